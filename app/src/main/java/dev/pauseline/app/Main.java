@@ -1,0 +1,8 @@
+package dev.pauseline.app;
+
+/** Starts Pauseline. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {}
+}

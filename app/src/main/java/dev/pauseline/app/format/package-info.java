@@ -1,0 +1,5 @@
+/** Internal: figures and times as people read and type them. */
+@NullMarked
+package dev.pauseline.app.format;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Internal: the entry point. */
+@NullMarked
+package dev.pauseline.app;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,34 @@
+package dev.pauseline.model;
+
+/** A garbage collector. */
+public enum Collector {
+    SERIAL("Serial"),
+    PARALLEL("Parallel"),
+    CMS("CMS"),
+    G1("G1"),
+    SHENANDOAH("Shenandoah"),
+    Z("Z"),
+    EPSILON("Epsilon"),
+    OPENJ9("OpenJ9"),
+    D("D");
+
+    private final String id;
+
+    Collector(String id) {
+        this.id = id;
+    }
+
+    /** The name in the JSON summary. */
+    public String id() {
+        return id;
+    }
+
+    public String label() {
+        return this == Z ? "ZGC" : id;
+    }
+
+    /** Whether it collects the old objects while the application runs, so that a full collection is a failure. */
+    public boolean isConcurrent() {
+        return this == CMS || this == G1 || this == SHENANDOAH || this == Z;
+    }
+}

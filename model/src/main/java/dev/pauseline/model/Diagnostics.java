@@ -1,0 +1,27 @@
+package dev.pauseline.model;
+
+import java.util.List;
+
+/**
+ * How reading went. Every line is counted as one of four kinds.
+ *
+ * @param warnings damage and gaps that can affect the figures; the first thousand
+ * @param unknownLines the first thousand of the lines not understood, each with its text as the message
+ */
+public record Diagnostics(
+        long understood,
+        long passedOver,
+        long application,
+        long notUnderstood,
+        List<Problem> warnings,
+        List<Problem> unknownLines) {
+
+    /** A problem at a line as {@link SourceText} numbers them, or at {@link #NO_LINE}. */
+    public record Problem(long line, String message) {
+        public static final long NO_LINE = 0;
+    }
+
+    public long lines() {
+        return understood + passedOver + application + notUnderstood;
+    }
+}

@@ -1,0 +1,22 @@
+package dev.pauseline.model;
+
+/** What a run was read from. It decides only which flags a hint names; the data means the same in all. */
+public enum Format {
+    UNIFIED_LOG("Unified GC log"),
+    LEGACY_LOG("GC log of JDK 8 or earlier"),
+    OPENJ9_LOG("OpenJ9 verbose GC log"),
+    JFR("JFR recording"),
+    LIVE("Attached JVM"),
+    D_PROFILE("D runtime profile"),
+    D_SAMPLES("D runtime samples");
+
+    private final String label;
+
+    Format(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+}

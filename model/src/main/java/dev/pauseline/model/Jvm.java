@@ -1,0 +1,42 @@
+package dev.pauseline.model;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+
+/**
+ * What is known of the runtime behind a run.
+ *
+ * @param arguments the command line's JVM arguments. They can hold secrets: mask them in anything exported
+ * @param flags -XX flags by bare name; a switch is "true" or "false"
+ */
+public record Jvm(
+        Optional<Collector> collector,
+        boolean collectorInferred,
+        Optional<JdkRange> jdk,
+        boolean jdkInferred,
+        Map<JvmFact, String> texts,
+        Map<JvmFact, Double> numbers,
+        Set<JvmFact> inferred,
+        List<String> arguments,
+        Map<String, String> flags) {
+
+    public boolean uses(Collector candidate) {
+        return collector.isPresent() && collector.get() == candidate;
+    }
+
+    public Optional<String> text(JvmFact fact) {
+        return Optional.ofNullable(texts.get(fact));
+    }
+
+    public OptionalDouble number(JvmFact fact) {
+        Double value = numbers.get(fact);
+        return value == null ? OptionalDouble.empty() : OptionalDouble.of(value);
+    }
+
+    public Optional<String> flag(String name) {
+        return Optional.ofNullable(flags.get(name));
+    }
+}

@@ -1,0 +1,44 @@
+package dev.pauseline.model;
+
+/** Something a source can say about the JVM and its machine. */
+public enum JvmFact {
+    VERSION("Version", Type.TEXT),
+    VM_NAME("Virtual machine", Type.TEXT),
+    /** Shenandoah's mode or OpenJ9's policy, as the runtime spells it; "generational" for generational ZGC too. */
+    MODE("Collector mode", Type.TEXT),
+    MAIN_CLASS("Main class", Type.TEXT),
+    PID("Process id", Type.TEXT),
+    CPUS("CPUs available", Type.COUNT),
+    PHYSICAL_MEMORY("Memory", Type.BYTES),
+    INITIAL_HEAP("Initial heap", Type.BYTES),
+    MAX_HEAP("Maximum heap", Type.BYTES),
+    REGION_SIZE("Region size", Type.BYTES),
+    PARALLEL_WORKERS("Parallel workers", Type.COUNT),
+    CONCURRENT_WORKERS("Concurrent workers", Type.COUNT),
+    /** "Disabled", or text that begins with "Enabled". */
+    COMPRESSED_OOPS("Compressed oops", Type.TEXT),
+    PAUSE_GOAL("Pause goal", Type.SECONDS);
+
+    public enum Type {
+        TEXT,
+        COUNT,
+        BYTES,
+        SECONDS
+    }
+
+    private final String label;
+    private final Type type;
+
+    JvmFact(String label, Type type) {
+        this.label = label;
+        this.type = type;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public Type type() {
+        return type;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.pauseline.model;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+
+/**
+ * One row of an event's phase tree. {@link PhaseUnit} says what the numbers measure.
+ *
+ * @param perWorker each worker's value where the source gives them, NaN for a worker that took no part
+ */
+public record Phase(
+        PhaseType type,
+        double value,
+        OptionalDouble min,
+        OptionalDouble max,
+        OptionalInt workers,
+        List<Double> perWorker) {
+
+    public String name() {
+        return type.name();
+    }
+}

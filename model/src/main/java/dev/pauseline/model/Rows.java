@@ -1,0 +1,12 @@
+package dev.pauseline.model;
+
+/** The rows from {@code from} up to, but not including, {@code to}. */
+public record Rows(int from, int to) {
+    public int count() {
+        return to - from;
+    }
+
+    public boolean isEmpty() {
+        return to == from;
+    }
+}

@@ -1,0 +1,36 @@
+package dev.pauseline.model;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Optional;
+
+/**
+ * What the times of a run mean.
+ *
+ * @param origin the clock time at 0, where known
+ * @param zone the zone in which the source wrote its clock times
+ */
+public record TimeAxis(Kind kind, Optional<Instant> origin, Optional<ZoneOffset> zone) {
+    public enum Kind {
+        /** Seconds since the JVM started. */
+        UPTIME,
+        /** Seconds since the first time stamp, for a source that has no uptime. */
+        ELAPSED,
+        /** The pause's number, from 0, for a source without time stamps. There are no rates on this axis. */
+        SEQUENCE
+    }
+
+    public boolean isTimed() {
+        return kind != Kind.SEQUENCE;
+    }
+
+    public Optional<Instant> instantAt(double time) {
+        return origin.map(start -> start.plusNanos(Math.round(time * 1e9)));
+    }
+
+    public Optional<Double> timeAt(Instant instant) {
+        return origin.map(start -> Duration.between(start, instant))
+                .map(elapsed -> elapsed.toSeconds() + elapsed.toNanosPart() / 1e9);
+    }
+}

@@ -1,0 +1,117 @@
+package dev.pauseline.model;
+
+import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.store.Table;
+import dev.pauseline.model.store.TableBuilder;
+import java.util.Map;
+import java.util.Optional;
+
+/** Everything known about one run of one JVM. Immutable, and safe to share between threads. */
+public final class Timeline {
+    private static final Table<String> NO_SAMPLES = new TableBuilder<String>(0).view();
+
+    /**
+     * Where a run came from.
+     *
+     * @param name for people: a file's name, or "pid 4312"
+     */
+    public record Source(String name, Format format, Optional<SourceText> text, Diagnostics diagnostics) {}
+
+    private final Source source;
+    private final Jvm jvm;
+    private final TimeAxis axis;
+    private final TimeRange span;
+    private final Events pauses;
+    private final Events concurrent;
+    private final Map<Class<?>, Table<String>> series;
+    private final Heap heap;
+
+    /** Internal: timelines come from a TimelineBuilder. */
+    public Timeline(
+            Source source,
+            Jvm jvm,
+            TimeAxis axis,
+            TimeRange span,
+            Events pauses,
+            Events concurrent,
+            Map<Class<?>, Table<String>> series) {
+        this.source = source;
+        this.jvm = jvm;
+        this.axis = axis;
+        this.span = span;
+        this.pauses = pauses;
+        this.concurrent = concurrent;
+        this.series = Map.copyOf(series);
+        this.heap = new Heap(samples(HeapField.class), jvm);
+    }
+
+    public String name() {
+        return source.name();
+    }
+
+    public Source source() {
+        return source;
+    }
+
+    public Diagnostics diagnostics() {
+        return source.diagnostics();
+    }
+
+    /** The file and line behind a line number of an event or a problem. */
+    public Optional<SourceText.Location> locate(long line) {
+        return line == Diagnostics.Problem.NO_LINE
+                ? Optional.empty()
+                : source.text().map(text -> text.locate(line));
+    }
+
+    public Jvm jvm() {
+        return jvm;
+    }
+
+    public TimeAxis axis() {
+        return axis;
+    }
+
+    /** From the first time stamp to the last, or to the end of the last pause if that is later. */
+    public TimeRange span() {
+        return span;
+    }
+
+    /** Stop-the-world pauses. A collection nested in a pause is one of that pause's phases. */
+    public Events pauses() {
+        return pauses;
+    }
+
+    /** Concurrent cycles and their phases. */
+    public Events concurrent() {
+        return concurrent;
+    }
+
+    /** The pause or concurrent event with this id. */
+    public Optional<Event> event(long id) {
+        Events events = pauses.rowOf(id) >= 0 ? pauses : concurrent;
+        int row = events.rowOf(id);
+        return row < 0 ? Optional.empty() : Optional.of(events.get(row));
+    }
+
+    /** The row of an event's reading in {@link #heap()}, or -1. */
+    public int heapRow(long eventId) {
+        Events events = pauses.rowOf(eventId) >= 0 ? pauses : concurrent;
+        int row = events.rowOf(eventId);
+        return row < 0 ? -1 : events.heapRow(row, heap);
+    }
+
+    public Heap heap() {
+        return heap;
+    }
+
+    /** The series whose columns this enum names; empty if the source has none of it. */
+    public <F extends Enum<F>> Samples<F> samples(Class<F> fields) {
+        return new Samples<>(series.getOrDefault(fields, NO_SAMPLES));
+    }
+
+    /** The same run on another axis, for a log with only uptime whose start time the user knows. */
+    public Timeline withAxis(TimeAxis other) {
+        return new Timeline(source, jvm, other, span, pauses, concurrent, series);
+    }
+}

@@ -1,0 +1,110 @@
+package dev.pauseline.model.build;
+
+import dev.pauseline.model.EventFlag;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.EventType;
+import dev.pauseline.model.Events;
+import dev.pauseline.model.store.EventTables;
+import dev.pauseline.model.store.Layout;
+import dev.pauseline.model.store.Table;
+import dev.pauseline.model.store.TableBuilder;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Stores the pauses, or the concurrent events, of a run. */
+final class EventsBuilder {
+    /** Spelled out because a record's own equals and hashCode are linked at run time, which slows start-up. */
+    private record TypeKey(EventKind kind, String name, String cause, Set<EventFlag> flags) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof TypeKey key
+                    && kind == key.kind
+                    && name.equals(key.name)
+                    && cause.equals(key.cause)
+                    && flags.equals(key.flags);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * name.hashCode() + cause.hashCode();
+        }
+    }
+
+    private final boolean concurrent;
+    private final TableBuilder<EventType> table = new TableBuilder<>(Layout.Event.COLUMNS);
+    private final Map<TypeKey, EventType> types = new LinkedHashMap<>();
+    private final PhasesBuilder phases = new PhasesBuilder();
+    private double lastTime = Double.NEGATIVE_INFINITY;
+    private double longest;
+
+    EventsBuilder(boolean concurrent) {
+        this.concurrent = concurrent;
+    }
+
+    long count() {
+        return table.nextId();
+    }
+
+    long nextEventId() {
+        return EventTables.eventId(table.nextId(), concurrent);
+    }
+
+    /** Rounded stamps can put an event a little before the one ahead of it; searching needs times that rise. */
+    double inOrder(double time) {
+        lastTime = Math.max(lastTime, time);
+        return lastTime;
+    }
+
+    void add(EventDraft event, double time, double heapId) {
+        table.addRow();
+        table.label(typeOf(event));
+        table.set(Layout.Event.TIME, time);
+        table.set(Layout.Event.DURATION, event.duration);
+        table.set(Layout.Event.GC_ID, event.gcId);
+        table.set(Layout.Event.USER, event.userSeconds);
+        table.set(Layout.Event.SYSTEM, event.systemSeconds);
+        table.set(Layout.Event.REAL, event.realSeconds);
+        table.set(Layout.Event.WORKERS, event.workers);
+        if (event.firstLine > 0) {
+            table.set(Layout.Event.FIRST_LINE, (double) event.firstLine);
+            table.set(Layout.Event.LAST_LINE, (double) event.lastLine);
+        }
+        table.set(Layout.Event.FIRST_PHASE, (double) phases.nextId());
+        table.set(Layout.Event.HEAP, heapId);
+        phases.add(event.phases);
+        longest = Math.max(longest, event.duration);
+    }
+
+    private EventType typeOf(EventDraft event) {
+        EventType type = types.get(new TypeKey(event.kind, event.name, event.cause, event.flags));
+        if (type == null) {
+            Set<EventFlag> flags = EnumSet.copyOf(event.flags);
+            type = new EventType(event.kind, event.name, event.cause, Collections.unmodifiableSet(flags));
+            types.put(new TypeKey(event.kind, event.name, event.cause, flags), type);
+        }
+        return type;
+    }
+
+    void dropBefore(double time) {
+        Table<EventType> view = table.view();
+        int row = view.firstAtLeast(Layout.Event.TIME, time);
+        table.dropBefore(view.idOf(row));
+        phases.dropBefore(row == view.size() ? phases.nextId() : (long) view.get(Layout.Event.FIRST_PHASE, row));
+    }
+
+    Events build(boolean timed) {
+        EventTables tables = new EventTables(
+                concurrent,
+                table.view(),
+                List.copyOf(types.values()),
+                phases.table(),
+                phases.types(),
+                phases.workerValues(),
+                longest);
+        return new Events(tables, timed);
+    }
+}

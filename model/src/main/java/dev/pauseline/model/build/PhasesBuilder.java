@@ -1,0 +1,115 @@
+package dev.pauseline.model.build;
+
+import dev.pauseline.model.PhaseType;
+import dev.pauseline.model.store.Layout;
+import dev.pauseline.model.store.Table;
+import dev.pauseline.model.store.TableBuilder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Stores phase trees, with one {@link PhaseType} for each place that a name occurs in. */
+final class PhasesBuilder {
+    /** HotSpot nests phases five deep. Rows below this limit become siblings. */
+    private static final int MAX_DEPTH = 16;
+
+    private static final class Node {
+        final @Nullable PhaseType type;
+        final Map<String, List<Node>> children = new HashMap<>();
+
+        Node(@Nullable PhaseType type) {
+            this.type = type;
+        }
+    }
+
+    private final TableBuilder<PhaseType> table = new TableBuilder<>(Layout.Phase.COLUMNS);
+    private final TableBuilder<Void> workerValues = new TableBuilder<>(1);
+    private final List<PhaseType> types = new ArrayList<>();
+    private final Node root = new Node(null);
+    private final Node[] ancestors = new Node[MAX_DEPTH];
+    private final int[] ancestorDepths = new int[MAX_DEPTH];
+
+    long nextId() {
+        return table.nextId();
+    }
+
+    void add(List<PhaseDraft> tree) {
+        int open = 0;
+        for (int i = 0; i < tree.size(); i++) {
+            PhaseDraft phase = tree.get(i);
+            if (Double.isNaN(phase.value)) {
+                continue;
+            }
+            while (open == MAX_DEPTH || (open > 0 && ancestorDepths[open - 1] >= phase.depth)) {
+                open--;
+            }
+            Node node = child(open == 0 ? root : ancestors[open - 1], phase);
+            ancestors[open] = node;
+            ancestorDepths[open++] = phase.depth;
+            addRow(node, phase);
+        }
+    }
+
+    private Node child(Node parent, PhaseDraft phase) {
+        List<Node> namesakes = parent.children.get(phase.name);
+        if (namesakes == null) {
+            namesakes = new ArrayList<>(1);
+            parent.children.put(phase.name, namesakes);
+        }
+        for (int i = 0; i < namesakes.size(); i++) {
+            Node node = namesakes.get(i);
+            if (node.type != null && node.type.unit() == phase.unit) {
+                return node;
+            }
+        }
+        PhaseType type = new PhaseType(types.size(), phase.name, phase.unit, parent.type);
+        types.add(type);
+        Node node = new Node(type);
+        namesakes.add(node);
+        return node;
+    }
+
+    private void addRow(Node node, PhaseDraft phase) {
+        table.addRow();
+        if (node.type != null) {
+            table.label(node.type);
+        }
+        table.set(Layout.Phase.VALUE, phase.value);
+        table.set(Layout.Phase.MIN, phase.min);
+        table.set(Layout.Phase.MAX, phase.max);
+        table.set(Layout.Phase.WORKERS, phase.workers);
+        if (phase.perWorker != null && phase.perWorker.length > 0) {
+            table.set(Layout.Phase.FIRST_WORKER_VALUE, (double) workerValues.nextId());
+            table.set(Layout.Phase.WORKER_VALUE_COUNT, phase.perWorker.length);
+            for (double value : phase.perWorker) {
+                workerValues.addRow();
+                workerValues.set(0, value);
+            }
+        }
+    }
+
+    void dropBefore(long id) {
+        table.dropBefore(id);
+        Table<PhaseType> kept = table.view();
+        int row = kept.has(Layout.Phase.FIRST_WORKER_VALUE) ? 0 : kept.size();
+        while (row < kept.size() && Double.isNaN(kept.get(Layout.Phase.FIRST_WORKER_VALUE, row))) {
+            row++;
+        }
+        workerValues.dropBefore(
+                row == kept.size() ? workerValues.nextId() : (long) kept.get(Layout.Phase.FIRST_WORKER_VALUE, row));
+    }
+
+    Table<PhaseType> table() {
+        return table.view();
+    }
+
+    List<PhaseType> types() {
+        return List.copyOf(types);
+    }
+
+    Table<Void> workerValues() {
+        return workerValues.view();
+    }
+}

@@ -1,0 +1,186 @@
+package dev.pauseline.model.build;
+
+import dev.pauseline.model.Format;
+import dev.pauseline.model.SourceText;
+import dev.pauseline.model.TimeAxis;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.store.Table;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the timeline of one run. Add pauses in order of their start, concurrent events in order of their end, and
+ * samples in order of time. {@link #build} copies no data, so a live source can call it as often as it likes. For one
+ * thread at a time.
+ */
+public final class TimelineBuilder {
+    private final Format format;
+    private final JvmBuilder jvm = new JvmBuilder();
+    private final DiagnosticsBuilder diagnostics = new DiagnosticsBuilder();
+    private final EventsBuilder pauses = new EventsBuilder(false);
+    private final EventsBuilder concurrent = new EventsBuilder(true);
+    private final Map<Class<?>, SeriesBuilder> series = new HashMap<>();
+    private String name;
+    private @Nullable SourceText text;
+    private TimeAxis.Kind axis = TimeAxis.Kind.UPTIME;
+    private @Nullable Instant origin;
+    private @Nullable ZoneOffset zone;
+    private double firstTime = Double.POSITIVE_INFINITY;
+    private double lastTime = Double.NEGATIVE_INFINITY;
+
+    public TimelineBuilder(String name, Format format) {
+        this.name = name;
+        this.format = format;
+    }
+
+    public void name(String sourceName) {
+        name = sourceName;
+    }
+
+    public void text(SourceText sourceText) {
+        text = sourceText;
+    }
+
+    public JvmBuilder jvm() {
+        return jvm;
+    }
+
+    public DiagnosticsBuilder diagnostics() {
+        return diagnostics;
+    }
+
+    /** Says that times count from the first time stamp rather than from the JVM's start. */
+    public void withoutUptime() {
+        axis = TimeAxis.Kind.ELAPSED;
+    }
+
+    /** The clock time at 0, and the zone in which the source writes clock times if it names one. */
+    public void origin(Instant instant, @Nullable ZoneOffset sourceZone) {
+        origin = instant;
+        zone = sourceZone;
+    }
+
+    public boolean hasOrigin() {
+        return origin != null;
+    }
+
+    /** Widens the span to a time stamp. A run that is given none is drawn by pause number. */
+    public void stamp(double time) {
+        if (time < firstTime) {
+            firstTime = time;
+        }
+        if (time > lastTime) {
+            lastTime = time;
+        }
+    }
+
+    public long pauseCount() {
+        return pauses.count();
+    }
+
+    /** Adds an event that has a duration, with its samples. One without a start is put at the latest time stamp. */
+    public void add(EventDraft event) {
+        if (!(event.duration >= 0)) {
+            throw new IllegalArgumentException("An event needs a duration: " + event.name);
+        }
+        boolean pause = event.kind.isPause();
+        if (!isTimed()) {
+            stamp(event.start);
+        }
+        EventsBuilder events = pause ? pauses : concurrent;
+        double length = isTimed() ? event.duration : 0;
+        double given = pause && !isTimed() ? (double) pauses.count() : orNow(event.start);
+        double time = events.inOrder(pause ? given : given + length);
+        double start = pause ? time : time - length;
+        double end = pause ? time + length : time;
+        if (isTimed() && end > lastTime) {
+            lastTime = end;
+        }
+        double id = (double) events.nextEventId();
+        addAll(event.samplesAtStart, start, id);
+        double heapId = Double.NaN;
+        for (int i = 0; i < event.samplesAtEnd.size(); i++) {
+            Sample<?> sample = event.samplesAtEnd.get(i);
+            if (sample.fields == HeapField.class) {
+                sample.values[HeapField.LENGTH.ordinal()] = length;
+                heapId = (double) seriesOf(sample).add(end, id, sample);
+            } else {
+                seriesOf(sample).add(end, id, sample);
+            }
+        }
+        events.add(event, time, heapId);
+    }
+
+    /** Keeps the whole samples of an event that never got a duration. Its heap reading may be partial, so is dropped. */
+    public void salvage(EventDraft event) {
+        event.samplesAtEnd.removeIf(sample -> sample.fields == HeapField.class);
+        addAll(event.samplesAtStart, orNow(event.start), Double.NaN);
+        addAll(event.samplesAtEnd, orNow(event.start), Double.NaN);
+    }
+
+    /** Adds a sample that belongs to no event; at the latest time stamp if the time is NaN. */
+    public void add(double time, Sample<?> sample) {
+        seriesOf(sample).add(orNow(time), Double.NaN, sample);
+    }
+
+    private void addAll(List<Sample<?>> samples, double time, double eventId) {
+        for (int i = 0; i < samples.size(); i++) {
+            seriesOf(samples.get(i)).add(time, eventId, samples.get(i));
+        }
+    }
+
+    private SeriesBuilder seriesOf(Sample<?> sample) {
+        SeriesBuilder builder = series.get(sample.fields);
+        if (builder == null) {
+            builder = new SeriesBuilder(sample.values.length);
+            series.put(sample.fields, builder);
+        }
+        return builder;
+    }
+
+    private boolean isTimed() {
+        return firstTime <= lastTime;
+    }
+
+    private double orNow(double time) {
+        if (!isTimed()) {
+            return (double) Math.max(0, pauses.count() - 1);
+        }
+        return Double.isNaN(time) ? lastTime : time;
+    }
+
+    /** Forgets everything before this time, which bounds the memory of a live source. */
+    public void dropBefore(double time) {
+        pauses.dropBefore(time);
+        concurrent.dropBefore(time);
+        series.values().forEach(builder -> builder.dropBefore(time));
+        if (isTimed()) {
+            firstTime = Math.min(Math.max(firstTime, time), lastTime);
+        }
+    }
+
+    public Timeline build() {
+        Map<Class<?>, Table<String>> tables = new HashMap<>();
+        for (Map.Entry<Class<?>, SeriesBuilder> entry : series.entrySet()) {
+            tables.put(entry.getKey(), entry.getValue().view());
+        }
+        boolean timed = isTimed();
+        return new Timeline(
+                new Timeline.Source(name, format, Optional.ofNullable(text), diagnostics.build()),
+                jvm.build(),
+                timed
+                        ? new TimeAxis(axis, Optional.ofNullable(origin), Optional.ofNullable(zone))
+                        : new TimeAxis(TimeAxis.Kind.SEQUENCE, Optional.empty(), Optional.empty()),
+                timed ? new TimeRange(firstTime, lastTime) : new TimeRange(0, orNow(Double.NaN)),
+                pauses.build(timed),
+                concurrent.build(timed),
+                tables);
+    }
+}

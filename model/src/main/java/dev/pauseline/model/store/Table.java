@@ -1,0 +1,87 @@
+package dev.pauseline.model.store;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable view of rows, each with numbers and at most one label. An absent number is NaN. A row's index is
+ * valid for this view alone; its id stays the same in every later view.
+ */
+public final class Table<L> {
+    static final int CHUNK_BITS = 10;
+    static final int CHUNK_ROWS = 1 << CHUNK_BITS;
+    static final int CHUNK_MASK = CHUNK_ROWS - 1;
+
+    private final Chunk[] chunks;
+    private final boolean[] present;
+    private final long firstId;
+    private final int offset;
+    private final int size;
+
+    Table(Chunk[] chunks, boolean[] present, long firstId, int size) {
+        this.chunks = chunks;
+        this.present = present;
+        this.firstId = firstId;
+        this.offset = (int) (firstId & CHUNK_MASK);
+        this.size = size;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Whether any row ever had a value in the column. */
+    public boolean has(int column) {
+        return size > 0 && present[column];
+    }
+
+    public double get(int column, int row) {
+        int index = Objects.checkIndex(row, size) + offset;
+        double[] values = chunks[index >>> CHUNK_BITS].columns[column];
+        return values == null ? Double.NaN : values[index & CHUNK_MASK];
+    }
+
+    @SuppressWarnings("unchecked") // TableBuilder<L> stores nothing but L.
+    public @Nullable L label(int row) {
+        int index = Objects.checkIndex(row, size) + offset;
+        Object[] labels = chunks[index >>> CHUNK_BITS].labels;
+        return labels == null ? null : (L) labels[index & CHUNK_MASK];
+    }
+
+    /** A copy of one column from row {@code from} up to, but not including, row {@code to}. */
+    public double[] copy(int column, int from, int to) {
+        double[] copy = new double[to - from];
+        for (int row = from; row < to; row++) {
+            copy[row - from] = get(column, row);
+        }
+        return copy;
+    }
+
+    public long idOf(int row) {
+        return firstId + row;
+    }
+
+    /** The row with this id, or -1 if this view does not hold it. */
+    public int rowOf(long id) {
+        return id >= firstId && id < firstId + size ? (int) (id - firstId) : -1;
+    }
+
+    /** The first row whose value in a sorted column is at least {@code value}, or {@link #size()}. */
+    public int firstAtLeast(int column, double value) {
+        int low = 0;
+        int high = size;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (get(column, middle) < value) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    public int firstAbove(int column, double value) {
+        return firstAtLeast(column, Math.nextUp(value));
+    }
+}
