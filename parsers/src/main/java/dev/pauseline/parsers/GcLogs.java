@@ -26,7 +26,7 @@ public final class GcLogs {
         List<TimelineBuilder> runs = new ArrayList<>();
         for (Path path : paths) {
             try {
-                read(Files.readAllBytes(path), path.getFileName().toString(), runs);
+                read((path.toString().endsWith(".gz") ? new java.util.zip.GZIPInputStream(Files.newInputStream(path)) : Files.newInputStream(path)).readAllBytes(), path.getFileName().toString(), runs);
             } catch (IOException e) {
                 throw new InputException(path + " cannot be read: " + e.getMessage(), e);
             }
