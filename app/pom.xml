@@ -114,6 +114,18 @@
 
   <build>
     <finalName>pauseline</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../icons</directory>
+        <targetPath>dev/pauseline/app/icons</targetPath>
+        <includes>
+          <include>*.png</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
