@@ -1,0 +1,63 @@
+package dev.pauseline.app.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** {@code pauseline [PATH...]}: opens the window. */
+@Command(
+        name = "pauseline",
+        description = "Shows what a garbage collector did and why. Without a command, opens the window.",
+        sortOptions = false,
+        commandListHeading = "%nCommands:%n",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  pauseline gc.log                        open a log in the window",
+            "  pauseline --sample                      open the bundled sample",
+            "  pauseline summary logs/                 key figures and findings",
+            "  pauseline export gc.log -o report.html  a report to share",
+            "  pauseline check gc.log --p99 50ms       fail a build on slow pauses",
+            "",
+            "Exit codes: 0 done, 1 a limit of 'check' was exceeded, 2 wrong usage or unusable input."
+        })
+final class RootCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    final Sources sources = new Sources();
+
+    @Option(
+            names = Cli.STACK_TRACE,
+            scope = ScopeType.INHERIT,
+            order = 97,
+            description = "On failure, also print the stack trace.")
+    boolean stackTrace;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            order = 98,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            order = 99,
+            description = "Show the version.")
+    boolean version;
+
+    RootCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        terminal.note("Name a command. See 'pauseline --help'.");
+        return ExitCode.UNUSABLE;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.pauseline.app.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code pauseline summary}. */
+@Command(
+        name = SummaryCommand.NAME,
+        description = "Prints the key figures and findings of every JVM run.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  pauseline summary gc.log",
+            "  pauseline summary logs.tar.gz --from 14:30 --to 14:35",
+            "  kubectl logs orders | pauseline summary --json - | jq '.runs[].pauses.p99Ms'"
+        })
+final class SummaryCommand implements Callable<Integer> {
+    static final String NAME = "summary";
+    static final String JSON = "--json";
+
+    private final Terminal terminal;
+
+    @Mixin
+    final Inputs inputs;
+
+    @Option(names = JSON, order = 1, description = "Print everything as JSON.")
+    boolean json;
+
+    SummaryCommand(Terminal terminal) {
+        this(terminal, new Inputs(), false);
+    }
+
+    SummaryCommand(Terminal terminal, Inputs inputs, boolean json) {
+        this.terminal = terminal;
+        this.inputs = inputs;
+        this.json = json;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<Selection> runs = inputs.every();
+        for (Selection run : runs) {
+            ReadWarnings.print(run.timeline(), terminal);
+        }
+        SummaryJson.write(runs, terminal.out());
+        return ExitCode.DONE;
+    }
+}

@@ -1,0 +1,147 @@
+package dev.pauseline.app.cli;
+
+import dev.pauseline.model.Diagnostics;
+import dev.pauseline.model.Jvm;
+import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.SourceText;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import java.io.IOException;
+import java.io.Writer;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The JSON summary. Its field names are a promise to scripts: add to them, never change one. */
+final class SummaryJson {
+    private SummaryJson() {}
+
+    static void write(List<Selection> runs, Writer out) throws IOException {
+        Json json = new Json(out);
+        json.array("runs");
+        for (Selection run : runs) {
+            json.element();
+            run(json, run);
+            json.end();
+        }
+        json.end();
+        json.finish();
+    }
+
+    private static void run(Json json, Selection run) throws IOException {
+        Timeline timeline = run.timeline();
+        TimeRange range = run.range();
+        KeyFigures figures = KeyFigures.of(timeline, range);
+        identity(json, run);
+        json.number("throughputPercent", figures.throughputPercent());
+        new PausesJson(json, timeline, range).write(figures);
+        new MemoryJson(json, timeline, range).write(figures);
+        new CollectorJson(json, timeline, range).write();
+        diagnostics(json, timeline);
+    }
+
+    /** Which run this is, of which JVM, and what part of it the figures cover. */
+    static void identity(Json json, Selection run) throws IOException {
+        Timeline timeline = run.timeline();
+        json.whole("run", run.number());
+        json.text("source", timeline.name());
+        json.text("format", Json.name(timeline.source().format()));
+        if (timeline.jvm().collector().isPresent()) {
+            json.text("collector", timeline.jvm().collector().get().id());
+            json.flag("collectorInferred", timeline.jvm().collectorInferred());
+        }
+        jvm(json, timeline.jvm());
+        json.text("timeAxis", Json.name(timeline.axis().kind()));
+        if (timeline.axis().isTimed()) {
+            json.object("range");
+            range(json, timeline, run.range());
+            json.seconds("lengthSeconds", run.range().length());
+            json.end();
+        }
+    }
+
+    /** The ends of a range: on the time axis and by the clock, or as pause numbers where there is no time. */
+    static void range(Json json, Timeline timeline, TimeRange range) throws IOException {
+        if (!timeline.axis().isTimed()) {
+            json.whole("fromPause", range.from());
+            json.whole("toPause", range.to());
+            return;
+        }
+        json.seconds("fromSeconds", range.from());
+        json.seconds("toSeconds", range.to());
+        instant(json, "fromTime", timeline, range.from());
+        instant(json, "toTime", timeline, range.to());
+    }
+
+    static void instant(Json json, String name, Timeline timeline, double time) throws IOException {
+        if (timeline.axis().origin().isPresent()) {
+            long millis = timeline.axis().origin().get().toEpochMilli() + Math.round(time * 1000);
+            // An Instant's own toString would load the whole of java.time.format.
+            LocalDateTime utc = LocalDateTime.ofEpochSecond(
+                    Math.floorDiv(millis, 1000), Math.floorMod(millis, 1000) * 1_000_000, ZoneOffset.UTC);
+            json.text(name, utc + (utc.getSecond() == 0 && utc.getNano() == 0 ? ":00Z" : "Z"));
+        }
+    }
+
+    private static void jvm(Json json, Jvm jvm) throws IOException {
+        json.object("jvm");
+        if (jvm.jdk().isPresent()) {
+            json.text("jdk", jvm.jdk().get().label());
+            if (jvm.jdk().get().isExact()) {
+                json.whole("jdkRelease", jvm.jdk().get().oldest());
+            }
+        }
+        List<String> inferred = new ArrayList<>(jvm.jdkInferred() ? List.of("jdk") : List.of());
+        for (JvmFact fact : JvmFact.values()) {
+            String name = Json.name(fact);
+            double number = jvm.number(fact).orElse(Double.NaN);
+            switch (fact.type()) {
+                case TEXT -> json.text(name, jvm.text(fact).orElse(""));
+                case COUNT -> json.whole(name, number);
+                case BYTES -> {
+                    name += "Bytes";
+                    json.whole(name, number);
+                }
+                case SECONDS -> {
+                    name += "Ms";
+                    json.millis(name, number);
+                }
+            }
+            if (jvm.inferred().contains(fact)) {
+                inferred.add(name);
+            }
+        }
+        json.texts("inferred", inferred);
+        json.end();
+    }
+
+    private static void diagnostics(Json json, Timeline timeline) throws IOException {
+        Diagnostics diagnostics = timeline.diagnostics();
+        if (diagnostics.lines() > 0) {
+            json.object("lines");
+            json.whole("total", diagnostics.lines());
+            json.whole("understood", diagnostics.understood());
+            json.whole("passedOver", diagnostics.passedOver());
+            json.whole("application", diagnostics.application());
+            json.whole("notUnderstood", diagnostics.notUnderstood());
+            json.end();
+        }
+        json.array("warnings");
+        for (Diagnostics.Problem warning : diagnostics.warnings()) {
+            json.element();
+            Optional<SourceText.Location> location = timeline.locate(warning.line());
+            if (location.isPresent()) {
+                json.text("file", location.get().file());
+                json.whole("line", location.get().line());
+            } else if (warning.line() != Diagnostics.Problem.NO_LINE) {
+                json.whole("line", warning.line());
+            }
+            json.text("message", warning.message());
+            json.end();
+        }
+        json.end();
+    }
+}
