@@ -1,0 +1,98 @@
+package dev.pauseline.app.chart;
+
+import dev.pauseline.model.Rows;
+import dev.pauseline.model.TimeRange;
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+
+/**
+ * Rows grouped by the pixel column they fall in, leaving out empty columns. A lane draws the extreme of each group,
+ * so the cost of drawing does not grow with the log and no spike is averaged away.
+ */
+public final class Columns {
+    private final int[] starts;
+    private final int count;
+    private final IntToDoubleFunction time;
+
+    private Columns(int[] starts, int count, IntToDoubleFunction time) {
+        this.starts = starts;
+        this.count = count;
+        this.time = time;
+    }
+
+    public static Columns of(Rows rows, IntToDoubleFunction time, TimeRange range, int width) {
+        double perPixel = Math.max(range.length(), Double.MIN_NORMAL) / width;
+        int[] starts = new int[16];
+        int count = 0;
+        int row = rows.from();
+        while (row < rows.to()) {
+            starts = count + 1 < starts.length ? starts : Arrays.copyOf(starts, starts.length * 2);
+            starts[count++] = row;
+            double column = Math.floor((time.applyAsDouble(row) - range.from()) / perPixel);
+            row = firstFrom(range.from() + (column + 1) * perPixel, time, row + 1, rows.to());
+        }
+        starts[count] = rows.to();
+        return new Columns(starts, count, time);
+    }
+
+    /** The first of the rows whose time is at least the limit, or {@code to}. */
+    static int firstFrom(double limit, IntToDoubleFunction time, int from, int to) {
+        int low = from;
+        int high = to;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (time.applyAsDouble(middle) < limit) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public Rows rows(int column) {
+        return new Rows(starts[column], starts[column + 1]);
+    }
+
+    public double time(int row) {
+        return time.applyAsDouble(row);
+    }
+
+    /** For each column that has a value, the row with the largest. */
+    public int[] highest(IntToDoubleFunction value) {
+        return extremes(value, 1);
+    }
+
+    public int[] lowest(IntToDoubleFunction value) {
+        return extremes(value, -1);
+    }
+
+    private int[] extremes(IntToDoubleFunction value, double sign) {
+        int[] chosen = new int[count];
+        int found = 0;
+        for (int column = 0; column < count; column++) {
+            int row = extreme(value, sign, starts[column], starts[column + 1]);
+            if (row >= 0) {
+                chosen[found++] = row;
+            }
+        }
+        return Arrays.copyOf(chosen, found);
+    }
+
+    private static int extreme(IntToDoubleFunction value, double sign, int from, int to) {
+        int best = -1;
+        double bestValue = Double.NEGATIVE_INFINITY;
+        for (int row = from; row < to; row++) {
+            double candidate = sign * value.applyAsDouble(row);
+            if (candidate > bestValue) {
+                bestValue = candidate;
+                best = row;
+            }
+        }
+        return best;
+    }
+}

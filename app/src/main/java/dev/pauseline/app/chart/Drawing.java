@@ -1,0 +1,193 @@
+package dev.pauseline.app.chart;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a lane shows: its legend, its marks from back to front, and what the pointer can find. */
+public final class Drawing {
+    private final LaneView view;
+    private final Map<String, Series> legend = new LinkedHashMap<>();
+    private final List<Mark> marks = new ArrayList<>();
+    private final List<Target> targets = new ArrayList<>();
+    private Unit unit = Unit.COUNT;
+    private boolean logarithmic;
+    private @Nullable Scale fixedX;
+    private @Nullable Scale fixedY;
+    private String note = "";
+    private double smallest = Double.POSITIVE_INFINITY;
+    private double largest;
+
+    private Drawing(LaneView view) {
+        this.view = view;
+    }
+
+    public static Drawing of(Lane lane, Viewpoint viewpoint, int width) {
+        Drawing drawing = new Drawing(new LaneView(lane, viewpoint, Math.max(1, width)));
+        lane.draw(drawing.view, drawing);
+        return drawing;
+    }
+
+    public LaneView view() {
+        return view;
+    }
+
+    public void measure(Unit measured) {
+        unit = measured;
+    }
+
+    public Unit unit() {
+        return unit;
+    }
+
+    public void logarithmic(boolean on) {
+        logarithmic = on;
+    }
+
+    /** For a lane that is not on the time axis. */
+    public void xScale(Scale scale) {
+        fixedX = scale;
+    }
+
+    public Scale xScale() {
+        return fixedX != null ? fixedX : TimeScale.of(view.range(), view.viewpoint().time(), view.width());
+    }
+
+    /** Instead of fitting what is visible. */
+    public void yScale(Scale scale) {
+        fixedY = scale;
+    }
+
+    public Scale yScale(int tickCount) {
+        if (fixedY != null) {
+            return fixedY;
+        }
+        return logarithmic
+                ? Scale.logarithmic(unit, smallest, largest, tickCount)
+                : Scale.linear(unit, largest, tickCount);
+    }
+
+    /** Widens this y axis to hold another drawing too, so that the two can be compared by eye. */
+    public void alsoFit(Drawing other) {
+        smallest = Math.min(smallest, other.smallest);
+        largest = Math.max(largest, other.largest);
+    }
+
+    /** A few words beside the title: what exactly is shown, or that it is computed. */
+    public void note(String text) {
+        note = text;
+    }
+
+    public String note() {
+        return note;
+    }
+
+    /** Adds an entry to the legend, once. Marks of a series that the user has hidden are dropped. */
+    public Series series(String name, Hue hue, Series.Style style) {
+        return legend.computeIfAbsent(
+                name, key -> new Series(key, hue, style, view.viewpoint().settings().shows(view.lane(), key)));
+    }
+
+    public Collection<Series> legend() {
+        return legend.values();
+    }
+
+    public void bar(Series series, double from, double to, double bottom, double top) {
+        if (top > bottom && add(new Mark.Bar(series, from, to, bottom, top, 1))) {
+            fit(top);
+        }
+    }
+
+    /** A stretch of time, the full height of the plot. */
+    public void band(Series series, double from, double to) {
+        cell(series, from, to, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, 0.45);
+    }
+
+    /** A rectangle of exactly this size, with a strength of colour from 0 to 1. */
+    public void cell(Series series, double from, double to, double bottom, double top, double strength) {
+        if (add(new Mark.Cell(series, from, to, bottom, top, strength))) {
+            fit(top);
+        }
+    }
+
+    public void point(Series series, double x, double y) {
+        if (!Double.isNaN(y) && add(new Mark.Point(series, x, y))) {
+            fit(y);
+        }
+    }
+
+    public void pin(Series series, double from, double to, double y) {
+        if (!Double.isNaN(y) && add(new Mark.Pin(series, from, to, y))) {
+            fit(y);
+        }
+    }
+
+    public void line(Series series, double[] xs, double[] ys) {
+        if (xs.length > 0 && add(new Mark.Line(series, xs, ys))) {
+            fit(xs, ys);
+        }
+    }
+
+    public void area(Series series, double[] xs, double[] bottoms, double[] tops) {
+        if (xs.length > 0 && add(new Mark.Area(series, xs, bottoms, tops))) {
+            fit(xs, tops);
+        }
+    }
+
+    public void target(double from, double to, double y, long eventId, Supplier<Tip> tip) {
+        targets.add(new Target(from, to, y, eventId, tip));
+    }
+
+    public List<Target> targets() {
+        return targets;
+    }
+
+    public Optional<Target> targetOf(long eventId) {
+        return targets.stream().filter(target -> target.eventId() == eventId).findFirst();
+    }
+
+    public boolean isEmpty() {
+        return marks.isEmpty();
+    }
+
+    List<Mark> marks() {
+        return marks;
+    }
+
+    private boolean add(Mark mark) {
+        return mark.series().shown() && marks.add(mark);
+    }
+
+    /** A point beyond the edge counts only with the height at which its line crosses that edge. */
+    private void fit(double[] xs, double[] ys) {
+        double from = fixedX == null ? view.range().from() : Double.NEGATIVE_INFINITY;
+        double to = fixedX == null ? view.range().to() : Double.POSITIVE_INFINITY;
+        for (int i = 0; i < xs.length; i++) {
+            if (xs[i] >= from && xs[i] <= to) {
+                fit(ys[i]);
+            }
+            if (i > 0) {
+                fitCrossing(from, xs[i - 1], ys[i - 1], xs[i], ys[i]);
+                fitCrossing(to, xs[i - 1], ys[i - 1], xs[i], ys[i]);
+            }
+        }
+    }
+
+    private void fitCrossing(double edge, double x0, double y0, double x1, double y1) {
+        if (x0 < edge && x1 > edge) {
+            fit(y0 + (y1 - y0) * (edge - x0) / (x1 - x0));
+        }
+    }
+
+    private void fit(double y) {
+        if (y > 0 && Double.isFinite(y)) {
+            smallest = Math.min(smallest, y);
+            largest = Math.max(largest, y);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.pauseline.app.chart;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** An axis: its ends, and where its labels go. */
+public record Scale(double min, double max, boolean logarithmic, List<Tick> ticks) {
+    public record Tick(double value, String label) {}
+
+    private static final double HEADROOM = 1.06;
+
+    /** From zero to a little above the largest value, with at most about this many round ticks. */
+    public static Scale linear(Unit unit, double largest, int tickCount) {
+        double top = largest > 0 ? largest * HEADROOM : unit == Unit.SECONDS ? 1e-3 : 1;
+        double step = step(unit, top / Math.max(2, tickCount));
+        List<Tick> ticks = new ArrayList<>();
+        for (int i = 0; i * step <= top; i++) {
+            ticks.add(new Tick(i * step, unit.tick(i * step)));
+        }
+        return new Scale(0, top, false, ticks);
+    }
+
+    /** From the power of ten below the smallest value to a little above the largest. */
+    public static Scale logarithmic(Unit unit, double smallest, double largest, int tickCount) {
+        if (!(largest > 0 && smallest <= largest)) {
+            return linear(unit, largest, tickCount);
+        }
+        int low = (int) Math.floor(Math.log10(smallest) - 0.05);
+        double top = largest * Math.pow(largest / Math.pow(10, low), HEADROOM - 1);
+        double decades = Math.log10(top) - low;
+        int stride = (int) Math.ceil(decades / Math.max(2, tickCount));
+        List<Tick> ticks = new ArrayList<>();
+        for (int power = low; Math.pow(10, power) <= top; power += stride) {
+            for (int multiple : decades * 2 <= tickCount || decades < 1 ? new int[] {1, 3} : new int[] {1}) {
+                double value = multiple * Math.pow(10, power);
+                if (value <= top) {
+                    ticks.add(new Tick(value, unit.tick(value)));
+                }
+            }
+        }
+        return new Scale(Math.pow(10, low), top, true, ticks);
+    }
+
+    private static double step(Unit unit, double least) {
+        if (unit == Unit.BYTES || unit == Unit.BYTES_PER_SECOND) {
+            return Math.max(1, Math.pow(2, Math.ceil(Math.log(least) / Math.log(2))));
+        }
+        return unit == Unit.COUNT ? Math.max(1, round(least)) : round(least);
+    }
+
+    /** The smallest of 1, 2 and 5 times a power of ten that is at least this much. */
+    static double round(double least) {
+        double power = Math.pow(10, Math.floor(Math.log10(least)));
+        double multiple = least / power;
+        return power * (multiple <= 1 ? 1 : multiple <= 2 ? 2 : multiple <= 5 ? 5 : 10);
+    }
+
+    /** Where a value lies, from 0 at the start of the axis to 1 at its end. */
+    public double fraction(double value) {
+        if (logarithmic) {
+            return value <= 0 ? 0 : Math.log(value / min) / Math.log(max / min);
+        }
+        return (value - min) / (max - min);
+    }
+
+    public double valueAt(double fraction) {
+        return logarithmic ? min * Math.pow(max / min, fraction) : min + fraction * (max - min);
+    }
+}

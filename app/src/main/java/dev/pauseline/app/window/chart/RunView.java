@@ -1,0 +1,258 @@
+package dev.pauseline.app.window.chart;
+
+import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.chart.LaneSettings;
+import dev.pauseline.app.chart.Lanes;
+import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.chart.Viewpoint;
+import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.model.Event;
+import dev.pauseline.model.Events;
+import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** What the user is looking at in one run. Charts, tables and the inspector all watch it, which links them. */
+public final class RunView {
+    private static final double SHORTEST_SECONDS = 1e-4;
+    private static final double FEWEST_PAUSES = 4;
+
+    private final ObjectProperty<Timeline> timeline;
+    private final ObjectProperty<TimeRange> range;
+    private final ObjectProperty<Optional<Event>> selection = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<List<Lane>> lanes;
+    private final ObjectProperty<LaneSettings> settings = new SimpleObjectProperty<>(LaneSettings.DEFAULT);
+    private final ObjectProperty<TimeFormat.Mode> timeMode = new SimpleObjectProperty<>(TimeFormat.Mode.CLOCK);
+    private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
+    private final ObjectProperty<Optional<Lane>> broughtUp = new SimpleObjectProperty<>(Optional.empty());
+    private final SimpleBooleanProperty following = new SimpleBooleanProperty(true);
+
+    /** How much of the end of a growing run is shown while following; NaN for all of it. */
+    private double followedLength = Double.NaN;
+
+    private boolean lanesChosen;
+
+    public RunView(Timeline first) {
+        timeline = new SimpleObjectProperty<>(first);
+        range = new SimpleObjectProperty<>(Viewpoint.wholeRun(first));
+        lanes = new SimpleObjectProperty<>(Lanes.defaultsFor(first));
+    }
+
+    public ReadOnlyObjectProperty<Timeline> timelineProperty() {
+        return timeline;
+    }
+
+    public Timeline timeline() {
+        return timeline.get();
+    }
+
+    /** Takes a later snapshot of the same run. The view moves with it only while following. */
+    public void update(Timeline grown) {
+        timeline.set(grown);
+        List<Lane> fitting = Lanes.defaultsFor(grown);
+        if (!lanesChosen && !fitting.equals(lanes.get())) {
+            lanes.set(fitting);
+        }
+        if (following.get()) {
+            follow();
+        }
+    }
+
+    /** The visible range. It can reach a little beyond the run's span. */
+    public ReadOnlyObjectProperty<TimeRange> rangeProperty() {
+        return range;
+    }
+
+    public TimeRange range() {
+        return range.get();
+    }
+
+    public ReadOnlyObjectProperty<Optional<Event>> selectionProperty() {
+        return selection;
+    }
+
+    /** The lanes on show, in the order of {@link Lanes#ALL}. */
+    public ReadOnlyObjectProperty<List<Lane>> lanesProperty() {
+        return lanes;
+    }
+
+    public ObjectProperty<LaneSettings> settingsProperty() {
+        return settings;
+    }
+
+    public ObjectProperty<TimeFormat.Mode> timeModeProperty() {
+        return timeMode;
+    }
+
+    public TimeFormat timeFormat() {
+        return new TimeFormat(timeline().axis(), timeMode.get());
+    }
+
+    public ObjectProperty<Theme> themeProperty() {
+        return theme;
+    }
+
+    /** Whether the view keeps up with a growing run. Zooming or panning holds it; {@link #backToNow} resumes. */
+    public ReadOnlyBooleanProperty followingProperty() {
+        return following;
+    }
+
+    ReadOnlyObjectProperty<Optional<Lane>> broughtUpProperty() {
+        return broughtUp;
+    }
+
+    /** What an export of this view shows. */
+    public Viewpoint viewpoint() {
+        return new Viewpoint(timeline(), range(), selection.get(), settings.get(), timeFormat(), theme.get());
+    }
+
+    /** Calls back whenever {@link #viewpoint()} changes. */
+    void onChange(Runnable callback) {
+        List.of(timeline, range, selection, settings, timeMode, theme)
+                .forEach(property -> property.addListener((observed, before, after) -> callback.run()));
+    }
+
+    public void setLanes(Collection<Lane> chosen) {
+        lanesChosen = true;
+        lanes.set(Lanes.ALL.stream().filter(chosen::contains).toList());
+    }
+
+    public void setShown(Lane lane, boolean shown) {
+        setLanes(Lanes.ALL.stream().filter(other -> other.equals(lane) ? shown : lanes.get().contains(other)).toList());
+    }
+
+    /** Shows a lane, if this run can have it, and scrolls to it. */
+    public void bringUp(String laneId) {
+        Lanes.byId(laneId).filter(lane -> lane.appliesTo(timeline())).ifPresent(lane -> {
+            setShown(lane, true);
+            broughtUp.set(Optional.of(lane));
+            broughtUp.set(Optional.empty());
+        });
+    }
+
+    /** Brings up one phase, by its name, over time. */
+    public void drillInto(String phaseName) {
+        Lanes.byId("phase").ifPresent(lane -> settings.set(settings.get().choose(lane, "Phase", phaseName)));
+        bringUp("phase");
+    }
+
+    public void fitAll() {
+        followedLength = Double.NaN;
+        backToNow();
+    }
+
+    /** For a live source: scrolls with the last so many seconds once the run is longer than that. */
+    public void followLast(double seconds) {
+        followedLength = seconds;
+        backToNow();
+    }
+
+    public void backToNow() {
+        following.set(true);
+        follow();
+    }
+
+    private void follow() {
+        TimeRange whole = Viewpoint.wholeRun(timeline());
+        double now = timeline().span().to() + followedLength / 100;
+        range.set(whole.length() > followedLength ? new TimeRange(now - followedLength, now) : whole);
+    }
+
+    /** Shows this range, moved and resized as little as it takes to stay within the run. */
+    public void zoomTo(TimeRange wanted) {
+        TimeRange whole = Viewpoint.wholeRun(timeline());
+        double length = Math.max(wanted.length(), shortest());
+        if (length >= whole.length()) {
+            fitAll();
+            return;
+        }
+        double from = Math.max(whole.from(), Math.min(wanted.middle() - length / 2, whole.to() - length));
+        following.set(false);
+        range.set(new TimeRange(from, from + length));
+    }
+
+    /** Shows a range with some of what came before and after it, as for a finding. */
+    public void zoomAround(TimeRange focus) {
+        double margin = Math.max(focus.length() / 4, timeline().span().length() / 50);
+        zoomTo(new TimeRange(focus.from() - margin, focus.to() + margin));
+    }
+
+    /** Multiplies the visible length, keeping the anchor's place on the screen. */
+    public void zoom(double factor, double anchor) {
+        double bounded = Math.max(factor, shortest() / range().length());
+        zoomTo(new TimeRange(anchor - (anchor - range().from()) * bounded, anchor + (range().to() - anchor) * bounded));
+    }
+
+    /** Zooms around the selection if it is in view, and otherwise around the middle. */
+    public void zoom(double factor) {
+        zoom(factor, selection.get().map(Event::start).filter(range()::contains).orElse(range().middle()));
+    }
+
+    /** Moves by this share of the visible length. */
+    public void pan(double share) {
+        centreOn(range().middle() + share * range().length());
+    }
+
+    public void centreOn(double time) {
+        double half = range().length() / 2;
+        zoomTo(new TimeRange(time - half, time + half));
+    }
+
+    /** Zooms in on a time, and selects the pause nearest to it. */
+    public void goTo(double time) {
+        double half = Math.min(range().length(), Math.min(timeline().span().length() / 5, 600)) / 2;
+        zoomTo(new TimeRange(time - half, time + half));
+        Events pauses = timeline().pauses();
+        int next = pauses.firstFrom(time);
+        boolean earlier = next == pauses.size() || (next > 0 && time - pauses.end(next - 1) < pauses.start(next) - time);
+        int nearest = earlier ? next - 1 : next;
+        if (nearest >= 0 && range().contains(pauses.start(nearest))) {
+            select(pauses.id(nearest));
+        }
+    }
+
+    /** Selects an event, and pans to it if it is out of view. */
+    public void select(long eventId) {
+        if (selection.get().filter(event -> event.id() == eventId).isEmpty()) {
+            selection.set(timeline().event(eventId));
+        }
+        selection.get().ifPresent(event -> {
+            double end = event.start() + (timeline().axis().isTimed() ? event.durationSeconds() : 0);
+            if (end < range().from() || event.start() > range().to()) {
+                centreOn(event.start());
+            }
+        });
+    }
+
+    public void clearSelection() {
+        selection.set(Optional.empty());
+    }
+
+    public void selectLongest() {
+        KeyFigures.of(timeline(), range()).longestPauseId().ifPresent(this::select);
+    }
+
+    /** Selects the next pause for +1, the one before for -1. */
+    public void step(int direction) {
+        Events pauses = timeline().pauses();
+        int current = selection.get().map(event -> pauses.rowOf(event.id())).orElse(-1);
+        int row = current >= 0
+                ? current + direction
+                : direction > 0 ? pauses.firstFrom(range().from()) : pauses.firstFrom(range().to()) - 1;
+        if (row >= 0 && row < pauses.size()) {
+            select(pauses.id(row));
+        }
+    }
+
+    private double shortest() {
+        return timeline().axis().isTimed() ? SHORTEST_SECONDS : FEWEST_PAUSES;
+    }
+}
