@@ -113,6 +113,15 @@ public final class Line {
         return matchesAt(at, token);
     }
 
+    public boolean startsWithAny(Token[] tokens) {
+        for (Token token : tokens) {
+            if (matchesAt(at, token)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean endsWith(Token token) {
         return end - token.bytes.length >= at && matchesAt(end - token.bytes.length, token);
     }
