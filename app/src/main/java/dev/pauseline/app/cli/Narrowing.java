@@ -1,8 +1,11 @@
 package dev.pauseline.app.cli;
 
+import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -12,21 +15,65 @@ final class Narrowing {
     @Nullable
     Integer run;
 
+    @Option(
+            names = "--from",
+            paramLabel = "TIME",
+            order = 52,
+            description = "Start at an uptime (90s, 2h10m) or a clock time (14:32, 2026-03-01T14:32Z).")
+    @Nullable
+    String from;
+
+    @Option(names = "--to", paramLabel = "TIME", order = 53, description = "End at this time.")
+    @Nullable
+    String to;
+
+    /** The runs that meet the range, oldest first; never none. */
     List<Selection> every(List<Timeline> runs) {
         if (run != null && (run < 1 || run > runs.size())) {
             throw new CommandException("There is no run " + run + ": " + runs.get(0).name() + " holds "
                     + (runs.size() == 1 ? "one run." : "runs 1 to " + runs.size() + "."));
         }
         List<Selection> selections = new ArrayList<>();
+        List<String> missed = new ArrayList<>();
         for (int number = 1; number <= runs.size(); number++) {
             Timeline timeline = runs.get(number - 1);
-            if (run == null || run == number) {
-                selections.add(new Selection(timeline, timeline.span(), number, runs.size()));
+            if (run != null && run != number) {
+                continue;
             }
+            Selection whole = new Selection(timeline, timeline.span(), number, runs.size());
+            Optional<TimeRange> range = from == null && to == null ? Optional.of(timeline.span()) : range(whole);
+            if (range.isPresent()) {
+                selections.add(new Selection(timeline, range.get(), number, runs.size()));
+            } else {
+                missed.add(whole.title() + " covers " + TimeFormat.of(timeline).format(timeline.span()) + ".");
+            }
+        }
+        if (selections.isEmpty()) {
+            throw new CommandException("Nothing lies between --from and --to.\n" + String.join("\n", missed));
         }
         return selections;
     }
 
+    private Optional<TimeRange> range(Selection whole) {
+        TimeFormat format = TimeFormat.of(whole.timeline());
+        TimeRange span = whole.range();
+        try {
+            double start = from == null ? Double.NEGATIVE_INFINITY : format.parse(from, span);
+            // A time of day means the first one after the start, which matters in a log of several days.
+            TimeRange rest = new TimeRange(start, Double.POSITIVE_INFINITY).clippedTo(span);
+            double end = to == null ? Double.POSITIVE_INFINITY : format.parse(to, rest);
+            if (start > end && whole.runCount() == 1) {
+                throw new CommandException("--from " + from + " is later than --to " + to + ".");
+            }
+            return start > end || start > span.to() || end < span.from()
+                    ? Optional.empty()
+                    : Optional.of(new TimeRange(start, end).clippedTo(span));
+        } catch (IllegalArgumentException e) {
+            throw new CommandException(whole.title() + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** The latest of {@link #every}, with a note if there was a choice. */
     Selection latest(List<Timeline> runs, Terminal terminal) {
         List<Selection> selections = every(runs);
         Selection latest = selections.get(selections.size() - 1);

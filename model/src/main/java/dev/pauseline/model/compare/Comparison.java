@@ -1,0 +1,144 @@
+package dev.pauseline.model.compare;
+
+import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.compare.Difference.Better;
+import dev.pauseline.model.findings.Finding;
+import dev.pauseline.model.findings.Findings;
+import dev.pauseline.model.findings.Rule;
+import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.stats.RunStatistics;
+import dev.pauseline.model.stats.Tally;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Two runs side by side. Counts and totals are given for each minute and phases for each occurrence, so that runs
+ * of unequal length compare.
+ *
+ * @param percentiles the pause percentiles of both, for drawing one over the other
+ * @param phases mean time of each phase, the largest change first
+ * @param settings the collector, header facts and JVM flags that differ
+ * @param flagsCompared false if a source does not give its flags, so that more may differ than is listed
+ */
+public record Comparison(
+        List<Difference> figures,
+        List<Percentile> percentiles,
+        List<Difference> phases,
+        List<SettingDifference> settings,
+        boolean flagsCompared,
+        List<FindingChange> findings) {
+
+    private static final double[] PERCENTS = {0, 25, 50, 75, 90, 95, 99, 99.9, 99.99, 100};
+
+    /** NaN for a run without pauses. 0 is the shortest pause and 100 the longest. */
+    public record Percentile(double percent, double baseSeconds, double otherSeconds) {}
+
+    /** A rule that fired in at least one of the runs. */
+    public record FindingChange(Rule rule, Status status, Optional<Finding> base, Optional<Finding> other) {}
+
+    public enum Status {
+        NEW("New"),
+        REMAINS("Remains"),
+        GONE("Gone"),
+        /** It fired in one run, and the other lacks the data to tell. */
+        UNKNOWN("Checked in one run only");
+
+        private final String label;
+
+        Status(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
+    }
+
+    public static Comparison of(Timeline base, Timeline other) {
+        return of(base, base.span(), other, other.span());
+    }
+
+    public static Comparison of(Timeline base, TimeRange baseRange, Timeline other, TimeRange otherRange) {
+        RunStatistics was = new RunStatistics(base, baseRange);
+        RunStatistics is = new RunStatistics(other, otherRange);
+        return new Comparison(
+                figures(was, is),
+                percentiles(was.figures(), is.figures()),
+                phases(was.phases().timesByName(), is.phases().timesByName()),
+                Settings.differences(base.jvm(), other.jvm()),
+                Settings.knowsFlags(base.jvm()) && Settings.knowsFlags(other.jvm()),
+                findings(Findings.of(was), Findings.of(is)));
+    }
+
+    private static List<Difference> figures(RunStatistics base, RunStatistics other) {
+        List<Difference> figures = new ArrayList<>();
+        for (Figure figure : Figure.values()) {
+            Difference difference = figure.between(base, other);
+            if (!Double.isNaN(difference.base()) || !Double.isNaN(difference.other())) {
+                figures.add(difference);
+            }
+        }
+        return List.copyOf(figures);
+    }
+
+    private static List<Percentile> percentiles(KeyFigures base, KeyFigures other) {
+        return Arrays.stream(PERCENTS)
+                .mapToObj(percent -> new Percentile(
+                        percent,
+                        base.percentileSeconds(percent).orElse(Double.NaN),
+                        other.percentileSeconds(percent).orElse(Double.NaN)))
+                .toList();
+    }
+
+    private static List<Difference> phases(Map<String, Tally> base, Map<String, Tally> other) {
+        Set<String> names = new LinkedHashSet<>(base.keySet());
+        names.addAll(other.keySet());
+        Tally none = new Tally();
+        return names.stream()
+                .map(name -> new Difference(
+                        name,
+                        name,
+                        Quantity.SECONDS,
+                        base.getOrDefault(name, none).mean(),
+                        other.getOrDefault(name, none).mean(),
+                        Better.LOWER))
+                .filter(phase -> phase.base() > 0 || phase.other() > 0)
+                .sorted(Comparator.comparingDouble(Comparison::change).reversed())
+                .toList();
+    }
+
+    /** A phase that only one run has comes last. */
+    private static double change(Difference phase) {
+        double change = Math.abs(phase.other() - phase.base());
+        return Double.isNaN(change) ? -1 : change;
+    }
+
+    private static List<FindingChange> findings(Findings base, Findings other) {
+        List<FindingChange> changes = new ArrayList<>();
+        for (Rule rule : Rule.values()) {
+            Optional<Finding> was = base.find(rule);
+            Optional<Finding> is = other.find(rule);
+            if (was.isPresent() && is.isPresent()) {
+                changes.add(new FindingChange(rule, Status.REMAINS, was, is));
+            } else if (was.isPresent()) {
+                changes.add(new FindingChange(rule, lacks(other, rule) ? Status.UNKNOWN : Status.GONE, was, is));
+            } else if (is.isPresent()) {
+                changes.add(new FindingChange(rule, lacks(base, rule) ? Status.UNKNOWN : Status.NEW, was, is));
+            }
+        }
+        changes.sort(Comparator.comparing(FindingChange::status));
+        return List.copyOf(changes);
+    }
+
+    private static boolean lacks(Findings findings, Rule rule) {
+        return findings.unchecked().stream().anyMatch(unchecked -> unchecked.rule() == rule);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.pauseline.model.compare;
+
+import dev.pauseline.model.Units;
+import dev.pauseline.model.stats.Quantity;
+
+/**
+ * One figure in both runs; NaN in a run that lacks it.
+ *
+ * @param id the name in JSON; for a phase, its name
+ */
+public record Difference(String id, String label, Quantity quantity, double base, double other, Better better) {
+    /** Two runs of one configuration differ by about this much. */
+    private static final double NOISE_PERCENT = 5;
+
+    /** Which way a figure should go. */
+    public enum Better {
+        LOWER,
+        /** For a percentage that is best at 100. It is judged by what it falls short. */
+        NEARER_100,
+        NEITHER
+    }
+
+    public enum Outcome {
+        BETTER,
+        WORSE,
+        /** Within the noise, not comparable, or a figure that is neither good nor bad. */
+        NEUTRAL
+    }
+
+    /** NaN if either is absent or the base is zero. */
+    public double changePercent() {
+        return base == 0 ? Double.NaN : 100 * (other - base) / base;
+    }
+
+    public Outcome outcome() {
+        double was = better == Better.NEARER_100 ? 100 - base : base;
+        double is = better == Better.NEARER_100 ? 100 - other : other;
+        if (better == Better.NEITHER || !(Math.abs(is - was) > was * NOISE_PERCENT / 100)) {
+            return Outcome.NEUTRAL;
+        }
+        return is < was ? Outcome.BETTER : Outcome.WORSE;
+    }
+
+    /** "+12%", "-0.4 points" for a percentage, "from none"; {@link Units#ABSENT} if a run lacks the figure. */
+    public String changeText() {
+        if (Double.isNaN(base) || Double.isNaN(other)) {
+            return Units.ABSENT;
+        } else if (base == other) {
+            return "same";
+        }
+        String sign = other > base ? "+" : "-";
+        if (quantity == Quantity.PERCENT) {
+            return sign + Units.number(Math.abs(other - base)) + " points";
+        }
+        return base == 0 ? "from none" : sign + Units.number(Math.abs(changePercent())) + "%";
+    }
+}

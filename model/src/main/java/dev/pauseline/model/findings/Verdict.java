@@ -1,0 +1,13 @@
+package dev.pauseline.model.findings;
+
+/** What a rule makes of a run: a {@link Finding}, or one of these. */
+sealed interface Verdict permits Finding, Verdict.Clear, Verdict.Lacking {
+    enum Clear implements Verdict {
+        PASSED,
+        /** The collector or the JDK cannot have this problem. */
+        NOT_APPLICABLE
+    }
+
+    /** @param needs completes "It needs ..." */
+    record Lacking(String needs) implements Verdict {}
+}

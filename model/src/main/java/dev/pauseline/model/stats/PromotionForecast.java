@@ -1,0 +1,292 @@
+package dev.pauseline.model.stats;
+
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventFlag;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.EventType;
+import dev.pauseline.model.Events;
+import dev.pauseline.model.Heap;
+import dev.pauseline.model.Jvm;
+import dev.pauseline.model.Rows;
+import dev.pauseline.model.Samples;
+import dev.pauseline.model.Space;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.series.PromotionField;
+import java.util.Arrays;
+import java.util.OptionalDouble;
+
+/**
+ * What each collection promoted, and the forecast that Serial, Parallel and CMS hold against free old space to
+ * decide on a full collection. There is a row for each young, mixed and full pause, with the state after it. Sizes
+ * are bytes, and NaN where unknown: other collectors have no forecast, and a pause that also collects old objects
+ * hides what it promoted.
+ */
+public final class PromotionForecast {
+    private static final int DEFAULT_WEIGHT = 10;
+    private static final int CMS_WEIGHT = 50;
+
+    private final Timeline timeline;
+    private final int[] pauseRows;
+    private final double[] promoted;
+    private final double[] average;
+    private final double[] padded;
+    private final double[] freeOld;
+    private final boolean[] averageLogged;
+    private final boolean[] paddedLogged;
+    private int size;
+    private boolean anyPromoted;
+    private boolean anyLogged;
+    private boolean anyComputed;
+
+    /** The JVM's own values where it logged them, and the replayed recurrence elsewhere. */
+    public static PromotionForecast of(Timeline timeline) {
+        return new PromotionForecast(timeline, true);
+    }
+
+    /** The replayed recurrence alone, whatever averages the JVM logged. */
+    public static PromotionForecast replayed(Timeline timeline) {
+        return new PromotionForecast(timeline, false);
+    }
+
+    private PromotionForecast(Timeline timeline, boolean preferLogged) {
+        this.timeline = timeline;
+        Events pauses = timeline.pauses();
+        int capacity = pauses.size();
+        int forecasts = forecasts(timeline.jvm()) ? capacity : 0;
+        pauseRows = new int[capacity];
+        promoted = new double[capacity];
+        average = new double[forecasts];
+        padded = new double[forecasts];
+        freeOld = new double[forecasts];
+        averageLogged = new boolean[forecasts];
+        paddedLogged = new boolean[forecasts];
+        for (int pause = 0; pause < capacity; pause++) {
+            addRow(pauses, pause);
+        }
+        takeLoggedPromotion();
+        if (forecasts > 0) {
+            replay();
+            if (preferLogged) {
+                takeLoggedForecast();
+            }
+            for (int row = 0; row < size && !anyComputed; row++) {
+                anyComputed = isComputed(row);
+            }
+        }
+    }
+
+    /** Whether the collector makes such a forecast. */
+    public static boolean forecasts(Jvm jvm) {
+        return jvm.uses(Collector.SERIAL) || jvm.uses(Collector.PARALLEL) || jvm.uses(Collector.CMS);
+    }
+
+    private void addRow(Events pauses, int pause) {
+        EventKind kind = pauses.kind(pause);
+        if (kind != EventKind.YOUNG && kind != EventKind.MIXED && kind != EventKind.FULL) {
+            return;
+        }
+        Heap heap = timeline.heap();
+        int reading = pauses.heapRow(pause, heap);
+        pauseRows[size] = pause;
+        promoted[size] = reading < 0 || kind != EventKind.YOUNG
+                ? Double.NaN
+                : Math.max(0, heap.after(Space.OLD, reading) - heap.before(Space.OLD, reading));
+        anyPromoted |= !Double.isNaN(promoted[size]);
+        if (freeOld.length > 0) {
+            freeOld[size] =
+                    reading < 0 ? Double.NaN : Math.max(0, oldCapacity(heap, reading) - heap.after(Space.OLD, reading));
+        }
+        size++;
+    }
+
+    /** A young pause of JDK 8 prints the young generation and the whole heap, but not the old generation. */
+    public static double oldCapacity(Heap heap, int reading) {
+        double logged = heap.capacity(Space.OLD, reading);
+        return Double.isNaN(logged) ? heap.capacity(reading) - heap.capacity(Space.YOUNG, reading) : logged;
+    }
+
+    private void takeLoggedPromotion() {
+        Samples<PromotionField> logged = timeline.samples(PromotionField.class);
+        for (int sample = 0; sample < logged.size(); sample++) {
+            anyPromoted |= take(logged.get(PromotionField.PROMOTED, sample), promoted, rowOf(logged, sample));
+        }
+    }
+
+    private void replay() {
+        Jvm jvm = timeline.jvm();
+        PaddedAverage forecast = new PaddedAverage(weight(jvm));
+        for (int row = 0; row < size; row++) {
+            EventType type = timeline.pauses().type(pauseRows[row]);
+            if (!Double.isNaN(promoted[row])) {
+                // Parallel counts only a scavenge that succeeded.
+                if (!jvm.uses(Collector.PARALLEL) || !type.has(EventFlag.PROMOTION_FAILURE)) {
+                    forecast.add(promoted[row]);
+                }
+            } else if (anyPromoted && !jvm.uses(Collector.PARALLEL) && replacedYoungCollection(type)) {
+                forecast.add(0);
+            }
+            average[row] = forecast.average();
+            padded[row] = forecast.padded();
+        }
+    }
+
+    private static int weight(Jvm jvm) {
+        boolean cms = jvm.uses(Collector.CMS);
+        try {
+            return Integer.parseInt(jvm.flag(cms ? "CMSExpAvgFactor" : "AdaptiveSizePolicyWeight")
+                    .orElse(Integer.toString(cms ? CMS_WEIGHT : DEFAULT_WEIGHT)));
+        } catch (NumberFormatException damaged) {
+            return cms ? CMS_WEIGHT : DEFAULT_WEIGHT;
+        }
+    }
+
+    /** Serial and CMS count a young collection that they gave up for a full one as having promoted nothing. */
+    private static boolean replacedYoungCollection(EventType type) {
+        return type.kind() == EventKind.FULL
+                && Trigger.of(type) == Trigger.ALLOCATION
+                && !type.has(EventFlag.PROMOTION_FAILURE);
+    }
+
+    private void takeLoggedForecast() {
+        Samples<PromotionField> logged = timeline.samples(PromotionField.class);
+        // Serial and CMS print their figures before a pause, so they are those that the pause before left.
+        int shift = timeline.jvm().uses(Collector.PARALLEL) ? 0 : 1;
+        for (int sample = 0; sample < logged.size(); sample++) {
+            int row = rowOf(logged, sample) - shift;
+            if (take(logged.get(PromotionField.AVERAGE, sample), average, row)) {
+                carry(average, averageLogged, row);
+            }
+            if (take(logged.get(PromotionField.PADDED_AVERAGE, sample), padded, row)) {
+                carry(padded, paddedLogged, row);
+                anyLogged = true;
+            }
+            take(logged.get(PromotionField.OLD_AVAILABLE, sample), freeOld, row);
+        }
+    }
+
+    /** Parallel's full collections leave the forecast as it was, so the logged value holds through them. */
+    private void carry(double[] values, boolean[] logged, int row) {
+        logged[row] = true;
+        boolean parallel = timeline.jvm().uses(Collector.PARALLEL);
+        for (int next = row + 1; parallel && next < size && Double.isNaN(promoted[next]); next++) {
+            if (timeline.pauses().kind(pauseRows[next]) != EventKind.FULL) {
+                return;
+            }
+            values[next] = values[row];
+            logged[next] = true;
+        }
+    }
+
+    private int rowOf(Samples<PromotionField> logged, int sample) {
+        return rowOfPause(timeline.pauses().rowOf(logged.eventId(sample)));
+    }
+
+    private static boolean take(double value, double[] values, int row) {
+        if (row < 0 || Double.isNaN(value)) {
+            return false;
+        }
+        values[row] = value;
+        return true;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** The row for a row of {@link Timeline#pauses()}, or -1. */
+    public int rowOfPause(int pauseRow) {
+        return Math.max(-1, Arrays.binarySearch(pauseRows, 0, size, pauseRow));
+    }
+
+    /** The row in {@link Timeline#pauses()}. */
+    public int pauseRow(int row) {
+        return pauseRows[row];
+    }
+
+    /** The rows whose pause touches the range. */
+    public Rows within(TimeRange range) {
+        Rows pauses = timeline.pauses().overlapping(range);
+        return new Rows(firstFrom(pauses.from()), firstFrom(pauses.to()));
+    }
+
+    private int firstFrom(int pauseRow) {
+        int found = Arrays.binarySearch(pauseRows, 0, size, pauseRow);
+        return found < 0 ? -found - 1 : found;
+    }
+
+    /** The end of the pause. */
+    public double time(int row) {
+        return timeline.pauses().end(pauseRows[row]);
+    }
+
+    /** Under G1, in whole regions where the log counts regions. */
+    public double promoted(int row) {
+        return promoted[row];
+    }
+
+    public double average(int row) {
+        return average.length == 0 ? Double.NaN : average[row];
+    }
+
+    public double paddedAverage(int row) {
+        return padded.length == 0 ? Double.NaN : padded[row];
+    }
+
+    /** Free space in the old generation as committed, unless the JVM logged the figure that it tested. */
+    public double freeOld(int row) {
+        return freeOld.length == 0 ? Double.NaN : freeOld[row];
+    }
+
+    public boolean hasPromoted() {
+        return anyPromoted;
+    }
+
+    public boolean hasForecast() {
+        return anyLogged || anyComputed;
+    }
+
+    /** Whether the row's padded average is replayed rather than the JVM's own. */
+    public boolean isComputed(int row) {
+        return !Double.isNaN(paddedAverage(row)) && !paddedLogged[row];
+    }
+
+    /** JDK 8 logs the padded average but not the plain one. */
+    public boolean isAverageComputed(int row) {
+        return !Double.isNaN(average(row)) && !averageLogged[row];
+    }
+
+    /** Whether the forecast is replayed throughout, the JVM having logged none. */
+    public boolean isComputed() {
+        return anyComputed && !anyLogged;
+    }
+
+    /** Whether the replay lacks the JVM's first samples. The error fades within some dozens of collections. */
+    public boolean isApproximate() {
+        return anyComputed && !RunStart.isIncluded(timeline);
+    }
+
+    /** The bytes promoted by the pauses that touch the range. */
+    public Tally promoted(TimeRange range) {
+        Tally bytes = new Tally();
+        Rows rows = within(range);
+        for (int row = rows.from(); row < rows.to(); row++) {
+            bytes.add(promoted[row], row);
+        }
+        return bytes;
+    }
+
+    /** Bytes a second, over the intervals in the range that end in a pause whose promotion is known. */
+    public OptionalDouble rate(TimeRange range) {
+        double bytes = 0;
+        double seconds = 0;
+        Rows rows = within(range);
+        for (int row = rows.from() + 1; row < rows.to(); row++) {
+            if (!Double.isNaN(promoted[row])) {
+                bytes += promoted[row];
+                seconds += time(row) - time(row - 1);
+            }
+        }
+        return timeline.axis().isTimed() && seconds > 0 ? OptionalDouble.of(bytes / seconds) : OptionalDouble.empty();
+    }
+}

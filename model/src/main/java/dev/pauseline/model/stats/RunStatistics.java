@@ -1,0 +1,123 @@
+package dev.pauseline.model.stats;
+
+import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.store.Table;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The statistics of one range of a run, each computed when first asked for and then kept. For one thread. */
+public final class RunStatistics {
+    private final Timeline timeline;
+    private final TimeRange range;
+    private @Nullable KeyFigures figures;
+    private @Nullable EventsByType pausesByType;
+    private @Nullable EventsByType concurrentByType;
+    private @Nullable PhaseTable phases;
+    private @Nullable PausedTime pausedTime;
+    private @Nullable PromotionForecast promotion;
+    private @Nullable Safepoints safepoints;
+    private Safepoints.@Nullable Table safepointTable;
+
+    public RunStatistics(Timeline timeline, TimeRange range) {
+        this.timeline = timeline;
+        this.range = range;
+    }
+
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    /** The range, cut to the run's span. */
+    public TimeRange range() {
+        return range.clippedTo(timeline.span());
+    }
+
+    /**
+     * The range for picking samples. It is open where it meets an end of the run, since a sample timed by
+     * subtraction, such as a safepoint's start, can lie just before the first time stamp.
+     */
+    public TimeRange reach() {
+        TimeRange span = timeline.span();
+        return new TimeRange(
+                range.from() <= span.from() && range.to() >= span.from() ? Double.NEGATIVE_INFINITY : range.from(),
+                range.to() >= span.to() && range.from() <= span.to() ? Double.POSITIVE_INFINITY : range.to());
+    }
+
+    public KeyFigures figures() {
+        if (figures == null) {
+            figures = KeyFigures.of(timeline, range);
+        }
+        return figures;
+    }
+
+    public EventsByType pausesByType() {
+        if (pausesByType == null) {
+            pausesByType = new EventsByType(timeline.pauses(), reach());
+        }
+        return pausesByType;
+    }
+
+    public EventsByType concurrentByType() {
+        if (concurrentByType == null) {
+            concurrentByType = new EventsByType(timeline.concurrent(), reach());
+        }
+        return concurrentByType;
+    }
+
+    public EventTable pauseTable() {
+        return new EventTable(timeline.pauses(), pausesByType());
+    }
+
+    public EventTable concurrentTable() {
+        return new EventTable(timeline.concurrent(), concurrentByType());
+    }
+
+    public List<PauseHistogram.Bucket> histogram() {
+        return PauseHistogram.of(timeline, reach());
+    }
+
+    /** Of the pauses. */
+    public PhaseTable phases() {
+        if (phases == null) {
+            phases = PhaseTable.of(timeline.pauses(), reach());
+        }
+        return phases;
+    }
+
+    public PausedTime pausedTime() {
+        if (pausedTime == null) {
+            pausedTime = new PausedTime(timeline, range);
+        }
+        return pausedTime;
+    }
+
+    /** Of the whole run, as the forecast depends on all that went before. */
+    public PromotionForecast promotion() {
+        if (promotion == null) {
+            promotion = PromotionForecast.of(timeline);
+        }
+        return promotion;
+    }
+
+    /** Of the whole run. */
+    public Safepoints safepoints() {
+        if (safepoints == null) {
+            safepoints = new Safepoints(timeline);
+        }
+        return safepoints;
+    }
+
+    public Safepoints.Table safepointTable() {
+        if (safepointTable == null) {
+            safepointTable = safepoints().table(reach());
+        }
+        return safepointTable;
+    }
+
+    /** One column of a series within the range. */
+    public <F extends Enum<F>> Tally tally(F field) {
+        return Tally.of(timeline.samples(field.getDeclaringClass()), field, reach());
+    }
+}
