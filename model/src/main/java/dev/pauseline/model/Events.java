@@ -73,6 +73,26 @@ public final class Events implements Iterable<Event> {
         return table.copy(Layout.Event.DURATION, rows.from(), rows.to());
     }
 
+    /** The row of the longest of these events, or -1 if there are none. */
+    public int longest(Rows rows) {
+        return table.extreme(Layout.Event.DURATION, rows.from(), rows.to(), 1);
+    }
+
+    /** For pauses: how much of the range they take up. */
+    public double secondsWithin(TimeRange range) {
+        Rows rows = overlapping(range);
+        int from = rows.from();
+        int to = rows.to();
+        double seconds = 0;
+        for (; from < to && start(from) < range.from(); from++) {
+            seconds += range.overlap(start(from), end(from));
+        }
+        for (; from < to && end(to - 1) > range.to(); to--) {
+            seconds += range.overlap(start(to - 1), end(to - 1));
+        }
+        return seconds + table.sum(Layout.Event.DURATION, from, to);
+    }
+
     public double gcId(int row) {
         return table.get(Layout.Event.GC_ID, row);
     }

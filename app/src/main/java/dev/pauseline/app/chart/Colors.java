@@ -1,5 +1,7 @@
 package dev.pauseline.app.chart;
 
+import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Space;
 import dev.pauseline.model.series.RegionField;
@@ -116,6 +118,15 @@ public final class Colors {
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElseGet(() -> nth(name.hashCode())));
+    }
+
+    /** The same colours, except that a name whose colour an earlier one has gets a colour that is still free. */
+    public static Map<String, Hue> toldApart(Map<String, Hue> wanted) {
+        List<Hue> free = new ArrayList<>(ANY);
+        free.removeAll(wanted.values());
+        Map<String, Hue> given = new LinkedHashMap<>();
+        wanted.forEach((name, hue) -> given.put(name, given.containsValue(hue) && !free.isEmpty() ? free.remove(0) : hue));
+        return given;
     }
 
     /** For series that have no colour of their own. */

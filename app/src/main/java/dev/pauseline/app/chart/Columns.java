@@ -1,5 +1,7 @@
 package dev.pauseline.app.chart;
 
+import java.util.stream.IntStream;
+import java.util.function.ToIntFunction;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeRange;
 import java.util.Arrays;
@@ -64,29 +66,22 @@ public final class Columns {
 
     /** For each column that has a value, the row with the largest. */
     public int[] highest(IntToDoubleFunction value) {
-        return extremes(value, 1);
+        return pick(rows -> extreme(value, 1, rows));
+    }
+
+    /** The row that the chooser picks in each column, leaving out those for which it gives -1. */
+    public int[] pick(ToIntFunction<Rows> chooser) {
+        return IntStream.range(0, count).map(column -> chooser.applyAsInt(rows(column))).filter(row -> row >= 0).toArray();
     }
 
     public int[] lowest(IntToDoubleFunction value) {
-        return extremes(value, -1);
+        return pick(rows -> extreme(value, -1, rows));
     }
 
-    private int[] extremes(IntToDoubleFunction value, double sign) {
-        int[] chosen = new int[count];
-        int found = 0;
-        for (int column = 0; column < count; column++) {
-            int row = extreme(value, sign, starts[column], starts[column + 1]);
-            if (row >= 0) {
-                chosen[found++] = row;
-            }
-        }
-        return Arrays.copyOf(chosen, found);
-    }
-
-    private static int extreme(IntToDoubleFunction value, double sign, int from, int to) {
+    private static int extreme(IntToDoubleFunction value, double sign, Rows rows) {
         int best = -1;
         double bestValue = Double.NEGATIVE_INFINITY;
-        for (int row = from; row < to; row++) {
+        for (int row = rows.from(); row < rows.to(); row++) {
             double candidate = sign * value.applyAsDouble(row);
             if (candidate > bestValue) {
                 bestValue = candidate;

@@ -22,6 +22,7 @@ public final class Drawing {
     private String note = "";
     private double smallest = Double.POSITIVE_INFINITY;
     private double largest;
+    private double largestShare;
 
     private Drawing(LaneView view) {
         this.view = view;
@@ -76,6 +77,7 @@ public final class Drawing {
     public void alsoFit(Drawing other) {
         smallest = Math.min(smallest, other.smallest);
         largest = Math.max(largest, other.largest);
+        largestShare = Math.max(largestShare, other.largestShare);
     }
 
     /** A few words beside the title: what exactly is shown, or that it is computed. */
@@ -98,14 +100,30 @@ public final class Drawing {
     }
 
     public void bar(Series series, double from, double to, double bottom, double top) {
-        if (top > bottom && add(new Mark.Bar(series, from, to, bottom, top, 1))) {
+        if (top > bottom && add(new Mark.Bar(series, from, to, bottom, top))) {
             fit(top);
         }
     }
 
     /** A stretch of time, the full height of the plot. */
     public void band(Series series, double from, double to) {
-        cell(series, from, to, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, 0.45);
+        add(new Mark.Band(series, from, to));
+    }
+
+    /** A share of a stretch of time, against an axis of its own on the right. */
+    public void share(Series series, double from, double to, double percent) {
+        if (percent > 0 && add(new Mark.Share(series, from, to, percent))) {
+            largestShare = Math.max(largestShare, percent);
+        }
+    }
+
+    Optional<Scale> shareScale(int tickCount) {
+        return largestShare > 0 ? Optional.of(Scale.linear(Unit.PERCENT, largestShare, tickCount)) : Optional.empty();
+    }
+
+    /** Words beside a point. */
+    public void label(Series series, double x, double y, String text) {
+        add(new Mark.Label(series, x, y, text));
     }
 
     /** A rectangle of exactly this size, with a strength of colour from 0 to 1. */
@@ -133,9 +151,10 @@ public final class Drawing {
         }
     }
 
-    public void area(Series series, double[] xs, double[] bottoms, double[] tops) {
-        if (xs.length > 0 && add(new Mark.Area(series, xs, bottoms, tops))) {
-            fit(xs, tops);
+    /** Filled down to the axis, so draw a stack from its top layer down. */
+    public void area(Series series, double[] xs, double[] ys) {
+        if (xs.length > 0 && add(new Mark.Area(series, xs, ys))) {
+            fit(xs, ys);
         }
     }
 

@@ -1,9 +1,18 @@
 package dev.pauseline.app.chart;
 
 import java.util.List;
+import java.util.Map;
 
-/** A switch on a lane, such as linear or logarithmic. */
-public record LaneOption(String name, List<String> choices) {
+/**
+ * A switch on a lane, such as linear or logarithmic.
+ *
+ * @param headings for a long list, the heading that each choice stands under
+ */
+public record LaneOption(String name, List<String> choices, Map<String, String> headings) {
+    public LaneOption(String name, List<String> choices) {
+        this(name, choices, Map.of());
+    }
+
     public static LaneOption of(String name, String... choices) {
         return new LaneOption(name, List.of(choices));
     }

@@ -35,7 +35,7 @@ public record LaneView(Lane lane, Viewpoint viewpoint, int width) {
         return Columns.of(pauses.overlapping(range()), pauses::start, range(), width);
     }
 
-    /** The visible samples by pixel column, with one more on each side so that lines run to the edges. */
+    /** The visible samples by pixel column, with two more on each side so that lines run to the edges. */
     public Columns columns(Samples<?> samples) {
         return columns(samples.size(), samples::time);
     }
@@ -44,6 +44,6 @@ public record LaneView(Lane lane, Viewpoint viewpoint, int width) {
     public Columns columns(int size, IntToDoubleFunction time) {
         int from = Columns.firstFrom(range().from(), time, 0, size);
         int to = Columns.firstFrom(Math.nextUp(range().to()), time, from, size);
-        return Columns.of(new Rows(Math.max(0, from - 1), Math.min(size, to + 1)), time, range(), width);
+        return Columns.of(new Rows(Math.max(0, from - 2), Math.min(size, to + 2)), time, range(), width);
     }
 }

@@ -4,14 +4,18 @@ package dev.pauseline.app.chart;
 sealed interface Mark {
     Series series();
 
-    /**
-     * A rectangle that is never narrower than the lane's bar width. Infinite heights reach the edges of the plot.
-     *
-     * @param strength from 0 to 1, for heat maps
-     */
-    record Bar(Series series, double from, double to, double bottom, double top, double strength) implements Mark {}
+    /** A rectangle that is widened as far as its neighbours leave room. Bars come in order of time. */
+    record Bar(Series series, double from, double to, double bottom, double top) implements Mark {}
 
-    /** A rectangle of exactly this size. */
+    /** A stretch of time, the full height of the plot. */
+    record Band(Series series, double from, double to) implements Mark {}
+
+    /** A share of a stretch of time, against the right-hand axis. */
+    record Share(Series series, double from, double to, double percent) implements Mark {}
+
+    record Label(Series series, double x, double y, String text) implements Mark {}
+
+    /** A rectangle of exactly this size, with a strength of colour from 0 to 1. */
     record Cell(Series series, double from, double to, double bottom, double top, double strength) implements Mark {}
 
     record Point(Series series, double x, double y) implements Mark {}
@@ -22,6 +26,7 @@ sealed interface Mark {
     @SuppressWarnings("ArrayRecordComponent") // Made for one drawing and never compared.
     record Line(Series series, double[] xs, double[] ys) implements Mark {}
 
+    /** Filled down to the axis, so a stack is drawn from its top layer down. */
     @SuppressWarnings("ArrayRecordComponent") // Made for one drawing and never compared.
-    record Area(Series series, double[] xs, double[] bottoms, double[] tops) implements Mark {}
+    record Area(Series series, double[] xs, double[] ys) implements Mark {}
 }

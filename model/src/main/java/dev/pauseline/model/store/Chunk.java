@@ -13,11 +13,16 @@ final class Chunk {
         columns = new double[columnCount][];
     }
 
+    static double[] absentValues() {
+        double[] values = new double[Table.CHUNK_ROWS];
+        Arrays.fill(values, Double.NaN);
+        return values;
+    }
+
     void set(int column, int index, double value) {
         double[] values = columns[column];
         if (values == null) {
-            values = new double[Table.CHUNK_ROWS];
-            Arrays.fill(values, Double.NaN);
+            values = absentValues();
             columns[column] = values;
         }
         values[index] = value;

@@ -12,6 +12,8 @@ public final class Table<L> {
     static final int CHUNK_ROWS = 1 << CHUNK_BITS;
     static final int CHUNK_MASK = CHUNK_ROWS - 1;
 
+    private static final double[] ABSENT = Chunk.absentValues();
+
     private final Chunk[] chunks;
     private final boolean[] present;
     private final long firstId;
@@ -51,10 +53,53 @@ public final class Table<L> {
     /** A copy of one column from row {@code from} up to, but not including, row {@code to}. */
     public double[] copy(int column, int from, int to) {
         double[] copy = new double[to - from];
-        for (int row = from; row < to; row++) {
-            copy[row - from] = get(column, row);
+        for (int row = from; row < to; row += run(row, to)) {
+            System.arraycopy(values(column, row), indexOf(row), copy, row - from, run(row, to));
         }
         return copy;
+    }
+
+    /** NaN if any of the values is absent. */
+    public double sum(int column, int from, int to) {
+        double sum = 0;
+        for (int row = from; row < to; row += run(row, to)) {
+            double[] values = values(column, row);
+            for (int i = indexOf(row), end = i + run(row, to); i < end; i++) {
+                sum += values[i];
+            }
+        }
+        return sum;
+    }
+
+    /** The first row with the largest value for sign 1, or the smallest for -1; -1 if none has a value. */
+    public int extreme(int column, int from, int to, double sign) {
+        int best = -1;
+        double bestValue = Double.NEGATIVE_INFINITY;
+        for (int row = from; row < to; row += run(row, to)) {
+            double[] values = values(column, row);
+            int first = indexOf(row);
+            for (int i = first, end = first + run(row, to); i < end; i++) {
+                if (sign * values[i] > bestValue) {
+                    bestValue = sign * values[i];
+                    best = row + i - first;
+                }
+            }
+        }
+        return best;
+    }
+
+    private int indexOf(int row) {
+        return (row + offset) & CHUNK_MASK;
+    }
+
+    /** How many rows from this one up to {@code to} lie in its chunk. Going chunk by chunk keeps loops tight. */
+    private int run(int row, int to) {
+        return Math.min(to - row, CHUNK_ROWS - indexOf(row));
+    }
+
+    private double[] values(int column, int row) {
+        double[] values = chunks[(Objects.checkIndex(row, size) + offset) >>> CHUNK_BITS].columns[column];
+        return values == null ? ABSENT : values;
     }
 
     public long idOf(int row) {

@@ -5,6 +5,7 @@ import dev.pauseline.app.chart.LaneSettings;
 import dev.pauseline.app.chart.Lanes;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
+import dev.pauseline.app.chart.lanes.OnePhaseLane;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Events;
@@ -114,9 +115,9 @@ public final class RunView {
         return new Viewpoint(timeline(), range(), selection.get(), settings.get(), timeFormat(), theme.get());
     }
 
-    /** Calls back whenever {@link #viewpoint()} changes. */
+    /** Calls back whenever {@link #viewpoint()} changes in anything but the selection. */
     void onChange(Runnable callback) {
-        List.of(timeline, range, selection, settings, timeMode, theme)
+        List.of(timeline, range, settings, timeMode, theme)
                 .forEach(property -> property.addListener((observed, before, after) -> callback.run()));
     }
 
@@ -140,8 +141,9 @@ public final class RunView {
 
     /** Brings up one phase, by its name, over time. */
     public void drillInto(String phaseName) {
-        Lanes.byId("phase").ifPresent(lane -> settings.set(settings.get().choose(lane, "Phase", phaseName)));
-        bringUp("phase");
+        Lanes.byId(OnePhaseLane.ID)
+                .ifPresent(lane -> settings.set(settings.get().choose(lane, OnePhaseLane.OPTION, phaseName)));
+        bringUp(OnePhaseLane.ID);
     }
 
     public void fitAll() {

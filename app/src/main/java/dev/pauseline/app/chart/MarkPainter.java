@@ -1,0 +1,172 @@
+package dev.pauseline.app.chart;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Paints marks on whole pixels. Filling rectangles is many times faster than stroking, so crowded marks become those. */
+final class MarkPainter {
+    private static final int WIDEST_BAR = 14;
+    private static final int BAND_RIBBON = 3;
+    private static final double BAND_STRENGTH = 0.09;
+    private static final double STEM_STRENGTH = 0.45;
+    private static final int MOST_SHAPED_POINTS = 500;
+
+    private final Graphics2D g2;
+    private final PlotArea area;
+    private final @Nullable Scale shareScale;
+    private final Theme theme;
+    private final CurvePainter curves;
+    private final Map<Series, Color> colors = new HashMap<>();
+    private final Map<Series, Integer> pointCounts = new HashMap<>();
+    private double[] barPositions = new double[0];
+    private int bar;
+    private int points;
+
+    MarkPainter(Graphics2D g2, PlotArea area, @Nullable Scale shareScale, Theme theme) {
+        this.g2 = g2;
+        this.area = area;
+        this.shareScale = shareScale;
+        this.theme = theme;
+        this.curves = new CurvePainter(g2, area);
+    }
+
+    void paint(List<Mark> marks) {
+        measure(marks);
+        g2.setColor(theme.axis());
+        fill(area.left(), area.right(), area.bottom(), area.bottom() + 1);
+        for (Mark mark : marks) {
+            Color color = colors.computeIfAbsent(mark.series(), series -> Glyph.color(series, theme));
+            paint(mark, color);
+        }
+        // Heads go over every stem, and words over everything.
+        for (Mark mark : marks) {
+            if (mark instanceof Mark.Pin pin) {
+                paintPoint(pin.series(), (area.x(pin.from()) + area.x(pin.to())) / 2, area.y(pin.y()));
+            } else if (mark instanceof Mark.Point point) {
+                paintPoint(point.series(), area.x(point.x()), area.y(point.y()));
+            }
+        }
+        for (Mark mark : marks) {
+            if (mark instanceof Mark.Label label) {
+                paintLabel(label);
+            }
+        }
+    }
+
+    private void measure(List<Mark> marks) {
+        barPositions = marks.stream()
+                .filter(Mark.Bar.class::isInstance)
+                .mapToDouble(mark -> area.x(((Mark.Bar) mark).from()))
+                .sorted()
+                .distinct()
+                .toArray();
+        for (Mark mark : marks) {
+            if (mark instanceof Mark.Pin || mark instanceof Mark.Point) {
+                pointCounts.merge(mark.series(), 1, Integer::sum);
+                points++;
+            }
+        }
+    }
+
+    private void paint(Mark mark, Color color) {
+        if (mark instanceof Mark.Bar rectangle) {
+            g2.setColor(color);
+            paintBar(rectangle);
+        } else if (mark instanceof Mark.Pin pin) {
+            g2.setColor(pin.series().style() == Series.Style.DOT ? Glyph.fade(color, theme, STEM_STRENGTH) : color);
+            paintStem(pin);
+        } else if (mark instanceof Mark.Cell cell) {
+            g2.setColor(Glyph.fade(color, theme, cell.strength()));
+            fill(area.x(cell.from()), area.x(cell.to()), area.y(cell.top()), area.y(cell.bottom()));
+        } else if (mark instanceof Mark.Band band) {
+            paintBand(band);
+        } else if (mark instanceof Mark.Share share && shareScale != null) {
+            g2.setColor(color);
+            double top = area.bottom() - shareScale.fraction(share.percent()) * area.height();
+            fill(area.x(share.from()), area.x(share.to()), top, area.bottom());
+        } else if (mark instanceof Mark.Line line) {
+            g2.setColor(color);
+            curves.line(line.xs(), line.ys(), line.series().style() == Series.Style.DASHED);
+        } else if (mark instanceof Mark.Area filled) {
+            g2.setColor(color);
+            curves.area(filled.xs(), filled.ys());
+        }
+    }
+
+    private void paintBar(Mark.Bar mark) {
+        double from = area.x(mark.from());
+        double to = area.x(mark.to());
+        bar = barPositions[bar] > from ? 0 : bar;
+        while (barPositions[bar] < from) {
+            bar++;
+        }
+        double half = Math.min(WIDEST_BAR, Math.max(3, area.width() / barPositions.length * 0.7)) / 2;
+        double before = bar == 0 ? half : (from - barPositions[bar - 1] - 1) / 2;
+        double after = bar + 1 == barPositions.length ? half : (barPositions[bar + 1] - from - 1) / 2;
+        boolean trueToScale = to - from >= 2 * half;
+        double left = trueToScale ? from : from - Math.max(0, Math.min(half, before));
+        double right = trueToScale ? to : Math.max(to, from + Math.max(0, Math.min(half, after)));
+        double top = Math.rint(area.y(mark.top()));
+        double bottom = Math.rint(area.y(mark.bottom()));
+        if (top < bottom || mark.bottom() == 0) {
+            fill(left, right, Math.min(top, bottom - 1), bottom);
+        }
+    }
+
+    private void paintStem(Mark.Pin pin) {
+        double from = area.x(pin.from());
+        double to = area.x(pin.to());
+        double middle = Math.floor((from + to) / 2);
+        boolean wide = to - from > 2;
+        fill(wide ? from : middle, wide ? to : middle + 1, area.y(pin.y()), area.bottom());
+    }
+
+    private void paintBand(Mark.Band band) {
+        Color color = band.series().hue().color(theme);
+        double from = area.x(band.from());
+        double to = area.x(band.to());
+        g2.setColor(Glyph.fade(color, theme, BAND_STRENGTH));
+        fill(from, to, area.top() - BAND_RIBBON, area.bottom());
+        g2.setColor(Glyph.fade(color, theme, 0.55));
+        fill(from, to, area.top() - 2 * BAND_RIBBON, area.top() - BAND_RIBBON);
+    }
+
+    private void paintPoint(Series series, double x, double y) {
+        g2.setColor(series.hue().color(theme));
+        boolean trouble = series.style() == Series.Style.DIAMOND || series.style() == Series.Style.TRIANGLE;
+        double centre = Math.floor(x) + 0.5;
+        if (pointCounts.getOrDefault(series, 0) > MOST_SHAPED_POINTS) {
+            fill(centre - 1.5, centre + 1.5, y - 1.5, y + 1.5);
+        } else {
+            g2.fill(Glyph.marker(series.style(), centre, y, trouble ? 3.8 : points * 6 > area.width() ? 1.9 : 2.7));
+        }
+    }
+
+    private void paintLabel(Mark.Label label) {
+        g2.setFont(LaneChart.AXIS_FONT.deriveFont(Font.BOLD));
+        int width = g2.getFontMetrics().stringWidth(label.text());
+        double x = Math.max(area.left(), Math.min(area.right(), area.x(label.x())));
+        double left = x + 10 + width < area.right() ? x + 10 : x - 10 - width;
+        double y = area.y(label.y());
+        Color back = theme.background();
+        g2.setColor(new Color(back.getRed(), back.getGreen(), back.getBlue(), 215));
+        fill(left - 2, left + width + 2, y - 7, y + 7);
+        g2.setColor(theme.text());
+        g2.drawString(label.text(), (float) left, (float) y + 4);
+    }
+
+    /** At least one pixel each way. */
+    private void fill(double left, double right, double top, double bottom) {
+        if (right >= area.left() - 1 && left <= area.right() + 1) {
+            int x = (int) Math.round(Math.max(left, area.left() - 1));
+            int y = (int) Math.round(top);
+            int width = (int) Math.round(Math.min(right, area.right() + 1)) - x;
+            g2.fillRect(x, y, Math.max(1, width), Math.max(1, (int) Math.round(bottom) - y));
+        }
+    }
+}

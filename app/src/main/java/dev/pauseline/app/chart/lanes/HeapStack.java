@@ -1,0 +1,129 @@
+package dev.pauseline.app.chart.lanes;
+
+import dev.pauseline.app.chart.Colors;
+import dev.pauseline.app.chart.Drawing;
+import dev.pauseline.app.chart.Hue;
+import dev.pauseline.app.chart.Series;
+import dev.pauseline.model.Heap;
+import dev.pauseline.model.Space;
+import dev.pauseline.model.Timeline;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * The saw-tooth of heap occupancy, in layers by space. Region counts overstate a space, so the top layer takes what is
+ * left of the logged total and the stack is always exactly as high as that.
+ */
+final class HeapStack {
+    /** How far to look for a reading with spaces. Remark and cleanup, which print none, come two or three in a row. */
+    private static final int REACH = 8;
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Moment(double time, double[] layers) {}
+
+    private final Heap heap;
+    private final List<Space> spaces = new ArrayList<>();
+
+    HeapStack(Timeline timeline) {
+        heap = timeline.heap();
+        boolean eden = heap.reports(Space.EDEN) && heap.reports(Space.SURVIVOR);
+        if (Runtimes.scavenges(timeline) && (eden || heap.reports(Space.YOUNG))) {
+            for (Space space : List.of(Space.ARCHIVE, Space.OLD, Space.HUMONGOUS)) {
+                if (space == Space.OLD || heap.reports(space)) {
+                    spaces.add(space);
+                }
+            }
+            spaces.addAll(eden ? List.of(Space.SURVIVOR, Space.EDEN) : List.of(Space.YOUNG));
+        }
+    }
+
+    /** Adds the layers to the legend, and returns them from the bottom up. */
+    List<Series> declare(Drawing drawing) {
+        if (spaces.isEmpty()) {
+            return List.of(drawing.series("Used", Hue.SKY, Series.Style.SOLID));
+        }
+        List<Series> layers = new ArrayList<>();
+        for (int i = spaces.size() - 1; i >= 0; i--) {
+            layers.add(0, drawing.series(spaces.get(i).label(), Colors.of(spaces.get(i)), Series.Style.SOLID));
+        }
+        return layers;
+    }
+
+    void draw(Drawing drawing, List<Series> layers, int[] rows) {
+        List<Moment> moments = new ArrayList<>();
+        for (int row : rows) {
+            moments.add(new Moment(heap.timeBefore(row), layersOf(row, true)));
+            moments.add(new Moment(heap.timeAfter(row), layersOf(row, false)));
+        }
+        // ZGC's minor cycles run inside its major ones.
+        if (spaces.isEmpty()) {
+            moments.sort(Comparator.comparingDouble(Moment::time));
+        }
+        double[] times = moments.stream().mapToDouble(Moment::time).toArray();
+        double[][] tops = new double[layers.size()][];
+        for (int layer = 0; layer < tops.length; layer++) {
+            tops[layer] = layer == 0 ? new double[times.length] : tops[layer - 1].clone();
+            for (int i = 0; layers.get(layer).shown() && i < times.length; i++) {
+                tops[layer][i] += moments.get(i).layers()[layer];
+            }
+        }
+        for (int layer = tops.length - 1; layer >= 0; layer--) {
+            drawing.area(layers.get(layer), times, tops[layer]);
+        }
+    }
+
+    private double[] layersOf(int row, boolean before) {
+        double left = before ? heap.usedBefore(row) : heap.usedAfter(row);
+        double[] layers = spaces.isEmpty() ? new double[1] : spacesOf(row, before);
+        for (int i = 0; i < layers.length - 1; i++) {
+            layers[i] = Double.isNaN(layers[i]) ? 0 : Math.min(layers[i], left);
+            left -= layers[i];
+        }
+        // After a young collection eden is empty, whatever rounding leaves over.
+        boolean emptyTop = layers.length > 1 && layers[layers.length - 1] == 0;
+        layers[layers.length - 1] = emptyTop ? 0 : left;
+        if (emptyTop) {
+            layers[spaces.indexOf(Space.OLD)] += left;
+        }
+        return layers;
+    }
+
+    /** A reading without spaces takes them from the next that has some; what it freed was old. */
+    private double[] spacesOf(int row, boolean before) {
+        if (hasSpaces(row)) {
+            return read(row, before);
+        }
+        for (int next = row + 1; next < Math.min(row + REACH, heap.readings().size()); next++) {
+            if (hasSpaces(next)) {
+                double[] layers = read(next, true);
+                layers[spaces.indexOf(Space.OLD)] += before ? Math.max(0, heap.usedBefore(row) - heap.usedAfter(row)) : 0;
+                layers[layers.length - 1] = Double.NaN;
+                return layers;
+            }
+        }
+        for (int previous = row - 1; previous >= Math.max(0, row - REACH); previous--) {
+            if (hasSpaces(previous)) {
+                double[] layers = read(previous, false);
+                layers[layers.length - 1] = Double.NaN;
+                return layers;
+            }
+        }
+        double[] unknown = new double[spaces.size()];
+        Arrays.fill(unknown, Double.NaN);
+        return unknown;
+    }
+
+    private boolean hasSpaces(int row) {
+        return !Double.isNaN(heap.after(Space.OLD, row));
+    }
+
+    private double[] read(int row, boolean before) {
+        double[] layers = new double[spaces.size()];
+        for (int i = 0; i < layers.length; i++) {
+            layers[i] = before ? heap.before(spaces.get(i), row) : heap.after(spaces.get(i), row);
+        }
+        return layers;
+    }
+}

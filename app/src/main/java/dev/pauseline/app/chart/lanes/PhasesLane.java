@@ -1,0 +1,145 @@
+package dev.pauseline.app.chart.lanes;
+
+import dev.pauseline.app.chart.Colors;
+import dev.pauseline.app.chart.Drawing;
+import dev.pauseline.app.chart.Hint;
+import dev.pauseline.app.chart.Hue;
+import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.chart.LaneGroup;
+import dev.pauseline.app.chart.LaneOption;
+import dev.pauseline.app.chart.LaneView;
+import dev.pauseline.app.chart.Series;
+import dev.pauseline.app.chart.Tip;
+import dev.pauseline.app.chart.Unit;
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Events;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.stats.PhaseBreakdown;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Each pause as a stacked bar that adds up to it. */
+public final class PhasesLane extends Lane {
+    private static final LaneOption HEIGHT = LaneOption.of("Height", "Time", "Share");
+
+    /** More than a legend can tell apart. The smallest segments beyond these are drawn as Other. */
+    private static final int MOST_SEGMENTS = 11;
+
+    public PhasesLane() {
+        super("phases", "Pause phases", LaneGroup.ESSENTIALS,
+                "Where each pause spent its time. Where pauses crowd, the longest is shown.");
+    }
+
+    @Override
+    public boolean appliesTo(Timeline timeline) {
+        return Runtimes.reportsPauses(timeline);
+    }
+
+    /** The pauses of ZGC and Shenandoah are themselves the phases of a cycle. */
+    @Override
+    public boolean hasData(Timeline timeline) {
+        return timeline.pauses().phaseTypes().stream().anyMatch(type -> type.unit().isTime())
+                || (!timeline.pauses().isEmpty() && !Runtimes.scavenges(timeline));
+    }
+
+    @Override
+    public Hint hint(Timeline timeline) {
+        if (timeline.pauses().isEmpty()) {
+            return Hint.saying("No pause yet.");
+        }
+        boolean parallel = Runtimes.uses(timeline, Collector.PARALLEL);
+        return Hint.logging(timeline, "gc*,gc+phases=debug", parallel ? "" : "-XX:+PrintGCDetails");
+    }
+
+    @Override
+    public List<LaneOption> options(Timeline timeline) {
+        return List.of(HEIGHT);
+    }
+
+    @Override
+    public void draw(LaneView view, Drawing drawing) {
+        boolean share = view.choice(HEIGHT).equals("Share");
+        drawing.measure(share ? Unit.PERCENT : Unit.SECONDS);
+        Events pauses = view.timeline().pauses();
+        PhaseBreakdown breakdown = new PhaseBreakdown(view.timeline());
+        List<String> names = breakdown.segments();
+        Map<Integer, Map<String, Double>> bars = new LinkedHashMap<>();
+        for (int row : view.pauseColumns().pick(pauses::longest)) {
+            bars.put(row, segmentsOf(view.timeline(), row, names, breakdown.split(row)));
+        }
+        Map<String, Series> legend = declare(drawing, pauses, names, bars.values().stream().toList());
+
+        bars.forEach((row, segments) -> {
+            Map<String, Double> folded = new HashMap<>();
+            segments.forEach((name, seconds) ->
+                    folded.merge(legend.containsKey(name) ? name : PhaseBreakdown.OTHER, seconds, Double::sum));
+            double factor = share ? 100 / pauses.duration(row) : 1;
+            double bottom = 0;
+            for (Series series : legend.values()) {
+                double top = bottom + (series.shown() ? folded.getOrDefault(series.name(), 0.0) * factor : 0);
+                drawing.bar(series, pauses.start(row), pauses.end(row), bottom, top);
+                bottom = top;
+            }
+            drawing.target(pauses.start(row), pauses.end(row), bottom, pauses.id(row), () -> tip(view, row, segments, legend));
+        });
+    }
+
+    /** A pause with no phases is one segment under its own kind, which says more than Other. */
+    private static Map<String, Double> segmentsOf(Timeline timeline, int row, List<String> names, double[] seconds) {
+        Events pauses = timeline.pauses();
+        Map<String, Double> segments = new LinkedHashMap<>();
+        for (int i = 0; i < seconds.length; i++) {
+            if (seconds[i] > 0) {
+                segments.put(names.get(i), seconds[i]);
+            }
+        }
+        return pauses.phaseRows(row).isEmpty() && pauses.duration(row) > 0
+                ? Map.of(wholePause(pauses.kind(row)), pauses.duration(row))
+                : segments;
+    }
+
+    private static String wholePause(EventKind kind) {
+        return kind == EventKind.OTHER_PAUSE ? PhaseBreakdown.OTHER : kind.label() + " pause";
+    }
+
+    /** The segments in view, in the order in which they are stacked. */
+    private static Map<String, Series> declare(Drawing drawing, Events pauses, List<String> names, List<Map<String, Double>> bars) {
+        Map<String, Double> peaks = new HashMap<>();
+        bars.forEach(bar -> bar.forEach((name, seconds) -> peaks.merge(name, seconds, Math::max)));
+        boolean other = peaks.remove(PhaseBreakdown.OTHER) != null || peaks.size() > MOST_SEGMENTS;
+        Set<String> kept = peaks.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .limit(MOST_SEGMENTS)
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+
+        Map<String, Hue> wanted = new LinkedHashMap<>();
+        names.forEach(name -> wanted.putIfAbsent(name, Colors.ofPhase(name)));
+        pauses.types().forEach(type -> wanted.putIfAbsent(wholePause(type.kind()), Colors.of(type.kind())));
+        wanted.keySet().retainAll(kept);
+        Map<String, Series> legend = new LinkedHashMap<>();
+        Colors.toldApart(wanted).forEach((name, hue) -> legend.put(name, drawing.series(name, hue, Series.Style.SOLID)));
+        if (other) {
+            legend.put(PhaseBreakdown.OTHER, drawing.series(PhaseBreakdown.OTHER, Hue.GREY, Series.Style.SOLID));
+        }
+        return legend;
+    }
+
+    private static Tip tip(LaneView view, int row, Map<String, Double> segments, Map<String, Series> legend) {
+        Tip tip = EventText.tip(view, view.timeline().pauses().get(row));
+        List<Map.Entry<String, Double>> largestFirst = new ArrayList<>(segments.entrySet());
+        largestFirst.sort(Map.Entry.comparingByValue(Comparator.reverseOrder()));
+        for (Map.Entry<String, Double> segment : largestFirst.subList(0, Math.min(MOST_SEGMENTS, largestFirst.size()))) {
+            Series folded = new Series(segment.getKey(), Hue.GREY, Series.Style.SOLID, true);
+            tip.add(legend.getOrDefault(segment.getKey(), folded), Unit.SECONDS, segment.getValue());
+        }
+        return tip;
+    }
+}

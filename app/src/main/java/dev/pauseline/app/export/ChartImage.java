@@ -1,0 +1,52 @@
+package dev.pauseline.app.export;
+
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jfree.svg.SVGGraphics2D;
+import org.jfree.svg.ViewBox;
+
+/**
+ * Draws a picture with no display and no JavaFX. Each method throws IllegalArgumentException, with a sentence for the
+ * user, if the lanes do not fit the size.
+ */
+public final class ChartImage {
+    private ChartImage() {}
+
+    /** The image has {@code scale} times the picture's pixels each way. */
+    public static BufferedImage render(Picture picture, double scale) {
+        BufferedImage image = new BufferedImage(
+                (int) Math.round(picture.width() * scale), (int) Math.round(picture.height() * scale), BufferedImage.TYPE_INT_RGB);
+        Graphics2D g2 = image.createGraphics();
+        try {
+            g2.scale(scale, scale);
+            new PicturePainter(g2, picture).paint();
+        } finally {
+            g2.dispose();
+        }
+        return image;
+    }
+
+    public static byte[] png(Picture picture, double scale) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(render(picture, scale), "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** An svg element, which is a whole document and can also stand in HTML. */
+    public static String svg(Picture picture) {
+        SVGGraphics2D g2 = new SVGGraphics2D(picture.width(), picture.height());
+        // Several pictures in one page must not share the ids of their clip paths.
+        g2.setDefsKeyPrefix(String.join("-", picture.lanes().stream().map(lane -> lane.id()).toList()) + "-");
+        new PicturePainter(g2, picture).paint();
+        return g2.getSVGElement(null, true, new ViewBox(0, 0, picture.width(), picture.height()), null, null);
+    }
+}

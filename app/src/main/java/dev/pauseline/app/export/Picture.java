@@ -1,0 +1,21 @@
+package dev.pauseline.app.export;
+
+import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.chart.Viewpoint;
+import java.util.List;
+
+/** What to export: lanes under a title, at a size in pixels before any scaling. */
+public record Picture(Viewpoint viewpoint, List<Lane> lanes, int width, int height) {
+    public static final int USUAL_WIDTH = 1600;
+
+    private static final int USUAL_HEIGHT = 900;
+    private static final int ONE_LANE_HEIGHT = 520;
+    private static final int HEIGHT_PER_LANE = 190;
+
+    /** 1600 by 900; lower for one lane, and taller for more than four. */
+    public static Picture of(Viewpoint viewpoint, List<Lane> lanes) {
+        long charts = lanes.stream().filter(lane -> lane.hasData(viewpoint.timeline())).count();
+        int height = lanes.size() == 1 ? ONE_LANE_HEIGHT : USUAL_HEIGHT + (int) Math.max(0, charts - 4) * HEIGHT_PER_LANE;
+        return new Picture(viewpoint, lanes, USUAL_WIDTH, height);
+    }
+}

@@ -1,0 +1,189 @@
+package dev.pauseline.app.export;
+
+import dev.pauseline.app.chart.Drawing;
+import dev.pauseline.app.chart.Glyph;
+import dev.pauseline.app.chart.Hint;
+import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.chart.LaneChart;
+import dev.pauseline.app.chart.LaneOption;
+import dev.pauseline.app.chart.PlotArea;
+import dev.pauseline.app.chart.RunText;
+import dev.pauseline.app.chart.Series;
+import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.chart.Viewpoint;
+import java.awt.BasicStroke;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Lays a picture out: title and key figures, then each lane under its legend, then the time axis. */
+final class PicturePainter {
+    private static final int PADDING = 20;
+    private static final int TITLE_HEIGHT = 68;
+    private static final int FOOT_HEIGHT = 26;
+    private static final int HEADER_HEIGHT = 28;
+    private static final int LEGEND_LINE = 17;
+    private static final int AXIS_HEIGHT = 17;
+    private static final int LEAST_CHART_HEIGHT = 40;
+    private static final int SWATCH = 17;
+    private static final int ENTRY_GAP = 14;
+
+    private final Graphics2D g2;
+    private final Picture picture;
+    private final Viewpoint viewpoint;
+    private final Theme theme;
+    private final Pen heading;
+    private final Pen small;
+    private final int right;
+
+    PicturePainter(Graphics2D g2, Picture picture) {
+        this.g2 = g2;
+        this.picture = picture;
+        this.viewpoint = picture.viewpoint();
+        this.theme = viewpoint.theme();
+        this.heading = Pen.of(g2, Font.BOLD, 13, theme.text());
+        this.small = Pen.of(g2, Font.PLAIN, 12, theme.muted());
+        this.right = picture.width() - PADDING;
+    }
+
+    void paint() {
+        g2.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g2.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        g2.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        g2.setColor(theme.background());
+        g2.fillRect(0, 0, picture.width(), picture.height());
+        paintTitle();
+
+        Map<Lane, Drawing> drawings = new LinkedHashMap<>();
+        int fixed = TITLE_HEIGHT + FOOT_HEIGHT + picture.lanes().size() * HEADER_HEIGHT;
+        for (Lane lane : picture.lanes()) {
+            if (lane.hasData(viewpoint.timeline())) {
+                Drawing drawing = Drawing.of(lane, viewpoint, PlotArea.widthWithin(picture.width()));
+                drawings.put(lane, drawing);
+                fixed += (legendLines(drawing).size() - 1) * LEGEND_LINE;
+            }
+        }
+        Lane lastLinked = drawings.keySet().stream().filter(Lane::isLinked).reduce((first, second) -> second).orElse(null);
+        fixed += AXIS_HEIGHT * (int) drawings.keySet().stream().filter(lane -> !lane.isLinked() || lane.equals(lastLinked)).count();
+        int chartHeight = (picture.height() - fixed) / Math.max(1, drawings.size());
+        if (chartHeight < (drawings.isEmpty() ? 0 : LEAST_CHART_HEIGHT)) {
+            throw new IllegalArgumentException("These lanes need a picture at least "
+                    + (fixed + drawings.size() * LEAST_CHART_HEIGHT) + " pixels high. Choose a larger size or fewer lanes.");
+        }
+
+        int y = TITLE_HEIGHT;
+        for (Lane lane : picture.lanes()) {
+            g2.setColor(theme.grid());
+            g2.fillRect(PADDING, y, right - PADDING, 1);
+            Drawing drawing = drawings.get(lane);
+            if (drawing == null) {
+                y = paintHint(lane, y);
+            } else {
+                boolean withAxis = !lane.isLinked() || lane.equals(lastLinked);
+                y = paintChart(drawing, paintHeader(drawing, y), chartHeight + (withAxis ? AXIS_HEIGHT : 0), withAxis);
+            }
+        }
+        paintFoot(lastLinked != null);
+    }
+
+    private void paintTitle() {
+        Pen value = Pen.of(g2, Font.BOLD, 15, theme.text());
+        List<Map.Entry<String, String>> figures = new ArrayList<>(RunText.figures(viewpoint).entrySet());
+        String subtitle = RunText.subtitle(viewpoint);
+        int x = right;
+        for (int i = figures.size() - 1; i >= 0 && picture.width() >= 900; i--) {
+            x -= Math.max(value.width(figures.get(i).getValue()), small.width(figures.get(i).getKey()));
+            small.write(figures.get(i).getKey(), x, 30);
+            value.write(figures.get(i).getValue(), x, 51);
+            x -= 26;
+        }
+        Pen.of(g2, Font.BOLD, 18, theme.text()).write(viewpoint.timeline().name(), PADDING, 32, x - PADDING);
+        small.write(subtitle, PADDING, 52, x - PADDING);
+    }
+
+    private void paintFoot(boolean withTime) {
+        int baseline = picture.height() - 12;
+        if (withTime) {
+            String title = viewpoint.time().title();
+            small.write(title, (picture.width() - small.width(title)) / 2, baseline);
+        }
+        Pen.of(g2, Font.PLAIN, 10, theme.muted()).write("Pauseline", right - 48, baseline);
+    }
+
+    private int paintHint(Lane lane, int y) {
+        Hint hint = lane.hint(viewpoint.timeline());
+        int x = heading.write(lane.title(), PADDING, y + 19) + ENTRY_GAP;
+        small.write(hint.message() + " " + hint.flags(), x, y + 19, right - x);
+        return y + HEADER_HEIGHT;
+    }
+
+    /** A picture has no switches, so its title says how they were set. */
+    private String titleOf(Lane lane) {
+        List<String> choices = new ArrayList<>();
+        for (LaneOption option : lane.options(viewpoint.timeline())) {
+            choices.add(viewpoint.settings().choice(lane, option));
+        }
+        choices.removeAll(List.of("Linear", "Time"));
+        return choices.isEmpty() ? lane.title() : lane.title() + ": " + String.join(", ", choices);
+    }
+
+    private int legendLeft(Drawing drawing) {
+        return PADDING + Math.min(picture.width() / 2, heading.width(titleOf(drawing.view().lane()))) + ENTRY_GAP + 4;
+    }
+
+    private List<List<Series>> legendLines(Drawing drawing) {
+        List<List<Series>> lines = new ArrayList<>(List.of(new ArrayList<>()));
+        int x = legendLeft(drawing);
+        for (Series series : drawing.legend().stream().filter(Series::shown).toList()) {
+            int width = SWATCH + small.width(series.name());
+            if (x + width > right) {
+                lines.add(new ArrayList<>());
+                x = legendLeft(drawing);
+            }
+            lines.get(lines.size() - 1).add(series);
+            x += width + ENTRY_GAP;
+        }
+        if (x + small.width(drawing.note()) - ENTRY_GAP > right) {
+            lines.add(List.of());
+        }
+        return lines;
+    }
+
+    private int paintHeader(Drawing drawing, int y) {
+        heading.write(titleOf(drawing.view().lane()), PADDING, y + 19, picture.width() / 2);
+        int baseline = y + 19 - LEGEND_LINE;
+        int x = 0;
+        for (List<Series> line : legendLines(drawing)) {
+            baseline += LEGEND_LINE;
+            x = legendLeft(drawing);
+            for (Series series : line) {
+                g2.setColor(Glyph.color(series, theme));
+                g2.fill(AffineTransform.getTranslateInstance(x, baseline - 10).createTransformedShape(Glyph.swatch(series.style())));
+                x = small.write(series.name(), x + SWATCH, baseline, right - x - SWATCH) + ENTRY_GAP;
+            }
+        }
+        if (!drawing.note().isEmpty()) {
+            small.write(drawing.note(), x, baseline, right - x + ENTRY_GAP);
+        }
+        return baseline - 19 + HEADER_HEIGHT;
+    }
+
+    private int paintChart(Drawing drawing, int y, int height, boolean withAxis) {
+        PlotArea area = PlotArea.of(drawing, height, withAxis);
+        LaneChart.of(drawing, area, withAxis).draw(g2, new Rectangle2D.Double(0, y, picture.width(), height));
+        viewpoint.selection().filter(event -> drawing.view().lane().isLinked() && viewpoint.range().contains(event.start())).ifPresent(event -> {
+            double end = event.start() + (viewpoint.timeline().axis().isTimed() ? event.durationSeconds() : 0);
+            int from = (int) area.x(event.start()) - 4;
+            g2.setColor(theme.muted());
+            g2.setStroke(new BasicStroke(1));
+            g2.drawRoundRect(from, y, (int) Math.min(area.right(), area.x(end)) + 4 - from, (int) area.bottom() + 3, 5, 5);
+        });
+        return y + height;
+    }
+}

@@ -1,0 +1,130 @@
+package dev.pauseline.app.window.chart;
+
+import dev.pauseline.app.chart.Drawing;
+import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.chart.PlotArea;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** One lane of a run: its header over its plot, or one line with a hint if it has no data. */
+public final class LaneCard extends VBox {
+    static final String STYLE_SHEET =
+            Objects.requireNonNull(LaneCard.class.getResource("charts.css")).toExternalForm();
+
+    private static final int LEAST_PLOT_HEIGHT = 58;
+    private static final int AXIS_HEIGHT = 18;
+
+    private final RunView view;
+    private final Lane lane;
+    private final boolean withXAxis;
+    private final LaneHeader header;
+    private final LanePlot plot;
+    private final Redraw redraw = new Redraw(this::draw);
+    private @Nullable LaneCard sameScaleAs;
+
+    /** A lane on its own, with its own x axis and tooltip. */
+    public LaneCard(RunView view, Lane lane) {
+        this(view, lane, new TipBox(), true);
+        getStylesheets().add(STYLE_SHEET);
+    }
+
+    LaneCard(RunView view, Lane lane, TipBox tip, boolean withXAxis) {
+        this.view = view;
+        this.lane = lane;
+        this.withXAxis = withXAxis;
+        getStyleClass().add("lane");
+        setId("lane-" + lane.id());
+        header = new LaneHeader(view, lane);
+        header.setMinHeight(USE_PREF_SIZE);
+        plot = new LanePlot(tip);
+        plot.setAccessibleText(lane.title() + " chart. " + lane.description());
+        plot.setMinHeight(LEAST_PLOT_HEIGHT + (withXAxis ? AXIS_HEIGHT : 0));
+        plot.setPrefHeight(plot.getMinHeight());
+        setVgrow(plot, Priority.ALWAYS);
+        getChildren().addAll(header, plot);
+        if (tip.getParent() == null) {
+            getChildren().add(tip);
+        }
+
+        view.onChange(redraw::request);
+        if (!lane.isLinked()) {
+            view.selectionProperty().addListener((property, before, after) -> redraw.request());
+        }
+        plot.layoutBoundsProperty().addListener((property, before, after) -> redraw.request());
+        sceneProperty().addListener((property, before, after) -> redraw.request());
+        fold();
+    }
+
+    /** Adds a button that opens a menu, which a right click opens too. The items are asked for each time. */
+    public void setMenu(Supplier<List<MenuItem>> items) {
+        ContextMenu menu = new ContextMenu();
+        Button button = new Button(null, new FontIcon(Feather.MORE_HORIZONTAL));
+        button.getStyleClass().setAll("lane-button");
+        button.setAccessibleText(lane.title() + " menu");
+        button.setOnAction(event -> {
+            menu.getItems().setAll(items.get());
+            menu.show(button, Side.BOTTOM, 0, 2);
+        });
+        plot.setOnContextMenuRequested(event -> {
+            menu.getItems().setAll(items.get());
+            menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+        });
+        header.addAction(button);
+    }
+
+    LanePlot plot() {
+        return plot;
+    }
+
+    /** Keeps this y axis the same as that of the same lane of another run. */
+    void shareScaleWith(LaneCard other) {
+        sameScaleAs = other;
+        other.view.onChange(redraw::request);
+    }
+
+    private boolean fold() {
+        boolean hasData = lane.hasData(view.timeline());
+        plot.setVisible(hasData);
+        plot.setManaged(hasData);
+        setMaxHeight(hasData ? Double.MAX_VALUE : USE_PREF_SIZE);
+        if (!hasData) {
+            header.show(lane.hint(view.timeline()));
+        }
+        return !hasData;
+    }
+
+    private void draw() {
+        if (getScene() == null || fold() || plot.getWidth() == 0 || waitsToBeSeen()) {
+            return;
+        }
+        int width = PlotArea.widthWithin(plot.getWidth());
+        Drawing drawing = Drawing.of(lane, view.viewpoint(), width);
+        if (sameScaleAs != null && lane.hasData(sameScaleAs.view.timeline())) {
+            drawing.alsoFit(Drawing.of(lane, sameScaleAs.view.viewpoint(), width));
+        }
+        header.show(drawing);
+        plot.show(drawing, withXAxis);
+    }
+
+    /** A card in a tab that is not on show is drawn when that tab comes up. */
+    private boolean waitsToBeSeen() {
+        for (Node node = this; node != null; node = node.getParent()) {
+            if (!node.isVisible()) {
+                redraw.requestWhen(node.visibleProperty());
+                return true;
+            }
+        }
+        return false;
+    }
+}
