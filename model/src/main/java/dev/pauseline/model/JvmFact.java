@@ -17,6 +17,8 @@ public enum JvmFact {
     CONCURRENT_WORKERS("Concurrent workers", Type.COUNT),
     /** "Disabled", or text that begins with "Enabled". */
     COMPRESSED_OOPS("Compressed oops", Type.TEXT),
+    /** Where the clock times come from, for a log that has none of its own. */
+    CLOCK_SOURCE("Clock times from", Type.TEXT),
     PAUSE_GOAL("Pause goal", Type.SECONDS);
 
     public enum Type {

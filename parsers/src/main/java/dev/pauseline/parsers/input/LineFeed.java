@@ -1,0 +1,156 @@
+package dev.pauseline.parsers.input;
+
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.text.Line;
+import dev.pauseline.parsers.text.LogFormat;
+import dev.pauseline.parsers.text.Token;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Feeds one file, or the parts of a rotated log in turn, to a reader for each JVM that wrote in it. */
+final class LineFeed {
+    private final RunList.Group runs;
+    private final LineSplitter splitter = new LineSplitter(1);
+    private final IndexedText text = new IndexedText();
+    private final LogLines lines;
+    private final Map<String, SenderLog> logs = new LinkedHashMap<>();
+    private final Backlog unclaimed = new Backlog();
+    private @Nullable SenderLog log;
+    private String wrapperSender = "";
+    private String sender = "";
+    private @Nullable Token pid;
+    private long fileStart = 1;
+
+    LineFeed(RunList.Group runs, long searchBytes) {
+        this.runs = runs;
+        this.lines = new LogLines(splitter, searchBytes);
+    }
+
+    IndexedText text() {
+        return text;
+    }
+
+    boolean isGcLog() {
+        return !logs.isEmpty();
+    }
+
+    /** Goes on with another file. Unless {@link #endLine} was called, its first line completes an unended one. */
+    void open(InputStream in, FileName name, Content content) {
+        fileStart = text.open(splitter, in, name, content);
+    }
+
+    void use(Wrapping wrapping) {
+        lines.use(wrapping);
+    }
+
+    /** Reads the whole lines that there are. Of the open file's, counted from 1, only these are passed on. */
+    void read(long fromLine, long beforeLine) throws IOException {
+        Line line = lines.line();
+        long first = fromLine > 1 ? fileStart + fromLine - 1 : 0;
+        while (lines.next()) {
+            if (line.number() >= first && line.number() - fileStart + 1 < beforeLine) {
+                route(line);
+            }
+        }
+        warnAt(splitter.takeOverlongLine(), "a line of more than " + Limits.LINE_BYTES / Limits.MB + " MB was left out");
+        warnAt(lines.takeBrokenLine(), "a cut or garbled JSON record was left out");
+    }
+
+    /** The open file's last line is whole, even without a line end. */
+    void endLine() {
+        splitter.end();
+    }
+
+    private void route(Line line) throws InputException {
+        SenderLog target = log;
+        if (target == null || !lines.sender().equals(wrapperSender) || (pid != null && !line.contains(pid))) {
+            target = changeSender(line);
+        }
+        if (target == null) {
+            unclaimed.add(new HeldLine(line, wrapperSender));
+        } else {
+            target.read(line, lines.stamp());
+        }
+    }
+
+    /** Null while the sender has written no GC line. */
+    private @Nullable SenderLog changeSender(Line line) throws InputException {
+        LogFormat format = Recognition.formatOf(line);
+        if (format == null && pid != null && lines.sender().equals(wrapperSender)) {
+            return log;
+        }
+        double number = format == null
+                ? Double.NaN
+                : format.positionOf(line).map(LogFormat.Position::pid).orElse(Double.NaN);
+        wrapperSender = lines.sender();
+        pid = Double.isNaN(number) ? null : pidToken(line, (long) number);
+        sender = pid == null ? wrapperSender : (wrapperSender + " pid " + (long) number).strip();
+        log = logs.get(sender);
+        if (log == null && format != null) {
+            log = startLog(format);
+        }
+        return log;
+    }
+
+    /** Decorators are padded to the widest so far. */
+    private static Token pidToken(Line line, long number) {
+        Token closed = Token.of("[" + number + "]");
+        return line.contains(closed) ? closed : Token.of("[" + number + " ");
+    }
+
+    private SenderLog startLog(LogFormat format) throws InputException {
+        runs.checkRoom();
+        String name = sender;
+        SenderLog started = new SenderLog(format, runFormat -> startRun(runFormat, name));
+        logs.put(name, started);
+        Line earlier = new Line();
+        for (HeldLine held : unclaimed.takeFrom(wrapperSender)) {
+            held.copyTo(earlier);
+            started.read(earlier, "");
+        }
+        return started;
+    }
+
+    private TimelineBuilder startRun(LogFormat format, String runSender) {
+        TimelineBuilder run = runs.start(format.format(), runSender, text);
+        run.diagnostics().application(lines.takeDropped() + unclaimed.takeDropped());
+        return run;
+    }
+
+    /** Warns the run that each sender is on, at the line read last. */
+    void warnAtEnd(String message) {
+        warnAt(Math.max(1, splitter.lastNumber()), message);
+    }
+
+    private void warnAt(long line, String message) {
+        if (line > 0) {
+            logs.values().forEach(each -> each.warn(line, message));
+        }
+    }
+
+    /** Brings the runs up to date for a look at them, without disturbing a reader that is amid an event. */
+    void refresh() {
+        logs.values().forEach(SenderLog::applyClocks);
+    }
+
+    /** Nothing more is coming for now. */
+    void settle() {
+        logs.values().forEach(SenderLog::settle);
+    }
+
+    /** What follows, if anything does, is not the rest of any event that is under way. */
+    void breakOff() {
+        logs.values().forEach(SenderLog::finish);
+    }
+
+    void finish() throws IOException {
+        lines.end();
+        read(1, Long.MAX_VALUE);
+        breakOff();
+        refresh();
+    }
+}

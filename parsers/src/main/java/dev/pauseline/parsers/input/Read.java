@@ -1,0 +1,184 @@
+package dev.pauseline.parsers.input;
+
+import dev.pauseline.model.Diagnostics;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.ReadListener;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One read, from paths to timelines. */
+public final class Read {
+    private final RunList runs = new RunList();
+    private final Problems problems = new Problems();
+    private final List<Survey> logs = new ArrayList<>();
+    private final Watch watch;
+    private @Nullable LineFeed feed;
+    private long bytesRead;
+
+    private Read(String inputs, ReadListener listener) {
+        watch = new Watch(inputs, listener, this::soFar);
+    }
+
+    /** See {@link dev.pauseline.parsers.GcLogs#read(List, ReadListener)}. */
+    public static List<Timeline> timelines(List<Path> paths, ReadListener listener) throws InputException {
+        if (paths.isEmpty()) {
+            throw new InputException("No file was given.");
+        }
+        Path first = paths.get(0);
+        String inputs = (Unpacker.isStandardInput(first) ? FileName.STANDARD_INPUT.full() : first.toString())
+                + (paths.size() > 1 ? " with the other inputs" : "");
+        Spool spool = new Spool();
+        boolean keepSpool = false;
+        try {
+            List<Timeline> timelines = new Read(inputs, listener).run(paths, inputs, spool, listener.wantsRawLines());
+            keepSpool = listener.wantsRawLines();
+            return timelines;
+        } catch (UncheckedIOException e) {
+            throw e.getCause() instanceof InputException refusal
+                    ? refusal
+                    : new InputException(inputs + " " + Problems.causeOf(e.getCause()) + ".", e);
+        } catch (OutOfMemoryError e) {
+            // All that the read held is garbage by now.
+            throw Watch.tooLarge(inputs);
+        } finally {
+            if (!keepSpool) {
+                spool.discard();
+            }
+        }
+    }
+
+    private List<Timeline> run(List<Path> paths, String inputs, Spool spool, boolean keepsRawLines)
+            throws InputException {
+        new Unpacker(new Files(), problems, watch, spool, keepsRawLines).walk(paths);
+        if (!logs.isEmpty()) {
+            readLogs(inputs);
+        }
+        if (runs.isEmpty()) {
+            throw problems.refusal(inputs);
+        }
+        for (String warning : problems.warnings()) {
+            for (TimelineBuilder run : runs.builders()) {
+                run.diagnostics().warn(Diagnostics.Problem.NO_LINE, warning);
+            }
+        }
+        return runs.build();
+    }
+
+    private List<Timeline> soFar() {
+        if (feed != null) {
+            feed.refresh();
+        }
+        return runs.build();
+    }
+
+    private final class Files implements Unpacker.Receiver {
+        @Override
+        public void document(Part part, DocumentFormat format) throws IOException {
+            RunList.Group group = runs.group(part.name(), part.modifiedMillis());
+            try (PartDocument document = new PartDocument(part, watch)) {
+                format.read(document, () -> group.start(format.format(), "", document.text()));
+            } catch (InputException e) {
+                if (watch.hasRefused() || part.name().isGiven()) {
+                    throw e;
+                }
+                group.discard();
+                problems.leftOut(String.valueOf(e.getMessage()));
+            }
+            String damage = part.damage().get();
+            if (damage != null) {
+                group.warn(damageWarning(part, damage));
+            }
+        }
+
+        @Override
+        public void soleLog(Part part) throws IOException {
+            if (part.size() > 0) {
+                watch.measureBy(() -> (double) bytesRead / (double) part.size());
+            }
+            RunList.Group group = runs.group(part.name(), part.modifiedMillis());
+            LineFeed sole = new LineFeed(group, part.searchBytes());
+            try {
+                readPart(sole, part, 1, Long.MAX_VALUE, false);
+                sole.finish();
+            } catch (UnusableFile e) {
+                group.discard();
+                throw part.looksBinary() ? part.notALog() : e;
+            }
+            if (!sole.isGcLog()) {
+                throw part.notALog();
+            }
+        }
+
+        @Override
+        public void log(Part part) throws IOException {
+            logs.add(Survey.of(part, watch));
+            if (logs.size() > Limits.LOG_FILES) {
+                throw new InputException("There are more than " + Limits.LOG_FILES + " GC logs in the input, at "
+                        + part.name().full() + ". Open fewer at once.");
+            }
+        }
+    }
+
+    private void readLogs(String inputs) throws InputException {
+        try {
+            List<Rotation.Chain> chains = Rotation.chains(logs, watch);
+            long total = logs.stream().mapToLong(log -> log.part().size()).sum();
+            watch.measureBy(() -> (double) bytesRead / (double) total);
+            for (Rotation.Chain chain : chains) {
+                readChain(chain);
+            }
+        } catch (InputException e) {
+            throw e;
+        } catch (IOException e) {
+            throw new InputException(inputs + " " + Problems.causeOf(e) + ".", e);
+        }
+    }
+
+    private void readChain(Rotation.Chain chain) throws IOException {
+        RunList.Group group = runs.group(chain.name(), chain.first().part().modifiedMillis());
+        LineFeed chained = new LineFeed(group, Limits.TEXT_SEARCH_BYTES);
+        Survey file = chain.first();
+        long startLine = 1;
+        for (Seam seam : chain.seams()) {
+            chained.use(file.wrapping());
+            readPart(chained, file.part(), startLine, seam.endLine(), seam.splitsLine());
+            if (seam.gap() != null) {
+                chained.warnAtEnd(seam.gap());
+                chained.breakOff();
+            }
+            file = seam.later();
+            startLine = seam.startLine();
+        }
+        chained.use(file.wrapping());
+        readPart(chained, file.part(), startLine, Long.MAX_VALUE, false);
+        chained.finish();
+    }
+
+    private void readPart(LineFeed into, Part part, long fromLine, long beforeLine, boolean endsInsideLine)
+            throws IOException {
+        feed = into;
+        try (InputStream in = watch.working(new CountedStream(part.open(), bytes -> bytesRead += bytes))) {
+            into.open(in, part.name(), part.content());
+            into.read(fromLine, beforeLine);
+            if (!endsInsideLine) {
+                into.endLine();
+                into.read(fromLine, beforeLine);
+            }
+        }
+        String damage = part.damage().get();
+        if (damage != null) {
+            into.warnAtEnd(damageWarning(part, damage));
+        }
+    }
+
+    private static String damageWarning(Part part, String damage) {
+        return "the file " + part.name().brief() + " " + damage + ", so it was read only this far";
+    }
+}

@@ -1,0 +1,117 @@
+package dev.pauseline.parsers.input;
+
+import dev.pauseline.model.Diagnostics;
+import dev.pauseline.model.Format;
+import dev.pauseline.model.SourceText;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.InputException;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The runs of a read, which it puts in order and names. */
+final class RunList {
+    /** The runs of one file or one rotated log, in the order in which they were written. */
+    final class Group {
+        private final FileName name;
+        private final long modifiedMillis;
+
+        private Group(FileName name, long modifiedMillis) {
+            this.name = name;
+            this.modifiedMillis = modifiedMillis;
+        }
+
+        /** Readers cannot throw an InputException, so one too many is an unchecked one. */
+        TimelineBuilder start(Format format, String sender, SourceText text) {
+            try {
+                checkRoom();
+            } catch (InputException e) {
+                throw new UncheckedIOException(e);
+            }
+            TimelineBuilder builder = new TimelineBuilder(name.simple(), format);
+            builder.text(text);
+            runs.add(new Run(this, sender, builder));
+            return builder;
+        }
+
+        void checkRoom() throws InputException {
+            if (runs.size() >= Limits.RUNS) {
+                throw new InputException(name.full() + " takes the input past " + Limits.RUNS + " JVM runs. If several"
+                        + " JVMs wrote into it with nothing to tell their lines apart, log each to a file of its own.");
+            }
+        }
+
+        void warn(String message) {
+            for (Run run : runs) {
+                if (run.group() == this) {
+                    run.builder().diagnostics().warn(Diagnostics.Problem.NO_LINE, message);
+                }
+            }
+        }
+
+        void discard() {
+            runs.removeIf(run -> run.group() == this);
+        }
+    }
+
+    private record Run(Group group, String sender, TimelineBuilder builder) {}
+
+    private final List<Run> runs = new ArrayList<>();
+
+    Group group(FileName name, long modifiedMillis) {
+        return new Group(name, modifiedMillis);
+    }
+
+    boolean isEmpty() {
+        return runs.isEmpty();
+    }
+
+    /** In the order in which they were started. */
+    List<TimelineBuilder> builders() {
+        return runs.stream().map(Run::builder).toList();
+    }
+
+    void remove(TimelineBuilder builder) {
+        runs.removeIf(run -> run.builder() == builder);
+    }
+
+    /** Oldest first. */
+    List<Timeline> build() {
+        if (runs.size() == 1) {
+            return List.of(runs.get(0).builder().build());
+        }
+        List<Run> ordered = oldestFirst();
+        List<String> names = RunNames.of(ordered.stream()
+                .map(run -> new RunNames.Origin(run.group().name, run.sender()))
+                .toList());
+        List<Timeline> timelines = new ArrayList<>();
+        for (int i = 0; i < ordered.size(); i++) {
+            ordered.get(i).builder().name(names.get(i));
+            timelines.add(ordered.get(i).builder().build());
+        }
+        return List.copyOf(timelines);
+    }
+
+    /** By clock time, or where a run has none by its file's. One file's runs stay in the order written. */
+    private List<Run> oldestFirst() {
+        record Dated(Run run, long millis) {}
+        List<Dated> dated = new ArrayList<>();
+        for (Run run : runs) {
+            Timeline timeline = run.builder().build();
+            long millis = timeline.axis()
+                    .instantAt(timeline.span().from())
+                    .map(Instant::toEpochMilli)
+                    .orElse(run.group().modifiedMillis);
+            Dated previous = dated.isEmpty() ? null : dated.get(dated.size() - 1);
+            boolean follows = previous != null && previous.run().group() == run.group();
+            dated.add(new Dated(run, follows ? Math.max(millis, previous.millis()) : millis));
+        }
+        return dated.stream()
+                .sorted(Comparator.comparingLong(Dated::millis))
+                .map(Dated::run)
+                .toList();
+    }
+}

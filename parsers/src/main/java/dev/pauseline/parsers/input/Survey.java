@@ -1,0 +1,100 @@
+package dev.pauseline.parsers.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the two ends of a log file say of it.
+ *
+ * @param head the first GC lines that have a place in time, or if none has, the first GC lines. Never empty
+ * @param tail likewise the last
+ * @param endsLine whether the last line has a line end
+ */
+record Survey(Part part, Wrapping wrapping, List<Mark> head, List<Mark> tail, boolean endsLine) {
+    private static final int MARKS = 64;
+    private static final int UNPLACED_LINES = 1000;
+    private static final int TAIL_BYTES = 1 << 16;
+
+    static Survey of(Part part, Watch watch) throws IOException {
+        List<Mark> head;
+        Wrapping wrapping;
+        try (InputStream in = watch.working(part.content().open(0))) {
+            LogLines lines = linesOf(in, null);
+            head = headOf(lines);
+            wrapping = lines.wrapping();
+        }
+        if (wrapping == null || head.isEmpty()) {
+            throw part.notALog();
+        }
+        List<Mark> tail = List.of();
+        // Application output can push the last GC lines any way back.
+        for (long bytes = TAIL_BYTES; tail.size() < 2 && bytes / 16 < Math.max(part.size(), TAIL_BYTES); bytes *= 16) {
+            tail = tailOf(part, wrapping, Math.max(0, part.size() - bytes), head.get(0).isPlaced(), watch);
+        }
+        try (InputStream in = part.content().open(part.size() - 1)) {
+            int last = in.read();
+            return new Survey(part, wrapping, head, tail.isEmpty() ? head : tail, last == '\n' || last == '\r');
+        }
+    }
+
+    /** The lines of a stream, numbered from 1. */
+    static LogLines linesOf(InputStream in, @Nullable Wrapping wrapping) {
+        LineSplitter splitter = new LineSplitter(1);
+        splitter.open(in, LineSplitter.Index.NONE);
+        LogLines lines = new LogLines(splitter, Limits.TEXT_SEARCH_BYTES);
+        if (wrapping != null) {
+            lines.use(wrapping);
+        }
+        return lines;
+    }
+
+    private static List<Mark> headOf(LogLines lines) throws IOException {
+        List<Mark> placed = new ArrayList<>();
+        List<Mark> unplaced = new ArrayList<>();
+        while (placed.size() < MARKS && unplaced.size() < UNPLACED_LINES && lines.nextToEnd()) {
+            Mark mark = Mark.of(lines);
+            if (mark != null) {
+                (mark.isPlaced() ? placed : unplaced).add(mark);
+            }
+        }
+        return placed.isEmpty() ? List.copyOf(unplaced.subList(0, Math.min(MARKS, unplaced.size()))) : placed;
+    }
+
+    private static List<Mark> tailOf(Part part, Wrapping wrapping, long offset, boolean placed, Watch watch)
+            throws IOException {
+        Deque<Mark> marks = new ArrayDeque<>();
+        try (InputStream in = watch.working(part.content().open(offset))) {
+            LogLines lines = linesOf(in, wrapping);
+            // Neither the line that the offset cuts nor an unended last line can be trusted.
+            while (lines.next()) {
+                Mark mark = Mark.of(lines);
+                if (mark != null && mark.isPlaced() == placed && (offset == 0 || mark.line() > 1)) {
+                    marks.add(mark);
+                }
+                if (marks.size() > MARKS) {
+                    marks.remove();
+                }
+            }
+        }
+        return List.copyOf(marks);
+    }
+
+    /** The first mark that cannot be of a cut line, if there is one. */
+    Mark first() {
+        return head.get(head.size() > 1 && head.get(0).line() == 1 ? 1 : 0);
+    }
+
+    Mark last() {
+        return tail.get(tail.size() - 1);
+    }
+
+    /** Whether both are named as parts of one log. */
+    boolean isNamedLike(Survey other) {
+        return part.name().withoutRotation().equals(other.part.name().withoutRotation());
+    }
+}

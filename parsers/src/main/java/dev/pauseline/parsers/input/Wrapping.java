@@ -1,0 +1,14 @@
+package dev.pauseline.parsers.input;
+
+import dev.pauseline.parsers.text.LogFormat;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * How the lines of a file are wrapped.
+ *
+ * @param wrappers from the outside in; none for a plain log
+ * @param changingLabels the indexes of the labels that differ from line to line, and so name no sender
+ * @param format of the first GC line
+ */
+record Wrapping(List<Wrapper> wrappers, Set<Integer> changingLabels, LogFormat format) {}

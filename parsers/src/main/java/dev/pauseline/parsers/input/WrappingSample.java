@@ -1,0 +1,108 @@
+package dev.pauseline.parsers.input;
+
+import dev.pauseline.parsers.text.Line;
+import dev.pauseline.parsers.text.LogFormat;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Learns a file's wrapping from its first GC lines. They vote, since any one of them may be cut or quoted. */
+final class WrappingSample {
+    private static final int ENOUGH_GC_LINES = 100;
+    private static final int ENOUGH_LINES = 2000;
+    private static final int ENOUGH_BYTES = Limits.MB;
+    private static final int ENOUGH_PLAIN_LINES = 3;
+    private static final int MIN_EVIDENCE = 4;
+
+    private final WrapperSearch search = new WrapperSearch();
+    private final Map<List<Wrapper>, List<HeldLine>> votes = new LinkedHashMap<>();
+    private final Envelope envelope = new Envelope();
+    private final Line line = new Line();
+    private boolean escaped;
+    private int gcLines;
+    private int lines;
+    private int bytes;
+
+    void add(HeldLine held) {
+        held.copyTo(line);
+        List<Wrapper> wrappers = search.wrappersOf(line);
+        if (wrappers != null) {
+            votes.computeIfAbsent(wrappers, key -> new ArrayList<>()).add(held);
+            gcLines++;
+            envelope.reset(line);
+            escaped |= Escapes.ALL.unwrap(envelope);
+        }
+        if (gcLines > 0) {
+            lines++;
+            bytes += held.bytes().length;
+        }
+    }
+
+    boolean isEmpty() {
+        return gcLines == 0;
+    }
+
+    boolean isEnough() {
+        return gcLines >= ENOUGH_GC_LINES || lines >= ENOUGH_LINES || bytes >= ENOUGH_BYTES;
+    }
+
+    /** Null if the lines are not a GC log after all. */
+    @Nullable
+    Wrapping conclude() throws UnusableFile {
+        List<Wrapper> winner = List.of();
+        List<HeldLine> voters = votes.getOrDefault(winner, List.of());
+        // A wrapped log has no plain lines, whereas a plain one has lines with another's start inside them.
+        if (voters.size() < ENOUGH_PLAIN_LINES) {
+            for (Map.Entry<List<Wrapper>, List<HeldLine>> candidate : votes.entrySet()) {
+                if (candidate.getValue().size() > voters.size()) {
+                    winner = candidate.getKey();
+                    voters = candidate.getValue();
+                }
+            }
+        }
+        return examine(winner.isEmpty() && escaped ? List.of(Escapes.ALL) : winner, voters);
+    }
+
+    private @Nullable Wrapping examine(List<Wrapper> wrappers, List<HeldLine> voters) throws UnusableFile {
+        LogFormat first = null;
+        Map<Integer, Set<String>> labels = new HashMap<>();
+        List<Double> times = new ArrayList<>();
+        for (HeldLine voter : voters) {
+            voter.copyTo(line);
+            envelope.reset(line);
+            for (Wrapper wrapper : wrappers) {
+                wrapper.unwrap(envelope);
+            }
+            for (int i = 0; i < envelope.labels.size(); i++) {
+                labels.computeIfAbsent(i, key -> new HashSet<>()).add(envelope.labels.get(i));
+            }
+            LogFormat format = Recognition.formatOf(envelope.text);
+            if (format != null) {
+                first = first == null ? format : first;
+                format.positionOf(envelope.text).ifPresent(position -> times.add(Mark.timeOf(position)));
+            }
+        }
+        checkOldestFirst(times);
+        labels.values().removeIf(values -> values.size() < MIN_EVIDENCE || values.size() <= voters.size() / 2);
+        return first == null ? null : new Wrapping(wrappers, Set.copyOf(labels.keySet()), first);
+    }
+
+    /** Search tools export the newest line first. Read as it is, each line of that would look like a restart. */
+    private static void checkOldestFirst(List<Double> times) throws UnusableFile {
+        int falls = 0;
+        int rises = 0;
+        for (int i = 1; i < times.size(); i++) {
+            falls += times.get(i) < times.get(i - 1) ? 1 : 0;
+            rises += times.get(i) > times.get(i - 1) ? 1 : 0;
+        }
+        if (falls >= MIN_EVIDENCE && rises <= falls / 20) {
+            throw UnusableFile.unreadable(
+                    "has its newest lines first. Export it oldest first, or turn it round with a tool such as tac");
+        }
+    }
+}
