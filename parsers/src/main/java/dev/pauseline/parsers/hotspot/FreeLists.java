@@ -28,7 +28,7 @@ public final class FreeLists {
     private int wordBytes = 8;
     private boolean after;
     private boolean inIndexedLists;
-    private boolean repeated;
+    private boolean attached;
     private @Nullable EventDraft owner;
     private @Nullable Sample<FreeSpaceField> block;
 
@@ -53,10 +53,11 @@ public final class FreeLists {
         boolean isAfter = line.skip(AFTER);
         if (isAfter || line.skip(BEFORE)) {
             // Up to JDK 7 a second block follows, for the permanent generation.
-            repeated = owner == pause && after == isAfter;
+            boolean repeated = owner == pause && after == isAfter;
             owner = pause;
             after = isAfter;
-            block = null;
+            attached = false;
+            block = repeated ? null : new Sample<>(FreeSpaceField.class);
         } else if (line.skip(DICTIONARY)) {
             inIndexedLists = false;
         } else if (line.skip(INDEXED_LISTS)) {
@@ -74,15 +75,20 @@ public final class FreeLists {
     private boolean readFigure(Line line, EventDraft pause) {
         if (line.skip(FREE_SPACE)) {
             FreeSpaceField field = inIndexedLists ? FreeSpaceField.FREE_LIST_BYTES : FreeSpaceField.FREE_BYTES;
-            set(pause, field, number(line) * wordBytes);
+            set(field, number(line) * wordBytes);
         } else if (line.skip(LARGEST)) {
-            setOfDictionary(pause, FreeSpaceField.LARGEST_BLOCK_BYTES, number(line) * wordBytes);
+            setOfDictionary(FreeSpaceField.LARGEST_BLOCK_BYTES, number(line) * wordBytes);
         } else if (line.skip(BLOCKS)) {
-            setOfDictionary(pause, FreeSpaceField.FREE_BLOCKS, number(line));
-        } else if (line.skip(AVERAGE) || line.skip(HEIGHT)) {
+            setOfDictionary(FreeSpaceField.FREE_BLOCKS, number(line));
+        } else if (line.skip(AVERAGE)) {
             number(line);
+        } else if (line.skip(HEIGHT)) {
+            number(line);
+            attach(pause);
         } else if (line.skip(FREE_WORDS) && !Double.isNaN(line.integer()) && line.skip(FRAGMENTATION)) {
-            set(pause, FreeSpaceField.FRAGMENTATION, line.decimal());
+            int from = line.position();
+            double share = line.decimal();
+            set(FreeSpaceField.FRAGMENTATION, line.position() - from < "0.0000".length() ? Double.NaN : share);
         } else {
             return false;
         }
@@ -97,24 +103,27 @@ public final class FreeLists {
         return overflowed ? Double.NaN : value;
     }
 
-    private void setOfDictionary(EventDraft pause, FreeSpaceField field, double value) {
+    private void setOfDictionary(FreeSpaceField field, double value) {
         if (!inIndexedLists) {
-            set(pause, field, value);
+            set(field, value);
         }
     }
 
-    private void set(EventDraft pause, FreeSpaceField field, double value) {
-        if (repeated || owner == null || Double.isNaN(value)) {
+    private void set(FreeSpaceField field, double value) {
+        if (block != null) {
+            block.set(field, value);
+        }
+    }
+
+    /** Only the dictionary's last line shows that none of the numbers before it was cut short. */
+    private void attach(EventDraft pause) {
+        if (block == null || attached) {
             return;
+        } else if (after) {
+            pause.attachAtEnd(block);
+        } else {
+            pause.attachAtStart(block);
         }
-        if (block == null) {
-            block = new Sample<>(FreeSpaceField.class);
-            if (after) {
-                pause.attachAtEnd(block);
-            } else {
-                pause.attachAtStart(block);
-            }
-        }
-        block.set(field, value);
+        attached = true;
     }
 }

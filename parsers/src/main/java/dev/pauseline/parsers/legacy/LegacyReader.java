@@ -1,0 +1,291 @@
+package dev.pauseline.parsers.legacy;
+
+import dev.pauseline.model.build.DiagnosticsBuilder;
+import dev.pauseline.parsers.hotspot.ShenandoahLines;
+import dev.pauseline.parsers.text.Line;
+import dev.pauseline.parsers.text.LogReader;
+import dev.pauseline.parsers.text.Runs;
+import dev.pauseline.parsers.text.Token;
+
+/**
+ * In these logs a line means little: the JVM's threads and the application all write to one stream, a piece at a time.
+ * So each line is read piece by piece, and text that is no known piece is skipped up to the next that is.
+ */
+final class LegacyReader implements LogReader {
+    private static final Token ERGONOMICS = Token.of("[G1Ergonomics ");
+    private static final Token[] GC_FIGURES = {
+        Token.of(" secs]"), Token.of(" ms]"), Token.of("K->"), Token.of("M->"), Token.of("M)->"), Token.of(", Diff: ")
+    };
+
+    private final Runs runs;
+    private final Header header = new Header();
+    private final Stamp stamp = new Stamp();
+    private final CpuTimes times = new CpuTimes();
+    private final Chatter chatter = new Chatter();
+    private Run run;
+    /** G1Ergonomics prints an uptime before the first event has settled which run and axis it belongs to. */
+    private double earlyUptime = Double.NaN;
+    /** Brackets opened outside any pause, such as a class histogram's, whose durations are still to come. */
+    private int openAsides;
+    /** The latest line, if it was not understood. */
+    private long brokenLine;
+
+    // What the current line has shown so far.
+    private boolean understood;
+    private boolean passedOver;
+    private boolean unknown;
+    private boolean damaged;
+    private int durationEnd;
+
+    LegacyReader(Runs runs) {
+        this.runs = runs;
+        this.run = new Run(runs.start());
+    }
+
+    @Override
+    public void read(Line line) {
+        understood = run.readRow(line);
+        passedOver = false;
+        unknown = false;
+        damaged = false;
+        durationEnd = -1;
+        if (!understood) {
+            readPieces(line);
+        }
+        count(line);
+    }
+
+    @Override
+    public void settle() {
+        if (run.events.isEmpty()) {
+            run.describe(header);
+        }
+        run.events.settle();
+    }
+
+    @Override
+    public void finish() {
+        if (run.events.isEmpty()) {
+            run.describe(header);
+        }
+        run.takeRemset();
+        if (!run.events.finish() && brokenLine > 0) {
+            run.timeline.diagnostics().warn(brokenLine, "the log ends inside an event");
+        }
+    }
+
+    private void readPieces(Line line) {
+        boolean skipping = false;
+        line.skipSpaces();
+        while (!line.atEnd()) {
+            boolean stamped = stamp.read(line);
+            if (readPiece(line, stamped)) {
+                understood = true;
+                skipping = false;
+            } else if (skipChatter(line) || (stamped && line.atEnd())) {
+                passedOver = true;
+                skipping = true;
+            } else if (!skipping && line.skip(':')) {
+                // The colon of a stamp, which another thread's output has separated from it.
+                passedOver = true;
+            } else {
+                if (!skipping) {
+                    noteUnknown(line, stamped);
+                }
+                skipping = true;
+                skipToCandidate(line);
+            }
+            line.skipSpaces();
+        }
+    }
+
+    private boolean readPiece(Line line, boolean stamped) {
+        int from = line.position();
+        Opening opening = Opening.at(line, stamped);
+        if (opening != Opening.NONE) {
+            return readOpening(line, opening);
+        }
+        if (times.read(line)) {
+            run.events.take(times, line, from == durationEnd + 1);
+            return true;
+        }
+        if (line.startsWith(ERGONOMICS)) {
+            return false;
+        }
+        BracketedEvent event = run.events.open();
+        if (event != null && run.body.read(line, event, stamped)) {
+            run.clock.advance(stamp);
+            run.events.advance(line);
+            durationEnd = line.byteAt(line.position() - 1) == ']' ? line.position() : -1;
+            return true;
+        }
+        if (event == null && (run.readLateSizes(line) || readAside(line, stamped))) {
+            return true;
+        }
+        if (run.readSection(line)) {
+            run.events.advance(line);
+            return true;
+        }
+        return readPrintout(line) || header.read(line) || (stamped && run.events.safepoints.readOperation(line));
+    }
+
+    private boolean readOpening(Line line, Opening opening) {
+        boolean pause = opening == Opening.PAUSE;
+        if (run.isEndedBy(header) || run.clock.isAnotherRun(stamp, pause, header.announcesJvm())) {
+            run.takeRemset();
+            run.events.finish();
+            run = new Run(runs.start());
+            openAsides = 0;
+        }
+        if (!header.isEmpty()) {
+            run.describe(header);
+            header.clear();
+        }
+        boolean first = Double.isNaN(run.clock.now());
+        run.clock.advance(stamp);
+        if (first && run.clock.hasUptime() && earlyUptime < run.clock.now()) {
+            run.timeline.stamp(earlyUptime);
+        }
+        earlyUptime = Double.NaN;
+        chatter.endTable();
+        EventTracker events = run.events;
+        switch (opening) {
+            case PAUSE -> events.begin(run.titles.readPause(line), line, stamp);
+            case SHENANDOAH -> events.begin(run.titles.readShenandoahStep(line), line, stamp);
+            case CONCURRENT -> {
+                return events.concurrent.read(line, run.clock.now(), stamp.gcId());
+            }
+            case STOPPED_TIME -> {
+                return events.safepoints.readStop(line, stamp.hasTime() ? run.clock.now() : Double.NaN);
+            }
+            default -> {
+                return events.safepoints.readApplicationTime(line);
+            }
+        }
+        return true;
+    }
+
+    /** Work that is timed in brackets outside any pause: precleaning, a class histogram, a heap dump. */
+    private boolean readAside(Line line, boolean stamped) {
+        if (openAsides > 0 && !Double.isNaN(EventBody.readDuration(line))) {
+            openAsides--;
+            return true;
+        }
+        int from = line.position();
+        String name = EventBody.readPhaseName(line, stamped);
+        if (name.startsWith("Preclean ")
+                || name.startsWith("Class Histogram")
+                || name.startsWith("Heap Dump")
+                || name.equals("pre compact")) {
+            openAsides++;
+            line.skip(':');
+            return true;
+        }
+        line.moveTo(from);
+        return false;
+    }
+
+    private boolean readPrintout(Line line) {
+        boolean closing = line.peek() == '}';
+        if (!run.events.printout.read(line)) {
+            return false;
+        }
+        if (!closing) {
+            skipToOpening(line);
+        }
+        return true;
+    }
+
+    private boolean skipChatter(Line line) {
+        if (line.startsWith(ERGONOMICS)) {
+            if (Double.isNaN(earlyUptime) && !(stamp.uptime() >= run.clock.now())) {
+                earlyUptime = stamp.uptime();
+            }
+        } else if (!chatter.isAt(line) && !ShenandoahLines.isCommentary(line)) {
+            return false;
+        }
+        int close = line.peek() == '[' ? line.indexOf(']') : -1;
+        if (close > 0) {
+            line.moveTo(close + 1);
+        } else {
+            skipToCandidate(line);
+        }
+        return true;
+    }
+
+    /** Tells the JVM's text from the application's, and notes the remains of an event that has no beginning. */
+    private void noteUnknown(Line line, boolean stamped) {
+        boolean figures = false;
+        for (Token token : GC_FIGURES) {
+            figures |= line.contains(token);
+        }
+        if (run.events.open() == null && !chatter.inTable()) {
+            boolean stray = figures || run.isStraySection(line) || (run.events.isEmpty() && run.isStrayRow(line));
+            if (stray && Opening.at(line, stamped) == Opening.NONE && !understood) {
+                run.events.remains(line);
+            }
+            damaged |= stray;
+        }
+        damaged |= figures || (stamped && !chatter.inTable()) || Opening.at(line, stamped) != Opening.NONE;
+        if (chatter.inTable()) {
+            passedOver = true;
+        } else {
+            unknown = true;
+        }
+    }
+
+    /** Moves on by at least one byte, to where a piece could begin. */
+    private void skipToCandidate(Line line) {
+        if (run.events.open() == null) {
+            line.moveTo(line.position() + 1);
+            skipToOpening(line);
+            return;
+        }
+        int at = line.position() + 1;
+        while (at < line.end() && !mayBeginPiece(line.byteAt(at - 1), line.byteAt(at))) {
+            at++;
+        }
+        line.moveTo(at);
+    }
+
+    private static boolean mayBeginPiece(int previous, int next) {
+        if (Line.isDigit(next)) {
+            return !Line.isDigit(previous) && previous != '.' && previous != ',';
+        }
+        return next == '[' || next == ',' || next == ':' || next == '(' || next == '{' || (next >= 'A' && next <= 'Z');
+    }
+
+    /** Moves to the stamp of the next event on the line, or else to the line's end. */
+    private void skipToOpening(Line line) {
+        int from = line.position();
+        byte[] text = line.buffer();
+        for (int at = from; at < line.end(); at++) {
+            if (text[at] == '[' || text[at] == 'T' || text[at] == 'A') {
+                line.moveTo(at);
+                if (Opening.at(line, true) != Opening.NONE) {
+                    line.moveTo(from);
+                    line.moveTo(stamp.startBefore(line, at));
+                    return;
+                }
+            }
+        }
+        line.moveTo(line.end());
+    }
+
+    private void count(Line line) {
+        DiagnosticsBuilder diagnostics = run.timeline.diagnostics();
+        if (damaged || (unknown && (understood || passedOver))) {
+            diagnostics.notUnderstood(line.number(), line.toString());
+            brokenLine = line.number();
+            return;
+        }
+        brokenLine = 0;
+        if (understood) {
+            diagnostics.understood();
+        } else if (unknown) {
+            diagnostics.application(1);
+        } else {
+            diagnostics.passedOver();
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.pauseline.parsers.legacy;
+
+import dev.pauseline.model.build.Sample;
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.series.SafepointField;
+import dev.pauseline.parsers.hotspot.StoppedTime;
+import dev.pauseline.parsers.text.Line;
+import dev.pauseline.parsers.text.Token;
+
+/** The lines of PrintGCApplicationStoppedTime, PrintGCApplicationConcurrentTime and PrintSafepointStatistics. */
+final class Safepoints {
+    private static final Token THREAD_COUNTS = Token.of(" [  ");
+    private static final Token TIMES = Token.of("]      [");
+
+    private final TimelineBuilder timeline;
+    /** Before 7u50 these lines have no stamps, so time is reckoned from the latest pause by adding them up. */
+    private double reckoned = Double.NaN;
+
+    private boolean afterPause;
+    private String operation = "";
+    private int operations;
+
+    Safepoints(TimelineBuilder timeline) {
+        this.timeline = timeline;
+    }
+
+    void pauseEnded(double time) {
+        reckoned = time;
+        afterPause = true;
+    }
+
+    /** The end is NaN for a line without a stamp. */
+    boolean readStop(Line line, double end) {
+        Sample<SafepointField> stop = StoppedTime.read(line);
+        if (stop == null) {
+            return false;
+        }
+        double seconds = stop.get(SafepointField.SECONDS);
+        if (!Double.isNaN(end)) {
+            reckoned = end;
+        } else if (!afterPause) {
+            reckoned += seconds;
+        }
+        // Unless PrintSafepointStatisticsCount is 1 the rows come in batches, long after their stops.
+        timeline.add(Math.max(0, reckoned - seconds), stop.label(operations == 1 ? operation : ""));
+        afterPause = false;
+        operations = 0;
+        return true;
+    }
+
+    boolean readApplicationTime(Line line) {
+        int from = line.position();
+        double seconds = line.skip(Opening.RUNNING) ? line.seconds() : Double.NaN;
+        if (Double.isNaN(seconds)) {
+            line.moveTo(from);
+            return false;
+        }
+        reckoned += seconds;
+        return true;
+    }
+
+    /** A row of the statistics, from past its stamp: "RevokeBias    [   8   0   1   ]      [   0   0 ...". */
+    boolean readOperation(Line line) {
+        int counts = line.indexOf(THREAD_COUNTS);
+        if (counts < 0 || !line.contains(TIMES)) {
+            return false;
+        }
+        operation = line.name(line.position(), counts);
+        operations++;
+        line.moveTo(line.end());
+        return true;
+    }
+}
