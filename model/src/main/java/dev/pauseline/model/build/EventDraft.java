@@ -52,6 +52,35 @@ public final class EventDraft {
         return sample(HeapField.class);
     }
 
+    public boolean hasHeap() {
+        return has(HeapField.class);
+    }
+
+    /** Takes over the flags, phases and samples of a collection that ran inside this one. This one's own stand. */
+    public void absorb(EventDraft nested) {
+        flags.addAll(nested.flags);
+        phases.addAll(nested.phases);
+        samplesAtStart.addAll(nested.samplesAtStart);
+        for (Sample<?> sample : nested.samplesAtEnd) {
+            if (!has(sample.fields)) {
+                samplesAtEnd.add(sample);
+            }
+        }
+        if (nested.hasHeap()) {
+            heap().fillFrom(nested.heap());
+        }
+        includeLine(nested.firstLine);
+    }
+
+    private boolean has(Class<?> fields) {
+        for (int i = 0; i < samplesAtEnd.size(); i++) {
+            if (samplesAtEnd.get(i).fields == fields) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The event's one sample of a series, timed at the event's end and made at the first call. */
     @SuppressWarnings("unchecked") // The class was just compared.
     public <F extends Enum<F>> Sample<F> sample(Class<F> fields) {

@@ -28,6 +28,15 @@ public final class Sample<F extends Enum<F>> {
         return this;
     }
 
+    /** Takes from the other sample each field that this one lacks. */
+    public void fillFrom(Sample<F> other) {
+        for (int field = 0; field < values.length; field++) {
+            if (Double.isNaN(values[field])) {
+                values[field] = other.values[field];
+            }
+        }
+    }
+
     public double get(F field) {
         return values[field.ordinal()];
     }

@@ -16,6 +16,8 @@ public final class ShenandoahLines {
     private static final Token TRIGGER = Token.of("Trigger");
     private static final Token COLON = Token.of(": ");
 
+    private static final String REQUEST = "GC request (";
+
     private static final Token FREE = Token.of("Free: ");
     private static final Token REGULAR = Token.of(" regular, ");
     private static final Token MAX_HUMONGOUS = Token.of("Max humongous: ");
@@ -67,13 +69,20 @@ public final class ShenandoahLines {
 
     /**
      * Why a cycle began, without the figures that would make each cause unique: "Trigger: Free (5525K) is below minimum
-     * threshold (6553K)" gives "Free is below minimum threshold". Null for any other line.
+     * threshold (6553K)" gives "Free is below minimum threshold". Causes that all collectors have, such as
+     * "System.gc()", are worded as the others do. Null for any other line.
      */
     public static @Nullable String trigger(Line line) {
         if (!line.startsWith(TRIGGER) || !line.skipPast(COLON)) {
             return null;
         }
         String text = line.rest();
+        int request = text.indexOf(REQUEST);
+        if (request >= 0 && text.strip().endsWith(")")) {
+            return text.substring(request + REQUEST.length(), text.lastIndexOf(')'));
+        } else if (text.startsWith("Handle Allocation Failure")) {
+            return "Allocation Failure";
+        }
         StringBuilder words = new StringBuilder();
         for (int i = 0; i < text.length() && !Line.isDigit(text.charAt(i)) && text.charAt(i) != ','; i++) {
             int close = text.startsWith(" (", i) ? text.indexOf(')', i) : -1;

@@ -1,0 +1,77 @@
+package dev.pauseline.parsers.unified;
+
+import dev.pauseline.model.EventFlag;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.build.EventDraft;
+import dev.pauseline.parsers.text.Line;
+import dev.pauseline.parsers.text.Token;
+
+/**
+ * Reads the phases that run beside the application, and G1's cycles, which are logged like them. The other collectors'
+ * cycles have classes of their own, which hear of each phase and pause from here.
+ */
+final class ConcurrentPhases {
+    private static final Token[] FIRST_WORDS = {Token.of("Concurrent "), Token.of("Coalescing and filling")};
+
+    private final Backlog backlog;
+    private final Wording wording;
+    private final CmsCycles cms;
+    private final ZCycles z;
+    private final ShenandoahCycles shenandoah;
+    private double abortedId = Double.NaN;
+    private long cycleStartLine;
+
+    ConcurrentPhases(Backlog backlog, Wording wording, CmsCycles cms, ZCycles z, ShenandoahCycles shenandoah) {
+        this.backlog = backlog;
+        this.wording = wording;
+        this.cms = cms;
+        this.z = z;
+        this.shenandoah = shenandoah;
+    }
+
+    static boolean couldBe(Line line) {
+        return line.startsWithAny(FIRST_WORDS);
+    }
+
+    /** The generation is ZGC's mark for it, or empty. */
+    boolean read(Headline headline, String generation, Prefix prefix, double time) {
+        String title = headline.title();
+        // Phases are logged at info level. What reads like one in more detail is a part of one, or a statistic.
+        if (prefix.isFinerThanInfo() || title.contains(":") || ZCycles.namesThread(title)) {
+            return false;
+        }
+        boolean cycle = title.equals("Concurrent Cycle") || title.equals("Concurrent Mark Cycle");
+        if (!headline.hasDuration()) {
+            if (title.equals("Concurrent Mark Abort")) {
+                abortedId = prefix.gcId();
+            } else if (cycle) {
+                cycleStartLine = headline.lineNumber();
+            }
+            return !headline.hasHeap();
+        }
+        wording.noteConcurrent(title);
+        EventDraft event = new EventDraft();
+        event.kind = cycle ? EventKind.CYCLE : EventKind.CONCURRENT_PHASE;
+        event.name = generation.isEmpty() ? title : generation + title;
+        headline.close(event, prefix.gcId(), time);
+        if (cycle && cycleStartLine > 0) {
+            event.includeLine(cycleStartLine);
+            cycleStartLine = 0;
+        }
+        if (cycle && abortedId == event.gcId) {
+            event.flags.add(EventFlag.ABORTED);
+        }
+        z.note(event);
+        shenandoah.notePhase(event, headline);
+        backlog.add(event);
+        cms.notePhase(event);
+        return true;
+    }
+
+    /** Comes before the pause is added, so that a cycle can end first or give the pause its cause. */
+    void notePause(EventDraft pause) {
+        z.note(pause);
+        shenandoah.notePause(pause);
+        cms.notePause(pause);
+    }
+}

@@ -1,0 +1,246 @@
+package dev.pauseline.parsers.unified;
+
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.EventType;
+import dev.pauseline.model.build.EventDraft;
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.series.HeapField;
+import dev.pauseline.parsers.hotspot.PauseNames;
+import dev.pauseline.parsers.text.Line;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows each pause from its first line to the one that gives its duration. The start line is there only with the tags
+ * gc+start, and never for ZGC, so whatever comes first opens the pause.
+ */
+final class Pauses {
+    private final TimelineBuilder timeline;
+    private final Backlog backlog;
+    private final Wording wording;
+    private final ConcurrentPhases cycles;
+    private final PauseNames names = new PauseNames();
+    private final TimedPhases timedPhases = new TimedPhases();
+
+    private @Nullable EventDraft open;
+    private boolean started;
+
+    /** A started pause that the open or latest one runs inside. */
+    private @Nullable EventDraft outer;
+
+    private boolean anyEnded;
+    private boolean anyStarted;
+
+    /** Where the first pause ended, if it had no start line. */
+    private long headlessPauseLine;
+
+    Pauses(TimelineBuilder timeline, Backlog backlog, Wording wording, ConcurrentPhases cycles) {
+        this.timeline = timeline;
+        this.backlog = backlog;
+        this.wording = wording;
+        this.cycles = cycles;
+    }
+
+    /** Takes a line that begins with "Pause". The generation is ZGC's mark for it, or empty. */
+    boolean read(Headline headline, String generation, Prefix prefix, double time) {
+        if (ZCycles.isStepOfPause(headline.title())) {
+            return false;
+        }
+        if (headline.hasDuration()) {
+            end(headline, generation, prefix.gcId(), time);
+        } else if (headline.hasHeap()) {
+            // Cut off before its duration.
+            pauseOf(prefix.gcId(), headline.lineNumber());
+            started = true;
+            return false;
+        } else {
+            start(headline, prefix.gcId(), time);
+        }
+        return true;
+    }
+
+    boolean readTimedPhase(Line line, Prefix prefix) {
+        if (uses(Collector.Z) || !(isStarted(prefix.gcId()) || TimedPhases.couldBe(line, prefix))) {
+            return false;
+        }
+        return timedPhases.read(line, prefix, pauseOf(prefix.gcId()));
+    }
+
+    /** The pause that a line with this GC id, or with none, tells of. The line becomes one of its raw lines. */
+    EventDraft pauseOf(double gcId, long line) {
+        EventDraft pause = pauseOf(gcId);
+        pause.includeLine(line);
+        return pause;
+    }
+
+    /** As {@link #pauseOf(double, long)}, for a line that may turn out to be something else. */
+    EventDraft pauseOf(double gcId) {
+        EventDraft pause = open;
+        if (pause != null && (pause.gcId == gcId || Double.isNaN(gcId))) {
+            return pause;
+        } else if (outer != null && (outer.gcId == gcId || (pause == null && Double.isNaN(gcId)))) {
+            return outer;
+        } else if (pause != null && started) {
+            // A concurrent thread's line, in the middle of the pause.
+            return new EventDraft();
+        } else if (pause == null || !Double.isNaN(pause.gcId)) {
+            pause = begin();
+        }
+        pause.gcId = gcId;
+        return pause;
+    }
+
+    /** Whether a pause with this GC id, or with any if it is NaN, is known to be under way. */
+    boolean isStarted(double gcId) {
+        boolean any = Double.isNaN(gcId);
+        return (open != null && started && (any || open.gcId == gcId))
+                || (outer != null && (any || outer.gcId == gcId));
+    }
+
+    boolean awaitsOuterPause() {
+        return outer != null;
+    }
+
+    void finish() {
+        abandon(outer, "the log ends inside a pause");
+        abandon(started ? open : null, "the log ends inside a pause");
+        if (open != null && !started) {
+            backlog.salvage(open);
+        }
+        open = null;
+        outer = null;
+    }
+
+    private void start(Headline headline, double gcId, double time) {
+        EventType type = names.typeOf(headline.title());
+        if (!anyStarted && headlessPauseLine > 0) {
+            timeline.diagnostics().warn(headlessPauseLine, "the log begins inside a pause");
+        }
+        anyStarted = true;
+        EventDraft pause = open;
+        if (pause != null && started && pause.gcId != gcId) {
+            if (outer == null && canNest(pause.kind, type.kind())) {
+                outer = pause;
+            } else {
+                abandonUnfinished();
+            }
+            pause = null;
+        } else if (pause != null && started && !pause.name.equals(type.name())) {
+            abandonUnfinished();
+            pause = null;
+        } else if (outer != null && !canNest(outer.kind, type.kind())) {
+            abandonUnfinished();
+            pause = null;
+        }
+        // Some collectors print a few lines of a pause ahead of its start, but never a phase.
+        if (pause == null || !(pause.gcId == gcId || Double.isNaN(pause.gcId))) {
+            pause = begin();
+        }
+        pause.phases.clear();
+        timedPhases.reset();
+        pause.kind = type.kind();
+        pause.name = type.name();
+        pause.gcId = gcId;
+        pause.start = time;
+        pause.includeLine(headline.lineNumber());
+        started = true;
+    }
+
+    private void end(Headline headline, String generation, double gcId, double time) {
+        EventDraft pause;
+        boolean hadStart = isStarted(gcId);
+        boolean wasOuter = outer != null && outer.gcId == gcId;
+        if (outer != null && wasOuter) {
+            pause = outer;
+            outer = null;
+            abandon(started ? open : null, "a pause has no end");
+        } else {
+            if (started && !hadStart) {
+                abandonUnfinished();
+            }
+            pause = pauseOf(gcId);
+        }
+        open = null;
+        started = false;
+        if (!anyEnded && !hadStart && !anyStarted) {
+            headlessPauseLine = headline.lineNumber();
+        }
+        anyEnded = true;
+
+        names.apply(headline.title(), pause);
+        wording.notePause(pause);
+        if (!generation.isEmpty()) {
+            pause.name = generation + pause.name;
+        }
+        headline.close(pause, gcId, time);
+        if (headline.hasHeap()) {
+            headline.heap().storeIn(pause.heap());
+            wording.noteRegions(pause.heap());
+        }
+        EventDraft last = backlog.lastPause();
+        if (last != null && (wasOuter ? last.firstLine() > pause.firstLine() : ranInside(last, pause))) {
+            backlog.removeLastPause();
+            absorb(pause, last);
+        }
+        cycles.notePause(pause);
+        backlog.add(pause);
+    }
+
+    private EventDraft begin() {
+        EventDraft pause = new EventDraft();
+        open = pause;
+        started = false;
+        timedPhases.reset();
+        return pause;
+    }
+
+    /** Serial and CMS fall back to a full collection inside a young pause, and CMS can scavenge inside its remark. */
+    private boolean canNest(EventKind outside, EventKind inside) {
+        if (uses(Collector.G1) || uses(Collector.PARALLEL)) {
+            return false;
+        }
+        return (outside == EventKind.YOUNG && inside == EventKind.FULL)
+                || (outside == EventKind.REMARK && inside == EventKind.YOUNG && !uses(Collector.SHENANDOAH));
+    }
+
+    /** Without start lines, a nested collection shows by ending first although its id is the later one. */
+    private boolean ranInside(EventDraft earlier, EventDraft pause) {
+        if (earlier.gcId <= pause.gcId || earlier.duration > pause.duration || !canNest(pause.kind, earlier.kind)) {
+            return false;
+        }
+        // Any young pause during CMS's cycle has a later id, but only one inside the remark changes the remark's heap.
+        return pause.kind == EventKind.YOUNG
+                || (pause.hasHeap()
+                        && earlier.hasHeap()
+                        && pause.heap().get(HeapField.USED_BEFORE) > pause.heap().get(HeapField.USED_AFTER)
+                        && pause.heap().get(HeapField.USED_BEFORE) == earlier.heap().get(HeapField.USED_BEFORE));
+    }
+
+    /** A nested collection counts once, with the outer duration and the outer heap reading. */
+    private static void absorb(EventDraft pause, EventDraft nested) {
+        if (nested.kind == EventKind.FULL) {
+            pause.kind = EventKind.FULL;
+            pause.name = nested.name;
+        }
+        pause.absorb(nested);
+    }
+
+    private void abandonUnfinished() {
+        abandon(outer, "a pause has no end");
+        abandon(started ? open : null, "a pause has no end");
+        outer = null;
+        open = null;
+        started = false;
+    }
+
+    private void abandon(@Nullable EventDraft pause, String warning) {
+        if (pause != null) {
+            timeline.diagnostics().warn(pause.firstLine(), warning);
+            backlog.salvage(pause);
+        }
+    }
+
+    private boolean uses(Collector collector) {
+        return timeline.jvm().collector() == collector;
+    }
+}

@@ -1,0 +1,103 @@
+package dev.pauseline.parsers.unified;
+
+import dev.pauseline.model.Units;
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.text.Line;
+import java.time.Instant;
+
+/** Puts the lines of one run on its time axis, by the best of the decorations that its first stamped line has. */
+final class RunClock {
+    /** A lone nanosecond stamp that starts later than this cannot be told from System.nanoTime(). */
+    private static final double LATEST_START_UP_SECONDS = 60;
+
+    private static final double CLOCK_STEP_SECONDS = 5;
+
+    private enum Source {
+        NONE,
+        UPTIME,
+        CLOCK,
+        NANOSECONDS
+    }
+
+    private final TimelineBuilder timeline;
+    private Source source = Source.NONE;
+    private double originMillis = Double.NaN;
+    private double firstNanoSeconds;
+    private double steppedSeconds;
+    private double previous;
+    private boolean behind;
+
+    RunClock(TimelineBuilder timeline) {
+        this.timeline = timeline;
+    }
+
+    /** The line's time, to which the run's span is widened. NaN if it has none. */
+    double timeOf(Line line, Prefix prefix) {
+        if (source == Source.NONE) {
+            choose(line, prefix);
+        }
+        double time = switch (source) {
+            case NONE -> Double.NaN;
+            case UPTIME -> uptime(line, prefix);
+            case CLOCK -> withoutSteps(line, (prefix.epochMillis(line) - originMillis) / 1e3 + steppedSeconds);
+            case NANOSECONDS -> prefix.nanoSeconds() - firstNanoSeconds;
+        };
+        timeline.stamp(time);
+        return time;
+    }
+
+    private void choose(Line line, Prefix prefix) {
+        if (!Double.isNaN(prefix.uptime())) {
+            source = Source.UPTIME;
+        } else if (!Double.isNaN(prefix.nanoSeconds())) {
+            source = Source.NANOSECONDS;
+            if (prefix.nanoSeconds() > LATEST_START_UP_SECONDS) {
+                firstNanoSeconds = prefix.nanoSeconds();
+                timeline.withoutUptime();
+            }
+            setOrigin(line, prefix, prefix.nanoSeconds() - firstNanoSeconds);
+        } else if (!Double.isNaN(prefix.epochMillis(line))) {
+            source = Source.CLOCK;
+            timeline.withoutUptime();
+            setOrigin(line, prefix, 0);
+        }
+    }
+
+    /** Decorators can be changed while the JVM runs. */
+    private double uptime(Line line, Prefix prefix) {
+        if (Double.isNaN(prefix.uptime())) {
+            return (prefix.epochMillis(line) - originMillis) / 1e3;
+        } else if (Double.isNaN(originMillis)) {
+            setOrigin(line, prefix, prefix.uptime());
+        }
+        return prefix.uptime();
+    }
+
+    private void setOrigin(Line line, Prefix prefix, double time) {
+        originMillis = Math.rint(prefix.epochMillis(line) - time * 1e3);
+        if (!Double.isNaN(originMillis)) {
+            timeline.origin(Instant.ofEpochMilli((long) originMillis), prefix.zone(line));
+        }
+    }
+
+    /** Time must not run backwards on the axis. One stamp that does is taken for damage, and two for a clock reset. */
+    private double withoutSteps(Line line, double time) {
+        if (Double.isNaN(time)) {
+            return time;
+        }
+        double step = previous - time;
+        if (step <= CLOCK_STEP_SECONDS) {
+            behind = false;
+            previous = time;
+        } else if (behind) {
+            behind = false;
+            steppedSeconds += step;
+            String message = "the clock was set back by " + Units.duration(step)
+                    + " and the log has no uptime, so later events are shown that much later than they are stamped";
+            timeline.diagnostics().warn(line.number(), message);
+        } else {
+            behind = true;
+        }
+        return previous;
+    }
+}

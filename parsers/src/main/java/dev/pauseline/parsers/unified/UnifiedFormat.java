@@ -1,0 +1,51 @@
+package dev.pauseline.parsers.unified;
+
+import dev.pauseline.model.Format;
+import dev.pauseline.parsers.text.Line;
+import dev.pauseline.parsers.text.LogFormat;
+import dev.pauseline.parsers.text.LogReader;
+import dev.pauseline.parsers.text.Runs;
+import java.util.Optional;
+
+/** What {@code -Xlog:gc} writes, with any collector, level and decorators. */
+public final class UnifiedFormat implements LogFormat {
+    @Override
+    public Format format() {
+        return Format.UNIFIED_LOG;
+    }
+
+    @Override
+    public boolean recognises(Line line) {
+        int first = line.peek();
+        if (first != '[' && first != 'G' && first != 'U') {
+            return false;
+        }
+        int from = line.position();
+        Prefix prefix = new Prefix();
+        prefix.read(line);
+        boolean recognised = prefix.hasGcId()
+                || (prefix.isDecorated() && prefix.hasGcTags())
+                || (prefix.isDecorated() && ThreadStops.isSafepoint(line))
+                || Header.namesCollector(line);
+        line.moveTo(from);
+        return recognised;
+    }
+
+    @Override
+    public Optional<Position> positionOf(Line line) {
+        int from = line.position();
+        Prefix prefix = new Prefix();
+        prefix.read(line);
+        double epochSeconds = prefix.epochMillis(line) / 1e3;
+        line.moveTo(from);
+        if (Double.isNaN(prefix.uptime()) && Double.isNaN(epochSeconds) && !prefix.hasGcId()) {
+            return Optional.empty();
+        }
+        return Optional.of(new Position(prefix.uptime(), epochSeconds, prefix.gcId(), prefix.pid()));
+    }
+
+    @Override
+    public LogReader newReader(Runs runs) {
+        return new UnifiedReader(runs);
+    }
+}
