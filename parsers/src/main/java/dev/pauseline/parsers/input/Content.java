@@ -4,6 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /** The decoded bytes of one file, which can be read again from any point. */
-interface Content {
+public interface Content {
     InputStream open(long offset) throws IOException;
 }

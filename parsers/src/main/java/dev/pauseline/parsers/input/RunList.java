@@ -74,10 +74,6 @@ final class RunList {
         return runs.stream().map(Run::builder).toList();
     }
 
-    void remove(TimelineBuilder builder) {
-        runs.removeIf(run -> run.builder() == builder);
-    }
-
     /** Oldest first. */
     List<Timeline> build() {
         if (runs.size() == 1) {

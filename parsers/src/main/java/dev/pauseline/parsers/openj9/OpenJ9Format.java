@@ -58,7 +58,7 @@ public final class OpenJ9Format implements LogFormat {
         double stamp = read ? tag.timestamp() : Double.NaN;
         return Double.isNaN(stamp)
                 ? Optional.empty()
-                : Optional.of(new Position(Double.NaN, stamp, tag.number(Tag.ID), Double.NaN));
+                : Optional.of(new Position(Double.NaN, stamp, Double.NaN, Double.NaN));
     }
 
     @Override

@@ -1,0 +1,93 @@
+package dev.pauseline.parsers.follow;
+
+import dev.pauseline.parsers.input.GrowingLog;
+import dev.pauseline.parsers.input.RotatedParts;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+
+/** The files that rotation makes of one log, and which of them are behind us. */
+final class LogFamily {
+    private static final int REMEMBERED_FILES = 1000;
+
+    private final Path path;
+    private final List<Opening> done = new ArrayList<>();
+
+    /** The parts that are there already count as done. */
+    LogFamily(Path path) {
+        this.path = path;
+        RotatedParts.beside(path).forEach(part -> markDone(Opening.of(part)));
+    }
+
+    void markDone(Opening opening) {
+        done.add(opening);
+        if (done.size() > REMEMBERED_FILES) {
+            done.remove(0);
+        }
+    }
+
+    /** Whether a JVM writes to a file of this name: the one followed, or JDK 8's gc.log.3.current. */
+    boolean isLive(Path file) {
+        return file.equals(path) || file.toString().endsWith(".current");
+    }
+
+    /** The rotated parts, without the file that is followed. */
+    List<Path> parts() {
+        return RotatedParts.beside(path);
+    }
+
+    /** The file to read after one that the JVM has left. A busy JVM can rotate more than once between two looks. */
+    Optional<Path> after(HeldFile left) {
+        return all().stream()
+                .filter(file -> isNew(file, left))
+                .min(Comparator.comparing(this::isLive).thenComparingLong(LogFamily::modifiedNanos));
+    }
+
+    private boolean isNew(Path file, HeldFile left) {
+        Opening opening = Opening.of(file);
+        if (opening.isEmpty() || !GrowingLog.isFollowable(opening.text())) {
+            return false;
+        }
+        // A restarted JVM can begin just as the last one did, so the name that was followed is taken at its word.
+        boolean replaced = file.equals(left.path()) && isLive(file);
+        return replaced || (!opening.agreesWith(left.opening()) && done.stream().noneMatch(opening::agreesWith));
+    }
+
+    /** Finds a file that was followed, under whatever name it has by now. Safe on any thread. */
+    InputStream reopen(HeldFile followed, long offset) throws IOException {
+        for (Path file : all()) {
+            if (Opening.of(file).agreesWith(followed.opening()) && Files.size(file) > offset) {
+                InputStream in = Files.newInputStream(file);
+                try {
+                    in.skipNBytes(offset);
+                    return in;
+                } catch (IOException e) {
+                    in.close();
+                    throw e;
+                }
+            }
+        }
+        throw new EOFException();
+    }
+
+    private List<Path> all() {
+        List<Path> files = new ArrayList<>(List.of(path));
+        files.addAll(parts());
+        return files;
+    }
+
+    private static long modifiedNanos(Path file) {
+        try {
+            return Files.getLastModifiedTime(file).to(TimeUnit.NANOSECONDS);
+        } catch (IOException e) {
+            return Long.MAX_VALUE;
+        }
+    }
+}
