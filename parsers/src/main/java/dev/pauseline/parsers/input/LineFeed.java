@@ -1,17 +1,15 @@
 package dev.pauseline.parsers.input;
 
 import dev.pauseline.model.build.TimelineBuilder;
-import dev.pauseline.parsers.InputException;
 import dev.pauseline.parsers.text.Line;
 import dev.pauseline.parsers.text.LogFormat;
-import dev.pauseline.parsers.text.Token;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Feeds one file, or the parts of a rotated log in turn, to a reader for each JVM that wrote in it. */
+/** Feeds one file, or the parts of a rotated log in turn, to a reader for each sender that its wrapper names. */
 final class LineFeed {
     private final RunList.Group runs;
     private final LineSplitter splitter = new LineSplitter(1);
@@ -20,9 +18,7 @@ final class LineFeed {
     private final Map<String, SenderLog> logs = new LinkedHashMap<>();
     private final Backlog unclaimed = new Backlog();
     private @Nullable SenderLog log;
-    private String wrapperSender = "";
     private String sender = "";
-    private @Nullable Token pid;
     private long fileStart = 1;
 
     LineFeed(RunList.Group runs, long searchBytes) {
@@ -65,50 +61,32 @@ final class LineFeed {
         splitter.end();
     }
 
-    private void route(Line line) throws InputException {
+    private void route(Line line) {
         SenderLog target = log;
-        if (target == null || !lines.sender().equals(wrapperSender) || (pid != null && !line.contains(pid))) {
-            target = changeSender(line);
+        if (target == null || !lines.sender().equals(sender)) {
+            sender = lines.sender();
+            target = logs.get(sender);
+            target = target == null ? startLog(line) : target;
+            log = target;
         }
         if (target == null) {
-            unclaimed.add(new HeldLine(line, wrapperSender));
+            unclaimed.add(new HeldLine(line, sender));
         } else {
             target.read(line, lines.stamp());
         }
     }
 
-    /** Null while the sender has written no GC line. */
-    private @Nullable SenderLog changeSender(Line line) throws InputException {
+    /** Null unless this is a GC line. */
+    private @Nullable SenderLog startLog(Line line) {
         LogFormat format = Recognition.formatOf(line);
-        if (format == null && pid != null && lines.sender().equals(wrapperSender)) {
-            return log;
+        if (format == null) {
+            return null;
         }
-        double number = format == null
-                ? Double.NaN
-                : format.positionOf(line).map(LogFormat.Position::pid).orElse(Double.NaN);
-        wrapperSender = lines.sender();
-        pid = Double.isNaN(number) ? null : pidToken(line, (long) number);
-        sender = pid == null ? wrapperSender : (wrapperSender + " pid " + (long) number).strip();
-        log = logs.get(sender);
-        if (log == null && format != null) {
-            log = startLog(format);
-        }
-        return log;
-    }
-
-    /** Decorators are padded to the widest so far. */
-    private static Token pidToken(Line line, long number) {
-        Token closed = Token.of("[" + number + "]");
-        return line.contains(closed) ? closed : Token.of("[" + number + " ");
-    }
-
-    private SenderLog startLog(LogFormat format) throws InputException {
-        runs.checkRoom();
         String name = sender;
         SenderLog started = new SenderLog(format, runFormat -> startRun(runFormat, name));
         logs.put(name, started);
         Line earlier = new Line();
-        for (HeldLine held : unclaimed.takeFrom(wrapperSender)) {
+        for (HeldLine held : unclaimed.takeFrom(name)) {
             held.copyTo(earlier);
             started.read(earlier, "");
         }

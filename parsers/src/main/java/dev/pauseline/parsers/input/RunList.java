@@ -26,22 +26,15 @@ final class RunList {
 
         /** Readers cannot throw an InputException, so one too many is an unchecked one. */
         TimelineBuilder start(Format format, String sender, SourceText text) {
-            try {
-                checkRoom();
-            } catch (InputException e) {
-                throw new UncheckedIOException(e);
+            if (runs.size() >= Limits.RUNS) {
+                throw new UncheckedIOException(new InputException(name.full() + " takes the input past " + Limits.RUNS
+                        + " JVM runs. If several JVMs wrote into it with nothing to tell their lines apart, log each"
+                        + " to a file of its own."));
             }
             TimelineBuilder builder = new TimelineBuilder(name.simple(), format);
             builder.text(text);
             runs.add(new Run(this, sender, builder));
             return builder;
-        }
-
-        void checkRoom() throws InputException {
-            if (runs.size() >= Limits.RUNS) {
-                throw new InputException(name.full() + " takes the input past " + Limits.RUNS + " JVM runs. If several"
-                        + " JVMs wrote into it with nothing to tell their lines apart, log each to a file of its own.");
-            }
         }
 
         void warn(String message) {

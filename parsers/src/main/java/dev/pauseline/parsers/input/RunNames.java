@@ -60,8 +60,8 @@ final class RunNames {
 
     private static String distinctPart(Origin run, Set<String> shared) {
         List<String> words = new ArrayList<>(wordsOf(run));
-        words.removeIf(word -> shared.contains(word) && !word.equals("pid"));
-        String sender = words.equals(List.of("pid")) ? "" : String.join(" ", words);
+        words.removeIf(shared::contains);
+        String sender = String.join(" ", words);
         return sender.length() > MAX_SENDER_LENGTH ? sender.substring(0, MAX_SENDER_LENGTH) + "…" : sender;
     }
 
