@@ -14,6 +14,7 @@ final class Clock {
 
     private final TimelineBuilder timeline;
     private boolean byDate;
+    private double first = Double.NaN;
     private double now = Double.NaN;
     private double latest = Double.NaN;
     private double latestPauseStart = Double.NaN;
@@ -27,6 +28,10 @@ final class Clock {
     /** The time of the stamp read last; NaN in a log that has had none. */
     double now() {
         return now;
+    }
+
+    double first() {
+        return first;
     }
 
     boolean hasUptime() {
@@ -58,6 +63,7 @@ final class Clock {
                 timeline.origin(Instant.ofEpochMilli(zero), stamp.date().zone());
             }
         }
+        first = Double.isNaN(first) ? time : first;
         now = time;
         latest = Double.isNaN(latest) ? time : Math.max(latest, time);
         timeline.stamp(time);

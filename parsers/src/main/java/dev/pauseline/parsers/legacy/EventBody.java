@@ -20,6 +20,8 @@ import dev.pauseline.parsers.text.Token;
 final class EventBody {
     private static final Token COMMA = Token.of(", ");
     private static final Token START = Token.of("start]");
+    private static final Token SECONDS = Token.of(" secs]");
+    private static final Token MILLISECONDS = Token.of(" ms]");
     private static final Token REFS = Token.of(" refs");
     private static final Token FAILED = Token.of("--");
     private static final Token INITIAL_MARK = Token.of("[1 CMS-initial-mark: ");
@@ -73,9 +75,13 @@ final class EventBody {
 
     /** Moves past ", 0.0123 secs]". NaN, with the cursor left alone, for anything else. */
     static double readDuration(Line line) {
+        return readDuration(line, SECONDS);
+    }
+
+    private static double readDuration(Line line, Token unit) {
         int from = line.position();
         double seconds = line.skip(COMMA) ? line.seconds() : Double.NaN;
-        if (Double.isNaN(seconds) || !line.skip(']')) {
+        if (Double.isNaN(seconds) || !line.skip(']') || !line.matchesAt(line.position() - unit.length(), unit)) {
             line.moveTo(from);
             return Double.NaN;
         }
@@ -98,7 +104,7 @@ final class EventBody {
         }
         skipWords(line);
         int end = line.position();
-        boolean timed = line.skip(COMMA) && line.atDigit();
+        boolean timed = line.skip(COMMA) && !Double.isNaN(line.decimal()) && (line.skip(SECONDS) || line.skip(REFS));
         line.moveTo(end);
         if (timed || (stamped && line.peek() != ']')) {
             return line.name(start, end);
@@ -160,7 +166,7 @@ final class EventBody {
     }
 
     private boolean readAfterComma(Line line, BracketedEvent event) {
-        double seconds = readDuration(line);
+        double seconds = readDuration(line, event.style == Style.SHENANDOAH ? MILLISECONDS : SECONDS);
         if (!Double.isNaN(seconds)) {
             close(line, event, seconds);
             return true;

@@ -36,7 +36,7 @@ final class EventTracker {
         this.clock = clock;
         concurrent = new ConcurrentWork(timeline);
         shenandoah = new ShenandoahCycles(timeline);
-        safepoints = new Safepoints(timeline);
+        safepoints = new Safepoints(timeline, clock);
         printout = new HeapPrintout(timeline.jvm());
     }
 
@@ -142,6 +142,7 @@ final class EventTracker {
         boolean inPause = open != null && open.draft.kind.isPause();
         abandon(inPause ? "the log ends inside a pause" : "the log ends inside a concurrent phase");
         concurrent.finish();
+        safepoints.release();
         shenandoah.settle();
         return cut;
     }

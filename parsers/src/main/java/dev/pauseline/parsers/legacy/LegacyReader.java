@@ -12,6 +12,9 @@ import dev.pauseline.parsers.text.Token;
  * So each line is read piece by piece, and text that is no known piece is skipped up to the next that is.
  */
 final class LegacyReader implements LogReader {
+    /** The JVM prints no line near this long, so in a longer one only the end can be its own. */
+    private static final int LONGEST_LINE = 16 * 1024;
+
     private static final Token ERGONOMICS = Token.of("[G1Ergonomics ");
     private static final Token[] GC_FIGURES = {
         Token.of(" secs]"), Token.of(" ms]"), Token.of("K->"), Token.of("M->"), Token.of("M)->"), Token.of(", Diff: ")
@@ -49,9 +52,15 @@ final class LegacyReader implements LogReader {
         unknown = false;
         damaged = false;
         durationEnd = -1;
-        if (!understood) {
-            readPieces(line);
+        if (understood) {
+            skipToOpening(line);
         }
+        if (line.end() - line.position() > LONGEST_LINE) {
+            unknown = true;
+            line.moveTo(line.end() - LONGEST_LINE);
+            skipToOpening(line);
+        }
+        readPieces(line);
         count(line);
     }
 
@@ -150,7 +159,10 @@ final class LegacyReader implements LogReader {
         chatter.endTable();
         EventTracker events = run.events;
         switch (opening) {
-            case PAUSE -> events.begin(run.titles.readPause(line), line, stamp);
+            case PAUSE -> {
+                run.takeRemset();
+                events.begin(run.titles.readPause(line), line, stamp);
+            }
             case SHENANDOAH -> events.begin(run.titles.readShenandoahStep(line), line, stamp);
             case CONCURRENT -> {
                 return events.concurrent.read(line, run.clock.now(), stamp.gcId());

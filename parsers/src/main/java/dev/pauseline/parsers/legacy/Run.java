@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.legacy;
 
+import dev.pauseline.model.Collector;
 import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.Space;
 import dev.pauseline.model.build.EventDraft;
@@ -166,6 +167,10 @@ final class Run {
     }
 
     private boolean readShenandoah(Line line) {
+        Collector collector = timeline.jvm().collector();
+        if (collector != null && collector != Collector.SHENANDOAH) {
+            return false;
+        }
         BracketedEvent step = events.open();
         String trigger = ShenandoahLines.trigger(line);
         Sample<FreeSpaceField> freeSet = trigger == null ? ShenandoahLines.freeSet(line) : null;

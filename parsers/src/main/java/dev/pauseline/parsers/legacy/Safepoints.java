@@ -6,13 +6,20 @@ import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.parsers.hotspot.StoppedTime;
 import dev.pauseline.parsers.text.Line;
 import dev.pauseline.parsers.text.Token;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The lines of PrintGCApplicationStoppedTime, PrintGCApplicationConcurrentTime and PrintSafepointStatistics. */
 final class Safepoints {
     private static final Token THREAD_COUNTS = Token.of(" [  ");
     private static final Token TIMES = Token.of("]      [");
 
+    private static final int MAX_WAITING = 10_000;
+
     private final TimelineBuilder timeline;
+    private final Clock clock;
+    /** Stops without stamps that come before the first pause, and so have no place in time yet. */
+    private final List<Sample<SafepointField>> waiting = new ArrayList<>();
     /** Before 7u50 these lines have no stamps, so time is reckoned from the latest pause by adding them up. */
     private double reckoned = Double.NaN;
 
@@ -20,13 +27,22 @@ final class Safepoints {
     private String operation = "";
     private int operations;
 
-    Safepoints(TimelineBuilder timeline) {
+    Safepoints(TimelineBuilder timeline, Clock clock) {
+        this.clock = clock;
         this.timeline = timeline;
     }
 
     void pauseEnded(double time) {
         reckoned = time;
         afterPause = true;
+        release();
+    }
+
+    void release() {
+        for (int i = 0; i < waiting.size(); i++) {
+            timeline.add(clock.first(), waiting.get(i));
+        }
+        waiting.clear();
     }
 
     /** The end is NaN for a line without a stamp. */
@@ -42,7 +58,14 @@ final class Safepoints {
             reckoned += seconds;
         }
         // Unless PrintSafepointStatisticsCount is 1 the rows come in batches, long after their stops.
-        timeline.add(Math.max(0, reckoned - seconds), stop.label(operations == 1 ? operation : ""));
+        stop.label(operations == 1 ? operation : "");
+        if (Double.isNaN(reckoned) && timeline.pauseCount() == 0 && !afterPause && waiting.size() < MAX_WAITING) {
+            waiting.add(stop);
+        } else {
+            release();
+            // The first stop can begin before the first stamp, where no range of the run would count it.
+            timeline.add(Math.max(clock.first(), reckoned - seconds), stop);
+        }
         afterPause = false;
         operations = 0;
         return true;
