@@ -1,5 +1,7 @@
 package dev.pauseline.model;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.store.Table;
 import dev.pauseline.model.store.TableBuilder;
@@ -25,6 +27,7 @@ public final class Timeline {
     private final Events concurrent;
     private final Map<Class<?>, Table<String>> series;
     private final Heap heap;
+    private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
 
     /** Internal: timelines come from a TimelineBuilder. */
     public Timeline(
@@ -108,6 +111,16 @@ public final class Timeline {
     /** The series whose columns this enum names; empty if the source has none of it. */
     public <F extends Enum<F>> Samples<F> samples(Class<F> fields) {
         return new Samples<>(series.getOrDefault(fields, NO_SAMPLES));
+    }
+
+    /** Internal: something computed from the whole run, made at the first call and kept as long as the timeline. */
+    public <T> T derived(Class<T> type, Function<Timeline, T> compute) {
+        Object known = derived.get(type);
+        if (known == null) {
+            known = compute.apply(this);
+            derived.put(type, known);
+        }
+        return type.cast(known);
     }
 
     /** The same run on another axis, for a log with only uptime whose start time the user knows. */

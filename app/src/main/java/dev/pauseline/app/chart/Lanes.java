@@ -1,5 +1,25 @@
 package dev.pauseline.app.chart;
 
+import dev.pauseline.app.chart.lanes.RegionMapLane;
+import dev.pauseline.app.chart.lanes.UtilisationLane;
+import dev.pauseline.app.chart.lanes.PercentilesLane;
+import dev.pauseline.app.chart.lanes.HistogramLane;
+import dev.pauseline.app.chart.lanes.CpuLane;
+import dev.pauseline.app.chart.lanes.MetaspaceLane;
+import dev.pauseline.app.chart.lanes.StallsLane;
+import dev.pauseline.app.chart.lanes.SafepointsLane;
+import dev.pauseline.app.chart.lanes.DeduplicationLane;
+import dev.pauseline.app.chart.lanes.FreeSpaceLane;
+import dev.pauseline.app.chart.lanes.EvacuationLane;
+import dev.pauseline.app.chart.lanes.RegionsLane;
+import dev.pauseline.app.chart.lanes.TenuringLane;
+import dev.pauseline.app.chart.lanes.PromotionLane;
+import dev.pauseline.app.chart.lanes.RatesLane;
+import dev.pauseline.app.chart.lanes.RemsetDetailLane;
+import dev.pauseline.app.chart.lanes.RemsetWorkLane;
+import dev.pauseline.app.chart.lanes.ConcurrentLane;
+import dev.pauseline.app.chart.lanes.RuntimeTotalsLane;
+import dev.pauseline.model.Collector;
 import dev.pauseline.app.chart.lanes.OnePhaseLane;
 import dev.pauseline.app.chart.lanes.RemsetLane;
 import dev.pauseline.app.chart.lanes.PhasesLane;
@@ -11,7 +31,7 @@ import java.util.Optional;
 
 /** Every lane, in the order in which they are shown. */
 public final class Lanes {
-    public static final List<Lane> ALL = List.of(new HeapLane(), new PausesLane(), new PhasesLane(), new RemsetLane(), new OnePhaseLane());
+    public static final List<Lane> ALL = List.of(new HeapLane(), new PausesLane(), new PhasesLane(), new RemsetLane(), new RuntimeTotalsLane(), new OnePhaseLane(), new ConcurrentLane(), new RemsetWorkLane(), new RemsetDetailLane(), new RatesLane(), new PromotionLane(), new TenuringLane(), new RegionsLane(), new EvacuationLane(), new FreeSpaceLane(), new DeduplicationLane(), new SafepointsLane(), new StallsLane(), new MetaspaceLane(), new CpuLane(), new HistogramLane(), new PercentilesLane(), new UtilisationLane(), new RegionMapLane());
 
     private Lanes() {}
 
@@ -26,6 +46,21 @@ public final class Lanes {
 
     /** The few that matter most for this collector. */
     public static List<Lane> defaultsFor(Timeline timeline) {
-        return offeredFor(timeline).stream().filter(lane -> lane.group() == LaneGroup.ESSENTIALS).toList();
+        List<String> wanted = timeline.jvm().collector().map(Lanes::specialFor).orElse(List.of());
+        return offeredFor(timeline).stream()
+                .filter(lane -> lane.group() == LaneGroup.ESSENTIALS || (wanted.contains(lane.id()) && lane.hasData(timeline)))
+                .filter(lane -> !lane.id().equals("phases") || !wanted.contains("concurrent") || !timeline.pauses().phaseTypes().isEmpty())
+                .toList();
+    }
+
+    /** Where the work is concurrent, its phases take the place of pause phases that would only repeat the pauses. */
+    private static List<String> specialFor(Collector collector) {
+        return switch (collector) {
+            case SERIAL, PARALLEL, CMS -> List.of("promotion");
+            case Z -> List.of("concurrent", "stalls");
+            case SHENANDOAH -> List.of("concurrent", "evacuation");
+            case D -> List.of("free-space");
+            case G1, EPSILON, OPENJ9 -> List.of();
+        };
     }
 }

@@ -29,8 +29,4 @@ public record Viewpoint(
         double margin = Math.max(least, (span.to() - from) * MARGIN);
         return new TimeRange(from - margin, span.to() + margin);
     }
-
-    public Viewpoint withRange(TimeRange other) {
-        return new Viewpoint(timeline, other, selection, settings, time, theme);
-    }
 }

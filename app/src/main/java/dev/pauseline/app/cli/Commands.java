@@ -22,6 +22,7 @@ final class Commands {
     private static Map<String, Supplier<Callable<Integer>>> all(Terminal terminal) {
         Map<String, Supplier<Callable<Integer>>> all = new LinkedHashMap<>();
         all.put("summary", () -> new SummaryCommand(terminal));
+        all.put("export", () -> new ExportCommand(terminal));
         return all;
     }
 

@@ -117,7 +117,7 @@ final class PicturePainter {
     }
 
     private int paintHint(Lane lane, int y) {
-        Hint hint = lane.hint(viewpoint.timeline());
+        Hint hint = lane.appliesTo(viewpoint.timeline()) ? lane.hint(viewpoint.timeline()) : Hint.saying("It does not apply to this collector.");
         int x = heading.write(lane.title(), PADDING, y + 19) + ENTRY_GAP;
         small.write(hint.message() + " " + hint.flags(), x, y + 19, right - x);
         return y + HEADER_HEIGHT;

@@ -62,7 +62,15 @@ public final class ChartPane extends VBox {
         laneMenu = items;
     }
 
-    LaneCard card(Lane lane) {
+    /** Keeps the lanes of two panes level with each other, on the same y axes. */
+    void alignWith(ChartPane other) {
+        scroller.vvalueProperty().bindBidirectional(other.scroller.vvalueProperty());
+        Runnable pair = () -> view.lanesProperty().get().forEach(lane -> card(lane).pairWith(other.card(lane)));
+        view.lanesProperty().addListener((property, before, after) -> pair.run());
+        pair.run();
+    }
+
+    private LaneCard card(Lane lane) {
         return cards.computeIfAbsent(lane, this::newCard);
     }
 

@@ -31,7 +31,7 @@ public final class LaneCard extends VBox {
     private final LaneHeader header;
     private final LanePlot plot;
     private final Redraw redraw = new Redraw(this::draw);
-    private @Nullable LaneCard sameScaleAs;
+    private @Nullable LaneCard twin;
 
     /** A lane on its own, with its own x axis and tooltip. */
     public LaneCard(RunView view, Lane lane) {
@@ -87,17 +87,22 @@ public final class LaneCard extends VBox {
         return plot;
     }
 
-    /** Keeps this y axis the same as that of the same lane of another run. */
-    void shareScaleWith(LaneCard other) {
-        sameScaleAs = other;
-        other.view.onChange(redraw::request);
+    /** Gives this card and that of the same lane in another run the same height and y axis. */
+    void pairWith(LaneCard other) {
+        if (twin == null) {
+            twin = other;
+            other.view.onChange(redraw::request);
+            header.levelWith(other.header);
+            other.pairWith(this);
+        }
     }
 
     private boolean fold() {
         boolean hasData = lane.hasData(view.timeline());
         plot.setVisible(hasData);
-        plot.setManaged(hasData);
-        setMaxHeight(hasData ? Double.MAX_VALUE : USE_PREF_SIZE);
+        boolean needsRoom = hasData || (twin != null && lane.hasData(twin.view.timeline()));
+        plot.setManaged(needsRoom);
+        setMaxHeight(needsRoom ? Double.MAX_VALUE : USE_PREF_SIZE);
         if (!hasData) {
             header.show(lane.hint(view.timeline()));
         }
@@ -110,8 +115,8 @@ public final class LaneCard extends VBox {
         }
         int width = PlotArea.widthWithin(plot.getWidth());
         Drawing drawing = Drawing.of(lane, view.viewpoint(), width);
-        if (sameScaleAs != null && lane.hasData(sameScaleAs.view.timeline())) {
-            drawing.alsoFit(Drawing.of(lane, sameScaleAs.view.viewpoint(), width));
+        if (twin != null && lane.hasData(twin.view.timeline())) {
+            drawing.alsoFit(Drawing.of(lane, twin.view.viewpoint(), width));
         }
         header.show(drawing);
         plot.show(drawing, withXAxis);

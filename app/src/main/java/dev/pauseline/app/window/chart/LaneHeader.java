@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.chart;
 
+import org.jspecify.annotations.Nullable;
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Glyph;
 import dev.pauseline.app.chart.Hint;
@@ -34,6 +35,7 @@ final class LaneHeader extends HBox {
     private final HBox actions = new HBox();
     private Object shownLegend = "";
     private Object shownOptions = "";
+    private @Nullable LaneHeader twin;
 
     LaneHeader(RunView view, Lane lane) {
         this.view = view;
@@ -52,6 +54,21 @@ final class LaneHeader extends HBox {
         setFillHeight(false);
         setHgrow(legend, Priority.ALWAYS);
         getChildren().addAll(title, legend, options, actions);
+    }
+
+    /** Makes this header at least as high as another needs to be. */
+    void levelWith(LaneHeader other) {
+        twin = other;
+        other.legend.heightProperty().addListener((property, before, after) -> requestLayout());
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return twin == null ? ownHeight(width) : Math.max(ownHeight(width), twin.ownHeight(width));
+    }
+
+    private double ownHeight(double width) {
+        return super.computePrefHeight(width);
     }
 
     void addAction(Node action) {

@@ -5,7 +5,6 @@ import dev.pauseline.app.chart.Columns;
 import dev.pauseline.app.chart.Hue;
 import dev.pauseline.app.chart.PlotArea;
 import dev.pauseline.app.chart.Theme;
-import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.TimeRange;
@@ -73,12 +72,12 @@ final class Overview extends Pane {
     }
 
     private double xOf(double time) {
-        TimeRange whole = Viewpoint.wholeRun(view.timeline());
+        TimeRange whole = view.whole();
         return PlotArea.LEFT_MARGIN + Math.max(0, Math.min(1, (time - whole.from()) / whole.length())) * plotWidth();
     }
 
     private double timeAt(double x) {
-        TimeRange whole = Viewpoint.wholeRun(view.timeline());
+        TimeRange whole = view.whole();
         return whole.from() + Math.max(0, Math.min(1, (x - PlotArea.LEFT_MARGIN) / plotWidth())) * whole.length();
     }
 
@@ -90,7 +89,7 @@ final class Overview extends Pane {
         graphics.clearRect(0, 0, canvas.getWidth(), HEIGHT);
         Events pauses = view.timeline().pauses();
         Theme theme = view.themeProperty().get();
-        int[] rows = Columns.of(pauses.all(), pauses::start, Viewpoint.wholeRun(view.timeline()), plotWidth()).pick(pauses::longest);
+        int[] rows = Columns.of(pauses.all(), pauses::start, view.whole(), plotWidth()).pick(pauses::longest);
         double longest = Arrays.stream(rows).mapToDouble(pauses::duration).max().orElse(0);
         for (int row : rows) {
             double height = Math.max(1, Math.rint(Math.sqrt(pauses.duration(row) / Math.max(longest, 1e-9)) * (HEIGHT - 4)));
@@ -109,7 +108,7 @@ final class Overview extends Pane {
     }
 
     private boolean showsAll() {
-        return view.range().length() >= Viewpoint.wholeRun(view.timeline()).length();
+        return view.range().length() >= view.whole().length();
     }
 
     /** With all in view a drag draws a new brush; otherwise one on an edge resizes it. */

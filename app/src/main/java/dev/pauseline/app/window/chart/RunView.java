@@ -40,6 +40,8 @@ public final class RunView {
     private double followedLength = Double.NaN;
 
     private boolean lanesChosen;
+    private double leastWhole;
+    private boolean led;
 
     public RunView(Timeline first) {
         timeline = new SimpleObjectProperty<>(first);
@@ -146,6 +148,37 @@ public final class RunView {
         bringUp(OnePhaseLane.ID);
     }
 
+    /** The widest range on offer. */
+    TimeRange whole() {
+        TimeRange own = Viewpoint.wholeRun(timeline());
+        return own.length() >= leastWhole ? own : new TimeRange(own.from(), own.from() + leastWhole);
+    }
+
+    /** Gives two views the same lanes and the same stretch of their runs, counted from each run's start. */
+    void moveWith(RunView other) {
+        if (timeline().axis().isTimed() == other.timeline().axis().isTimed()) {
+            leastWhole = Math.max(whole().length(), other.whole().length());
+            other.leastWhole = leastWhole;
+            lead(other);
+            other.lead(this);
+        }
+        other.setLanes(lanes.get());
+        other.lanes.bindBidirectional(lanes);
+        fitAll();
+        other.fitAll();
+    }
+
+    private void lead(RunView follower) {
+        range.addListener((property, before, after) -> {
+            if (!led) {
+                double shift = follower.whole().from() - whole().from();
+                follower.led = true;
+                follower.range.set(new TimeRange(after.from() + shift, after.to() + shift));
+                follower.led = false;
+            }
+        });
+    }
+
     public void fitAll() {
         followedLength = Double.NaN;
         backToNow();
@@ -163,14 +196,14 @@ public final class RunView {
     }
 
     private void follow() {
-        TimeRange whole = Viewpoint.wholeRun(timeline());
+        TimeRange whole = whole();
         double now = timeline().span().to() + followedLength / 100;
         range.set(whole.length() > followedLength ? new TimeRange(now - followedLength, now) : whole);
     }
 
     /** Shows this range, moved and resized as little as it takes to stay within the run. */
     public void zoomTo(TimeRange wanted) {
-        TimeRange whole = Viewpoint.wholeRun(timeline());
+        TimeRange whole = whole();
         double length = Math.max(wanted.length(), shortest());
         if (length >= whole.length()) {
             fitAll();

@@ -1,0 +1,87 @@
+package dev.pauseline.app.cli;
+
+import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.chart.LaneOption;
+import dev.pauseline.app.chart.LaneSettings;
+import dev.pauseline.app.chart.Lanes;
+import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.chart.Viewpoint;
+import dev.pauseline.app.export.ChartImage;
+import dev.pauseline.app.export.Fonts;
+import dev.pauseline.app.export.OutputFile;
+import dev.pauseline.app.export.Picture;
+import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code pauseline export}. */
+@Command(
+        name = "export",
+        description = "Writes charts, events or a report to a file, with no display.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  pauseline export gc.log -o incident.png --from 14:30 --to 14:35 --scale 2",
+            "  pauseline export gc.log -o copy.svg --lanes 'pauses:Log,phase:Object Copy'",
+            "  pauseline export gc.log -o report.html"
+        })
+final class ExportCommand implements Callable<Integer> {
+    private static final List<String> SUFFIXES = List.of("png", "svg");
+
+    private final Terminal terminal;
+
+    @Mixin
+    final Inputs inputs = new Inputs();
+
+    @Option(names = {"-o", "--output"}, required = true, paramLabel = "OUT", order = 1,
+            description = "The file to write. Its suffix decides: .png, .svg, .csv or .html.")
+    String output = "";
+
+    @Mixin
+    final PictureOptions options = new PictureOptions();
+
+    ExportCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        System.setProperty("java.awt.headless", "true");
+        Path target = Sources.path(output);
+        String suffix = output.substring(output.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        if (!SUFFIXES.contains(suffix)) {
+            throw new CommandException("Cannot write " + output + ": its name must end in .png, .svg, .csv or .html.");
+        }
+        for (Path input : inputs.sources.paths()) {
+            if (Files.exists(target) && Files.exists(input) && Files.isSameFile(input, target)) {
+                throw new CommandException("Cannot write " + output + ": it is the input.");
+            }
+        }
+        Selection run = inputs.latest(terminal);
+        ReadWarnings.print(run.timeline(), terminal);
+        try {
+            OutputFile.write(target, content(suffix, run));
+        } catch (IllegalArgumentException tooSmall) {
+            throw new CommandException(String.valueOf(tooSmall.getMessage()), tooSmall);
+        }
+        return ExitCode.DONE;
+    }
+
+    private OutputFile.Content content(String suffix, Selection run) throws IOException {
+        Fonts.require();
+        Picture picture = options.picture(run);
+        return suffix.equals("png")
+                ? out -> out.write(ChartImage.png(picture, options.scale))
+                : out -> out.write(ChartImage.svg(picture).getBytes(StandardCharsets.UTF_8));
+    }
+}

@@ -1,0 +1,109 @@
+package dev.pauseline.app.window.chart;
+
+import dev.pauseline.app.chart.Drawing;
+import dev.pauseline.app.chart.Hint;
+import dev.pauseline.app.chart.Hue;
+import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.chart.LaneGroup;
+import dev.pauseline.app.chart.LaneOption;
+import dev.pauseline.app.chart.LaneView;
+import dev.pauseline.app.chart.Lanes;
+import dev.pauseline.app.chart.Series;
+import dev.pauseline.app.chart.lanes.PercentileCurve;
+import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.Timeline;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.geometry.Orientation;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** Two runs side by side on the same scales. Zooming, lanes and options apply to both. */
+public final class ComparePane extends HBox {
+    private final RunView base;
+    private final RunView other;
+
+    /** The views become this pane's: give it ones that no tab uses. The other follows the base's theme. */
+    public ComparePane(RunView base, RunView other) {
+        this.base = base;
+        this.other = other;
+        getStylesheets().add(LaneCard.STYLE_SHEET);
+        base.timeModeProperty().set(TimeFormat.Mode.UPTIME);
+        other.timeModeProperty().bindBidirectional(base.timeModeProperty());
+        other.settingsProperty().bindBidirectional(base.settingsProperty());
+        base.themeProperty().addListener((property, before, theme) -> other.themeProperty().set(theme));
+        other.themeProperty().set(base.themeProperty().get());
+        base.setLanes(Lanes.ALL.stream()
+                .filter(lane -> lane.group() == LaneGroup.ESSENTIALS && (shows(lane, base) || shows(lane, other)))
+                .toList());
+        base.moveWith(other);
+
+        ChartPane left = new ChartPane(base);
+        ChartPane right = new ChartPane(other);
+        left.alignWith(right);
+        getChildren().addAll(side("Base", base, left), new Separator(Orientation.VERTICAL), side("Other", other, right));
+    }
+
+    private static boolean shows(Lane lane, RunView view) {
+        return lane.appliesTo(view.timeline()) && lane.hasData(view.timeline());
+    }
+
+    private static Node side(String role, RunView view, ChartPane charts) {
+        Label title = new Label(role + ": " + view.timeline().name());
+        title.getStyleClass().add("compare-title");
+        title.setMaxWidth(Double.MAX_VALUE);
+        VBox side = new VBox(title, charts);
+        VBox.setVgrow(charts, Priority.ALWAYS);
+        side.setMinWidth(0);
+        side.setPrefWidth(0);
+        setHgrow(side, Priority.ALWAYS);
+        return side;
+    }
+
+    /** A chart of both runs' pause percentiles in the visible range, one over the other, for the caller to place. */
+    public LaneCard percentiles() {
+        return new LaneCard(base, new BothPercentiles());
+    }
+
+    private final class BothPercentiles extends Lane {
+        private final LaneOption scale = LaneOption.of("Scale", "Linear", "Log");
+
+        BothPercentiles() {
+            super("both-percentiles", "Pause percentiles", LaneGroup.STATISTICS, "The pauses of both runs by percentile.");
+        }
+
+        @Override
+        public boolean appliesTo(Timeline timeline) {
+            return true;
+        }
+
+        @Override
+        public boolean hasData(Timeline timeline) {
+            return !base.timeline().pauses().isEmpty() || !other.timeline().pauses().isEmpty();
+        }
+
+        @Override
+        public Hint hint(Timeline timeline) {
+            return Hint.saying("Neither run has a pause.");
+        }
+
+        @Override
+        public List<LaneOption> options(Timeline timeline) {
+            return List.of(scale);
+        }
+
+        @Override
+        public void draw(LaneView view, Drawing drawing) {
+            KeyFigures first = KeyFigures.of(base.timeline(), base.range());
+            KeyFigures second = KeyFigures.of(other.timeline(), other.range());
+            drawing.logarithmic(view.choice(scale).equals("Log"));
+            int nines = PercentileCurve.prepare(drawing, Math.max(first.pauseCount(), second.pauseCount()));
+            PercentileCurve.draw(drawing, drawing.series("Base", Hue.ORANGE, Series.Style.DASHED), first, nines);
+            PercentileCurve.draw(drawing, drawing.series("Other", Hue.BLUE, Series.Style.LINE), second, nines);
+        }
+    }
+}
