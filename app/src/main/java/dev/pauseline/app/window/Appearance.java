@@ -1,0 +1,76 @@
+package dev.pauseline.app.window;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import dev.pauseline.app.chart.Hue;
+import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.app.window.settings.Settings.WindowSize;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import javafx.application.Application;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/** The window's size, theme and icon. */
+final class Appearance {
+    private static final WindowSize FIRST_SIZE = new WindowSize(1680, 1000, false);
+    private static final int LEAST_WIDTH = 960;
+    private static final int LEAST_HEIGHT = 560;
+
+    private Appearance() {}
+
+    static void setUp(Stage stage, Parent root, Settings settings) {
+        WindowSize size = settings.windowSize().orElse(FIRST_SIZE);
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setWidth(Math.min(Math.max(size.width(), LEAST_WIDTH), screen.getWidth()));
+        stage.setHeight(Math.min(Math.max(size.height(), LEAST_HEIGHT), screen.getHeight()));
+        stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
+        stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
+        stage.setMaximized(size.maximised());
+        stage.addEventHandler(
+                WindowEvent.WINDOW_HIDING,
+                event -> settings.setWindowSize(
+                        stage.isMaximized()
+                                ? new WindowSize(size.width(), size.height(), true)
+                                : new WindowSize((int) stage.getWidth(), (int) stage.getHeight(), false)));
+        IntStream.of(16, 32, 48, 64, 128, 256).mapToObj(Appearance::icon).forEach(stage.getIcons()::add);
+
+        Scene scene = new Scene(root);
+        scene.getStylesheets().addAll(resource("controlsfx.css"), resource("window.css"));
+        stage.setScene(scene);
+        Controls.watch(() -> apply(settings.themeProperty().get(), scene), settings.themeProperty());
+    }
+
+    private static void apply(Theme theme, Scene scene) {
+        Application.setUserAgentStylesheet(
+                (theme == Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+        StringBuilder hues = new StringBuilder();
+        for (Hue hue : Hue.values()) {
+            hues.append(Controls.cssName(hue)).append(':').append(hue.css(theme)).append(';');
+        }
+        scene.getRoot().setStyle(hues.toString());
+    }
+
+    static ImageView logo(int size) {
+        ImageView logo = new ImageView(icon(size * 2));
+        logo.setFitWidth(size);
+        logo.setFitHeight(size);
+        return logo;
+    }
+
+    private static Image icon(int size) {
+        return new Image(resource("/dev/pauseline/app/icons/pauseline-" + size + ".png"));
+    }
+
+    private static String resource(String name) {
+        return Objects.requireNonNull(Appearance.class.getResource(name), name).toExternalForm();
+    }
+}

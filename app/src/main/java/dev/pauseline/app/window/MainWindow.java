@@ -1,0 +1,232 @@
+package dev.pauseline.app.window;
+
+import dev.pauseline.app.BundledSample;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Dialogs;
+import dev.pauseline.app.window.controls.Notice;
+import dev.pauseline.app.window.run.RunPane;
+import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.app.window.tabs.FileTab;
+import dev.pauseline.app.window.tabs.LiveTab;
+import dev.pauseline.app.window.tabs.WorkTab;
+import dev.pauseline.parsers.LiveSource;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import javafx.animation.PauseTransition;
+import javafx.beans.Observable;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+import org.controlsfx.control.NotificationPane;
+import org.jspecify.annotations.Nullable;
+
+/** The window: a menu bar above a tab for each source, or above the start screen while there is none. */
+public final class MainWindow {
+    private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
+
+    private final Stage stage;
+    private final Settings settings;
+    private final TabPane tabs = Controls.styled(new TabPane(), "sources");
+    private final BorderPane frame = Controls.styled(new BorderPane(), "frame");
+    private final StartScreen start;
+    private final List<CompletableFuture<?>> closing = new ArrayList<>();
+
+    public MainWindow(Stage stage, Settings settings) {
+        this.stage = stage;
+        this.settings = settings;
+        start = new StartScreen(this, settings);
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
+        tabs.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
+        tabs.setTabMaxWidth(280);
+        tabs.setAccessibleText("Open sources");
+        tabs.getTabs().addListener((Observable changed) -> frame.setCenter(tabs.getTabs().isEmpty() ? start : tabs));
+        frame.setTop(new Menus(this, settings).bar());
+        frame.setCenter(start);
+        acceptDrops();
+
+        Appearance.setUp(stage, withNotices(frame), settings);
+        stage.titleProperty()
+                .bind(tabs.getSelectionModel()
+                        .selectedItemProperty()
+                        .flatMap(Tab::textProperty)
+                        .map(name -> name + " – Pauseline")
+                        .orElse("Pauseline"));
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            quit();
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> tabs().forEach(this::discard));
+    }
+
+    /** The owner for dialogs. */
+    public Stage stage() {
+        return stage;
+    }
+
+    /** Reads files, archives and folders, taken together, into a new tab. */
+    public void open(List<Path> paths) {
+        if (!paths.isEmpty()) {
+            add(new FileTab(paths, settings, this::add));
+        }
+    }
+
+    /**
+     * Shows a source that grows in a new tab, which closes the source when it is closed.
+     *
+     * @param bar shown above the charts
+     * @param unsaved whether closing the tab now would lose data
+     */
+    public void openLive(String name, LiveSource source, Optional<Node> bar, BooleanSupplier unsaved) {
+        add(new LiveTab(name, source, bar, unsaved, settings));
+    }
+
+    public void openSample() {
+        try {
+            add(FileTab.ofSample(BundledSample.path(), settings));
+        } catch (IOException e) {
+            Dialogs.tell(stage, "The sample cannot be opened", "It could not be unpacked: " + e.getMessage());
+        }
+    }
+
+    void chooseFiles() {
+        open(askForFiles("Open GC logs or recordings"));
+    }
+
+    List<Path> askForFiles(String title) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(lastFolder());
+        List<File> files = chooser.showOpenMultipleDialog(stage);
+        return files == null ? List.of() : files.stream().map(File::toPath).toList();
+    }
+
+    void chooseFolder() {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle("Open a folder of GC logs");
+        chooser.setInitialDirectory(lastFolder());
+        File folder = chooser.showDialog(stage);
+        if (folder != null) {
+            open(List.of(folder.toPath()));
+        }
+    }
+
+    private @Nullable File lastFolder() {
+        Path folder =
+                settings.recent().isEmpty() ? null : settings.recent().get(0).get(0).getParent();
+        return folder != null && Files.isDirectory(folder) ? folder.toFile() : null;
+    }
+
+    void add(WorkTab tab) {
+        tab.setOnCloseRequest(request -> {
+            request.consume();
+            close(tab);
+        });
+        tabs.getTabs().add(tab);
+        tabs.getSelectionModel().select(tab);
+    }
+
+    List<WorkTab> tabs() {
+        return tabs.getTabs().stream().map(WorkTab.class::cast).toList();
+    }
+
+    /** Its value is null on the start screen. */
+    ObservableValue<WorkTab> currentTab() {
+        return tabs.getSelectionModel().selectedItemProperty().map(WorkTab.class::cast);
+    }
+
+    /** Its value is null unless the current tab shows a run. */
+    ObservableValue<RunPane> currentRun() {
+        return currentTab().flatMap(WorkTab::runProperty);
+    }
+
+    /** Goes to the next tab for +1, the one before for -1. */
+    void stepTab(int direction) {
+        tabs.getSelectionModel()
+                .select(Math.floorMod(
+                        tabs.getSelectionModel().getSelectedIndex() + direction,
+                        tabs.getTabs().size()));
+    }
+
+    void close(WorkTab tab) {
+        if (mayDrop(List.of(tab), "Close without saving")) {
+            discard(tab);
+        }
+    }
+
+    void quit() {
+        if (mayDrop(tabs(), "Quit without saving")) {
+            stage.hide();
+        }
+    }
+
+    private boolean mayDrop(List<WorkTab> candidates, String action) {
+        List<String> unsaved =
+                candidates.stream().filter(WorkTab::isUnsaved).map(Tab::getText).toList();
+        return unsaved.isEmpty()
+                || Dialogs.confirm(
+                        stage,
+                        "Drop the data from " + String.join(" and ", unsaved) + "?",
+                        "It has not been saved, and cannot be collected again. To keep it, cancel and save a capture.",
+                        action);
+    }
+
+    private void discard(WorkTab tab) {
+        tabs.getTabs().remove(tab);
+        closing.removeIf(CompletableFuture::isDone);
+        closing.add(tab.dispose());
+    }
+
+    /** Waits until attached JVMs are as they were. For the launcher, once the window is hidden. */
+    void awaitSourcesClosed() {
+        closing.forEach(CompletableFuture::join);
+    }
+
+    private void acceptDrops() {
+        frame.setOnDragOver(drag -> {
+            if (drag.getDragboard().hasFiles()) {
+                drag.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        frame.setOnDragEntered(drag -> frame.pseudoClassStateChanged(DROPPING, drag.getDragboard().hasFiles()));
+        frame.setOnDragExited(drag -> frame.pseudoClassStateChanged(DROPPING, false));
+        frame.setOnDragDropped(drop -> {
+            boolean files = drop.getDragboard().hasFiles();
+            if (files) {
+                open(drop.getDragboard().getFiles().stream().map(File::toPath).toList());
+            }
+            drop.setDropCompleted(files);
+        });
+    }
+
+    private static NotificationPane withNotices(Node content) {
+        NotificationPane pane = new NotificationPane(content);
+        pane.setShowFromTop(false);
+        pane.setCloseButtonVisible(false);
+        PauseTransition shown = new PauseTransition(Duration.seconds(3));
+        shown.setOnFinished(event -> pane.hide());
+        pane.addEventHandler(Notice.TYPE, notice -> {
+            pane.setText(notice.text());
+            pane.show();
+            shown.playFromStart();
+        });
+        return pane;
+    }
+}

@@ -1,0 +1,84 @@
+package dev.pauseline.app.window;
+
+import atlantafx.base.theme.Styles;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.app.window.tabs.FileTab;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import javafx.beans.Observable;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What the window shows when no tab is open: the ways to get a run into it. */
+final class StartScreen extends ScrollPane {
+    private static final int RECENT_SHOWN = 7;
+
+    private final MainWindow window;
+    private final HBox sections = Controls.styled(new HBox(), "start-sections");
+    private final VBox recent = Controls.column();
+
+    StartScreen(MainWindow window, Settings settings) {
+        this.window = window;
+        Node title = Controls.row(
+                Appearance.logo(64),
+                new VBox(Controls.label("Pauseline", "start-title"), Controls.label(About.PURPOSE, "muted")));
+        VBox page = Controls.styled(new VBox(title, dropZone(), sections), "start-page");
+        page.setMaxHeight(USE_PREF_SIZE);
+        setContent(new StackPane(page));
+        setFitToWidth(true);
+        setFitToHeight(true);
+        setId("start-screen");
+        addSection("Recent", recent);
+        settings.recent().addListener((Observable changed) -> showRecent(settings.recent()));
+        showRecent(settings.recent());
+    }
+
+    /** Adds a column below the drop zone. All have the same width. */
+    void addSection(String title, Node content) {
+        VBox section = Controls.growing(Controls.column(Controls.label(title, "section-title"), content));
+        section.setPrefWidth(1);
+        section.setMinWidth(0);
+        sections.getChildren().add(section);
+    }
+
+    private Node dropZone() {
+        Button open = Controls.styled(Controls.button("Open…", Feather.FILE_TEXT, window::chooseFiles), Styles.ACCENT);
+        Button folder = Controls.button("Open folder…", Feather.FOLDER, window::chooseFolder);
+        Button sample = Controls.button("Try the sample", Feather.PLAY, window::openSample);
+        sample.setId("open-sample");
+        return Controls.styled(
+                new VBox(
+                        Controls.label("Drop a GC log here", "heading"),
+                        Controls.label("Any collector, JDK 6 to 25. Also JFR recordings, archives and rotated logs.", "muted"),
+                        Controls.row(open, folder, sample)),
+                "drop-zone");
+    }
+
+    private void showRecent(List<List<Path>> entries) {
+        recent.getChildren()
+                .setAll(entries.stream().limit(RECENT_SHOWN).map(this::recentEntry).toList());
+        if (entries.isEmpty()) {
+            recent.getChildren().add(Controls.label("The logs you open will be listed here.", "muted"));
+        }
+    }
+
+    private Node recentEntry(List<Path> paths) {
+        Hyperlink name = Controls.link(FileTab.nameOf(paths), () -> window.open(paths));
+        name.setTooltip(Controls.tooltip(paths.get(0).toString()));
+        Label folder = Controls.growing(Controls.label(Objects.toString(paths.get(0).getParent(), ""), "muted"));
+        folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        folder.setPrefWidth(0);
+        folder.setMaxWidth(Double.MAX_VALUE);
+        return Controls.row(name, folder);
+    }
+}

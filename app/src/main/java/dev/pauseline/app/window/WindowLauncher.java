@@ -1,0 +1,67 @@
+package dev.pauseline.app.window;
+
+import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.app.window.settings.SettingsFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+
+/** Starts JavaFX and opens the window. */
+public final class WindowLauncher {
+    /** Held here because the logging framework keeps a logger, and so its filter, only weakly. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private WindowLauncher() {}
+
+    /** Opens the window on these files, or on the start screen, and returns when it is closed. */
+    public static void open(List<Path> paths) throws IOException {
+        launch(window -> window.open(paths));
+    }
+
+    /**
+     * Opens the window, does something in it, and returns when it is closed and its live sources have stopped.
+     *
+     * @throws IOException with a sentence for the user, if this machine cannot show a window
+     */
+    public static void launch(Consumer<MainWindow> first) throws IOException {
+        Desktop.requireDisplay();
+        // JavaFX works from the class path, but says at every start that it prefers the module path.
+        JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX config"));
+        CompletableFuture<MainWindow> closed = new CompletableFuture<>();
+        try {
+            Platform.startup(() -> show(first, closed));
+        } catch (RuntimeException | LinkageError failure) {
+            throw Desktop.explainFailedStart(failure);
+        }
+        try {
+            closed.join().awaitSourcesClosed();
+        } catch (CompletionException failure) {
+            if (failure.getCause() instanceof IOException explained) {
+                throw explained;
+            }
+            throw failure;
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private static void show(Consumer<MainWindow> first, CompletableFuture<MainWindow> closed) {
+        try {
+            Desktop.requireFonts();
+            Stage stage = new Stage();
+            MainWindow window = new MainWindow(stage, new Settings(SettingsFile.ofUser()));
+            Thread.setDefaultUncaughtExceptionHandler(new UnexpectedErrors(stage));
+            stage.setOnHidden(event -> closed.complete(window));
+            first.accept(window);
+            stage.show();
+        } catch (IOException | RuntimeException | Error failure) {
+            closed.completeExceptionally(failure);
+        }
+    }
+}

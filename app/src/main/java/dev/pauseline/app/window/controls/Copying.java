@@ -1,0 +1,39 @@
+package dev.pauseline.app.window.controls;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+
+/** Puts text and tables on the clipboard. */
+public final class Copying {
+    private Copying() {}
+
+    /** Copies, and says "Copied " and what. */
+    public static void copy(Node from, String text, String what) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        Notice.show(from, "Copied " + what);
+    }
+
+    /** One row as a spreadsheet pastes it. */
+    public static String tabSeparated(List<String> cells) {
+        return cells.stream().map(Copying::inert).collect(Collectors.joining("\t"));
+    }
+
+    /** Text from a log must not split a cell or become a formula. */
+    private static String inert(String cell) {
+        String text = printable(cell);
+        String start = text.stripLeading();
+        boolean formula = !start.isEmpty()
+                && "=+-@\"".indexOf(start.charAt(0)) >= 0
+                && !start.matches("[+-][\\w .,%/µ]*");
+        return formula ? "'" + text : text;
+    }
+
+    /** With a space in place of each control character. */
+    public static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
+    }
+}

@@ -1,0 +1,43 @@
+package dev.pauseline.app.window.controls;
+
+import javafx.scene.Node;
+import javafx.scene.control.Alert;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
+
+/** The window's dialogs. They take its style sheets and icon from their owner. */
+public final class Dialogs {
+    private static final double WIDTH = 480;
+
+    private Dialogs() {}
+
+    public static Dialog<ButtonType> of(Window owner, String title, Node content, ButtonType... buttons) {
+        Dialog<ButtonType> dialog = new Alert(Alert.AlertType.NONE, "", buttons);
+        dialog.initOwner(owner);
+        dialog.setTitle(title);
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().setPrefWidth(WIDTH);
+        dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        return dialog;
+    }
+
+    public static void tell(Window owner, String title, String message) {
+        of(owner, title, headed(title, message), ButtonType.CLOSE).show();
+    }
+
+    /** Asks before something that cannot be undone. Enter and Escape both mean no. */
+    public static boolean confirm(Window owner, String question, String consequence, String action) {
+        ButtonType yes = new ButtonType(action, ButtonBar.ButtonData.OTHER);
+        Dialog<ButtonType> dialog = of(owner, "Pauseline", headed(question, consequence), yes, ButtonType.CANCEL);
+        ((Button) dialog.getDialogPane().lookupButton(ButtonType.CANCEL)).setDefaultButton(true);
+        return dialog.showAndWait().filter(yes::equals).isPresent();
+    }
+
+    private static Node headed(String heading, String message) {
+        return Controls.column(Controls.paragraph(heading, "heading"), Controls.paragraph(message));
+    }
+}

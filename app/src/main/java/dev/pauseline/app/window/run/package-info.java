@@ -1,0 +1,5 @@
+/** Internal: the layout of one run, with its header, lane chooser and exports. */
+@NullMarked
+package dev.pauseline.app.window.run;
+
+import org.jspecify.annotations.NullMarked;

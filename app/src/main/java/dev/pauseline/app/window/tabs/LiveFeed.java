@@ -1,0 +1,78 @@
+package dev.pauseline.app.window.tabs;
+
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.run.RunPane;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.LiveSource;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Polls a live source, and keeps a tab's runs and status up with it. */
+final class LiveFeed {
+    private static final Duration PERIOD = Duration.millis(500);
+
+    private final SourceTab tab;
+    private final LiveSource source;
+    private final Animation timer = new javafx.animation.Timeline(new KeyFrame(PERIOD, event -> poll()));
+    private List<Timeline> seen = List.of();
+    private LiveSource.@Nullable Status status;
+
+    LiveFeed(SourceTab tab, LiveSource source) {
+        this.tab = tab;
+        this.source = source;
+        timer.setCycleCount(Animation.INDEFINITE);
+        timer.play();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A source gives the same list until something changes.
+    private void poll() {
+        LiveSource.Status now = source.status();
+        List<Timeline> runs = source.runs();
+        if (runs != seen) {
+            seen = runs;
+            tab.showRuns(runs);
+        }
+        if (!now.equals(status)) {
+            status = now;
+            showStatus(now);
+        }
+        setLive(now.state() != LiveSource.State.ENDED);
+    }
+
+    private void showStatus(LiveSource.Status now) {
+        String state = now.state().name().toLowerCase(Locale.ROOT);
+        tab.status.setText(now.message());
+        tab.status.setGraphic(Controls.styled(new Region(), "state-dot", state));
+        tab.setGraphic(Controls.styled(new Region(), "state-dot", state));
+        if (tab.runs().isEmpty()) {
+            boolean ended = now.state() == LiveSource.State.ENDED;
+            tab.showMessage(
+                    Controls.icon(ended ? Feather.ALERT_CIRCLE : Feather.ACTIVITY),
+                    Controls.label(ended ? "Nothing was collected" : "Waiting for data", "heading"),
+                    Controls.paragraph(now.message()));
+        }
+    }
+
+    private void setLive(boolean live) {
+        RunPane pane = tab.run.get();
+        if (pane != null) {
+            pane.setLive(live);
+        }
+    }
+
+    /** Stops polling at once, and closes the source on a thread of its own. The data so far stays in the tab. */
+    CompletableFuture<?> stop() {
+        timer.stop();
+        setLive(false);
+        tab.setGraphic(null);
+        tab.status.setGraphic(null);
+        return CompletableFuture.runAsync(source::close, work -> new Thread(work, "pauseline-close").start());
+    }
+}

@@ -1,0 +1,33 @@
+package dev.pauseline.app.window.tabs;
+
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.parsers.LiveSource;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import javafx.scene.Node;
+
+/** A tab on a source that grows, such as an attached JVM. */
+public final class LiveTab extends SourceTab {
+    private final LiveFeed feed;
+    private final BooleanSupplier unsaved;
+
+    public LiveTab(String name, LiveSource source, Optional<Node> bar, BooleanSupplier unsaved, Settings settings) {
+        super(name, settings);
+        this.unsaved = unsaved;
+        bar.ifPresent(bars.getChildren()::add);
+        showMessage(Controls.label("Waiting for data", "heading"));
+        feed = new LiveFeed(this, source);
+    }
+
+    @Override
+    public boolean isUnsaved() {
+        return unsaved.getAsBoolean();
+    }
+
+    @Override
+    public CompletableFuture<?> dispose() {
+        return CompletableFuture.allOf(feed.stop(), super.dispose());
+    }
+}

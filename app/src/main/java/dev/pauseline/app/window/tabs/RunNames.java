@@ -1,0 +1,18 @@
+package dev.pauseline.app.window.tabs;
+
+import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.window.controls.Words;
+import dev.pauseline.model.Timeline;
+
+/** Tells runs apart in a list. */
+final class RunNames {
+    private RunNames() {}
+
+    /** "gc.log · G1 · 2026-03-01 14:30:00 to 14:35:10 UTC · 412 pauses". */
+    static String describe(Timeline run) {
+        return run.name()
+                + run.jvm().collector().map(collector -> " · " + collector.label()).orElse("")
+                + " · " + TimeFormat.of(run).format(run.span())
+                + " · " + Words.counted(run.pauses().size(), "pause");
+    }
+}

@@ -1,0 +1,113 @@
+package dev.pauseline.app.window.tabs;
+
+import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Words;
+import dev.pauseline.app.window.run.RunPane;
+import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.model.Timeline;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.StatusBar;
+
+/** A tab that shows one of the runs of a source: the latest, until the user chooses another. */
+abstract class SourceTab extends WorkTab {
+    final Settings settings;
+    final VBox bars = new VBox();
+    final StatusBar status = new StatusBar();
+
+    private final BorderPane frame = new BorderPane();
+    private final ChoiceBox<String> chooser = new ChoiceBox<>();
+    private final Label runCount = Controls.whole(Controls.label(""));
+    private final HBox chooserBar = Controls.styled(Controls.row(runCount, chooser), "banner", "plain");
+    private List<Timeline> runs = List.of();
+    private int shown = -1;
+    private boolean refilling;
+
+    SourceTab(String name, Settings settings) {
+        super(name);
+        this.settings = settings;
+        chooser.setId("run-chooser");
+        runCount.setLabelFor(chooser);
+        chooser.getSelectionModel().selectedIndexProperty().addListener((observed, before, index) -> {
+            if (!refilling && index.intValue() >= 0) {
+                showRun(index.intValue());
+            }
+        });
+        Controls.setShown(chooserBar, false);
+        bars.getChildren().add(chooserBar);
+        status.setText("");
+        frame.setTop(bars);
+        frame.setBottom(status);
+        setContent(frame);
+    }
+
+    @Override
+    public List<Timeline> runs() {
+        return runs;
+    }
+
+    /** Shows a message in place of a run. */
+    final void showMessage(Node... parts) {
+        forgetRuns();
+        frame.setCenter(Controls.styled(new VBox(parts), "tab-message"));
+    }
+
+    /** Takes the runs as they now stand. The view of a run that has only grown stays as it is. */
+    final void showRuns(List<Timeline> latest) {
+        if (latest.isEmpty()) {
+            return;
+        }
+        boolean onLatest = shown == runs.size() - 1;
+        runs = latest;
+        showRun(onLatest || shown >= runs.size() ? runs.size() - 1 : shown);
+        refillChooser();
+    }
+
+    private void showRun(int index) {
+        Timeline timeline = runs.get(index);
+        if (index == shown) {
+            run.get().update(timeline);
+            return;
+        }
+        shown = index;
+        RunPane pane = new RunPane(timeline, settings, getTabPane().getScene().getWindow());
+        frame.setCenter(pane);
+        run.set(pane);
+    }
+
+    private void refillChooser() {
+        Controls.setShown(chooserBar, runs.size() > 1);
+        if (runs.size() > 1 && !chooser.isShowing()) {
+            refilling = true;
+            runCount.setText(Words.counted(runs.size(), "JVM run") + ". Showing");
+            chooser.getItems()
+                    .setAll(IntStream.range(0, runs.size())
+                            .mapToObj(i -> (i + 1) + ":  " + RunNames.describe(runs.get(i)))
+                            .toList());
+            chooser.getSelectionModel().select(shown);
+            refilling = false;
+        }
+    }
+
+    private void forgetRuns() {
+        runs = List.of();
+        shown = -1;
+        run.set(null);
+        frame.setCenter(null);
+        Controls.setShown(chooserBar, false);
+    }
+
+    @Override
+    public CompletableFuture<?> dispose() {
+        forgetRuns();
+        return super.dispose();
+    }
+}

@@ -1,0 +1,41 @@
+package dev.pauseline.app.window.tabs;
+
+import dev.pauseline.app.window.run.RunPane;
+import dev.pauseline.model.Timeline;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.Tab;
+
+/** A tab of the window. */
+public abstract class WorkTab extends Tab {
+    final ObjectProperty<RunPane> run = new SimpleObjectProperty<>();
+
+    WorkTab(String name) {
+        super(name);
+    }
+
+    /** The run on show. Its value is null while there is none. */
+    public final ReadOnlyObjectProperty<RunPane> runProperty() {
+        return run;
+    }
+
+    /** The runs that this tab offers for a comparison. */
+    public List<Timeline> runs() {
+        return List.of();
+    }
+
+    /** Whether closing it would lose data. */
+    public boolean isUnsaved() {
+        return false;
+    }
+
+    /** Lets go of the data. The result completes when the tab's source has stopped. */
+    public CompletableFuture<?> dispose() {
+        run.set(null);
+        setContent(null);
+        return CompletableFuture.completedFuture(null);
+    }
+}
