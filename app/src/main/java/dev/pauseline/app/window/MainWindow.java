@@ -84,7 +84,7 @@ public final class MainWindow {
     /** Reads files, archives and folders, taken together, into a new tab. */
     public void open(List<Path> paths) {
         if (!paths.isEmpty()) {
-            add(new FileTab(paths, settings, this::add));
+            add(FileTab.reading(paths, settings, this::add));
         }
     }
 

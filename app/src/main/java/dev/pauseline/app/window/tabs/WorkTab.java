@@ -27,6 +27,13 @@ public abstract class WorkTab extends Tab {
         return List.of();
     }
 
+    public boolean canReload() {
+        return false;
+    }
+
+    /** Reads the tab's files again, if it {@link #canReload()}. */
+    public void reload() {}
+
     /** Whether closing it would lose data. */
     public boolean isUnsaved() {
         return false;

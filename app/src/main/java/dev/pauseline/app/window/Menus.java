@@ -1,0 +1,150 @@
+package dev.pauseline.app.window;
+
+import atlantafx.base.theme.Styles;
+import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.details.Drawer;
+import dev.pauseline.app.window.run.RunPane;
+import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.app.window.tabs.FileTab;
+import dev.pauseline.app.window.tabs.WorkTab;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.Observable;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The menu bar, and the buttons beside it for the commonest commands. */
+final class Menus {
+    private final MainWindow window;
+    private final Settings settings;
+
+    Menus(MainWindow window, Settings settings) {
+        this.window = window;
+        this.settings = settings;
+    }
+
+    Node bar() {
+        MenuBar menus = new MenuBar(file(), view(), go(), help());
+        menus.setUseSystemMenuBar(true);
+        Button theme = Controls.iconButton("Switch between light and dark", Feather.MOON, this::switchTheme);
+        theme.setId("switch-theme");
+        Controls.watch(() -> theme.setGraphic(Controls.icon(isDark() ? Feather.SUN : Feather.MOON)), settings.themeProperty());
+        return Controls.styled(
+                Controls.row(
+                        menus,
+                        Controls.spacer(),
+                        tool("Open", Feather.FOLDER, window::chooseFiles),
+                        theme),
+                "top-bar");
+    }
+
+    private static Button tool(String text, Feather icon, Runnable action) {
+        return Controls.styled(Controls.button(text, icon, action), Styles.FLAT);
+    }
+
+    private Menu file() {
+        MenuItem reload = tabItem("Reload", "Shortcut+R", WorkTab::reload);
+        reload.disableProperty().bind(window.currentTab().map(tab -> !tab.canReload()).orElse(true));
+        return menu(
+                "_File",
+                item("Open…", "Shortcut+O", window::chooseFiles),
+                item("Open Folder…", "Shortcut+Shift+O", window::chooseFolder),
+                recent(),
+                Controls.menuItem("Open the Sample", window::openSample),
+                reload,
+                new SeparatorMenuItem(),
+                tabItem("Close Tab", "Shortcut+W", window::close),
+                item("Quit", "Shortcut+Q", window::quit));
+    }
+
+    private Menu recent() {
+        Menu menu = new Menu("Open Recent");
+        settings.recent().addListener((Observable changed) -> fillRecent(menu));
+        fillRecent(menu);
+        return menu;
+    }
+
+    private void fillRecent(Menu menu) {
+        menu.getItems().clear();
+        for (List<Path> paths : settings.recent()) {
+            String text = FileTab.nameOf(paths) + "  –  " + paths.get(0).getParent();
+            menu.getItems().add(Controls.menuItem(text, () -> window.open(paths)));
+        }
+        menu.getItems().addAll(new SeparatorMenuItem(), Controls.menuItem("Clear", settings.recent()::clear));
+        menu.setDisable(settings.recent().isEmpty());
+    }
+
+    private Menu view() {
+        Menu menu = menu(
+                "_View",
+                runItem("Zoom In", "Shortcut+Equals", run -> run.view().zoom(0.5)),
+                runItem("Zoom Out", "Shortcut+Minus", run -> run.view().zoom(2)),
+                runItem("Whole Run", "Shortcut+0", run -> run.view().fitAll()),
+                new SeparatorMenuItem(),
+                runItem("Lanes", "Shortcut+L", RunPane::toggleLanes),
+                runItem("Inspector", "Shortcut+I", RunPane::toggleInspector),
+                runItem("Drawer", "Shortcut+J", run -> run.drawer().toggle()),
+                new SeparatorMenuItem());
+        for (Drawer.Page page : Drawer.Page.values()) {
+            menu.getItems().add(runItem(page.title(), "Shortcut+" + (page.ordinal() + 1), run -> run.drawer().focus(page)));
+        }
+        menu.getItems().addAll(new SeparatorMenuItem(), item("Light or Dark", "Shortcut+Shift+D", this::switchTheme));
+        return menu;
+    }
+
+    private Menu go() {
+        return menu(
+                "_Go",
+                runItem("To a Time…", "Shortcut+G", RunPane::askForTime),
+                runItem("Longest Pause", "Shortcut+Shift+L", run -> run.view().selectLongest()),
+                runItem("Next Pause", "Shortcut+Period", run -> run.view().step(1)),
+                runItem("Previous Pause", "Shortcut+Comma", run -> run.view().step(-1)),
+                runItem("Filter Events", "Shortcut+F", run -> run.drawer().focusFilter()),
+                runItem("Charts", "F6", RunPane::focusCharts),
+                new SeparatorMenuItem(),
+                tabItem("Next Tab", "Shortcut+Page Down", tab -> window.stepTab(1)),
+                tabItem("Previous Tab", "Shortcut+Page Up", tab -> window.stepTab(-1)));
+    }
+
+    private Menu help() {
+        return menu("_Help", Controls.menuItem("About Pauseline", () -> About.show(window.stage())));
+    }
+
+    private boolean isDark() {
+        return settings.themeProperty().get() == Theme.DARK;
+    }
+
+    private void switchTheme() {
+        settings.themeProperty().set(isDark() ? Theme.LIGHT : Theme.DARK);
+    }
+
+    private static Menu menu(String title, MenuItem... items) {
+        return new Menu(title, null, items);
+    }
+
+    private static MenuItem item(String text, String keys, Runnable action) {
+        MenuItem item = Controls.menuItem(text, action);
+        item.setAccelerator(KeyCombination.keyCombination(keys));
+        return item;
+    }
+
+    private MenuItem tabItem(String text, String keys, Consumer<WorkTab> action) {
+        MenuItem item = item(text, keys, () -> action.accept(window.currentTab().getValue()));
+        item.disableProperty().bind(window.currentTab().map(tab -> false).orElse(true));
+        return item;
+    }
+
+    private MenuItem runItem(String text, String keys, Consumer<RunPane> action) {
+        MenuItem item = item(text, keys, () -> action.accept(window.currentRun().getValue()));
+        item.disableProperty().bind(window.currentRun().map(run -> false).orElse(true));
+        return item;
+    }
+}

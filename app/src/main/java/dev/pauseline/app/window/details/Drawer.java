@@ -1,0 +1,162 @@
+package dev.pauseline.app.window.details;
+
+import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.model.Diagnostics;
+import dev.pauseline.model.Units;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The pages below the charts. Shut, it is one line of titles. A page is built when it is first opened. */
+public final class Drawer extends BorderPane {
+    private static final double LEAST_OPEN_HEIGHT = 120;
+    private static final double USUAL_OPEN_HEIGHT = 260;
+
+    public enum Page {
+        EVENTS("Events"),
+        LINES("Log lines"),
+        JVM("JVM"),
+        PROBLEMS("Log problems");
+
+        private final String title;
+
+        Page(String title) {
+            this.title = title;
+        }
+
+        public String title() {
+            return title;
+        }
+    }
+
+    private final RunView view;
+    private final BooleanProperty open;
+    private final Map<Page, ToggleButton> titles = new EnumMap<>(Page.class);
+    private final Map<Page, DrawerPage> pages = new EnumMap<>(Page.class);
+    private final HBox tools = Controls.row();
+    private final Button handle = Controls.iconButton("Open or shut the drawer", Feather.CHEVRON_UP, this::toggle);
+    private final SplitPane split = new SplitPane();
+    private Page current = Page.values()[0];
+
+    public Drawer(RunView view, BooleanProperty open) {
+        this.view = view;
+        this.open = open;
+        HBox strip = Controls.styled(new HBox(), "drawer-strip");
+        for (Page page : Page.values()) {
+            ToggleButton title = Controls.whole(Controls.styled(new ToggleButton(page.title), "page-title"));
+            title.setId("page-" + page.name());
+            title.setContentDisplay(ContentDisplay.RIGHT);
+            title.setOnAction(event -> titleClicked(page));
+            titles.put(page, title);
+            strip.getChildren().add(title);
+        }
+        strip.getChildren().addAll(Controls.spacer(), tools, handle);
+        setTop(strip);
+        setMinWidth(0);
+        getStyleClass().add("drawer");
+        split.setOrientation(Orientation.VERTICAL);
+        SplitPane.setResizableWithParent(this, false);
+        Controls.watch(this::countProblems, view.timelineProperty());
+        Controls.watch(
+                this::refresh,
+                view.timelineProperty(),
+                view.rangeProperty(),
+                view.timeModeProperty(),
+                view.selectionProperty());
+    }
+
+    /** The charts with this drawer under them. */
+    public Node below(Node charts) {
+        split.getItems().setAll(charts, this);
+        Controls.watch(this::openOrShut, open);
+        return split;
+    }
+
+    public void toggle() {
+        open.set(!open.get());
+    }
+
+    public void show(Page page) {
+        current = page;
+        open.set(true);
+        showCurrent();
+    }
+
+    /** Shows a page, and gives it the keyboard. */
+    public void focus(Page page) {
+        show(page);
+        page().focus();
+    }
+
+    public void focusFilter() {
+        show(Page.EVENTS);
+        ((EventsPage) page()).focusFilter();
+    }
+
+    private void titleClicked(Page page) {
+        if (open.get() && page == current) {
+            toggle();
+        } else {
+            show(page);
+        }
+    }
+
+    private void openOrShut() {
+        setMinHeight(open.get() ? LEAST_OPEN_HEIGHT : USE_PREF_SIZE);
+        setMaxHeight(open.get() ? Double.MAX_VALUE : USE_PREF_SIZE);
+        double height = split.getHeight();
+        split.setDividerPosition(0, !open.get() ? 1 : height > 0 ? Math.max(0.5, 1 - USUAL_OPEN_HEIGHT / height) : 0.72);
+        handle.setGraphic(Controls.icon(open.get() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_UP));
+        showCurrent();
+    }
+
+    private void showCurrent() {
+        titles.forEach((page, title) -> title.setSelected(open.get() && page == current));
+        setCenter(open.get() ? page().content() : null);
+        tools.getChildren().clear();
+        if (open.get()) {
+            tools.getChildren().addAll(page().tools());
+        }
+        refresh();
+    }
+
+    private void refresh() {
+        if (open.get()) {
+            page().refresh();
+        }
+    }
+
+    private DrawerPage page() {
+        return pages.computeIfAbsent(current, page -> switch (page) {
+            case EVENTS -> new EventsPage(view);
+            case LINES -> new LinesPage(view);
+            case JVM -> new JvmPage(view);
+            case PROBLEMS -> new ProblemsPage(view);
+        });
+    }
+
+    private void countProblems() {
+        Diagnostics diagnostics = view.timeline().diagnostics();
+        long warnings = diagnostics.warnings().size();
+        setBadge(Page.PROBLEMS, warnings + diagnostics.notUnderstood(), warnings > 0 ? "warning" : "neutral");
+    }
+
+    private void setBadge(Page page, long count, String styleClass) {
+        ToggleButton title = Objects.requireNonNull(titles.get(page));
+        Label badge = Controls.label(Units.count((double) count), "badge", styleClass);
+        title.setGraphic(count == 0 ? null : badge);
+        title.setAccessibleText(count == 0 ? page.title : page.title + ", " + badge.getText());
+    }
+}

@@ -1,0 +1,197 @@
+package dev.pauseline.app.window.details;
+
+import dev.pauseline.app.chart.Colors;
+import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.app.window.controls.Choices;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.DataTable;
+import dev.pauseline.app.window.controls.Latest;
+import dev.pauseline.model.Event;
+import dev.pauseline.model.Events;
+import dev.pauseline.model.Units;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.ObservableListBase;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TextField;
+import org.controlsfx.control.textfield.TextFields;
+
+/** The events of the visible range as a table, whose selection is the run's. */
+final class EventsPage implements DrawerPage {
+    /** The table's items: rows of the query's events. */
+    private static final class Listing extends ObservableListBase<Integer> {
+        final EventQuery query;
+        final int[] rows;
+
+        Listing(EventQuery query, int[] rows) {
+            this.query = query;
+            this.rows = rows;
+        }
+
+        @Override
+        public Integer get(int index) {
+            return rows[index];
+        }
+
+        @Override
+        public int size() {
+            return rows.length;
+        }
+
+        int positionOf(long eventId) {
+            int row = query.events().rowOf(eventId);
+            for (int i = 0; row >= 0 && i < rows.length; i++) {
+                if (rows[i] == row) {
+                    return i;
+                }
+            }
+            return -1;
+        }
+    }
+
+    private final RunView view;
+    private final DataTable<Integer> table = new DataTable<>("Events", "No such events in the visible range.");
+    private final TextField filter = TextFields.createClearableTextField();
+    private final ObjectProperty<Boolean> concurrent = new SimpleObjectProperty<>(false);
+    private final Node kinds = new Choices<>(List.of(false, true), chosen -> chosen ? "Concurrent" : "Pauses", concurrent);
+    private final Label count = Controls.label("", "muted");
+    private final Latest<Listing> listings = new Latest<>(this::show);
+    private Listing listing;
+    private EventQuery asked;
+    private boolean refilling;
+
+    EventsPage(RunView view) {
+        this.view = view;
+        asked = query();
+        listing = new Listing(asked, new int[0]);
+        for (EventColumn column : EventColumn.values()) {
+            add(column).setUserData(column);
+        }
+        table.setId("events");
+        table.getSelectionModel().setSelectionMode(SelectionMode.SINGLE);
+        table.getSelectionModel().selectedItemProperty().addListener((observed, before, row) -> {
+            if (row != null && !refilling) {
+                view.select(events().id(row));
+            }
+        });
+        table.setOnOpen(row -> view.select(events().id(row)));
+        table.setSortPolicy(unused -> {
+            if (!refilling) {
+                refresh();
+            }
+            return true;
+        });
+        filter.setId("event-filter");
+        filter.setPromptText("Filter: full, >100ms");
+        filter.setAccessibleText("Filter the events");
+        filter.setTooltip(Controls.tooltip("Words of the name or cause, -word to leave out, >100ms, <1s, or a GC number."));
+        filter.setPrefWidth(170);
+        filter.setOnAction(event -> table.requestFocus());
+        Controls.watch(this::refresh, filter.textProperty(), concurrent);
+        list(asked);
+    }
+
+    private TableColumn<Integer, Integer> add(EventColumn column) {
+        ToDoubleFunction<Integer> value =
+                row -> column.values(events(), listing.query.timeline().heap()).applyAsDouble(row);
+        return switch (column) {
+            case NAME -> table.text(
+                    column.title,
+                    column.width,
+                    row -> events().type(row).name(),
+                    row -> Controls.swatch(Colors.of(events().kind(row))));
+            case CAUSE -> table.text(column.title, column.width, row -> EventColumn.causeOf(events().type(row)));
+            default -> table.number(column.title, value, row -> format(column, value.applyAsDouble(row)), column.width);
+        };
+    }
+
+    private String format(EventColumn column, double value) {
+        return switch (column) {
+            case START -> view.timeFormat().format(value);
+            case GC_ID -> Double.isNaN(value) ? Units.ABSENT : Long.toString((long) value);
+            case DURATION -> Units.duration(value);
+            default -> Units.bytes(value);
+        };
+    }
+
+    private Events events() {
+        return listing.query.events();
+    }
+
+    @Override
+    public Node content() {
+        return table;
+    }
+
+    @Override
+    public List<Node> tools() {
+        return List.of(count, kinds, filter);
+    }
+
+    void focusFilter() {
+        filter.requestFocus();
+    }
+
+    @Override
+    public void refresh() {
+        Controls.setShown(kinds, !view.timeline().concurrent().isEmpty());
+        EventQuery query = query();
+        if (query.equals(asked)) {
+            table.refresh();
+            markSelection(true);
+        } else {
+            list(query);
+        }
+    }
+
+    private EventQuery query() {
+        TableColumn<Integer, ?> sorted = table.getSortOrder().isEmpty() ? null : table.getSortOrder().get(0);
+        return new EventQuery(
+                view.timeline(),
+                concurrent.get(),
+                view.range(),
+                filter.getText(),
+                sorted == null ? EventColumn.START : (EventColumn) sorted.getUserData(),
+                sorted != null && sorted.getSortType() == TableColumn.SortType.DESCENDING);
+    }
+
+    private void list(EventQuery query) {
+        asked = query;
+        listings.compute(() -> new Listing(query, query.rows()));
+    }
+
+    private void show(Listing fresh) {
+        EventQuery old = listing.query;
+        boolean resorted = old.sortedBy() != fresh.query.sortedBy() || old.descending() != fresh.query.descending();
+        listing = fresh;
+        refilling = true;
+        // A table forgets its sort order when it is given other items.
+        List<TableColumn<Integer, ?>> order = List.copyOf(table.getSortOrder());
+        table.getSelectionModel().clearSelection();
+        table.setItems(fresh);
+        table.getSortOrder().setAll(order);
+        refilling = false;
+        count.setText(Units.count(fresh.size()));
+        if (resorted) {
+            table.scrollTo(0);
+        }
+        markSelection(!resorted && !old.range().equals(fresh.query.range()) && !view.followingProperty().get());
+    }
+
+    private void markSelection(boolean scroll) {
+        int position = view.selectionProperty().get().map(Event::id).map(listing::positionOf).orElse(-1);
+        if (position != table.getSelectionModel().getSelectedIndex()) {
+            refilling = true;
+            table.getSelectionModel().clearAndSelect(position);
+            refilling = false;
+            if (scroll && position >= 0) {
+                table.scrollTo(Math.max(0, position - 2));
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.pauseline.app.window.details;
+
+import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.DataTable;
+import dev.pauseline.model.Jvm;
+import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.Units;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+
+/** What the source says of the JVM: its facts on the left, its arguments and flags on the right. */
+final class JvmPage implements DrawerPage {
+    private record Fact(String name, String value) {}
+
+    private final RunView view;
+    private final DataTable<Fact> facts = new DataTable<>("Facts about the JVM", "");
+    private final DataTable<String> arguments =
+            new DataTable<>("JVM arguments and flags", "This source does not name the JVM's arguments.");
+    private final SplitPane content = new SplitPane(facts, arguments);
+
+    JvmPage(RunView view) {
+        this.view = view;
+        facts.setId("jvm-facts");
+        facts.text("Fact", 150, Fact::name);
+        facts.text("Value", 300, Fact::value);
+        arguments.setId("jvm-arguments");
+        arguments.text("Arguments and flags", 400, argument -> argument);
+        arguments.setBeforeCopy(Secrets::mask);
+    }
+
+    @Override
+    public Node content() {
+        return content;
+    }
+
+    @Override
+    public void focus() {
+        facts.requestFocus();
+    }
+
+    @Override
+    public void refresh() {
+        facts.setRows(factsOf(view.timeline()));
+        arguments.setRows(argumentsOf(view.timeline().jvm()));
+    }
+
+    private static List<Fact> factsOf(Timeline timeline) {
+        Jvm jvm = timeline.jvm();
+        List<Fact> facts = new ArrayList<>();
+        jvm.collector().ifPresent(known -> facts.add(fact("Collector", known.label(), jvm.collectorInferred())));
+        jvm.jdk().ifPresent(jdk -> facts.add(fact("Release", jdk.label(), jvm.jdkInferred())));
+        for (JvmFact fact : JvmFact.values()) {
+            value(jvm, fact).ifPresent(value -> facts.add(fact(fact.label(), value, jvm.inferred().contains(fact))));
+        }
+        facts.add(new Fact("Source", timeline.source().format().label()));
+        return facts;
+    }
+
+    private static Fact fact(String name, String value, boolean inferred) {
+        return new Fact(name, inferred ? value + " (inferred)" : value);
+    }
+
+    private static Optional<String> value(Jvm jvm, JvmFact fact) {
+        Optional<Double> number = Optional.ofNullable(jvm.numbers().get(fact));
+        return switch (fact.type()) {
+            case TEXT -> jvm.text(fact);
+            case COUNT -> number.map(Units::count);
+            case BYTES -> number.map(Units::bytes);
+            case SECONDS -> number.map(Units::duration);
+        };
+    }
+
+    /** The arguments as given, then the flags that they do not already show. */
+    private static List<String> argumentsOf(Jvm jvm) {
+        List<String> rows = new ArrayList<>(jvm.arguments());
+        new TreeMap<>(jvm.flags()).forEach((name, value) -> {
+            String flag = switch (value) {
+                case "true" -> "-XX:+" + name;
+                case "false" -> "-XX:-" + name;
+                default -> "-XX:" + name + "=" + value;
+            };
+            if (!rows.contains(flag)) {
+                rows.add(flag);
+            }
+        });
+        return rows;
+    }
+}

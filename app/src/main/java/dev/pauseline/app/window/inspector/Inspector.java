@@ -1,0 +1,135 @@
+package dev.pauseline.app.window.inspector;
+
+import dev.pauseline.app.chart.Colors;
+import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.RawLines;
+import dev.pauseline.app.window.controls.Words;
+import dev.pauseline.app.window.details.Drawer;
+import dev.pauseline.model.Event;
+import dev.pauseline.model.EventFlag;
+import dev.pauseline.model.Units;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Everything about the selected event. With none selected, it suggests where to look. */
+public final class Inspector extends BorderPane {
+    private final RunView view;
+    private final VBox body = new VBox();
+    private final RawLines lines = new RawLines();
+    private final Node linesSection;
+    private final Suggestions suggestions;
+
+    public Inspector(RunView view, Drawer drawer) {
+        this.view = view;
+        setId("inspector");
+        getStyleClass().add("inspector");
+        setMinWidth(280);
+        setCenter(Controls.scrolling(body));
+        suggestions = new Suggestions(view, drawer);
+        lines.setPrefRowCount(10);
+        linesSection = new Section("Log lines", lines.location(), lines)
+                .withTools(
+                        Controls.iconButton("Show the lines at full width", Feather.MAXIMIZE, () -> drawer.show(Drawer.Page.LINES)),
+                        lines.copyButton());
+        Controls.watch(this::rebuild, view.selectionProperty(), view.timeModeProperty());
+    }
+
+    private void rebuild() {
+        Optional<Event> selected = view.selectionProperty().get();
+        setTop(selected.map(this::heading).orElse(null));
+        List<Node> sections = body.getChildren();
+        sections.clear();
+        if (selected.isEmpty()) {
+            sections.add(suggestions);
+            return;
+        }
+        Event event = selected.get();
+        MemorySections memory = new MemorySections(view.timeline(), event);
+        Workers workers = new Workers(event);
+        sections.add(summary(event));
+        phases(event, workers).ifPresent(sections::add);
+        workers.section().ifPresent(sections::add);
+        memory.heap().ifPresent(sections::add);
+        event.cpu().map(Inspector::cpu).ifPresent(sections::add);
+        sections.addAll(memory.rememberedSets());
+        memory.tenuring().ifPresent(sections::add);
+        memory.evacuationPlan().ifPresent(sections::add);
+        if (event.lines().isPresent() && view.timeline().source().text().isPresent()) {
+            lines.show(view.timeline(), selected);
+            sections.add(linesSection);
+        }
+    }
+
+    private Node heading(Event event) {
+        Label title = Controls.growing(Controls.paragraph(Words.title(event), "strong"));
+        title.setId("inspector-title");
+        title.setGraphic(Controls.swatch(Colors.of(event.kind())));
+        title.setMaxWidth(Double.MAX_VALUE);
+        return Controls.styled(
+                Controls.row(
+                        title,
+                        Controls.iconButton("Previous pause", Feather.CHEVRON_LEFT, () -> view.step(-1)),
+                        Controls.iconButton("Next pause", Feather.CHEVRON_RIGHT, () -> view.step(1)),
+                        Controls.iconButton("Select nothing", Feather.X, view::clearSelection)),
+                "inspector-heading");
+    }
+
+    private Node summary(Event event) {
+        Label duration = Controls.whole(Controls.label(Units.duration(event.durationSeconds()), "big-figure"));
+        duration.setId("inspector-duration");
+        VBox summary = Controls.styled(
+                new VBox(
+                        Controls.row(duration, Controls.paragraph(event.kind().isPause() ? event.type().cause() : "Concurrent: the application kept running")),
+                        Controls.label(view.timeFormat().formatInFull(event.start()), "muted")),
+                "section");
+        if (!event.kind().isPause() && !event.type().cause().isEmpty()) {
+            summary.getChildren().add(Controls.paragraph("Cause: " + event.type().cause()));
+        }
+        if (!event.type().flags().isEmpty()) {
+            FlowPane badges = new FlowPane(4, 4);
+            event.type().flags().stream()
+                    .sorted()
+                    .forEach(flag -> badges.getChildren().add(Controls.label(flag.label(), "badge", severity(flag))));
+            summary.getChildren().add(badges);
+        }
+        return summary;
+    }
+
+    private static String severity(EventFlag flag) {
+        return switch (flag) {
+            case EVACUATION_FAILURE, PROMOTION_FAILURE, CONCURRENT_MODE_FAILURE -> "danger";
+            default -> "neutral";
+        };
+    }
+
+    private Optional<Node> phases(Event event, Workers workers) {
+        if (event.phases().isEmpty()) {
+            return Optional.empty();
+        }
+        PhaseTree tree = new PhaseTree(event, phase -> {
+            workers.showBars(phase);
+            if (event.kind().isPause()) {
+                view.drillInto(phase.name());
+            }
+        });
+        return Optional.of(new Section("Phases", tree).copying("Phases", tree.text()));
+    }
+
+    private static Node cpu(Event.CpuTimes times) {
+        Grid grid = new Grid("User", "System", "Real");
+        grid.row(
+                "All GC threads",
+                Units.duration(times.userSeconds()),
+                Units.duration(times.systemSeconds()),
+                Units.duration(times.realSeconds()));
+        return Section.of("CPU time", grid);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.pauseline.app.window.run;
+
+import dev.pauseline.app.window.chart.ChartPane;
+import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.details.Drawer;
+import dev.pauseline.app.window.inspector.Inspector;
+import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.model.TimeAxis;
+import dev.pauseline.model.Timeline;
+import java.time.OffsetDateTime;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** One run: the header above the lane chooser, the charts, the drawer and the inspector. */
+public final class RunPane extends BorderPane {
+    /** From these sizes on, the lane chooser and the drawer leave the charts enough room to start open. */
+    private static final double ROOMY_WIDTH = 1500;
+
+    private static final double ROOMY_HEIGHT = 900;
+    private static final double INSPECTOR_WIDTH = 370;
+
+    private final RunView view;
+    private final BooleanProperty live = new SimpleBooleanProperty();
+    private final BooleanProperty lanesShown;
+    private final BooleanProperty inspectorShown = new SimpleBooleanProperty(true);
+    private final Node charts;
+    private final Drawer drawer;
+    private final TimeControls time;
+    private @Nullable OffsetDateTime givenStart;
+
+    public RunPane(Timeline timeline, Settings settings, Window window) {
+        view = new RunView(timeline);
+        view.themeProperty().bind(settings.themeProperty());
+        view.timeModeProperty().set(settings.timeModeProperty().get());
+        lanesShown = remembered(settings, "lanes", window.getWidth() >= ROOMY_WIDTH);
+        charts = new ChartPane(view);
+        drawer = new Drawer(view, remembered(settings, "drawer", window.getHeight() >= ROOMY_HEIGHT));
+        time = new TimeControls(view, settings, this::setStart);
+        LaneChooser lanes = new LaneChooser(view, settings);
+        Inspector inspector = new Inspector(view, drawer);
+
+        BorderPane middle = new BorderPane(drawer.below(charts));
+        Controls.watch(() -> middle.setLeft(lanesShown.get() ? lanes : null), lanesShown);
+        SplitPane split = new SplitPane(middle);
+        SplitPane.setResizableWithParent(inspector, false);
+        Controls.watch(() -> placeInspector(split, inspector, window), inspectorShown);
+        setTop(new VBox(new RunHeader(view), new ViewBar(view, lanesShown, inspectorShown, live, time)));
+        setCenter(split);
+        getStyleClass().add("run");
+    }
+
+    private static BooleanProperty remembered(Settings settings, String panel, boolean byDefault) {
+        BooleanProperty shown = new SimpleBooleanProperty(settings.showsPanel(panel, byDefault));
+        shown.addListener((observed, before, after) -> settings.setShowsPanel(panel, after));
+        return shown;
+    }
+
+    private void placeInspector(SplitPane split, Inspector inspector, Window window) {
+        split.getItems().remove(inspector);
+        if (inspectorShown.get()) {
+            split.getItems().add(inspector);
+            double width = window.getWidth() >= ROOMY_WIDTH ? INSPECTOR_WIDTH : INSPECTOR_WIDTH - 40;
+            split.setDividerPosition(0, 1 - width / window.getWidth());
+        }
+    }
+
+    public RunView view() {
+        return view;
+    }
+
+    public Drawer drawer() {
+        return drawer;
+    }
+
+    /** Takes a later snapshot of the run. */
+    public void update(Timeline grown) {
+        OffsetDateTime start = givenStart;
+        view.update(
+                start == null
+                        ? grown
+                        : grown.withAxis(new TimeAxis(
+                                grown.axis().kind(), Optional.of(start.toInstant()), Optional.of(start.getOffset()))));
+    }
+
+    private void setStart(OffsetDateTime start) {
+        givenStart = start;
+        update(view.timeline());
+    }
+
+    /** Says whether the run is still growing, so that there is a "now" to go back to. */
+    public void setLive(boolean growing) {
+        live.set(growing);
+    }
+
+    public void toggleLanes() {
+        lanesShown.set(!lanesShown.get());
+    }
+
+    public void toggleInspector() {
+        inspectorShown.set(!inspectorShown.get());
+    }
+
+    public void askForTime() {
+        time.askForTime();
+    }
+
+    public void focusCharts() {
+        charts.requestFocus();
+    }
+}

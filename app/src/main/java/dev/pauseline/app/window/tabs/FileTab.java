@@ -1,0 +1,217 @@
+package dev.pauseline.app.window.tabs;
+
+import dev.pauseline.app.window.controls.Background;
+import dev.pauseline.app.window.controls.Banner;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Words;
+import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.model.Diagnostics;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.Units;
+import dev.pauseline.parsers.input.RotatedParts;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ProgressBar;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A tab on files: it reads them with progress, and offers the other parts of a rotated log. */
+public final class FileTab extends SourceTab {
+    private static final Path STANDARD_INPUT = Path.of("-");
+
+    private final Consumer<WorkTab> openAnother;
+    private final boolean remembered;
+    private final Banner offer = new Banner(Feather.LAYERS, "accent");
+    private final Banner incomplete = new Banner(Feather.ALERT_TRIANGLE, "warning");
+    private final Hyperlink cancel = Controls.link("Cancel", this::cancel);
+    private List<Path> paths;
+    private @Nullable Reading reading;
+
+    private FileTab(List<Path> paths, boolean remembered, Settings settings, Consumer<WorkTab> openAnother) {
+        super(nameOf(paths), settings);
+        this.paths = paths;
+        this.remembered = remembered && !paths.contains(STANDARD_INPUT);
+        this.openAnother = openAnother;
+        cancel.setId("cancel-reading");
+        Controls.setShown(cancel, false);
+        bars.getChildren().addAll(offer, incomplete);
+        status.getRightItems().add(cancel);
+    }
+
+    /** Starts reading. Files that turn out to be unrelated logs each get a tab, through {@code openAnother}. */
+    public static FileTab reading(List<Path> paths, Settings settings, Consumer<WorkTab> openAnother) {
+        FileTab tab = new FileTab(paths, true, settings, openAnother);
+        tab.reload();
+        return tab;
+    }
+
+    /** For the sample's temporary copy, which has no place among the recent files. */
+    public static FileTab ofSample(Path copy, Settings settings) {
+        FileTab tab = new FileTab(List.of(copy), false, settings, unused -> {});
+        tab.reload();
+        return tab;
+    }
+
+    /** "gc.log", or "gc.log and 3 more". */
+    public static String nameOf(List<Path> paths) {
+        Path first = paths.get(0);
+        String name = first.equals(STANDARD_INPUT)
+                ? "Standard input"
+                : Objects.toString(first.toAbsolutePath().normalize().getFileName(), first.toString());
+        return paths.size() == 1 ? name : name + " and " + (paths.size() - 1) + " more";
+    }
+
+    @Override
+    public boolean canReload() {
+        return !paths.contains(STANDARD_INPUT);
+    }
+
+    @Override
+    public void reload() {
+        stopReading();
+        offer.hide();
+        incomplete.hide();
+        name(paths);
+        showMessage(Controls.label("Reading " + getText(), "heading"));
+        status.setText("Reading…");
+        status.setProgress(ProgressBar.INDETERMINATE_PROGRESS);
+        Controls.setShown(cancel, true);
+        reading = new Reading(new Progress());
+        reading.start(paths);
+    }
+
+    private void name(List<Path> shown) {
+        paths = shown;
+        setText(nameOf(paths));
+        setTooltip(Controls.tooltip(
+                String.join("\n", paths.stream().limit(20).map(Path::toString).toList())));
+    }
+
+    private final class Progress implements Reading.Observer {
+        @Override
+        public void progressed(double fraction) {
+            if (fraction > 0) {
+                status.setProgress(fraction);
+                status.setText("Reading… " + (int) (100 * fraction) + "%. The figures cover what is read so far.");
+            }
+        }
+
+        @Override
+        public void partlyRead(List<Timeline> soFar) {
+            showRuns(soFar);
+        }
+
+        @Override
+        public void read(List<Timeline> runs) {
+            stopReading();
+            List<Path> all = paths;
+            List<Integer> runOfFile = all.stream().map(path -> onlyRunOf(path, runs)).toList();
+            if (all.size() == 1 || runs.size() != all.size() || runOfFile.contains(-1)) {
+                finish(runs);
+                return;
+            }
+            name(all.subList(0, 1));
+            finish(List.of(runs.get(runOfFile.get(0))));
+            for (int i = 1; i < all.size(); i++) {
+                FileTab other = new FileTab(List.of(all.get(i)), true, settings, openAnother);
+                openAnother.accept(other);
+                other.finish(List.of(runs.get(runOfFile.get(i))));
+            }
+        }
+
+        @Override
+        public void failed(Throwable failure) {
+            boolean explained = failure instanceof IOException;
+            String message = explained
+                    ? String.valueOf(failure.getMessage())
+                    : failure instanceof OutOfMemoryError
+                            ? "There is not enough memory to read it. Close other tabs, or restart Pauseline with more."
+                            : "Pauseline failed while reading it.";
+            stopShort(getText() + " cannot be opened", message);
+            if (!explained) {
+                Background.unexpected(failure);
+            }
+        }
+    }
+
+    /** The index of the one run named after this file, or -1. */
+    private static int onlyRunOf(Path path, List<Timeline> runs) {
+        List<String> names = runs.stream().map(Timeline::name).toList();
+        String name = nameOf(List.of(path));
+        return names.indexOf(name) == names.lastIndexOf(name) ? names.indexOf(name) : -1;
+    }
+
+    private void finish(List<Timeline> runs) {
+        showRuns(runs);
+        status.setText(describe(runs));
+        if (remembered) {
+            settings.addRecent(paths);
+        }
+        if (remembered && paths.size() == 1) {
+            Path part = paths.get(0);
+            Background.run(() -> RotatedParts.beside(part), this::offerParts, Background::unexpected);
+        }
+    }
+
+    private static String describe(List<Timeline> runs) {
+        String format = runs.get(runs.size() - 1).source().format().label();
+        long lines = runs.stream().map(Timeline::diagnostics).mapToLong(Diagnostics::lines).sum();
+        return lines == 0 ? format : format + " · " + Words.counted(lines, "line");
+    }
+
+    private void offerParts(List<Path> others) {
+        if (!others.isEmpty()) {
+            List<Path> all = new ArrayList<>(paths);
+            all.addAll(others);
+            offer.show(
+                    "This looks like one part of a rotated log, with " + Words.counted(others.size(), "other part")
+                            + " in its folder.",
+                    Controls.whole(Controls.link("Open all " + Units.count(all.size()) + " parts", () -> {
+                        paths = all;
+                        reload();
+                    })));
+        }
+    }
+
+    private void cancel() {
+        stopShort("Reading was cancelled", "You cancelled the reading.");
+    }
+
+    /** Keeps what was read, and says that it is not all. */
+    private void stopShort(String heading, String reason) {
+        stopReading();
+        status.setText(runs().isEmpty() ? "" : "Read in part · " + describe(runs()));
+        Hyperlink again = Controls.whole(Controls.link("Read again", this::reload));
+        Controls.setShown(again, canReload());
+        if (runs().isEmpty()) {
+            showMessage(
+                    Controls.icon(Feather.ALERT_CIRCLE),
+                    Controls.paragraph(heading, "heading"),
+                    Controls.paragraph(reason),
+                    again);
+        } else {
+            incomplete.show(reason + " The charts and figures cover only the part that was read.", again);
+        }
+    }
+
+    private void stopReading() {
+        if (reading != null) {
+            reading.cancel();
+            reading = null;
+        }
+        status.setProgress(0);
+        Controls.setShown(cancel, false);
+    }
+
+    @Override
+    public CompletableFuture<?> dispose() {
+        stopReading();
+        return super.dispose();
+    }
+}
