@@ -1,0 +1,77 @@
+package dev.pauseline.app.window.details;
+
+import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Latest;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.findings.Finding;
+import dev.pauseline.model.findings.Findings;
+import dev.pauseline.model.findings.Severity;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.animation.Animation;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The findings of a whole run. They ignore the visible range, so that going to one leaves the others listed. */
+public final class RunFindings {
+    /** Every rule reads the whole run, which is too much work for each snapshot of a growing one. */
+    private static final Duration DELAY_WHILE_GROWING = Duration.seconds(1.5);
+
+    private final RunView view;
+    private final ObjectProperty<Optional<Findings>> findings = new SimpleObjectProperty<>(Optional.empty());
+    private final Latest<Findings> latest = new Latest<>(computed -> findings.set(Optional.of(computed)));
+
+    public RunFindings(RunView view) {
+        this.view = view;
+        PauseTransition delay = new PauseTransition(DELAY_WHILE_GROWING);
+        delay.setOnFinished(event -> compute());
+        view.timelineProperty().addListener((observed, before, after) -> {
+            if (delay.getStatus() != Animation.Status.RUNNING) {
+                delay.play();
+            }
+        });
+        compute();
+    }
+
+    private void compute() {
+        Timeline timeline = view.timeline();
+        latest.compute(() -> Findings.of(timeline));
+    }
+
+    /** Empty until they are first computed. */
+    public ReadOnlyObjectProperty<Optional<Findings>> findingsProperty() {
+        return findings;
+    }
+
+    /** Zooms to a finding, brings up the lane that shows it, and selects its worst event. */
+    public void goTo(Finding finding) {
+        view.zoomAround(finding.range());
+        view.bringUp(finding.laneId());
+        finding.episode().worstEventId().ifPresent(view::select);
+    }
+
+    public static Node icon(Severity severity) {
+        Node icon = Controls.icon(
+                switch (severity) {
+                    case CRITICAL -> Feather.ALERT_OCTAGON;
+                    case WARNING -> Feather.ALERT_TRIANGLE;
+                    case NOTE -> Feather.INFO;
+                },
+                styleClass(severity));
+        icon.setAccessibleText(severity.label());
+        return icon;
+    }
+
+    static String styleClass(Severity severity) {
+        return switch (severity) {
+            case CRITICAL -> "danger";
+            case WARNING -> "warning";
+            case NOTE -> "neutral";
+        };
+    }
+}

@@ -1,0 +1,129 @@
+package dev.pauseline.app.window.inspector;
+
+import dev.pauseline.app.chart.Colors;
+import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Latest;
+import dev.pauseline.app.window.controls.Words;
+import dev.pauseline.app.window.details.Drawer;
+import dev.pauseline.app.window.details.RunFindings;
+import dev.pauseline.model.Event;
+import dev.pauseline.model.Events;
+import dev.pauseline.model.Rows;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Units;
+import dev.pauseline.model.findings.Finding;
+import dev.pauseline.model.findings.Findings;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.VBox;
+
+/** Where to start, while nothing is selected: the findings, and the longest pauses in view. */
+final class Suggestions extends VBox {
+    private static final int PAUSES_LISTED = 5;
+
+    private final RunView view;
+    private final RunFindings findings;
+    private final Drawer drawer;
+    private final VBox found = new VBox(6);
+    private final VBox longest = new VBox(5);
+    private final Latest<List<Event>> pauses = new Latest<>(this::showPauses);
+
+    Suggestions(RunView view, RunFindings findings, Drawer drawer) {
+        this.view = view;
+        this.findings = findings;
+        this.drawer = drawer;
+        getChildren()
+                .addAll(
+                        new Section("Findings", found),
+                        new Section("Longest pauses in view", longest),
+                        Controls.paragraph(
+                                "Click a pause to see its phases and log lines. Drag across a chart to zoom, and"
+                                        + " double-click to see the whole run.",
+                                "muted",
+                                "inspector-note"));
+        Controls.watch(
+                () -> findings.findingsProperty().get().ifPresentOrElse(this::showFindings, () -> found.getChildren()
+                        .setAll(Controls.label("Checking the run…", "muted"))),
+                findings.findingsProperty());
+        Controls.watch(
+                this::findPauses, view.timelineProperty(), view.rangeProperty(), view.timeModeProperty(), sceneProperty());
+    }
+
+    private void showFindings(Findings all) {
+        found.getChildren().setAll(all.found().stream().map(this::entry).toList());
+        if (all.found().isEmpty() && !all.passed().isEmpty()) {
+            found.getChildren()
+                    .add(Controls.paragraph("Nothing wrong in " + Words.counted(all.passed().size(), "check") + "."));
+        }
+        if (!all.unchecked().isEmpty()) {
+            found.getChildren()
+                    .add(Controls.styled(
+                            Controls.link(
+                                    Words.counted(all.unchecked().size(), "check") + " lacked data", drawer::showOtherRules),
+                            "quiet"));
+        }
+    }
+
+    private Node entry(Finding finding) {
+        Hyperlink title = Controls.link(finding.title(), () -> {
+            drawer.showFinding(finding.rule());
+            findings.goTo(finding);
+        });
+        title.setGraphic(RunFindings.icon(finding.severity()));
+        title.setWrapText(true);
+        return Controls.styled(new VBox(title, Controls.paragraph(finding.measurement().text(), "caption")), "suggestion");
+    }
+
+    private void findPauses() {
+        if (getScene() != null) {
+            Events events = view.timeline().pauses();
+            TimeRange range = view.range();
+            pauses.compute(() -> longest(events, events.overlapping(range)));
+        }
+    }
+
+    private static List<Event> longest(Events events, Rows rows) {
+        Comparator<Integer> shortestFirst = Comparator.comparingDouble(events::duration);
+        PriorityQueue<Integer> kept = new PriorityQueue<>(shortestFirst);
+        double toBeat = -1;
+        for (int row = rows.from(); row < rows.to(); row++) {
+            if (events.duration(row) > toBeat) {
+                kept.add(row);
+                if (kept.size() > PAUSES_LISTED) {
+                    kept.remove();
+                    toBeat = events.duration(kept.element());
+                }
+            }
+        }
+        return kept.stream().sorted(shortestFirst.reversed()).map(events::get).toList();
+    }
+
+    private void showPauses(List<Event> events) {
+        List<Object> shown = List.of(events, view.timeFormat());
+        // Links that were replaced with each live snapshot would swallow clicks.
+        if (shown.equals(longest.getUserData())) {
+            return;
+        }
+        longest.setUserData(shown);
+        longest.getChildren().setAll(events.stream().map(this::entry).toList());
+        if (events.isEmpty()) {
+            longest.getChildren().add(Controls.label("There are none.", "muted"));
+        }
+    }
+
+    private Node entry(Event pause) {
+        Hyperlink duration = Controls.link(Units.duration(pause.durationSeconds()), () -> view.select(pause.id()));
+        duration.setMinWidth(58);
+        duration.setAccessibleText(Words.title(pause) + ", " + duration.getText());
+        return Controls.row(
+                Controls.swatch(Colors.of(pause.kind())),
+                duration,
+                Controls.label(pause.kind().label()),
+                Controls.spacer(),
+                Controls.whole(Controls.label(view.timeFormat().format(pause.start()), "muted")));
+    }
+}

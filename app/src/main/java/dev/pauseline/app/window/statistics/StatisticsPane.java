@@ -1,0 +1,96 @@
+package dev.pauseline.app.window.statistics;
+
+import atlantafx.base.theme.Tweaks;
+import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.chart.Lanes;
+import dev.pauseline.app.window.chart.LaneCard;
+import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.stats.RunStatistics;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.BorderPane;
+
+/** A list of the charts and tables that this run has data for, beside the chosen one. */
+public final class StatisticsPane extends BorderPane {
+    private final RunView view;
+    private final Function<Lane, List<MenuItem>> laneMenu;
+    private final List<Lane> charts = Stream.of("histogram", "percentiles", "mmu")
+            .flatMap(id -> Lanes.byId(id).stream())
+            .toList();
+    private final Map<Lane, Node> cards = new HashMap<>();
+    private final List<Sheet<?>> sheets;
+    private final ListView<String> titles = new ListView<>();
+    private List<Object> shown = List.of();
+
+    public StatisticsPane(RunView view, Function<Lane, List<MenuItem>> laneMenu) {
+        this.view = view;
+        this.laneMenu = laneMenu;
+        sheets = Sheets.all(view);
+        titles.setId("statistics");
+        titles.setAccessibleText("Statistics of the visible range");
+        Controls.styled(titles, Tweaks.EDGE_TO_EDGE, "statistics-titles");
+        titles.setFixedCellSize(22);
+        titles.getSelectionModel().selectedItemProperty().addListener((observed, before, after) -> showChosen());
+        setLeft(titles);
+        setCenter(Controls.label("This run has no pauses to sum up.", "muted"));
+    }
+
+    @Override
+    public void requestFocus() {
+        titles.requestFocus();
+    }
+
+    /** Catches up with the run and the visible range. */
+    public void refresh() {
+        Timeline timeline = view.timeline();
+        List<String> offered = new ArrayList<>();
+        sheets.stream().filter(sheet -> sheet.hasData(timeline)).forEach(sheet -> offered.add(sheet.title));
+        offered.addAll(
+                0,
+                charts.stream()
+                        .filter(lane -> lane.appliesTo(timeline) && lane.hasData(timeline))
+                        .map(Lane::title)
+                        .toList());
+        if (!offered.equals(titles.getItems())) {
+            String chosen = titles.getSelectionModel().getSelectedItem();
+            titles.getItems().setAll(offered);
+            titles.getSelectionModel().select(Math.max(0, offered.indexOf(chosen)));
+        }
+        showChosen();
+    }
+
+    private void showChosen() {
+        String title = titles.getSelectionModel().getSelectedItem();
+        if (title == null || shown.equals(List.of(title, view.timeline(), view.range()))) {
+            return;
+        }
+        shown = List.of(title, view.timeline(), view.range());
+        for (Lane lane : charts) {
+            if (lane.title().equals(title)) {
+                setCenter(cards.computeIfAbsent(lane, this::newCard));
+            }
+        }
+        for (Sheet<?> sheet : sheets) {
+            if (sheet.title.equals(title)) {
+                sheet.refresh(new RunStatistics(view.timeline(), view.range()));
+                setCenter(sheet.table);
+            }
+        }
+    }
+
+    private Node newCard(Lane lane) {
+        LaneCard card = new LaneCard(view, lane);
+        card.setMenu(() -> laneMenu.apply(lane));
+        return card;
+    }
+}
