@@ -1,5 +1,8 @@
 package dev.pauseline.app.cli;
 
+import java.util.List;
+import java.nio.file.Path;
+import dev.pauseline.app.window.WindowLauncher;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -57,7 +60,13 @@ final class RootCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        terminal.note("Name a command. See 'pauseline --help'.");
-        return ExitCode.UNUSABLE;
+        List<Path> paths = sources.named();
+        WindowLauncher.launch(window -> {
+            window.open(paths);
+            if (sources.sample) {
+                window.openSample();
+            }
+        });
+        return ExitCode.DONE;
     }
 }

@@ -22,12 +22,18 @@ final class Sources {
 
     /** Empty if nothing was named. */
     List<Path> paths() throws IOException {
+        List<Path> paths = named();
+        if (sample) {
+            paths.add(BundledSample.path());
+        }
+        return paths;
+    }
+
+    /** Without the sample. */
+    List<Path> named() {
         List<Path> paths = new ArrayList<>();
         for (String name : names) {
             paths.add(path(name));
-        }
-        if (sample) {
-            paths.add(BundledSample.path());
         }
         return paths;
     }

@@ -1,5 +1,7 @@
 package dev.pauseline.app.window;
 
+import atlantafx.base.theme.Tweaks;
+import javafx.scene.control.MenuButton;
 import atlantafx.base.theme.Styles;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.window.controls.Controls;
@@ -42,6 +44,7 @@ final class Menus {
                         menus,
                         Controls.spacer(),
                         tool("Open", Feather.FOLDER, window::chooseFiles),
+                        exportButton(),
                         theme),
                 "top-bar");
     }
@@ -61,8 +64,25 @@ final class Menus {
                 Controls.menuItem("Open the Sample", window::openSample),
                 reload,
                 new SeparatorMenuItem(),
+                new Menu("Export", null, exportItems()),
+                new SeparatorMenuItem(),
                 tabItem("Close Tab", "Shortcut+W", window::close),
                 item("Quit", "Shortcut+Q", window::quit));
+    }
+
+    private MenuItem[] exportItems() {
+        return new MenuItem[] {
+            runItem("Picture of the Charts…", "Shortcut+E", run -> run.exports().savePicture()),
+            runItem("Copy the Charts", "Shortcut+Shift+C", run -> run.exports().copyPicture())
+        };
+    }
+
+    private Node exportButton() {
+        MenuButton button = new MenuButton("Export", Controls.icon(Feather.DOWNLOAD), exportItems());
+        // The menu bar's items own the shortcuts.
+        button.getItems().forEach(item -> item.setAccelerator(null));
+        button.disableProperty().bind(window.currentRun().map(run -> false).orElse(true));
+        return Controls.styled(button, Styles.FLAT, Tweaks.NO_ARROW);
     }
 
     private Menu recent() {

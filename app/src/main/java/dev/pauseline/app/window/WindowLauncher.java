@@ -19,11 +19,6 @@ public final class WindowLauncher {
 
     private WindowLauncher() {}
 
-    /** Opens the window on these files, or on the start screen, and returns when it is closed. */
-    public static void open(List<Path> paths) throws IOException {
-        launch(window -> window.open(paths));
-    }
-
     /**
      * Opens the window, does something in it, and returns when it is closed and its live sources have stopped.
      *

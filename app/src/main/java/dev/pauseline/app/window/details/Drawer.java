@@ -1,5 +1,12 @@
 package dev.pauseline.app.window.details;
 
+import dev.pauseline.model.findings.Rule;
+import dev.pauseline.model.findings.Findings;
+import dev.pauseline.model.findings.Finding;
+import java.util.Optional;
+import java.util.List;
+import dev.pauseline.app.window.statistics.StatisticsPane;
+import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.model.Diagnostics;
@@ -25,7 +32,9 @@ public final class Drawer extends BorderPane {
     private static final double USUAL_OPEN_HEIGHT = 260;
 
     public enum Page {
+        FINDINGS("Findings"),
         EVENTS("Events"),
+        STATISTICS("Statistics"),
         LINES("Log lines"),
         JVM("JVM"),
         PROBLEMS("Log problems");
@@ -42,16 +51,20 @@ public final class Drawer extends BorderPane {
     }
 
     private final RunView view;
+    private final RunFindings findings;
+    private final Exports exports;
     private final BooleanProperty open;
     private final Map<Page, ToggleButton> titles = new EnumMap<>(Page.class);
     private final Map<Page, DrawerPage> pages = new EnumMap<>(Page.class);
     private final HBox tools = Controls.row();
     private final Button handle = Controls.iconButton("Open or shut the drawer", Feather.CHEVRON_UP, this::toggle);
     private final SplitPane split = new SplitPane();
-    private Page current = Page.values()[0];
+    private Page current = Page.FINDINGS;
 
-    public Drawer(RunView view, BooleanProperty open) {
+    public Drawer(RunView view, RunFindings findings, Exports exports, BooleanProperty open) {
         this.view = view;
+        this.findings = findings;
+        this.exports = exports;
         this.open = open;
         HBox strip = Controls.styled(new HBox(), "drawer-strip");
         for (Page page : Page.values()) {
@@ -68,6 +81,7 @@ public final class Drawer extends BorderPane {
         getStyleClass().add("drawer");
         split.setOrientation(Orientation.VERTICAL);
         SplitPane.setResizableWithParent(this, false);
+        Controls.watch(this::countFindings, findings.findingsProperty());
         Controls.watch(this::countProblems, view.timelineProperty());
         Controls.watch(
                 this::refresh,
@@ -98,6 +112,17 @@ public final class Drawer extends BorderPane {
     public void focus(Page page) {
         show(page);
         page().focus();
+    }
+
+    public void showFinding(Rule rule) {
+        show(Page.FINDINGS);
+        ((FindingsPage) page()).choose(Optional.of(rule));
+    }
+
+    /** Shows which rules passed, and which lacked their data. */
+    public void showOtherRules() {
+        show(Page.FINDINGS);
+        ((FindingsPage) page()).choose(Optional.empty());
     }
 
     public void focusFilter() {
@@ -140,11 +165,18 @@ public final class Drawer extends BorderPane {
 
     private DrawerPage page() {
         return pages.computeIfAbsent(current, page -> switch (page) {
+            case FINDINGS -> new FindingsPage(view, findings);
             case EVENTS -> new EventsPage(view);
+            case STATISTICS -> new StatisticsPage(new StatisticsPane(view, exports::laneMenu));
             case LINES -> new LinesPage(view);
             case JVM -> new JvmPage(view);
             case PROBLEMS -> new ProblemsPage(view);
         });
+    }
+
+    private void countFindings() {
+        List<Finding> found = findings.findingsProperty().get().map(Findings::found).orElse(List.of());
+        setBadge(Page.FINDINGS, found.size(), found.isEmpty() ? "neutral" : RunFindings.styleClass(found.get(0).severity()));
     }
 
     private void countProblems() {

@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.details;
 
+import dev.pauseline.model.Secrets;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.DataTable;
@@ -31,12 +32,20 @@ final class JvmPage implements DrawerPage {
         facts.text("Value", 300, Fact::value);
         arguments.setId("jvm-arguments");
         arguments.text("Arguments and flags", 400, argument -> argument);
-        arguments.setBeforeCopy(Secrets::mask);
+        arguments.setBeforeCopy(Secrets::maskArgument);
+        facts.setBeforeCopy(fact -> fact.name.equals(JvmFact.MAIN_CLASS.label())
+                ? new Fact(fact.name, Secrets.maskFact(JvmFact.MAIN_CLASS, fact.value))
+                : fact);
     }
 
     @Override
     public Node content() {
         return content;
+    }
+
+    @Override
+    public List<Node> tools() {
+        return List.of(Controls.label("Copying masks what may be secret", "muted"));
     }
 
     @Override

@@ -1,5 +1,9 @@
 package dev.pauseline.app.window.inspector;
 
+import dev.pauseline.model.stats.PhaseGrowth;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.app.window.details.RunFindings;
+import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
@@ -26,14 +30,16 @@ public final class Inspector extends BorderPane {
     private final RawLines lines = new RawLines();
     private final Node linesSection;
     private final Suggestions suggestions;
+    private final RegionMap regionMap;
 
-    public Inspector(RunView view, Drawer drawer) {
+    public Inspector(RunView view, RunFindings findings, Drawer drawer, Exports exports) {
         this.view = view;
         setId("inspector");
         getStyleClass().add("inspector");
         setMinWidth(280);
         setCenter(Controls.scrolling(body));
-        suggestions = new Suggestions(view, drawer);
+        suggestions = new Suggestions(view, findings, drawer);
+        regionMap = new RegionMap(view, exports);
         lines.setPrefRowCount(10);
         linesSection = new Section("Log lines", lines.location(), lines)
                 .withTools(
@@ -59,6 +65,7 @@ public final class Inspector extends BorderPane {
         workers.section().ifPresent(sections::add);
         memory.heap().ifPresent(sections::add);
         event.cpu().map(Inspector::cpu).ifPresent(sections::add);
+        regionMap.section().ifPresent(sections::add);
         sections.addAll(memory.rememberedSets());
         memory.tenuring().ifPresent(sections::add);
         memory.evacuationPlan().ifPresent(sections::add);
@@ -99,6 +106,12 @@ public final class Inspector extends BorderPane {
                     .sorted()
                     .forEach(flag -> badges.getChildren().add(Controls.label(flag.label(), "badge", severity(flag))));
             summary.getChildren().add(badges);
+        }
+        Timeline timeline = view.timeline();
+        int row = timeline.pauses().rowOf(event.id());
+        if (row >= 0) {
+            PhaseGrowth.of(timeline, row)
+                    .ifPresent(growth -> summary.getChildren().add(Controls.paragraph(growth.sentence(), "callout")));
         }
         return summary;
     }

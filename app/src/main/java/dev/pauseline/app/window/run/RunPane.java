@@ -1,5 +1,7 @@
 package dev.pauseline.app.window.run;
 
+import dev.pauseline.app.window.details.RunFindings;
+import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.window.chart.ChartPane;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
@@ -31,7 +33,8 @@ public final class RunPane extends BorderPane {
     private final BooleanProperty live = new SimpleBooleanProperty();
     private final BooleanProperty lanesShown;
     private final BooleanProperty inspectorShown = new SimpleBooleanProperty(true);
-    private final Node charts;
+    private final ChartPane charts;
+    private final Exports exports;
     private final Drawer drawer;
     private final TimeControls time;
     private @Nullable OffsetDateTime givenStart;
@@ -42,10 +45,13 @@ public final class RunPane extends BorderPane {
         view.timeModeProperty().set(settings.timeModeProperty().get());
         lanesShown = remembered(settings, "lanes", window.getWidth() >= ROOMY_WIDTH);
         charts = new ChartPane(view);
-        drawer = new Drawer(view, remembered(settings, "drawer", window.getHeight() >= ROOMY_HEIGHT));
+        exports = new Exports(view, window);
+        charts.setLaneMenu(exports::laneMenu);
+        RunFindings findings = new RunFindings(view);
+        drawer = new Drawer(view, findings, exports, remembered(settings, "drawer", window.getHeight() >= ROOMY_HEIGHT));
         time = new TimeControls(view, settings, this::setStart);
         LaneChooser lanes = new LaneChooser(view, settings);
-        Inspector inspector = new Inspector(view, drawer);
+        Inspector inspector = new Inspector(view, findings, drawer, exports);
 
         BorderPane middle = new BorderPane(drawer.below(charts));
         Controls.watch(() -> middle.setLeft(lanesShown.get() ? lanes : null), lanesShown);
@@ -74,6 +80,10 @@ public final class RunPane extends BorderPane {
 
     public RunView view() {
         return view;
+    }
+
+    public Exports exports() {
+        return exports;
     }
 
     public Drawer drawer() {
