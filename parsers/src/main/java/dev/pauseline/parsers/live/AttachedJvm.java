@@ -1,0 +1,71 @@
+package dev.pauseline.parsers.live;
+
+import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.LiveSource;
+import dev.pauseline.parsers.capture.LiveCapture;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** A running JVM as a timeline that grows. */
+public final class AttachedJvm implements LiveSource {
+    private final String name;
+    private final LiveCapture capture;
+    private final Recorder recorder;
+
+    private AttachedJvm(String name, LiveCapture capture, Recorder recorder) {
+        this.name = name;
+        this.capture = capture;
+        this.recorder = recorder;
+    }
+
+    /**
+     * It takes seconds, so keep it off a UI thread. Interrupting the thread cancels it.
+     *
+     * @param log whether to add a temporary log output to the JVM, where that can be done
+     */
+    public static AttachedJvm attach(Target target, boolean log) throws InputException {
+        LiveCapture capture;
+        try {
+            capture = new LiveCapture(target.name(), LiveCapture.CAPACITY_BYTES);
+        } catch (IOException e) {
+            throw new InputException("Attaching needs a temporary file: " + Failures.reason(e) + ".", e);
+        }
+        return new AttachedJvm(target.name(), capture, Recorder.start(target, log, capture));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public List<Timeline> runs() {
+        return capture.runs();
+    }
+
+    @Override
+    public Status status() {
+        return recorder.status();
+    }
+
+    /** Never blocks. */
+    public Detail detail() {
+        return recorder.detail();
+    }
+
+    /** Asks for the temporary log to be added or removed, and never blocks. */
+    public void setLog(boolean on) {
+        recorder.setLog(on);
+    }
+
+    /** Writes all that the timeline holds as a capture, also after the source has ended. */
+    public void writeCapture(OutputStream out) throws IOException {
+        capture.copyTo(out);
+    }
+
+    @Override
+    public void close() {
+        recorder.close();
+    }
+}

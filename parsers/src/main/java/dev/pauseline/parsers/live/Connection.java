@@ -1,0 +1,114 @@
+package dev.pauseline.parsers.live;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.management.JMException;
+import javax.management.JMRuntimeException;
+import javax.management.MBeanServerConnection;
+import javax.management.MalformedObjectNameException;
+import javax.management.NotificationListener;
+import javax.management.ObjectName;
+import javax.management.openmbean.CompositeData;
+import javax.management.remote.JMXConnector;
+
+/** The few JMX calls that recording needs. Each blocks for as long as the JVM does not answer. */
+final class Connection implements Closeable {
+    static final ObjectName RUNTIME = name("java.lang:type=Runtime");
+
+    private static final ObjectName COMMANDS = name("com.sun.management:type=DiagnosticCommand");
+    private static final ObjectName DIAGNOSTIC = name("com.sun.management:type=HotSpotDiagnostic");
+
+    /** The recorder calls every second, so the connector's own check that the other side lives is not needed. */
+    private static final Map<String, Object> ENVIRONMENT = Map.of("jmx.remote.x.client.connection.check.period", 0L);
+
+    private final JMXConnector connector;
+    private final MBeanServerConnection server;
+
+    private Connection(JMXConnector connector) throws IOException {
+        this.connector = connector;
+        this.server = connector.getMBeanServerConnection();
+    }
+
+    static Connection open(Target target) throws IOException {
+        JmxSerialFilter.install();
+        return new Connection(
+                target instanceof Target.Local local
+                        ? LocalConnector.connect(local, ENVIRONMENT)
+                        : RemoteConnector.connect((Target.Remote) target, ENVIRONMENT));
+    }
+
+    @SuppressWarnings("BanJNDI") // The connector has its stub already, so it looks nothing up.
+    static JMXConnector connected(JMXConnector connector) throws IOException {
+        connector.connect();
+        return connector;
+    }
+
+    static ObjectName name(String name) {
+        try {
+            return new ObjectName(name);
+        } catch (MalformedObjectNameException e) {
+            throw new IllegalArgumentException(e);
+        }
+    }
+
+    /** The platform's beans of a type, such as "MemoryPool". */
+    List<ObjectName> beans(String type) throws IOException {
+        return server.queryNames(name("java.lang:type=" + type + ",name=*"), null).stream()
+                .sorted()
+                .toList();
+    }
+
+    <T> T get(ObjectName bean, String attribute, Class<T> type) throws IOException {
+        return find(bean, attribute, type).orElseThrow(() -> new IOException("it gave no " + attribute));
+    }
+
+    /** Empty if the JVM has no such attribute, or does not let this user read it. */
+    <T> Optional<T> find(ObjectName bean, String attribute, Class<T> type) throws IOException {
+        try {
+            return Optional.ofNullable(server.getAttribute(bean, attribute))
+                    .filter(type::isInstance)
+                    .map(type::cast);
+        } catch (JMException | JMRuntimeException | SecurityException e) {
+            return Optional.empty();
+        }
+    }
+
+    long uptimeMillis() throws IOException {
+        return get(RUNTIME, "Uptime", Long.class);
+    }
+
+    /** The output of a jcmd command, named as in "vmLog". Empty if there is none such, or the user may only read. */
+    Optional<String> command(String name, String... arguments) throws IOException {
+        return invoke(COMMANDS, name, arguments).map(Object::toString);
+    }
+
+    Optional<String> flag(String name) throws IOException {
+        return invoke(DIAGNOSTIC, "getVMOption", name)
+                .map(option -> String.valueOf(((CompositeData) option).get("value")));
+    }
+
+    void listen(ObjectName bean, NotificationListener listener) throws IOException {
+        try {
+            server.addNotificationListener(bean, listener, null, null);
+        } catch (JMException e) {
+            throw new IOException(e);
+        }
+    }
+
+    private Optional<Object> invoke(ObjectName bean, String operation, Object argument) throws IOException {
+        try {
+            String[] signature = {argument.getClass().getName()};
+            return Optional.ofNullable(server.invoke(bean, operation, new Object[] {argument}, signature));
+        } catch (JMException | JMRuntimeException | SecurityException e) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        connector.close();
+    }
+}

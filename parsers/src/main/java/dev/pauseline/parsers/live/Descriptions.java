@@ -1,0 +1,87 @@
+package dev.pauseline.parsers.live;
+
+import dev.pauseline.parsers.capture.Entry;
+import dev.pauseline.parsers.capture.Entry.Property;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.management.ObjectName;
+import javax.management.openmbean.CompositeData;
+import javax.management.openmbean.TabularData;
+
+/** Asks a JVM what it is. Whatever could be a secret is masked here, before anything is kept. */
+final class Descriptions {
+    private static final String MASK = "***";
+    private static final ObjectName SYSTEM = Connection.name("java.lang:type=OperatingSystem");
+
+    /** System properties, the options of agents, and flags that hold a shell command. */
+    private static final Pattern SECRET_VALUE =
+            Pattern.compile("(?s)(-D[^=]*|-(?:javaagent|agentlib|agentpath):[^=]*|-Xrun[^=]*|-XX:On\\w*Error\\+?)=.*");
+
+    /** A switch or a number. Flags that hold text can have spaces, and VM.flags prints them without quotes. */
+    private static final Pattern FLAG = Pattern.compile("(?<!\\S)-XX:(?:([+-])(\\w+)|(\\w+)=(-?[\\d.]+))(?!\\S)");
+
+    /** Wanted even at their defaults, which VM.flags leaves out. */
+    private static final List<String> KEY_FLAGS =
+            List.of("ParallelGCThreads", "ConcGCThreads", "UseCompressedOops", "MaxHeapSize");
+
+    private Descriptions() {}
+
+    static Entry.Description read(Connection connection, TargetClock clock, List<String> beans) throws IOException {
+        Map<String, String> properties = new TreeMap<>();
+        Optional<TabularData> system = connection.find(Connection.RUNTIME, "SystemProperties", TabularData.class);
+        put(properties, Property.MAIN_CLASS, property(system, "sun.java.command").map(LocalJvm::mainOf));
+        put(properties, Property.VERSION, property(system, "java.runtime.version"));
+        put(properties, Property.VM_NAME, property(system, "java.vm.name"));
+        put(properties, Property.SPECIFICATION, property(system, "java.specification.version"));
+        put(properties, Property.PID, connection.find(Connection.RUNTIME, "Name", String.class).map(name -> name.split("@", 2)[0]));
+        put(properties, Property.CPUS, connection.find(SYSTEM, "AvailableProcessors", Integer.class));
+        put(properties, Property.PHYSICAL_MEMORY, connection.find(SYSTEM, "TotalPhysicalMemorySize", Long.class));
+
+        List<String> arguments = Stream.of(connection.get(Connection.RUNTIME, "InputArguments", String[].class))
+                .map(Descriptions::mask)
+                .toList();
+        return new Entry.Description(
+                clock.originMillis(), clock.zone(), properties, beans, arguments, flags(connection));
+    }
+
+    static String mask(String argument) {
+        Matcher secret = SECRET_VALUE.matcher(argument);
+        return secret.matches() ? secret.group(1) + "=" + MASK : argument;
+    }
+
+    private static Map<String, String> flags(Connection connection) throws IOException {
+        Map<String, String> flags = new TreeMap<>();
+        Matcher flag = FLAG.matcher(connection.command("vmFlags").orElse(""));
+        while (flag.find()) {
+            if (flag.group(1) == null) {
+                flags.put(flag.group(3), flag.group(4));
+            } else {
+                flags.put(flag.group(2), String.valueOf(flag.group(1).equals("+")));
+            }
+        }
+        Stream<String> ofCollector = flags.containsKey("UseG1GC")
+                ? Stream.of("MaxGCPauseMillis")
+                : flags.containsKey("UseShenandoahGC") ? Stream.of("ShenandoahGCMode") : Stream.empty();
+        for (String name : Stream.concat(KEY_FLAGS.stream(), ofCollector).toList()) {
+            if (!flags.containsKey(name)) {
+                connection.flag(name).ifPresent(value -> flags.put(name, value));
+            }
+        }
+        return flags;
+    }
+
+    private static Optional<String> property(Optional<TabularData> system, String name) {
+        Optional<CompositeData> row = system.map(table -> table.get(new Object[] {name}));
+        return row.map(found -> String.valueOf(found.get("value")));
+    }
+
+    private static void put(Map<String, String> properties, Property property, Optional<?> value) {
+        value.ifPresent(found -> properties.put(property.key(), found.toString()));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.pauseline.parsers.live;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What /proc says of a process. */
+final class LinuxProcess {
+    private static final long SIGQUIT_BIT = 1 << 2;
+
+    private final long pid;
+    private final Map<String, String> status = new HashMap<>();
+
+    LinuxProcess(long pid) throws IOException {
+        this.pid = pid;
+        for (String line : Files.readAllLines(proc(pid).resolve("status"), StandardCharsets.ISO_8859_1)) {
+            String[] parts = line.split(":", 2);
+            status.put(parts[0], parts[parts.length - 1].strip());
+        }
+    }
+
+    static boolean isLinux() {
+        return System.getProperty("os.name").equals("Linux");
+    }
+
+    /** Where to find the file that a process knows by this absolute path. A container has a root of its own. */
+    static Path asSeenBy(long pid, Path path) {
+        Path root = proc(pid).resolve("root");
+        return isLinux() && Files.isDirectory(root) ? Path.of(root + path.toString()) : path;
+    }
+
+    /** Unlike {@link ProcessHandle#isAlive}, false for a process that has exited and waits for its parent. */
+    static boolean isRunning(long pid) {
+        try {
+            return isLinux()
+                    ? !new LinuxProcess(pid).field("State").matches("[ZX].*")
+                    : ProcessHandle.of(pid).isPresent();
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** A thread has an entry in /proc too, and a signal sent to it reaches its process. */
+    boolean isThread() {
+        return !field("Tgid").equals(Long.toString(pid));
+    }
+
+    boolean isStopped() {
+        return field("State").matches("[Tt].*");
+    }
+
+    boolean hasUserOf(LinuxProcess other) {
+        return effectiveUser().equals(other.effectiveUser());
+    }
+
+    boolean hasLoaded(String library) throws IOException {
+        try (Stream<String> mappings = Files.lines(proc(pid).resolve("maps"), StandardCharsets.ISO_8859_1)) {
+            return mappings.anyMatch(mapping -> mapping.contains("/" + library));
+        }
+    }
+
+    boolean catchesQuit() {
+        String mask = field("SigCgt");
+        return !mask.isEmpty() && (Character.digit(mask.charAt(mask.length() - 1), 16) & SIGQUIT_BIT) != 0;
+    }
+
+    /** Whether the JVM already listens for attach requests, so that no signal is needed. */
+    boolean hasAttachSocket() {
+        String[] pids = status.getOrDefault("NSpid", Long.toString(pid)).split("\\s+", -1);
+        return Files.exists(asSeenBy(pid, Path.of("/tmp/.java_pid" + pids[pids.length - 1])));
+    }
+
+    private String effectiveUser() {
+        String[] ids = field("Uid").split("\\s+", -1);
+        return ids[Math.min(1, ids.length - 1)];
+    }
+
+    private String field(String name) {
+        return status.getOrDefault(name, "");
+    }
+
+    private static Path proc(long pid) {
+        return Path.of("/proc", Long.toString(pid));
+    }
+}

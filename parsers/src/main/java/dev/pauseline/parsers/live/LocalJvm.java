@@ -1,0 +1,99 @@
+package dev.pauseline.parsers.live;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A JVM of this user on this machine.
+ *
+ * @param mainClass the main class or the name of the jar, without arguments; empty if it is not known
+ * @param version as in "21.0.10"; empty if it is not known
+ */
+public record LocalJvm(long pid, String mainClass, String version) {
+    private static final Set<String> OPTIONS_WITH_VALUE = Set.of(
+            "-cp",
+            "-classpath",
+            "--class-path",
+            "-p",
+            "--module-path",
+            "--upgrade-module-path",
+            "--add-modules",
+            "--add-opens",
+            "--add-exports",
+            "--add-reads",
+            "--patch-module",
+            "--limit-modules",
+            "--enable-native-access",
+            "--source");
+
+    /** The path of a jar can have spaces, where the launcher's record of the command has no quotes. */
+    private static final Pattern JAR = Pattern.compile("(?:(?:/|[A-Za-z]:\\\\)(?:(?! [-/]).)*?|\\S*)\\.[jw]ar(?= |$)");
+
+    /** By pid, without this JVM. It only reads files: no JVM is attached to or signalled. */
+    public static List<LocalJvm> list() {
+        ProcessHandle self = ProcessHandle.current();
+        Optional<String> user = self.info().user();
+        return ProcessHandle.allProcesses()
+                .filter(process -> process.pid() != self.pid())
+                .flatMap(process -> of(process, user).stream())
+                .sorted(Comparator.comparingLong(LocalJvm::pid))
+                .toList();
+    }
+
+    /** The main class or the jar's name from the launcher's sun.java.command, whose arguments can hold secrets. */
+    static String mainOf(String command) {
+        Matcher jar = JAR.matcher(command);
+        return jar.lookingAt() ? fileName(jar.group()) : fileName(command.split(" ", 2)[0]);
+    }
+
+    private static Optional<LocalJvm> of(ProcessHandle process, Optional<String> user) {
+        ProcessHandle.Info info = process.info();
+        if (!info.user().equals(user) || info.command().isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<PerfData> counters = PerfData.of(process);
+        if (counters.isPresent()) {
+            return counters.map(data -> new LocalJvm(process.pid(), mainOf(data.command()), data.version()));
+        }
+        // Servers often run with -XX:+PerfDisableSharedMem. Only on Linux can it be proved safe to attach to those.
+        return info.command()
+                .filter(command -> LinuxProcess.isLinux() && command.endsWith("/java"))
+                .map(command -> new LocalJvm(
+                        process.pid(),
+                        mainAmong(info.arguments().orElse(new String[0])),
+                        versionOf(LinuxProcess.asSeenBy(process.pid(), Path.of(command)))));
+    }
+
+    private static String mainAmong(String[] arguments) {
+        for (int i = 0; i < arguments.length; i++) {
+            boolean value = i > 0 && OPTIONS_WITH_VALUE.contains(arguments[i - 1]);
+            if (!value && !arguments[i].startsWith("-")) {
+                return arguments[i].startsWith("@") ? "" : fileName(arguments[i]);
+            }
+        }
+        return "";
+    }
+
+    private static String versionOf(Path launcher) {
+        Properties release = new Properties();
+        try (Reader in = Files.newBufferedReader(launcher.resolveSibling("../release"))) {
+            release.load(in);
+        } catch (IOException e) {
+            return "";
+        }
+        return release.getProperty("JAVA_VERSION", "").replace("\"", "");
+    }
+
+    private static String fileName(String path) {
+        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.pauseline.parsers.live;
+
+import dev.pauseline.parsers.capture.Entry;
+import java.io.IOException;
+import java.lang.management.MemoryUsage;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToLongFunction;
+import javax.management.ObjectName;
+import javax.management.openmbean.CompositeData;
+
+/** A JVM's memory pools, under the names that a capture has for them. */
+final class Pools {
+    private static final ObjectName MEMORY = Connection.name("java.lang:type=Memory");
+
+    private final Connection connection;
+    private final Set<String> heapPools = new HashSet<>();
+    private final Map<ObjectName, String> spaces = new LinkedHashMap<>();
+
+    Pools(Connection connection) throws IOException {
+        this.connection = connection;
+        for (ObjectName pool : connection.beans("MemoryPool")) {
+            String name = pool.getKeyProperty("name");
+            if (connection.get(pool, "Type", String.class).equals("HEAP")) {
+                heapPools.add(name);
+            }
+            spaceOf(name).ifPresent(space -> spaces.put(pool, space));
+        }
+    }
+
+    Entry.Memory sample() throws IOException {
+        Map<String, Long> used = new TreeMap<>();
+        for (Map.Entry<ObjectName, String> pool : spaces.entrySet()) {
+            used.put(pool.getValue(), usage(pool.getKey(), "Usage").getUsed());
+        }
+        // Not the sum of the pools, between the reading of which a collection can fall.
+        MemoryUsage heap = usage(MEMORY, "HeapMemoryUsage");
+        used.put(Entry.HEAP, heap.getUsed());
+        return new Entry.Memory(connection.uptimeMillis() / 1000.0, used, heap.getCommitted());
+    }
+
+    /** One figure of the pools in a notification, by space and for the whole heap. */
+    Map<String, Long> sizes(Map<String, MemoryUsage> byPool, ToLongFunction<MemoryUsage> figure) {
+        Map<String, Long> sizes = new TreeMap<>();
+        byPool.forEach((pool, usage) -> {
+            spaceOf(pool).ifPresent(space -> sizes.put(space, figure.applyAsLong(usage)));
+            if (heapPools.contains(pool)) {
+                sizes.merge(Entry.HEAP, figure.applyAsLong(usage), Long::sum);
+            }
+        });
+        return sizes;
+    }
+
+    private MemoryUsage usage(ObjectName bean, String attribute) throws IOException {
+        return MemoryUsage.from(connection.get(bean, attribute, CompositeData.class));
+    }
+
+    private static Optional<String> spaceOf(String pool) {
+        if (pool.contains("Eden")) {
+            return Optional.of("eden");
+        } else if (pool.contains("Survivor")) {
+            return Optional.of("survivor");
+        } else if (pool.contains("Young Gen")) {
+            return Optional.of("young");
+        } else if (pool.contains("Old Gen") || pool.contains("Tenured Gen")) {
+            return Optional.of("old");
+        }
+        return pool.equals("Metaspace") ? Optional.of("metaspace") : Optional.empty();
+    }
+}

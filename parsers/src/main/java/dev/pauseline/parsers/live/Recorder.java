@@ -1,0 +1,254 @@
+package dev.pauseline.parsers.live;
+
+import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.LiveSource.State;
+import dev.pauseline.parsers.LiveSource.Status;
+import dev.pauseline.parsers.capture.CaptureSink;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records a running JVM into a sink. One thread makes every call to the JVM, and is the only one that a hung JVM can
+ * block; whenever it gets an answer again, it goes on to undo what it did. Another passes on what has arrived.
+ */
+public final class Recorder implements AutoCloseable {
+    /** The system property with the seconds that a JVM gets to answer when attaching and detaching. */
+    public static final String TIMEOUT_PROPERTY = "pauseline.attach.timeout";
+
+    private static final long DEFAULT_TIMEOUT_SECONDS = 12;
+    private static final long SAMPLE_MILLIS = 1000;
+    private static final long PUMP_MILLIS = 200;
+    private static final long SILENT_SECONDS = 4;
+    private static final long EXIT_MILLIS = 2000;
+
+    private final Target target;
+    private final Feed feed;
+    private final long timeoutSeconds = Long.getLong(TIMEOUT_PROPERTY, DEFAULT_TIMEOUT_SECONDS);
+    private final Thread caller;
+    private final Thread exitHook = new Thread(this::close, "pauseline-detach");
+    private final CompletableFuture<Session> ready = new CompletableFuture<>();
+    private final Semaphore wakeUp = new Semaphore(0);
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private volatile @Nullable Session session;
+    private volatile boolean wantLog;
+    private volatile boolean stopping;
+    private volatile long lastAnswerNanos = System.nanoTime();
+    private volatile @Nullable Status finalStatus;
+    private volatile @Nullable String failure;
+
+    private Recorder(Target target, boolean log, CaptureSink sink) {
+        this.target = target;
+        this.wantLog = log;
+        this.feed = new Feed(sink);
+        this.caller = daemon(this::call, "pauseline-jmx");
+    }
+
+    /**
+     * Returns once the recording runs, which takes seconds.
+     *
+     * @param log whether to add a temporary log output to the JVM, where that can be done
+     */
+    public static Recorder start(Target target, boolean log, CaptureSink sink) throws InputException {
+        Recorder recorder = new Recorder(target, log, sink);
+        Runtime.getRuntime().addShutdownHook(recorder.exitHook);
+        recorder.caller.start();
+        recorder.awaitReady();
+        daemon(recorder::pump, "pauseline-feed").start();
+        return recorder;
+    }
+
+    public Detail detail() {
+        return Objects.requireNonNull(session).detail();
+    }
+
+    /** Asks for the temporary log to be added or removed. {@link #detail} tells when that has happened. */
+    public void setLog(boolean on) {
+        wantLog = on;
+        wakeUp.release();
+    }
+
+    public Status status() {
+        Status last = finalStatus;
+        if (last != null) {
+            return last;
+        }
+        long silent = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - lastAnswerNanos);
+        return silent < SILENT_SECONDS
+                ? new Status(State.RUNNING, "Attached to " + target.name() + ".")
+                : new Status(
+                        State.WAITING,
+                        target.name() + " has not answered for " + silent + " s. It may be in a long pause, or hang.");
+    }
+
+    /** Why the recording could not be stored, if that is what ended it. */
+    public Optional<String> failure() {
+        return Optional.ofNullable(failure);
+    }
+
+    /** Whether the recording has ended, after waiting up to this long for that. */
+    public boolean awaitEnd(Duration limit) throws InterruptedException {
+        return ended.await(limit.toNanos(), TimeUnit.NANOSECONDS);
+    }
+
+    @Override
+    public void close() {
+        stop();
+        try {
+            // A JVM that has not been changed yet is not worth waiting for.
+            if (session != null) {
+                TimeUnit.SECONDS.timedJoin(caller, timeoutSeconds);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        end("Detached from " + target.name() + ", which does not answer.");
+    }
+
+    private void awaitReady() throws InputException {
+        try {
+            ready.get(timeoutSeconds, TimeUnit.SECONDS);
+        } catch (ExecutionException e) {
+            close();
+            throw Failures.toConnect(target, Objects.requireNonNullElse(e.getCause(), e));
+        } catch (TimeoutException e) {
+            giveUp();
+            throw new InputException(
+                    target.name() + " did not answer within " + timeoutSeconds + " s. It may hang, be overloaded or be out of reach.",
+                    e);
+        } catch (InterruptedException e) {
+            giveUp();
+            Thread.currentThread().interrupt();
+            throw new InputException("Attaching to " + target.name() + " was cancelled.", e);
+        }
+    }
+
+    private void giveUp() {
+        stop();
+        // The exit hook stays only while there is something to undo.
+        if (session == null) {
+            end("Not attached.");
+        }
+    }
+
+    private void stop() {
+        stopping = true;
+        wakeUp.release();
+    }
+
+    private void call() {
+        String outcome = "Detached from " + target.name() + ".";
+        try (Connection connection = Connection.open(target)) {
+            Session opened = new Session(target, connection, feed);
+            session = opened;
+            if (!stopping) {
+                begin(opened);
+                record(opened);
+            }
+        } catch (IOException | RuntimeException | InterruptedException e) {
+            outcome = stopping ? outcome : lost(e);
+            recover();
+            ready.completeExceptionally(e);
+        } catch (LinkageError e) {
+            ready.completeExceptionally(
+                    new InputException("This Java runtime cannot attach to JVMs. Run Pauseline on a JDK.", e));
+        }
+        end(outcome);
+    }
+
+    private void begin(Session opened) throws InputException {
+        try {
+            feed.begin(opened.jvm());
+        } catch (IOException e) {
+            throw new InputException(notStored(e), e);
+        }
+    }
+
+    private void record(Session opened) throws IOException, InterruptedException {
+        opened.start(wantLog);
+        while (!stopping) {
+            opened.setLog(wantLog);
+            opened.sample();
+            lastAnswerNanos = System.nanoTime();
+            ready.complete(opened);
+            if (wakeUp.tryAcquire(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
+                wakeUp.drainPermits();
+            }
+        }
+        opened.stop();
+    }
+
+    private String lost(Exception cause) {
+        return ready.isDone() && target instanceof Target.Local local && exitsSoon(local.pid())
+                ? target.name() + " has exited."
+                : "The connection to " + target.name() + " was lost (" + Failures.reason(cause) + ").";
+    }
+
+    /** A JVM closes its sockets a moment before it is gone. */
+    private static boolean exitsSoon(long pid) {
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(EXIT_MILLIS);
+        while (LinuxProcess.isRunning(pid) && System.nanoTime() - deadline < 0) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
+        }
+        return !LinuxProcess.isRunning(pid);
+    }
+
+    private void recover() {
+        Session opened = session;
+        if (opened != null) {
+            opened.recover();
+        }
+    }
+
+    private void pump() {
+        try {
+            while (!ended.await(PUMP_MILLIS, TimeUnit.MILLISECONDS)) {
+                feed.pump();
+            }
+        } catch (IOException | RuntimeException | InterruptedException e) {
+            failure = notStored(e);
+            close();
+        }
+    }
+
+    private synchronized void end(String outcome) {
+        if (finalStatus != null) {
+            return;
+        }
+        try {
+            feed.finish();
+        } catch (IOException | RuntimeException e) {
+            failure = notStored(e);
+        }
+        Session opened = session;
+        String leftover = opened != null && opened.hasLog()
+                ? " Its temporary GC log could not be removed. It stays under 24 MB, and the next attach removes it."
+                : "";
+        finalStatus = new Status(State.ENDED, failure().orElse(outcome) + leftover);
+        ended.countDown();
+        try {
+            Runtime.getRuntime().removeShutdownHook(exitHook);
+        } catch (IllegalStateException e) {
+            // Pauseline is exiting, and the hook is running.
+        }
+    }
+
+    private String notStored(Exception cause) {
+        return "The recording of " + target.name() + " cannot be stored: " + Failures.reason(cause) + ".";
+    }
+
+    private static Thread daemon(Runnable work, String name) {
+        Thread thread = new Thread(work, name);
+        thread.setDaemon(true);
+        return thread;
+    }
+}
