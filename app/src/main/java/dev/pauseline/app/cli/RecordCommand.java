@@ -1,0 +1,130 @@
+package dev.pauseline.app.cli;
+
+import dev.pauseline.app.format.TypedTime;
+import dev.pauseline.parsers.LiveSource;
+import dev.pauseline.parsers.capture.CaptureFile;
+import dev.pauseline.parsers.live.Recorder;
+import dev.pauseline.parsers.live.Target;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code pauseline record}. */
+@Command(
+        name = "record",
+        description = "Records a running JVM to a capture, which opens like a log.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  pauseline record 4312 -o orders.pauseline --duration 10m",
+            "  pauseline record orders:9010 --user monitor --tls -o orders.pauseline < password.txt"
+        })
+final class RecordCommand implements Callable<Integer> {
+    private static final double CHECK_SECONDS = 0.5;
+
+    private final Terminal terminal;
+
+    @Mixin
+    final TargetOptions jvm = new TargetOptions();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            required = true,
+            order = 1,
+            description = "The capture to write, by custom named *.pauseline.")
+    Path output = Path.of("");
+
+    @Option(
+            names = "--duration",
+            paramLabel = "TIME",
+            order = 2,
+            description = "How long to record, as in 30s or 2h. Without it: until Ctrl-C or the JVM's exit.")
+    @Nullable
+    String duration;
+
+    @Option(names = "--overwrite", order = 3, description = "Replace OUT if it exists.")
+    boolean overwrite;
+
+    RecordCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        double seconds = seconds();
+        checkOutput();
+        Target target = jvm.target();
+        try (CaptureFile file = new CaptureFile(output);
+                Recorder recorder = Recorder.start(target, !jvm.noLog, file)) {
+            // Ctrl-C ends the recorder by itself. This only keeps the process until the outcome is printed.
+            CompletableFuture<Void> reported = new CompletableFuture<>();
+            Runtime.getRuntime().addShutdownHook(new Thread(reported::join));
+            try {
+                terminal.note("Recording " + target.name() + " to " + output
+                        + (duration == null ? ". Ctrl-C ends it." : " for " + duration + "."));
+                watch(recorder, seconds);
+                return finish(recorder);
+            } finally {
+                reported.complete(null);
+            }
+        }
+    }
+
+    private void watch(Recorder recorder, double seconds) throws InterruptedException {
+        long start = System.nanoTime();
+        String detail = "";
+        LiveSource.State state = LiveSource.State.RUNNING;
+        double left;
+        do {
+            if (!detail.equals(recorder.detail().summary())) {
+                detail = recorder.detail().summary();
+                terminal.note(detail);
+            }
+            LiveSource.Status status = recorder.status();
+            if (status.state() != state && status.state() != LiveSource.State.ENDED) {
+                state = status.state();
+                terminal.note(status.message());
+            }
+            left = seconds - (double) (System.nanoTime() - start) / 1e9;
+        } while (left > 0 && !recorder.awaitEnd(Duration.ofNanos(Math.round(Math.min(left, CHECK_SECONDS) * 1e9))));
+    }
+
+    private int finish(Recorder recorder) {
+        recorder.close();
+        if (recorder.failure().isPresent()) {
+            throw new CommandException(output + " is incomplete. " + recorder.status().message());
+        }
+        terminal.note(recorder.status().message() + " The capture is " + output + ".");
+        return ExitCode.DONE;
+    }
+
+    private double seconds() {
+        if (duration == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double seconds = TypedTime.duration(duration).orElse(0);
+        if (seconds <= 0) {
+            throw new CommandException("--duration needs a time with a unit, such as 30s or 2h, not '" + duration + "'.");
+        }
+        return seconds;
+    }
+
+    private void checkOutput() throws IOException {
+        Path folder = output.toAbsolutePath().resolveSibling("");
+        if (Files.isDirectory(output)) {
+            throw new CommandException(output + " is a folder. Name a file, such as capture.pauseline.");
+        } else if (!Files.isDirectory(folder)) {
+            throw new CommandException(output + " cannot be written: its folder does not exist.");
+        } else if (Files.isRegularFile(output) && Files.size(output) > 0 && !overwrite) {
+            throw new CommandException(output + " exists. Choose another name, or add --overwrite.");
+        }
+    }
+}

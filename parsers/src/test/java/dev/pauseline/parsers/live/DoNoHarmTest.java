@@ -1,0 +1,138 @@
+package dev.pauseline.parsers.live;
+
+import static dev.pauseline.parsers.live.ChildJvm.await;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.GcLogs;
+import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.LiveSource.State;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@DisabledOnOs(OS.WINDOWS)
+class DoNoHarmTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void listsAJvmWithoutTouchingIt() throws Exception {
+        try (ChildJvm child = ChildJvm.churning(folder)) {
+            assertThat(LocalJvm.list())
+                    .contains(new LocalJvm(child.process.pid(), Churn.class.getName(), System.getProperty("java.version")))
+                    .noneMatch(jvm -> jvm.pid() == ProcessHandle.current().pid());
+            assertThat(Path.of("/tmp/.java_pid" + child.process.pid())).doesNotExist();
+        }
+    }
+
+    @Test
+    void neverSignalsAProcessThatIsNoJvm() throws Exception {
+        Process cat = new ProcessBuilder("cat").start();
+        try {
+            assertThatThrownBy(() -> AttachedJvm.attach(new Target.Local(cat.pid()), true))
+                    .isInstanceOf(InputException.class)
+                    .hasMessageContaining("pid " + cat.pid() + " is not a JVM");
+            cat.getOutputStream().close();
+            assertThat(cat.waitFor()).isZero();
+            assertThatThrownBy(() -> AttachedJvm.attach(new Target.Local(cat.pid()), true))
+                    .hasMessageStartingWith("No process has pid " + cat.pid());
+        } finally {
+            cat.destroyForcibly();
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void neverSignalsAJvmThatWouldDieOfIt() throws Exception {
+        try (ChildJvm child = ChildJvm.churning(folder, "-Xrs", "-XX:-UsePerfData")) {
+            assertThat(LocalJvm.list())
+                    .anyMatch(jvm -> jvm.pid() == child.process.pid() && jvm.mainClass().equals(Churn.class.getName()));
+            // Such a JVM opens its socket at its start, and cleaners of /tmp delete it in time.
+            Path socket = Path.of("/tmp/.java_pid" + child.process.pid());
+            await("the socket", () -> Files.deleteIfExists(socket));
+
+            assertThatThrownBy(() -> AttachedJvm.attach(child.target(), true)).hasMessageContaining("would end it");
+            child.process.getOutputStream().close();
+            assertThat(child.process.waitFor()).isZero();
+        }
+    }
+
+    @Test
+    void saysThatAJvmRefusesAttach() throws Exception {
+        try (ChildJvm child = ChildJvm.churning(folder, "-XX:+DisableAttachMechanism")) {
+            assertThatThrownBy(() -> AttachedJvm.attach(child.target(), true))
+                    .hasMessageContaining("-XX:+DisableAttachMechanism");
+        }
+    }
+
+    @Test
+    void saysThatAJvmHangsAndGoesOnWhenItAnswersAgain() throws Exception {
+        try (ChildJvm child = ChildJvm.churning(folder, "-XX:+UseSerialGC");
+                AttachedJvm jvm = AttachedJvm.attach(child.target(), true)) {
+            child.signal("STOP");
+            await("the hang", () -> jvm.status().state() == State.WAITING);
+            assertThat(jvm.status().message()).contains("has not answered");
+            child.signal("CONT");
+            await("an answer", () -> jvm.status().state() == State.RUNNING);
+        }
+    }
+
+    @Test
+    void aKilledRecorderLeavesItsCaptureAndTheNextAttachCleansUp() throws Exception {
+        Path capture = folder.resolve("killed.pauseline");
+        try (ChildJvm child = ChildJvm.churning(folder, "-XX:+UseSerialGC")) {
+            String outputsBefore = child.vmLog("list");
+            long written;
+            try (ChildJvm recorder = ChildJvm.recording(child, capture)) {
+                await("pauses in the capture", () -> closingLines(capture) >= 3);
+                List<Path> recorders = child.temporaryFolders();
+                assertThat(Files.getPosixFilePermissions(recorders.get(0)))
+                        .isEqualTo(PosixFilePermissions.fromString("rwx------"));
+
+                AttachedJvm.attach(child.target(), true).close();
+                assertThat(child.vmLog("list")).as("the output of a recorder that runs").contains(recorders.get(0).toString());
+                assertThat(child.temporaryFolders()).isEqualTo(recorders);
+                written = closingLines(capture);
+                recorder.kill();
+            }
+            assertThat(child.vmLog("list")).contains("pauseline-attach-", "filecount=2,filesize=8192K");
+
+            Timeline run = GcLogs.read(capture).get(0);
+            assertThat(run.pauses().size()).isGreaterThanOrEqualTo((int) written);
+            assertThat(run.diagnostics().warnings()).anyMatch(warning -> warning.message().contains("was killed"));
+
+            AttachedJvm.attach(child.target(), false).close();
+            assertThat(child.vmLog("list")).isEqualTo(outputsBefore);
+            assertThat(child.temporaryFolders()).isEmpty();
+        }
+    }
+
+    @Test
+    void aRecorderThatIsToldToExitUndoesWhatItDid() throws Exception {
+        Path capture = folder.resolve("stopped.pauseline");
+        try (ChildJvm child = ChildJvm.churning(folder, "-XX:+UseSerialGC")) {
+            String outputsBefore = child.vmLog("list");
+            try (ChildJvm recorder = ChildJvm.recording(child, capture)) {
+                recorder.signal("TERM");
+                recorder.process.waitFor();
+            }
+            assertThat(child.vmLog("list")).isEqualTo(outputsBefore);
+            assertThat(child.temporaryFolders()).isEmpty();
+            assertThat(Files.readString(capture)).endsWith("{\"type\":\"end\"}\n");
+        }
+    }
+
+    private static long closingLines(Path capture) throws Exception {
+        return Files.readAllLines(capture).stream()
+                .filter(line -> line.matches(".* Pause Young .*->.*ms"))
+                .count();
+    }
+}

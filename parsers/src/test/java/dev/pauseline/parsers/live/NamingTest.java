@@ -1,0 +1,58 @@
+package dev.pauseline.parsers.live;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pauseline.parsers.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Addresses, main classes and arguments as text. Nothing here connects. */
+class NamingTest {
+    @Test
+    void readsAPidAnAddressAndAUrl() throws InputException {
+        assertThat(Target.parse("4312")).isEqualTo(new Target.Local(4312));
+        assertThat(Target.parse(" [::1]:9010 ")).isEqualTo(new Target.Remote("[::1]", 9010, "jmxrmi", null, false));
+        assertThat(Target.parse("service:jmx:rmi://localhost:1/jndi/rmi://localhost:1099/karaf-root"))
+                .isEqualTo(new Target.Remote("localhost", 1099, "karaf-root", null, false));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "-1", "localhost", "localhost:70000", "service:jmx:rmi:///jndi/ldap://localhost:389/x"})
+    void refusesOtherAddresses(String text) {
+        assertThatThrownBy(() -> Target.parse(text)).isInstanceOf(InputException.class);
+    }
+
+    @Test
+    void neverShowsAPassword() throws InputException {
+        assertThatThrownBy(() -> Target.parse("me:secret@localhost:9010")).message().doesNotContain("secret");
+        Target.Remote remote = (Target.Remote) Target.parse("localhost:9010");
+        assertThat(remote.secured(new Target.Login("me", "secret"), true).toString()).doesNotContain("secret");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "com.shop.Orders --token abc, com.shop.Orders",
+        "com.shop.Orders plugins/a.jar, com.shop.Orders",
+        "shop/com.shop.Orders, com.shop.Orders",
+        "orders.jar --token abc, orders.jar",
+        "/opt/my shop/orders.jar b.jar, orders.jar"
+    })
+    void namesAJvmWithoutItsArguments(String command, String name) {
+        assertThat(LocalJvm.mainOf(command)).isEqualTo(name);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "-Dkey=a=b, -Dkey=***",
+        "-Dswitch, -Dswitch",
+        "-javaagent:apm.jar=key=abc, -javaagent:apm.jar=***",
+        "-XX:OnOutOfMemoryError=notify abc, -XX:OnOutOfMemoryError=***",
+        "-XX:MaxGCPauseMillis=50, -XX:MaxGCPauseMillis=50"
+    })
+    void masksValuesThatCanBeSecret(String argument, String kept) {
+        assertThat(Descriptions.mask(argument)).isEqualTo(kept);
+    }
+}

@@ -1,0 +1,16 @@
+package dev.pauseline.parsers.live;
+
+import dev.pauseline.parsers.capture.CaptureFile;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Another Pauseline: records the pid that it is given to a file, for as long as it lives. */
+public final class RecordUntilKilled {
+    private RecordUntilKilled() {}
+
+    public static void main(String[] args) throws IOException {
+        Recorder recorder = Recorder.start(Target.parse(args[0]), true, new CaptureFile(Path.of(args[1])));
+        System.out.println("ready " + recorder.detail().level());
+        System.in.readAllBytes();
+    }
+}

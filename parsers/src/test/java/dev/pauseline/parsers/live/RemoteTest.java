@@ -1,0 +1,90 @@
+package dev.pauseline.parsers.live;
+
+import static dev.pauseline.parsers.live.ChildJvm.await;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pauseline.model.EventFlag;
+import dev.pauseline.model.Space;
+import dev.pauseline.model.Timeline;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A JMX port on loopback, with a user who may only read. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The JDK wants an access control list on the password file")
+class RemoteTest {
+    private static final String PASSWORD = "c0rrect-horse";
+
+    private static ChildJvm child;
+    private static Target.Remote address;
+
+    @BeforeAll
+    static void start(@TempDir Path folder) throws IOException {
+        Path passwords = Files.writeString(folder.resolve("passwords"), "monitor " + PASSWORD + "\n");
+        Files.setPosixFilePermissions(passwords, PosixFilePermissions.fromString("rw-------"));
+        Path access = Files.writeString(folder.resolve("access"), "monitor readonly\n");
+        int port;
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        String jmx = "-Dcom.sun.management.jmxremote.";
+        child = ChildJvm.churning(
+                folder,
+                "-XX:+UseParallelGC",
+                jmx + "host=127.0.0.1",
+                jmx + "port=" + port,
+                jmx + "ssl=false",
+                jmx + "password.file=" + passwords,
+                jmx + "access.file=" + access);
+        address = (Target.Remote) Target.parse("service:jmx:rmi:///jndi/rmi://127.0.0.1:" + port + "/jmxrmi");
+    }
+
+    @AfterAll
+    static void stop() {
+        child.close();
+    }
+
+    @Test
+    void recordsThroughJmxAloneAndSaysWhy() throws Exception {
+        AttachedJvm jvm = AttachedJvm.attach(address.secured(new Target.Login("monitor", PASSWORD), false), true);
+        try (jvm) {
+            assertThat(jvm.detail().level()).isEqualTo(Detail.Level.JMX_ONLY);
+            assertThat(jvm.detail().summary()).contains("remote", "whole milliseconds");
+            await("pauses", () -> AttachTest.pauses(jvm).size() >= 3);
+        }
+        AttachTest.samePausesAsLogged(child, jvm);
+        Timeline run = jvm.runs().get(0);
+        assertThat(run.pauses()).allMatch(pause -> pause.type().has(EventFlag.WHOLE_MILLISECONDS));
+        assertThat(run.heap().after(Space.EDEN, 0)).isZero();
+        assertThat(run.heap().usedBefore(0)).isGreaterThan(run.heap().usedAfter(0));
+        ByteArrayOutputStream capture = new ByteArrayOutputStream();
+        jvm.writeCapture(capture);
+        assertThat(capture.toString(StandardCharsets.UTF_8)).doesNotContain(PASSWORD);
+    }
+
+    @Test
+    void saysThatThePasswordIsWrongOrMissing() {
+        assertThatThrownBy(() -> AttachedJvm.attach(address.secured(new Target.Login("monitor", "guess"), false), true))
+                .hasMessage(address.name() + " refused the user or password.");
+        assertThatThrownBy(() -> AttachedJvm.attach(address, true))
+                .hasMessage(address.name() + " needs a user and a password.");
+    }
+
+    @Test
+    void sendsNoPasswordInTheClearWhenTlsWasAskedFor() {
+        assertThatThrownBy(() -> AttachedJvm.attach(address.secured(new Target.Login("monitor", PASSWORD), true), true))
+                .hasMessageContaining("does not offer TLS");
+    }
+}
