@@ -30,17 +30,16 @@ public final class LiveCapture implements CaptureSink {
     private int unwrittenLines;
     private long nextLine = DESCRIPTION_LINE;
     private volatile String description = "";
-    private volatile List<Timeline> runs;
+    private volatile List<Timeline> runs = List.of();
 
     public LiveCapture(String name, long capacityBytes) throws IOException {
         spool = new Spool(name, capacityBytes, DESCRIPTION_LINE + 1);
         timeline = new TimelineBuilder(name, Format.LIVE);
         timeline.text(spool);
         replay = new Replay(timeline);
-        runs = List.of(timeline.build());
     }
 
-    /** The one run, as of the latest entries. For any thread. */
+    /** The one run, as of the latest entries; none before the first sample. For any thread. */
     public List<Timeline> runs() {
         return runs;
     }
@@ -62,7 +61,9 @@ public final class LiveCapture implements CaptureSink {
         if (spool.droppedUntil() > Double.NEGATIVE_INFINITY) {
             timeline.dropBefore(spool.droppedUntil());
         }
-        runs = List.of(timeline.build());
+        if (replay.lastSampleTime() > Double.NEGATIVE_INFINITY) {
+            runs = List.of(timeline.build());
+        }
     }
 
     /** Writes what is kept as a whole capture. For any thread. */

@@ -35,11 +35,12 @@ class MergerTest {
 
     @Test
     void putsNoSampleBetweenAPauseAndItsCpuTimes() {
+        Entry opening = line("2.000", "GC(7) Pause Young (Allocation Failure)");
         Entry closing = line("2.010", "GC(7) Pause Young (Allocation Failure) 9M->1M(16M) 10.000ms");
         Entry cpu = line("2.011", "GC(7) User=0.01s Sys=0.00s Real=0.01s");
         Entry sample = sample(2.010);
 
-        assertThat(merger.releaseAll()).containsExactly(closing, cpu, sample);
+        assertThat(merger.releaseAll()).containsExactly(opening, closing, cpu, sample);
     }
 
     @Test
