@@ -20,6 +20,7 @@ public sealed interface Target {
     /** @param binding the connector's name in the RMI registry at that address */
     record Remote(
             String host, int port, String binding, @Nullable Login login, boolean tls) implements Target {
+        private static final String USUAL_BINDING = "jmxrmi";
         private static final String ADDRESS = "(\\[[0-9a-fA-F:.]+]|[\\w.-]+):(\\d{1,5})";
         private static final Pattern PLAIN = Pattern.compile(ADDRESS);
         private static final Pattern URL =
@@ -28,6 +29,11 @@ public sealed interface Target {
         @Override
         public String name() {
             return host + ":" + port;
+        }
+
+        /** What {@link Target#parse} reads as this address. */
+        public String address() {
+            return binding.equals(USUAL_BINDING) ? name() : "service:jmx:rmi:///jndi/rmi://" + name() + "/" + binding;
         }
 
         public Remote secured(@Nullable Login newLogin, boolean useTls) {
@@ -43,6 +49,10 @@ public sealed interface Target {
         public Login(String user, String password) {
             this.user = user;
             this.password = password;
+        }
+
+        public String user() {
+            return user;
         }
 
         String[] credentials() {
@@ -72,6 +82,6 @@ public sealed interface Target {
         if (port < 1 || port > 65535) {
             throw new InputException(given + " has a port outside 1 to 65535.");
         }
-        return new Remote(address.group(1), port, url ? address.group(3) : "jmxrmi", null, false);
+        return new Remote(address.group(1), port, url ? address.group(3) : Remote.USUAL_BINDING, null, false);
     }
 }
