@@ -1,13 +1,14 @@
 package dev.pauseline.parsers.live;
 
 import java.io.ObjectInputFilter;
+import java.lang.reflect.Proxy;
 
 /**
  * Limits what the other side of a JMX connection can have deserialised here. RMI has no filter for the answers of one
  * connection, so this one holds for the whole process. A filter that the user set with jdk.serialFilter stays.
  */
 final class JmxSerialFilter {
-    private static final ObjectInputFilter FILTER = ObjectInputFilter.Config.createFilter(String.join(
+    private static final ObjectInputFilter CLASSES = ObjectInputFilter.Config.createFilter(String.join(
             ";",
             "maxdepth=40",
             "maxarray=1000000",
@@ -51,7 +52,13 @@ final class JmxSerialFilter {
 
     static synchronized void install() {
         if (ObjectInputFilter.Config.getSerialFilter() == null) {
-            ObjectInputFilter.Config.setSerialFilter(FILTER);
+            ObjectInputFilter.Config.setSerialFilter(JmxSerialFilter::check);
         }
+    }
+
+    /** A stub can be a proxy, whose class has no fixed name. Its interfaces and its handler are checked on their own. */
+    private static ObjectInputFilter.Status check(ObjectInputFilter.FilterInfo info) {
+        Class<?> type = info.serialClass();
+        return type != null && Proxy.isProxyClass(type) ? ObjectInputFilter.Status.ALLOWED : CLASSES.checkInput(info);
     }
 }
