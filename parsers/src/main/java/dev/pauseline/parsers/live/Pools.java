@@ -16,6 +16,7 @@ import javax.management.openmbean.CompositeData;
 /** A JVM's memory pools, under the names that a capture has for them. */
 final class Pools {
     private static final ObjectName MEMORY = Connection.name("java.lang:type=Memory");
+    private static final int ATTEMPTS = 3;
 
     private final Connection connection;
     private final Set<String> heapPools = new HashSet<>();
@@ -32,15 +33,25 @@ final class Pools {
         }
     }
 
+    /** The pools are read one by one, so a collection can fall between them. Then they exceed the heap, read last. */
     Entry.Memory sample() throws IOException {
-        Map<String, Long> used = new TreeMap<>();
-        for (Map.Entry<ObjectName, String> pool : spaces.entrySet()) {
-            used.put(pool.getValue(), usage(pool.getKey(), "Usage").getUsed());
+        for (int attempt = 1; ; attempt++) {
+            Map<String, Long> used = new TreeMap<>();
+            long inHeapPools = 0;
+            for (Map.Entry<ObjectName, String> pool : spaces.entrySet()) {
+                long bytes = usage(pool.getKey(), "Usage").getUsed();
+                used.put(pool.getValue(), bytes);
+                inHeapPools += heapPools.contains(pool.getKey().getKeyProperty("name")) ? bytes : 0;
+            }
+            double time = connection.uptimeMillis() / 1000.0;
+            MemoryUsage heap = usage(MEMORY, "HeapMemoryUsage");
+            if (inHeapPools <= heap.getUsed()) {
+                used.put(Entry.HEAP, heap.getUsed());
+                return new Entry.Memory(time, used, heap.getCommitted());
+            } else if (attempt == ATTEMPTS) {
+                return new Entry.Memory(time, Map.of(Entry.HEAP, heap.getUsed()), heap.getCommitted());
+            }
         }
-        // Not the sum of the pools, between the reading of which a collection can fall.
-        MemoryUsage heap = usage(MEMORY, "HeapMemoryUsage");
-        used.put(Entry.HEAP, heap.getUsed());
-        return new Entry.Memory(connection.uptimeMillis() / 1000.0, used, heap.getCommitted());
     }
 
     /** One figure of the pools in a notification, by space and for the whole heap. */
