@@ -67,10 +67,12 @@ public final class KeyFigures {
             this.maxSeconds = present(range.from() <= timeline.span().from() ? longestEver : Double.NaN);
             this.throughputPercent = OptionalDouble.empty();
         } else {
+            // Through JMX, ZGC before JDK 17 reports its cycles but none of their pauses.
+            boolean unreported = format == Format.LIVE && pauses.types().isEmpty() && !timeline.concurrent().isEmpty();
             this.pauseCount = durations.length;
-            this.totalSeconds = total;
+            this.totalSeconds = unreported ? Double.NaN : total;
             this.maxSeconds = present(longest < 0 ? Double.NaN : durations[longest]);
-            this.throughputPercent = timeline.axis().isTimed() && range.length() > 0
+            this.throughputPercent = timeline.axis().isTimed() && range.length() > 0 && !unreported
                     ? OptionalDouble.of(Math.max(0, 100 * (1 - within / range.length())))
                     : OptionalDouble.empty();
         }
