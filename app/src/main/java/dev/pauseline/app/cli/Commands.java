@@ -23,6 +23,7 @@ final class Commands {
         Map<String, Supplier<Callable<Integer>>> all = new LinkedHashMap<>();
         all.put("summary", () -> new SummaryCommand(terminal));
         all.put("export", () -> new ExportCommand(terminal));
+        all.put("attach", AttachCommand::new);
         all.put("jvms", () -> new JvmsCommand(terminal));
         all.put("record", () -> new RecordCommand(terminal));
         return all;

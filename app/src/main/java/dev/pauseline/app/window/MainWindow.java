@@ -1,6 +1,7 @@
 package dev.pauseline.app.window;
 
 import dev.pauseline.app.BundledSample;
+import dev.pauseline.app.window.attach.Attacher;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.controls.Notice;
@@ -46,13 +47,16 @@ public final class MainWindow {
     private final Settings settings;
     private final TabPane tabs = Controls.styled(new TabPane(), "sources");
     private final BorderPane frame = Controls.styled(new BorderPane(), "frame");
+    private final Attacher attacher;
     private final StartScreen start;
     private final List<CompletableFuture<?>> closing = new ArrayList<>();
 
     public MainWindow(Stage stage, Settings settings) {
         this.stage = stage;
         this.settings = settings;
+        attacher = new Attacher(stage, this::openLive);
         start = new StartScreen(this, settings);
+        start.addSection("Running JVMs", attacher.startSection());
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
         tabs.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
         tabs.setTabMaxWidth(280);
@@ -96,6 +100,10 @@ public final class MainWindow {
      */
     public void openLive(String name, LiveSource source, Optional<Node> bar, BooleanSupplier unsaved) {
         add(new LiveTab(name, source, bar, unsaved, settings));
+    }
+
+    public Attacher attacher() {
+        return attacher;
     }
 
     public void openSample() {

@@ -44,6 +44,7 @@ final class Menus {
                         menus,
                         Controls.spacer(),
                         tool("Open", Feather.FOLDER, window::chooseFiles),
+                        tool("Attach", Feather.ACTIVITY, window.attacher()::ask),
                         exportButton(),
                         theme),
                 "top-bar");
@@ -62,6 +63,7 @@ final class Menus {
                 item("Open Folder…", "Shortcut+Shift+O", window::chooseFolder),
                 recent(),
                 Controls.menuItem("Open the Sample", window::openSample),
+                item("Attach to a JVM…", "Shortcut+Shift+A", window.attacher()::ask),
                 reload,
                 new SeparatorMenuItem(),
                 new Menu("Export", null, exportItems()),

@@ -2,6 +2,7 @@ package dev.pauseline.app.window;
 
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.settings.SettingsFile;
+import dev.pauseline.parsers.live.Target;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,6 +19,11 @@ public final class WindowLauncher {
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     private WindowLauncher() {}
+
+    /** Opens the window on a running JVM, and returns when it is closed. */
+    public static void attach(Target target, boolean log) throws IOException {
+        launch(window -> Platform.runLater(() -> window.attacher().attach(target, log)));
+    }
 
     /**
      * Opens the window, does something in it, and returns when it is closed and its live sources have stopped.

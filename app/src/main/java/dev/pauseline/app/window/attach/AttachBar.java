@@ -1,0 +1,138 @@
+package dev.pauseline.app.window.attach;
+
+import atlantafx.base.controls.ToggleSwitch;
+import dev.pauseline.app.export.OutputFile;
+import dev.pauseline.app.window.controls.Background;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Dialogs;
+import dev.pauseline.app.window.controls.Notice;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.LiveSource;
+import dev.pauseline.parsers.capture.CaptureFormat;
+import dev.pauseline.parsers.live.AttachedJvm;
+import dev.pauseline.parsers.live.Detail;
+import java.io.File;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.stage.FileChooser;
+import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The bar above an attached JVM's charts: what Pauseline is doing to the JVM, and the means to stop that. */
+final class AttachBar extends HBox {
+    private static final Duration REFRESH = Duration.millis(300);
+    private static final DateTimeFormatter FILE_TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmm");
+
+    private final AttachedJvm jvm;
+    private final FontIcon icon = Controls.icon(Feather.ACTIVITY);
+    private final Label message = Controls.growing(Controls.paragraph(""));
+    private final Tooltip more = Controls.tooltip("");
+    private final ToggleSwitch log = Controls.whole(new ToggleSwitch("GC log"));
+    private final Button save = Controls.button("Save capture…", Feather.SAVE, this::chooseFile);
+    private final Button detach = Controls.button("Detach", Feather.LOG_OUT, this::detach);
+    private final Animation timer = new javafx.animation.Timeline(new KeyFrame(REFRESH, event -> refresh()));
+    private List<Timeline> saved = List.of();
+
+    AttachBar(AttachedJvm jvm) {
+        this.jvm = jvm;
+        Controls.styled(this, "row", "banner", "plain");
+        message.setId("attach-message");
+        message.setGraphic(icon);
+        message.setMaxWidth(Double.MAX_VALUE);
+        log.setId("attach-log");
+        log.setTooltip(Controls.tooltip("The temporary GC log in the JVM. Without it, Pauseline uses JMX alone."));
+        log.setSelected(jvm.detail().level() == Detail.Level.LOG);
+        log.selectedProperty().addListener((observed, before, on) -> jvm.setLog(on));
+        getChildren().addAll(message, log, save, detach);
+        timer.setCycleCount(Animation.INDEFINITE);
+        timer.play();
+        refresh();
+    }
+
+    static void detach(AttachedJvm jvm) {
+        new Thread(jvm::close, "pauseline-close").start();
+    }
+
+    /** Whether a collection has come since the last save. Samples of an idle heap are not worth a question. */
+    boolean hasUnsavedData() {
+        return lastCollection(jvm.runs()) > lastCollection(saved);
+    }
+
+    void saveTo(Path file) {
+        List<Timeline> runs = jvm.runs();
+        save.setDisable(true);
+        Background.run(
+                () -> {
+                    OutputFile.write(file, jvm::writeCapture);
+                    return file;
+                },
+                written -> {
+                    saved = runs;
+                    save.setDisable(false);
+                    Notice.show(this, "Saved " + written);
+                },
+                failure -> {
+                    save.setDisable(false);
+                    Dialogs.tell(getScene().getWindow(), "The capture was not saved", String.valueOf(failure.getMessage()));
+                });
+    }
+
+    /** Closing the tab ends the source, and so this timer. */
+    private void refresh() {
+        LiveSource.Status status = jvm.status();
+        Detail detail = jvm.detail();
+        boolean running = status.state() == LiveSource.State.RUNNING;
+        boolean ended = status.state() == LiveSource.State.ENDED;
+        message.setText(running ? detail.summary() : status.message() + (ended ? " The data so far stays." : ""));
+        more.setText(detail.more());
+        message.setTooltip(running && !detail.more().isEmpty() ? more : null);
+        icon.setIconCode(
+                switch (status.state()) {
+                    case RUNNING -> detail.level() == Detail.Level.LOG ? Feather.ACTIVITY : Feather.INFO;
+                    case WAITING -> Feather.ALERT_TRIANGLE;
+                    case ENDED -> Feather.STOP_CIRCLE;
+                });
+        Controls.setShown(log, !ended && detail.level() != Detail.Level.JMX_ONLY);
+        Controls.setShown(detach, !ended);
+        if (ended) {
+            timer.stop();
+        }
+    }
+
+    private void detach() {
+        detach.setDisable(true);
+        log.setDisable(true);
+        detach(jvm);
+    }
+
+    private void chooseFile() {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Save a capture");
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Pauseline captures", "*" + CaptureFormat.SUFFIX));
+        chooser.setInitialFileName(jvm.name().replaceAll("[^\\w.]+", "-") + "-"
+                + FILE_TIME.format(LocalDateTime.now(ZoneId.systemDefault())) + CaptureFormat.SUFFIX);
+        File file = chooser.showSaveDialog(getScene().getWindow());
+        if (file != null) {
+            saveTo(file.toPath());
+        }
+    }
+
+    private static double lastCollection(List<Timeline> runs) {
+        return runs.stream()
+                .flatMap(run -> List.of(run.pauses(), run.concurrent()).stream())
+                .filter(events -> !events.isEmpty())
+                .mapToDouble(events -> events.end(events.size() - 1))
+                .max()
+                .orElse(Double.NEGATIVE_INFINITY);
+    }
+}

@@ -1,0 +1,117 @@
+package dev.pauseline.app.window.attach;
+
+import atlantafx.base.theme.Styles;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Dialogs;
+import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.live.Target;
+import java.util.function.BiConsumer;
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.PasswordField;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.stage.Window;
+
+/** Asks for a local JVM, or for the address and login of a remote one. It remembers nothing. */
+final class AttachDialog {
+    private static final ButtonType CONNECT = new ButtonType("Connect", ButtonBar.ButtonData.OK_DONE);
+    private static final double LIST_HEIGHT = 130;
+
+    private final BiConsumer<Target, Boolean> attach;
+    private final CheckBox log = new CheckBox("Add a temporary GC log, for exact pauses and phases");
+    private final TextField address = new TextField();
+    private final TextField user = new TextField();
+    private final PasswordField password = new PasswordField();
+    private final CheckBox tls = new CheckBox("Use TLS");
+    private final Label problem = Controls.paragraph("", Styles.DANGER);
+    private final Dialog<ButtonType> dialog;
+
+    /** @param attach gets the JVM, and whether to add a log to it */
+    AttachDialog(Window owner, BiConsumer<Target, Boolean> attach) {
+        this.attach = attach;
+        log.setSelected(true);
+        problem.setId("attach-problem");
+        Controls.setShown(problem, false);
+        ScrollPane local = Controls.scrolling(new JvmList(this::choose));
+        local.setPrefViewportHeight(LIST_HEIGHT);
+        Node content = Controls.column(
+                Controls.label("On this machine", "section-title"),
+                local,
+                log,
+                new Label(),
+                Controls.label("Through a JMX port", "section-title"),
+                form(),
+                problem);
+        dialog = Dialogs.of(owner, "Attach to a JVM", content, CONNECT, ButtonType.CANCEL);
+        Node connect = dialog.getDialogPane().lookupButton(CONNECT);
+        connect.disableProperty().bind(address.textProperty().isEmpty());
+        connect.addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume();
+            connect();
+        });
+    }
+
+    void show() {
+        dialog.show();
+        Platform.runLater((user.getText().isEmpty() ? address : password)::requestFocus);
+    }
+
+    /** Shows the dialog as it was filled in for an attempt that failed, but for the password. */
+    void retry(Target.Remote failed, String reason) {
+        address.setText(failed.address());
+        Target.Login login = failed.login();
+        user.setText(login == null ? "" : login.user());
+        tls.setSelected(failed.tls());
+        problem.setText(reason);
+        Controls.setShown(problem, true);
+        show();
+    }
+
+    private Node form() {
+        address.setId("attach-address");
+        address.setPromptText("host:port or JMX URL");
+        user.setPromptText("if the JVM asks for one");
+        password.setPromptText("never stored");
+        GridPane form = new GridPane(12, 8);
+        addRow(form, "Address", address);
+        addRow(form, "User", user);
+        addRow(form, "Password", password);
+        form.add(tls, 1, form.getRowCount());
+        return form;
+    }
+
+    private static void addRow(GridPane form, String name, TextField field) {
+        Label label = Controls.whole(Controls.label(name));
+        label.setLabelFor(field);
+        GridPane.setHgrow(field, Priority.ALWAYS);
+        form.addRow(form.getRowCount(), label, field);
+    }
+
+    private void connect() {
+        try {
+            Target target = Target.parse(address.getText());
+            String name = user.getText().strip();
+            Target.Login login = name.isEmpty() ? null : new Target.Login(name, password.getText());
+            choose(target instanceof Target.Remote remote ? remote.secured(login, tls.isSelected()) : target);
+        } catch (InputException e) {
+            problem.setText(e.getMessage());
+            Controls.setShown(problem, true);
+            dialog.getDialogPane().getScene().getWindow().sizeToScene();
+        }
+    }
+
+    private void choose(Target target) {
+        password.clear();
+        dialog.close();
+        attach.accept(target, log.isSelected());
+    }
+}
