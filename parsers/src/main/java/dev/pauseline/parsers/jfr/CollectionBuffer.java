@@ -35,6 +35,7 @@ final class CollectionBuffer {
     private final List<Long> idsOfThisChunk = new ArrayList<>();
     private final List<EventDraft> ready = new ArrayList<>();
     private boolean lacksPauses;
+    private boolean hasUnfinishedCycle;
 
     CollectionBuffer(Configuration configuration) {
         this.configuration = configuration;
@@ -67,9 +68,13 @@ final class CollectionBuffer {
         return records.isEmpty();
     }
 
-    /** Whether a cycle says that it had pauses, and none was recorded. */
-    boolean lacksPauses() {
-        return lacksPauses && !maker.sawPauses();
+    List<String> warnings() {
+        if (lacksPauses && !maker.sawPauses()) {
+            return List.of("jdk.GCPhasePause was not recorded, so the pauses of concurrent cycles are missing");
+        }
+        return hasUnfinishedCycle
+                ? List.of("any pauses of an unfinished cycle are missing, as the JVM writes them when the cycle ends")
+                : List.of();
     }
 
     void dropChunk() {
@@ -80,7 +85,7 @@ final class CollectionBuffer {
     void releaseSettled(TimelineBuilder timeline, Clock clock) {
         idsOfThisChunk.clear();
         while (records.size() > MOST_HELD
-                || (records.size() > FEWEST_HELD && records.firstEntry().getValue().hasEnded())) {
+                || (records.size() > FEWEST_HELD && !records.firstEntry().getValue().isUnfinished())) {
             convert(records.pollFirstEntry().getValue(), clock);
         }
         if (!records.isEmpty()) {
@@ -98,6 +103,7 @@ final class CollectionBuffer {
     private void convert(CollectionRecord record, Clock clock) {
         lacksPauses |= record.pauses.isEmpty()
                 && record.collections.stream().anyMatch(one -> one.paused() && EventMaker.isCycle(one));
+        hasUnfinishedCycle |= record.isUnfinished();
         ready.addAll(maker.eventsOf(record, clock, this::failedDuring));
     }
 

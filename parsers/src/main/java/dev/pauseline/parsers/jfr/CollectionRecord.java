@@ -25,6 +25,7 @@ final class CollectionRecord {
             "jdk.GCPhaseParallel",
             "jdk.GCPhaseConcurrent",
             "jdk.G1GarbageCollection",
+            "jdk.ZOldGarbageCollection",
             "jdk.ConcurrentModeFailure");
 
     final long id;
@@ -34,6 +35,7 @@ final class CollectionRecord {
     final List<Step> concurrentPhases = new ArrayList<>(0);
     final List<Detail> details = new ArrayList<>();
     String g1Type = "";
+    long oldCollectionNanos = Long.MAX_VALUE;
     long firstNanos = Long.MAX_VALUE;
 
     CollectionRecord(long id) {
@@ -48,9 +50,11 @@ final class CollectionRecord {
         return event.getLong(event.hasField("gcId") ? "gcId" : "statistics.gcId");
     }
 
-    /** The JVM writes a collection and its pauses only when it ends; its other events come as they happen. */
-    boolean hasEnded() {
-        return !collections.isEmpty() || !pauses.isEmpty();
+    /** The JVM writes the heap before a collection at once, but the collection and its pauses only when it ends. */
+    boolean isUnfinished() {
+        return collections.isEmpty()
+                && pauses.isEmpty()
+                && details.stream().anyMatch(detail -> detail.type().equals("jdk.GCHeapSummary"));
     }
 
     void accept(String type, RecordedEvent event, Span span) {
@@ -63,6 +67,7 @@ final class CollectionRecord {
                         span,
                         Fields.seconds(event, "sumOfPauses") > 0));
             case "jdk.G1GarbageCollection" -> g1Type = Fields.text(event, "type");
+            case "jdk.ZOldGarbageCollection" -> oldCollectionNanos = span.start();
             case "jdk.GCPhasePause" -> pauses.add(Step.wall(Fields.text(event, "name"), span));
             case "jdk.GCPhaseConcurrent" -> concurrentPhases.add(Step.wall(Fields.text(event, "name"), span));
             case "jdk.GCPhaseParallel" -> {

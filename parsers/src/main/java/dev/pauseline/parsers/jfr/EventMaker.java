@@ -56,6 +56,7 @@ final class EventMaker {
                 if (failedDuring.test(collection.span())) {
                     whole.flags.add(EventFlag.ABORTED);
                 }
+                passOnCause(whole, events);
                 events.add(whole);
             }
             details.addCollection(collection.span(), whole);
@@ -78,6 +79,7 @@ final class EventMaker {
     private EventDraft pause(CollectionRecord record, Step step, Clock clock) {
         EventDraft pause = draft(record, step.span(), clock);
         pauseNames.apply(titleOf(step, record), pause);
+        pause.name = generationOf(step, record) + pause.name;
         List<Step> phases = record.phases.stream()
                 .filter(phase -> step.span().contains(phase.span()))
                 .toList();
@@ -150,6 +152,23 @@ final class EventMaker {
         return cycle;
     }
 
+    private static void passOnCause(EventDraft cycle, List<EventDraft> events) {
+        for (EventDraft event : events) {
+            if (event.kind.isPause() && event.cause.isEmpty() && event.start >= cycle.start) {
+                event.cause = cycle.cause;
+            }
+        }
+    }
+
+    /** Generational ZGC's log marks a step as of a minor cycle, or of the young or the old part of a major one. */
+    private static String generationOf(Step step, CollectionRecord record) {
+        return switch (record.collections.isEmpty() ? "" : record.collections.get(0).name()) {
+            case "ZGC Minor" -> "y: ";
+            case "ZGC Major" -> step.span().start() < record.oldCollectionNanos ? "Y: " : "O: ";
+            default -> "";
+        };
+    }
+
     private static String causeOf(Collection collection) {
         return collection.cause().equals("unknown GCCause") ? "" : collection.cause();
     }
@@ -163,7 +182,7 @@ final class EventMaker {
                 outer = step.span();
                 EventDraft phase = draft(record, outer, clock);
                 phase.kind = EventKind.CONCURRENT_PHASE;
-                phase.name = step.name();
+                phase.name = generationOf(step, record) + step.name();
                 events.add(phase);
             }
         }

@@ -90,9 +90,7 @@ final class RecordedRun {
         safepoints.releaseAll(timeline, clock);
         configuration.describe(timeline.jvm());
         warnings.addAll(thresholds.warnings());
-        if (collections.lacksPauses()) {
-            warn("jdk.GCPhasePause was not recorded, so the pauses of concurrent cycles are missing");
-        }
+        warnings.addAll(collections.warnings());
         for (String warning : warnings) {
             timeline.diagnostics().warn(Diagnostics.Problem.NO_LINE, warning);
         }
