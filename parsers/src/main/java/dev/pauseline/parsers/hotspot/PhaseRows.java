@@ -169,14 +169,13 @@ public final class PhaseRows {
         do {
             line.skipSpaces();
             double value = readNumber(line);
-            if (!Double.isNaN(value)) {
-                if (valueCount == values.length) {
-                    values = Arrays.copyOf(values, 2 * valueCount);
-                }
-                values[valueCount++] = value;
-            } else if (!line.skip('-')) {
+            if (Double.isNaN(value) && !line.skip('-')) {
                 return;
             }
+            if (valueCount == values.length) {
+                values = Arrays.copyOf(values, 2 * valueCount);
+            }
+            values[valueCount++] = value;
         } while (line.peek() == ' ');
     }
 
@@ -196,7 +195,9 @@ public final class PhaseRows {
             kept[i] = row.unit.isTime() ? values[i] / 1e3 : values[i];
         }
         row.perWorker = kept;
-        row.workers = valueCount;
+        if (Double.isNaN(row.workers)) {
+            row.workers = valueCount;
+        }
     }
 
     /** For JDK 6, which lists some rows by worker and gives no statistics. */

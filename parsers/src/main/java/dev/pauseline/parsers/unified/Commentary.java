@@ -14,116 +14,49 @@ final class Commentary {
     /** The tags whose info lines are the collections themselves. Under all others the JVM explains and counts. */
     private static final Set<String> CORE_TAGS = Set.of("gc", "gc,heap", "gc,phases", "gc,cpu", "safepoint");
 
-    private static final Token[] KNOWN = tokens(
-            // Start-up and exit
-            "CardTable entry size",
-            "Consider ",
-            "Initializing The Z",
-            "Using legacy",
-            "Using deprecated",
-            "Stopping ZGC",
-            "Heap backed by",
-            "Heap Backing",
-            "Available space on backing",
-            "Pre-touch",
-            "Large Page",
-            "NUMA ",
-            "Heap Min Capacity",
-            "Alignments:",
-            "CDS archive",
-            "Compressed class space",
-            "Narrow klass",
-            "Periodic GC",
-            "Concurrent Refinement Workers",
-            "Resizeable heap",
-            "Non-resizeable heap",
-            "Using TLAB",
-            "Elastic TLABs",
-            // Safepoints up to JDK 12
-            "Application time:",
-            "Leaving safepoint region",
-            // G1, Parallel, Serial and CMS
-            "Humongous region ",
-            "Reclaimed humongous",
-            "Live humongous",
-            "Dead humongous",
-            "Attempting ",
-            "Cleaned string",
-            "Concurrent String Deduplication (",
-            "Concurrent Mark reset",
-            "Concurrent Mark Restart",
-            "Concurrent mode interrupted",
-            "CMS: abort preclean",
-            "MMU target violated",
-            "GC locker",
-            "GC Overhead Limit",
-            "Heap Dump",
-            "Heap before GC",
-            "Heap after GC",
-            "Heap Before GC",
-            "Heap After GC",
-            // ZGC
-            "Using ",
-            "Load:",
-            "MMU:",
-            "Mark:",
-            "Mark Stack",
-            "Mark Start",
-            "NMethods:",
-            "Soft:",
-            "Weak:",
-            "Final:",
-            "Phantom:",
-            "Encountered",
-            "Soft References",
-            "Weak References",
-            "Final References",
-            "Phantom References",
-            "Relocation:",
-            "Relocation Stall",
-            "Out Of Memory",
-            "Candidates",
-            "Small Pages",
-            "Medium Pages",
-            "Large Pages",
-            "Forwarding Usage",
-            "Age Table",
-            "Live  ",
-            "Eden  ",
-            "Survivor ",
-            "Allocation Stalls:",
-            "Min Capacity",
-            "Soft Max Capacity",
-            "Reserve:",
-            "Free:",
-            "Garbage:",
-            "Promoted:",
-            "Compacted:",
-            "Page Cache",
-            "Capacity: ",
-            "Uncommit",
-            "Clearing All Soft",
-            "===",
-            "Last 10s",
-            // Shenandoah
-            "Discovered ",
-            "Enqueued ",
-            "Start GC cycle",
-            "At end of ",
-            "At start of ",
-            "After ",
-            "Transfer ",
-            "Forcing transfer",
-            "Chosen CSet",
-            "Old-Gen ",
-            "Old-gen ",
-            "Old regions ",
-            "New tenuring threshold",
-            "Promotion failed,",
-            "Bootstrap cycle",
-            "Preparing old",
-            "Interrupt",
-            "FullGC done");
+    /** Lines under the core tags, or that read like a collection, and yet hold nothing. */
+    private static final Token[] KNOWN = {
+        Token.of("Application time:"),
+        Token.of("Leaving safepoint region"),
+        Token.of("Consider "),
+        Token.of("Using "),
+        Token.of("Attempting "),
+        Token.of("Concurrent String Deduplication ("),
+        Token.of("Concurrent Mark reset"),
+        Token.of("Concurrent Mark Restart"),
+        Token.of("Concurrent mode interrupted"),
+        Token.of("CMS: abort preclean"),
+        Token.of("MMU target violated"),
+        Token.of("GC locker"),
+        Token.of("Resizeable heap"),
+        Token.of("Non-resizeable heap"),
+        Token.of("Elastic TLABs"),
+        // ZGC
+        Token.of("Expanding mark stack"),
+        Token.of("Shrinking mark stack"),
+        Token.of("Mark Start "),
+        Token.of("Min Capacity"),
+        Token.of("Soft Max Capacity"),
+        Token.of("Reserve:"),
+        Token.of("Free:"),
+        Token.of("Garbage:"),
+        Token.of("Promoted:"),
+        Token.of("Compacted:"),
+        Token.of("Capacity: "),
+        Token.of("Page Cache"),
+        Token.of("Uncommit"),
+        Token.of("Relocation Stall"),
+        Token.of("Out Of Memory"),
+        Token.of("Clearing All Soft"),
+        Token.of("Stopping ZGC"),
+        // Generational Shenandoah
+        Token.of("Bootstrap cycle"),
+        Token.of("Preparing old"),
+        Token.of("Cancel marking"),
+        Token.of("Terminating old"),
+        Token.of("GC cancellation took"),
+        Token.of("Interrupt")
+    };
 
     private Commentary() {}
 
@@ -147,9 +80,14 @@ final class Commentary {
         } else if (prefix.isFinerThanInfo() || (prefix.hasTags() && !prefix.hasGcTags())) {
             return true;
         }
-        // Without tags, only a GC id shows that a line is the collector's.
-        boolean detail = prefix.hasTags() ? !CORE_TAGS.contains(prefix.tags(line)) : !prefix.hasGcId();
+        // Without tags, a line of unknown wording is a detail unless it times something.
+        boolean detail = prefix.hasTags() ? !CORE_TAGS.contains(prefix.tags(line)) : !isTimed(line);
         return detail && !hasSizeChange(line);
+    }
+
+    private static boolean isTimed(Line line) {
+        Headline headline = new Headline();
+        return headline.read(line) && headline.hasDuration() && !headline.title().contains(":") && !ZCycles.namesThread(headline.title());
     }
 
     private static boolean hasSizeChange(Line line) {
@@ -165,13 +103,5 @@ final class Commentary {
         Headline headline = new Headline();
         headline.read(line);
         return headline.title();
-    }
-
-    private static Token[] tokens(String... texts) {
-        Token[] tokens = new Token[texts.length];
-        for (int i = 0; i < texts.length; i++) {
-            tokens[i] = Token.of(texts[i]);
-        }
-        return tokens;
     }
 }

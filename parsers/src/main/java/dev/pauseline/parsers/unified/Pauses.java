@@ -5,7 +5,6 @@ import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
-import dev.pauseline.model.series.HeapField;
 import dev.pauseline.parsers.hotspot.PauseNames;
 import dev.pauseline.parsers.text.Line;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +27,10 @@ final class Pauses {
     /** A started pause that the open or latest one runs inside. */
     private @Nullable EventDraft outer;
 
+    /** Without start lines, a concurrent thread's line seems to open a pause. This is the one that it displaced. */
+    private @Nullable EventDraft setAside;
+
     private boolean anyEnded;
-    private boolean anyStarted;
 
     /** Where the first pause ended, if it had no start line. */
     private long headlessPauseLine;
@@ -60,10 +61,8 @@ final class Pauses {
     }
 
     boolean readTimedPhase(Line line, Prefix prefix) {
-        if (uses(Collector.Z) || !(isStarted(prefix.gcId()) || TimedPhases.couldBe(line, prefix))) {
-            return false;
-        }
-        return timedPhases.read(line, prefix, pauseOf(prefix.gcId()));
+        boolean inPause = isStarted(Double.NaN) ? isStarted(prefix.gcId()) : TimedPhases.couldBe(line, prefix);
+        return inPause && !uses(Collector.Z) && timedPhases.read(line, prefix, pauseOf(prefix.gcId()));
     }
 
     /** The pause that a line with this GC id, or with none, tells of. The line becomes one of its raw lines. */
@@ -83,7 +82,12 @@ final class Pauses {
         } else if (pause != null && started) {
             // A concurrent thread's line, in the middle of the pause.
             return new EventDraft();
+        } else if (setAside != null && setAside.gcId == gcId) {
+            open = setAside;
+            setAside = pause;
+            return open;
         } else if (pause == null || !Double.isNaN(pause.gcId)) {
+            setAside = pause;
             pause = begin();
         }
         pause.gcId = gcId;
@@ -113,25 +117,18 @@ final class Pauses {
 
     private void start(Headline headline, double gcId, double time) {
         EventType type = names.typeOf(headline.title());
-        if (!anyStarted && headlessPauseLine > 0) {
-            timeline.diagnostics().warn(headlessPauseLine, "the log begins inside a pause");
+        if (started && open != null && open.gcId == gcId && open.name.startsWith(type.name())) {
+            // The start once more, or the closing line cut off before its figures.
+            return;
         }
-        anyStarted = true;
+        EventDraft enclosing = outer == null && started ? open : outer;
+        if (enclosing != null && enclosing.gcId != gcId && canNest(enclosing.kind, type.kind(), type.cause())) {
+            outer = enclosing;
+            open = null;
+        } else if (enclosing != null) {
+            abandonUnfinished();
+        }
         EventDraft pause = open;
-        if (pause != null && started && pause.gcId != gcId) {
-            if (outer == null && canNest(pause.kind, type.kind())) {
-                outer = pause;
-            } else {
-                abandonUnfinished();
-            }
-            pause = null;
-        } else if (pause != null && started && !pause.name.equals(type.name())) {
-            abandonUnfinished();
-            pause = null;
-        } else if (outer != null && !canNest(outer.kind, type.kind())) {
-            abandonUnfinished();
-            pause = null;
-        }
         // Some collectors print a few lines of a pause ahead of its start, but never a phase.
         if (pause == null || !(pause.gcId == gcId || Double.isNaN(pause.gcId))) {
             pause = begin();
@@ -161,11 +158,9 @@ final class Pauses {
             pause = pauseOf(gcId);
         }
         open = null;
+        setAside = null;
         started = false;
-        if (!anyEnded && !hadStart && !anyStarted) {
-            headlessPauseLine = headline.lineNumber();
-        }
-        anyEnded = true;
+        noteStartLine(hadStart, headline.lineNumber());
 
         names.apply(headline.title(), pause);
         wording.notePause(pause);
@@ -178,12 +173,23 @@ final class Pauses {
             wording.noteRegions(pause.heap());
         }
         EventDraft last = backlog.lastPause();
-        if (last != null && (wasOuter ? last.firstLine() > pause.firstLine() : ranInside(last, pause))) {
+        if (last != null && repeats(pause, last)) {
+            return;
+        } else if (last != null && (wasOuter ? last.firstLine() > pause.firstLine() : ranInside(last, pause))) {
             backlog.removeLastPause();
             absorb(pause, last);
         }
         cycles.notePause(pause);
         backlog.add(pause);
+    }
+
+    /** That the first pause lacks its start line means something only if the second has one. */
+    private void noteStartLine(boolean hadStart, long closingLine) {
+        if (hadStart && headlessPauseLine > 0) {
+            timeline.diagnostics().warn(headlessPauseLine, "the log begins inside a pause");
+        }
+        headlessPauseLine = anyEnded || hadStart ? 0 : closingLine;
+        anyEnded = true;
     }
 
     private EventDraft begin() {
@@ -195,25 +201,26 @@ final class Pauses {
     }
 
     /** Serial and CMS fall back to a full collection inside a young pause, and CMS can scavenge inside its remark. */
-    private boolean canNest(EventKind outside, EventKind inside) {
-        if (uses(Collector.G1) || uses(Collector.PARALLEL)) {
-            return false;
+    private boolean canNest(EventKind outside, EventKind inside, String insideCause) {
+        if (outside == EventKind.REMARK) {
+            return inside == EventKind.YOUNG && insideCause.equals("CMS Final Remark");
         }
-        return (outside == EventKind.YOUNG && inside == EventKind.FULL)
-                || (outside == EventKind.REMARK && inside == EventKind.YOUNG && !uses(Collector.SHENANDOAH));
+        return outside == EventKind.YOUNG && inside == EventKind.FULL && !uses(Collector.G1) && !uses(Collector.PARALLEL);
     }
 
     /** Without start lines, a nested collection shows by ending first although its id is the later one. */
     private boolean ranInside(EventDraft earlier, EventDraft pause) {
-        if (earlier.gcId <= pause.gcId || earlier.duration > pause.duration || !canNest(pause.kind, earlier.kind)) {
-            return false;
-        }
-        // Any young pause during CMS's cycle has a later id, but only one inside the remark changes the remark's heap.
-        return pause.kind == EventKind.YOUNG
-                || (pause.hasHeap()
-                        && earlier.hasHeap()
-                        && pause.heap().get(HeapField.USED_BEFORE) > pause.heap().get(HeapField.USED_AFTER)
-                        && pause.heap().get(HeapField.USED_BEFORE) == earlier.heap().get(HeapField.USED_BEFORE));
+        return earlier.gcId > pause.gcId
+                && earlier.duration <= pause.duration
+                && canNest(pause.kind, earlier.kind, earlier.cause);
+    }
+
+    /** Two outputs into one stream, or a log shipper's retry, give a line twice. */
+    private static boolean repeats(EventDraft pause, EventDraft last) {
+        return pause.gcId == last.gcId
+                && pause.duration == last.duration
+                && pause.start == last.start
+                && pause.name.equals(last.name);
     }
 
     /** A nested collection counts once, with the outer duration and the outer heap reading. */

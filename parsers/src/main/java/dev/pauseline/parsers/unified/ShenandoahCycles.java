@@ -99,7 +99,7 @@ final class ShenandoahCycles {
         joined.duration = Math.max(0, event.start + event.duration - joined.start);
         joined.includeLine(event.firstLine());
         young |= event.name.contains("(Young)");
-        old |= event.name.contains("(Old)");
+        old |= event.name.contains("(Old)") || event.name.contains("(Global)");
         return joined;
     }
 }
