@@ -24,26 +24,29 @@ final class Appearance {
     private static final WindowSize FIRST_SIZE = new WindowSize(1680, 1000, false);
     private static final int LEAST_WIDTH = 960;
     private static final int LEAST_HEIGHT = 560;
+    private static final int TITLE_BAR = 30;
 
     private Appearance() {}
 
     static void setUp(Stage stage, Parent root, Settings settings) {
         WindowSize size = settings.windowSize().orElse(FIRST_SIZE);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setWidth(Math.min(Math.max(size.width(), LEAST_WIDTH), screen.getWidth()));
-        stage.setHeight(Math.min(Math.max(size.height(), LEAST_HEIGHT), screen.getHeight()));
-        stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
-        stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
+        double width = Math.min(Math.max(size.width(), LEAST_WIDTH), screen.getWidth());
+        double height = Math.min(Math.max(size.height(), LEAST_HEIGHT), screen.getHeight() - TITLE_BAR);
+        Scene scene = new Scene(root, width, height);
         stage.setMaximized(size.maximised());
+        // GTK opens a window at its least size if it has one by then.
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
+            stage.setMinWidth(Math.min(LEAST_WIDTH, width));
+            stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
+        });
         stage.addEventHandler(
                 WindowEvent.WINDOW_HIDING,
                 event -> settings.setWindowSize(
                         stage.isMaximized()
                                 ? new WindowSize(size.width(), size.height(), true)
-                                : new WindowSize((int) stage.getWidth(), (int) stage.getHeight(), false)));
+                                : new WindowSize((int) scene.getWidth(), (int) scene.getHeight(), false)));
         IntStream.of(16, 32, 48, 64, 128, 256).mapToObj(Appearance::icon).forEach(stage.getIcons()::add);
-
-        Scene scene = new Scene(root);
         scene.getStylesheets().addAll(resource("controlsfx.css"), resource("window.css"));
         stage.setScene(scene);
         Controls.watch(() -> apply(settings.themeProperty().get(), scene), settings.themeProperty());

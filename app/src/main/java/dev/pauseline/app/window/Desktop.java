@@ -12,10 +12,6 @@ final class Desktop {
 
     private Desktop() {}
 
-    static boolean isMac() {
-        return System.getProperty("os.name").startsWith("Mac");
-    }
-
     /** JavaFX needs X11 on Linux, which Wayland desktops supply as XWayland. */
     static void requireDisplay() throws IOException {
         boolean x11 = System.getProperty("os.name").startsWith("Linux") && System.getProperty("glass.platform") == null;

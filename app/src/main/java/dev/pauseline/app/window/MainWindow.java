@@ -1,5 +1,9 @@
 package dev.pauseline.app.window;
 
+import dev.pauseline.app.window.tabs.RunNames;
+import dev.pauseline.app.window.tabs.CompareTab;
+import dev.pauseline.app.window.compare.CompareDialog;
+import dev.pauseline.app.window.compare.Candidate;
 import dev.pauseline.app.BundledSample;
 import dev.pauseline.app.window.attach.Attacher;
 import dev.pauseline.app.window.controls.Controls;
@@ -115,31 +119,22 @@ public final class MainWindow {
     }
 
     void chooseFiles() {
-        open(askForFiles("Open GC logs or recordings"));
-    }
-
-    List<Path> askForFiles(String title) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(title);
-        chooser.setInitialDirectory(lastFolder());
-        List<File> files = chooser.showOpenMultipleDialog(stage);
-        return files == null ? List.of() : files.stream().map(File::toPath).toList();
+        open(OpenDialogs.files(stage, settings));
     }
 
     void chooseFolder() {
-        DirectoryChooser chooser = new DirectoryChooser();
-        chooser.setTitle("Open a folder of GC logs");
-        chooser.setInitialDirectory(lastFolder());
-        File folder = chooser.showDialog(stage);
-        if (folder != null) {
-            open(List.of(folder.toPath()));
-        }
+        open(OpenDialogs.folder(stage, settings));
     }
 
-    private @Nullable File lastFolder() {
-        Path folder =
-                settings.recent().isEmpty() ? null : settings.recent().get(0).get(0).getParent();
-        return folder != null && Files.isDirectory(folder) ? folder.toFile() : null;
+    void compare() {
+        List<Candidate> open = tabs().stream()
+                .flatMap(tab -> tab.runs().stream())
+                .map(run -> Candidate.ofRun(RunNames.describe(run), run))
+                .toList();
+        CompareDialog.ask(stage, open, owner -> Optional.of(OpenDialogs.files(owner, settings))
+                        .filter(paths -> !paths.isEmpty())
+                        .map(paths -> Candidate.ofFiles(FileTab.nameOf(paths), paths)))
+                .ifPresent(pair -> add(new CompareTab(pair, settings)));
     }
 
     void add(WorkTab tab) {

@@ -45,6 +45,7 @@ final class Menus {
                         Controls.spacer(),
                         tool("Open", Feather.FOLDER, window::chooseFiles),
                         tool("Attach", Feather.ACTIVITY, window.attacher()::ask),
+                        tool("Compare", Feather.COLUMNS, window::compare),
                         exportButton(),
                         theme),
                 "top-bar");
@@ -66,6 +67,7 @@ final class Menus {
                 item("Attach to a JVM…", "Shortcut+Shift+A", window.attacher()::ask),
                 reload,
                 new SeparatorMenuItem(),
+                item("Compare Two Runs…", "Shortcut+D", window::compare),
                 new Menu("Export", null, exportItems()),
                 new SeparatorMenuItem(),
                 tabItem("Close Tab", "Shortcut+W", window::close),
@@ -137,7 +139,7 @@ final class Menus {
     }
 
     private Menu help() {
-        return menu("_Help", Controls.menuItem("About Pauseline", () -> About.show(window.stage())));
+        return menu("_Help", item("Mouse and Keys", "F1", () -> Shortcuts.show(window.stage())), Controls.menuItem("About Pauseline", () -> About.show(window.stage())));
     }
 
     private boolean isDark() {

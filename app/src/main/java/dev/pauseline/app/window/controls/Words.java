@@ -17,9 +17,5 @@ public final class Words {
         return Units.duration(seconds.orElse(Double.NaN));
     }
 
-    /** "GC(1841) Pause Young (Mixed)". */
-    public static String title(Event event) {
-        return (event.gcId().isPresent() ? "GC(" + event.gcId().getAsLong() + ") " : "")
-                + event.type().name();
-    }
+    
 }

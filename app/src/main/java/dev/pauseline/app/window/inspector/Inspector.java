@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.inspector;
 
+import dev.pauseline.app.chart.lanes.EventText;
 import dev.pauseline.model.stats.PhaseGrowth;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.app.window.details.RunFindings;
@@ -76,7 +77,7 @@ public final class Inspector extends BorderPane {
     }
 
     private Node heading(Event event) {
-        Label title = Controls.growing(Controls.paragraph(Words.title(event), "strong"));
+        Label title = Controls.growing(Controls.paragraph(EventText.title(event), "strong"));
         title.setId("inspector-title");
         title.setGraphic(Controls.swatch(Colors.of(event.kind())));
         title.setMaxWidth(Double.MAX_VALUE);

@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.inspector;
 
+import dev.pauseline.app.chart.lanes.EventText;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
@@ -118,7 +119,7 @@ final class Suggestions extends VBox {
     private Node entry(Event pause) {
         Hyperlink duration = Controls.link(Units.duration(pause.durationSeconds()), () -> view.select(pause.id()));
         duration.setMinWidth(58);
-        duration.setAccessibleText(Words.title(pause) + ", " + duration.getText());
+        duration.setAccessibleText(EventText.title(pause) + ", " + duration.getText());
         return Controls.row(
                 Controls.swatch(Colors.of(pause.kind())),
                 duration,

@@ -1,5 +1,8 @@
 package dev.pauseline.app.window.tabs;
 
+import dev.pauseline.model.Format;
+import java.nio.file.Files;
+import java.util.Set;
 import dev.pauseline.app.window.controls.Background;
 import dev.pauseline.app.window.controls.Banner;
 import dev.pauseline.app.window.controls.Controls;
@@ -24,12 +27,14 @@ import org.kordamp.ikonli.feather.Feather;
 /** A tab on files: it reads them with progress, and offers the other parts of a rotated log. */
 public final class FileTab extends SourceTab {
     private static final Path STANDARD_INPUT = Path.of("-");
+    private static final Set<Format> FOLLOWABLE = Set.of(Format.UNIFIED_LOG, Format.LEGACY_LOG);
 
     private final Consumer<WorkTab> openAnother;
     private final boolean remembered;
     private final Banner offer = new Banner(Feather.LAYERS, "accent");
     private final Banner incomplete = new Banner(Feather.ALERT_TRIANGLE, "warning");
     private final Hyperlink cancel = Controls.link("Cancel", this::cancel);
+    private final FollowSwitch follow = new FollowSwitch(this);
     private List<Path> paths;
     private @Nullable Reading reading;
 
@@ -41,7 +46,7 @@ public final class FileTab extends SourceTab {
         cancel.setId("cancel-reading");
         Controls.setShown(cancel, false);
         bars.getChildren().addAll(offer, incomplete);
-        status.getRightItems().add(cancel);
+        status.getRightItems().addAll(cancel, follow);
     }
 
     /** Starts reading. Files that turn out to be unrelated logs each get a tab, through {@code openAnother}. */
@@ -75,6 +80,7 @@ public final class FileTab extends SourceTab {
     @Override
     public void reload() {
         stopReading();
+        follow.withdraw();
         offer.hide();
         incomplete.hide();
         name(paths);
@@ -127,14 +133,8 @@ public final class FileTab extends SourceTab {
 
         @Override
         public void failed(Throwable failure) {
-            boolean explained = failure instanceof IOException;
-            String message = explained
-                    ? String.valueOf(failure.getMessage())
-                    : failure instanceof OutOfMemoryError
-                            ? "There is not enough memory to read it. Close other tabs, or restart Pauseline with more."
-                            : "Pauseline failed while reading it.";
-            stopShort(getText() + " cannot be opened", message);
-            if (!explained) {
+            stopShort(getText() + " cannot be opened", explain(failure));
+            if (!(failure instanceof IOException)) {
                 Background.unexpected(failure);
             }
         }
@@ -155,6 +155,9 @@ public final class FileTab extends SourceTab {
         }
         if (remembered && paths.size() == 1) {
             Path part = paths.get(0);
+            if (Files.isRegularFile(part) && FOLLOWABLE.contains(runs.get(0).source().format())) {
+                follow.offer(part, () -> status.setText(describe(runs())));
+            }
             Background.run(() -> RotatedParts.beside(part), this::offerParts, Background::unexpected);
         }
     }
@@ -212,6 +215,7 @@ public final class FileTab extends SourceTab {
     @Override
     public CompletableFuture<?> dispose() {
         stopReading();
+        follow.withdraw();
         return super.dispose();
     }
 }

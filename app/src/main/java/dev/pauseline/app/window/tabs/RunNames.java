@@ -5,11 +5,11 @@ import dev.pauseline.app.window.controls.Words;
 import dev.pauseline.model.Timeline;
 
 /** Tells runs apart in a list. */
-final class RunNames {
+public final class RunNames {
     private RunNames() {}
 
     /** "gc.log · G1 · 2026-03-01 14:30:00 to 14:35:10 UTC · 412 pauses". */
-    static String describe(Timeline run) {
+    public static String describe(Timeline run) {
         return run.name()
                 + run.jvm().collector().map(collector -> " · " + collector.label()).orElse("")
                 + " · " + TimeFormat.of(run).format(run.span())

@@ -1,5 +1,10 @@
 package dev.pauseline.app.window.tabs;
 
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.control.Hyperlink;
+import dev.pauseline.app.window.details.Drawer;
+import dev.pauseline.app.window.controls.Copying;
+import dev.pauseline.model.Diagnostics;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Words;
@@ -27,6 +32,7 @@ abstract class SourceTab extends WorkTab {
     private final ChoiceBox<String> chooser = new ChoiceBox<>();
     private final Label runCount = Controls.whole(Controls.label(""));
     private final HBox chooserBar = Controls.styled(Controls.row(runCount, chooser), "banner", "plain");
+    private final Hyperlink warnings = Controls.link("", () -> run.get().drawer().show(Drawer.Page.PROBLEMS));
     private List<Timeline> runs = List.of();
     private int shown = -1;
     private boolean refilling;
@@ -43,6 +49,10 @@ abstract class SourceTab extends WorkTab {
         });
         Controls.setShown(chooserBar, false);
         bars.getChildren().add(chooserBar);
+        warnings.setId("warnings");
+        warnings.setMaxWidth(560);
+        Controls.setShown(warnings, false);
+        status.getRightItems().add(warnings);
         status.setText("");
         frame.setTop(bars);
         frame.setBottom(status);
@@ -57,7 +67,7 @@ abstract class SourceTab extends WorkTab {
     /** Shows a message in place of a run. */
     final void showMessage(Node... parts) {
         forgetRuns();
-        frame.setCenter(Controls.styled(new VBox(parts), "tab-message"));
+        frame.setCenter(message(parts));
     }
 
     /** Takes the runs as they now stand. The view of a run that has only grown stays as it is. */
@@ -73,6 +83,7 @@ abstract class SourceTab extends WorkTab {
 
     private void showRun(int index) {
         Timeline timeline = runs.get(index);
+        showWarnings(timeline);
         if (index == shown) {
             run.get().update(timeline);
             return;
@@ -81,6 +92,18 @@ abstract class SourceTab extends WorkTab {
         RunPane pane = new RunPane(timeline, settings, getTabPane().getScene().getWindow());
         frame.setCenter(pane);
         run.set(pane);
+    }
+
+    /** A line in the status bar is in sight at all times, and asks for no click. */
+    private void showWarnings(Timeline timeline) {
+        List<Diagnostics.Problem> all = timeline.diagnostics().warnings();
+        long unknown = timeline.diagnostics().notUnderstood();
+        Controls.setShown(warnings, !all.isEmpty() || unknown > 0);
+        warnings.setGraphic(all.isEmpty() ? null : Controls.icon(Feather.ALERT_TRIANGLE, "warning"));
+        warnings.setText(
+                all.isEmpty()
+                        ? Words.counted(unknown, "line") + " not understood"
+                        : Words.counted(all.size(), "warning") + ": " + Copying.printable(all.get(0).message()));
     }
 
     private void refillChooser() {
@@ -102,6 +125,7 @@ abstract class SourceTab extends WorkTab {
         shown = -1;
         run.set(null);
         frame.setCenter(null);
+        Controls.setShown(warnings, false);
         Controls.setShown(chooserBar, false);
     }
 

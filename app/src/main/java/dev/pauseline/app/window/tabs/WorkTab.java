@@ -1,5 +1,9 @@
 package dev.pauseline.app.window.tabs;
 
+import java.io.IOException;
+import javafx.scene.layout.VBox;
+import javafx.scene.Node;
+import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.model.Timeline;
 import java.util.List;
@@ -37,6 +41,21 @@ public abstract class WorkTab extends Tab {
     /** Whether closing it would lose data. */
     public boolean isUnsaved() {
         return false;
+    }
+
+    /** What stands in the middle of a tab that has no run to show. */
+    static Node message(Node... parts) {
+        return Controls.styled(new VBox(parts), "tab-message");
+    }
+
+    /** Why a read failed, in a sentence. */
+    static String explain(Throwable failure) {
+        if (failure instanceof IOException) {
+            return String.valueOf(failure.getMessage());
+        }
+        return failure instanceof OutOfMemoryError
+                ? "There is not enough memory to read it. Close other tabs, or restart Pauseline with more."
+                : "Pauseline failed while reading.";
     }
 
     /** Lets go of the data. The result completes when the tab's source has stopped. */

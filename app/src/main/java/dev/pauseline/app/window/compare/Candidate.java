@@ -1,0 +1,30 @@
+package dev.pauseline.app.window.compare;
+
+import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.GcLogs;
+import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.ReadListener;
+import java.nio.file.Path;
+import java.util.List;
+
+/** One side of a comparison: a run that is open, or files that are still to be read. */
+public record Candidate(String label, Loader loader) {
+    public interface Loader {
+        /** Oldest first. The comparison takes the latest. */
+        List<Timeline> runs(ReadListener listener) throws InputException;
+    }
+
+    public static Candidate ofRun(String label, Timeline run) {
+        return new Candidate(label, listener -> List.of(run));
+    }
+
+    public static Candidate ofFiles(String label, List<Path> paths) {
+        return new Candidate(label, listener -> GcLogs.read(paths, listener));
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.pauseline.app.window.compare;
+
+import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.window.chart.ComparePane;
+import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Latest;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.compare.Comparison;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
+import javafx.scene.control.SplitPane;
+
+/** Two runs' charts side by side, over the differences within the visible range. */
+public final class ComparisonView extends SplitPane {
+    private final RunView base;
+    private final RunView other;
+    private final DifferenceTables tables = new DifferenceTables();
+    private final Latest<Comparison> comparisons = new Latest<>(tables::show);
+
+    public ComparisonView(Timeline baseRun, Timeline otherRun, ObservableValue<Theme> theme) {
+        base = new RunView(baseRun);
+        other = new RunView(otherRun);
+        base.themeProperty().bind(theme);
+        ComparePane charts = new ComparePane(base, other);
+        SplitPane below = new SplitPane(tables, charts.percentiles());
+        below.setDividerPosition(0, 0.6);
+        below.setMinHeight(150);
+        setOrientation(Orientation.VERTICAL);
+        getItems().addAll(charts, below);
+        setDividerPosition(0, 0.64);
+        Controls.watch(this::compare, base.rangeProperty(), other.rangeProperty());
+    }
+
+    private void compare() {
+        Timeline baseRun = base.timeline();
+        Timeline otherRun = other.timeline();
+        TimeRange baseRange = base.range();
+        TimeRange otherRange = other.range();
+        comparisons.compute(() -> Comparison.of(baseRun, baseRange, otherRun, otherRange));
+    }
+}

@@ -1,0 +1,79 @@
+package dev.pauseline.app.window.tabs;
+
+import dev.pauseline.app.window.compare.Candidate;
+import dev.pauseline.app.window.compare.CompareDialog;
+import dev.pauseline.app.window.compare.ComparisonView;
+import dev.pauseline.app.window.controls.Background;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Words;
+import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.ReadListener;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.BorderPane;
+import org.controlsfx.control.StatusBar;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A tab that compares two runs. Closing it cancels the reading of any that were not open. */
+public final class CompareTab extends WorkTab {
+    private final Settings settings;
+    private final BorderPane frame = new BorderPane();
+    private volatile boolean closed;
+
+    public CompareTab(CompareDialog.Pair pair, Settings settings) {
+        super("Comparison");
+        this.settings = settings;
+        setGraphic(Controls.icon(Feather.COLUMNS));
+        frame.setCenter(message(Controls.label("Reading the runs", "heading"), new ProgressBar()));
+        setContent(frame);
+        ReadListener untilClosed = new ReadListener() {
+            @Override
+            public boolean isCancelled() {
+                return closed;
+            }
+        };
+        Background.run(
+                () -> List.of(pair.base().loader().runs(untilClosed), pair.other().loader().runs(untilClosed)),
+                both -> show(both.get(0), both.get(1)),
+                this::fail);
+    }
+
+    private void show(List<Timeline> baseRuns, List<Timeline> otherRuns) {
+        if (closed) {
+            return;
+        }
+        Timeline base = baseRuns.get(baseRuns.size() - 1);
+        Timeline other = otherRuns.get(otherRuns.size() - 1);
+        setText(base.name() + " vs " + other.name());
+        StatusBar status = new StatusBar();
+        status.setText("The tables describe the visible range." + caveats("base", baseRuns) + caveats("other", otherRuns));
+        frame.setCenter(new ComparisonView(base, other, settings.themeProperty()));
+        frame.setBottom(status);
+    }
+
+    private static String caveats(String side, List<Timeline> runs) {
+        int warnings = runs.get(runs.size() - 1).diagnostics().warnings().size();
+        return (runs.size() > 1 ? " The " + side + " is the latest of " + runs.size() + " runs." : "")
+                + (warnings > 0 ? " The " + side + " was read with " + Words.counted(warnings, "warning") + "." : "");
+    }
+
+    private void fail(Throwable failure) {
+        frame.setCenter(message(
+                Controls.icon(Feather.ALERT_CIRCLE),
+                Controls.label("The runs cannot be compared", "heading"),
+                Controls.paragraph(explain(failure))));
+        if (!closed && !(failure instanceof IOException)) {
+            Background.unexpected(failure);
+        }
+    }
+
+    @Override
+    public CompletableFuture<?> dispose() {
+        closed = true;
+        frame.setCenter(null);
+        return super.dispose();
+    }
+}

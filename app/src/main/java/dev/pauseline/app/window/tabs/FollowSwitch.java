@@ -1,0 +1,59 @@
+package dev.pauseline.app.window.tabs;
+
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Notice;
+import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.follow.FollowedLog;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.control.CheckBox;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a tab on a log file into a live one, and back. */
+final class FollowSwitch extends CheckBox {
+    private final SourceTab tab;
+    private @Nullable LiveFeed feed;
+
+    FollowSwitch(SourceTab tab) {
+        super("Follow the file as it grows");
+        this.tab = tab;
+        setId("follow");
+        Controls.setShown(this, false);
+    }
+
+    /** Shows the switch. {@code stopped} runs when the user turns it off. */
+    void offer(Path log, Runnable stopped) {
+        Controls.setShown(this, true);
+        setOnAction(event -> {
+            if (isSelected()) {
+                start(log);
+            } else {
+                stop();
+                stopped.run();
+            }
+        });
+    }
+
+    private void start(Path log) {
+        try {
+            feed = new LiveFeed(tab, FollowedLog.start(log));
+        } catch (InputException refused) {
+            setSelected(false);
+            Notice.show(this, String.valueOf(refused.getMessage()));
+        }
+    }
+
+    void withdraw() {
+        stop();
+        Controls.setShown(this, false);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A followed file leaves nothing to undo, so nobody need wait.
+    private void stop() {
+        setSelected(false);
+        if (feed != null) {
+            feed.stop();
+            feed = null;
+        }
+    }
+}
