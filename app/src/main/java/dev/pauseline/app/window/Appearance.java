@@ -1,5 +1,7 @@
 package dev.pauseline.app.window;
 
+import javafx.util.Duration;
+import javafx.animation.PauseTransition;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dev.pauseline.app.chart.Hue;
@@ -24,32 +26,43 @@ final class Appearance {
     private static final WindowSize FIRST_SIZE = new WindowSize(1680, 1000, false);
     private static final int LEAST_WIDTH = 960;
     private static final int LEAST_HEIGHT = 560;
-    private static final int TITLE_BAR = 30;
 
     private Appearance() {}
 
     static void setUp(Stage stage, Parent root, Settings settings) {
+        restoreSize(stage, settings);
+        Scene scene = new Scene(root);
+        IntStream.of(16, 32, 48, 64, 128, 256).mapToObj(Appearance::icon).forEach(stage.getIcons()::add);
+        scene.getStylesheets().addAll(resource("controlsfx.css"), resource("window.css"));
+        stage.setScene(scene);
+        Controls.watch(() -> apply(settings.themeProperty().get(), scene), settings.themeProperty());
+    }
+
+    private static void restoreSize(Stage stage, Settings settings) {
         WindowSize size = settings.windowSize().orElse(FIRST_SIZE);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double width = Math.min(Math.max(size.width(), LEAST_WIDTH), screen.getWidth());
-        double height = Math.min(Math.max(size.height(), LEAST_HEIGHT), screen.getHeight() - TITLE_BAR);
-        Scene scene = new Scene(root, width, height);
+        double height = Math.min(Math.max(size.height(), LEAST_HEIGHT), screen.getHeight());
+        stage.setWidth(width);
+        stage.setHeight(height);
+        stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - height) / 2);
         stage.setMaximized(size.maximised());
-        // GTK opens a window at its least size if it has one by then.
-        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
+        // Under some X11 window managers JavaFX shrinks a new window to its least size, so that starts at the full one.
+        stage.setMinWidth(width);
+        stage.setMinHeight(height);
+        PauseTransition settling = new PauseTransition(Duration.seconds(2));
+        settling.setOnFinished(event -> {
             stage.setMinWidth(Math.min(LEAST_WIDTH, width));
             stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
         });
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> settling.play());
         stage.addEventHandler(
                 WindowEvent.WINDOW_HIDING,
                 event -> settings.setWindowSize(
                         stage.isMaximized()
                                 ? new WindowSize(size.width(), size.height(), true)
-                                : new WindowSize((int) scene.getWidth(), (int) scene.getHeight(), false)));
-        IntStream.of(16, 32, 48, 64, 128, 256).mapToObj(Appearance::icon).forEach(stage.getIcons()::add);
-        scene.getStylesheets().addAll(resource("controlsfx.css"), resource("window.css"));
-        stage.setScene(scene);
-        Controls.watch(() -> apply(settings.themeProperty().get(), scene), settings.themeProperty());
+                                : new WindowSize((int) stage.getWidth(), (int) stage.getHeight(), false)));
     }
 
     private static void apply(Theme theme, Scene scene) {

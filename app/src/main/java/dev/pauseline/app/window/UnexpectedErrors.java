@@ -60,7 +60,6 @@ final class UnexpectedErrors implements Thread.UncaughtExceptionHandler {
         });
         dialog.getDialogPane().setPrefWidth(680);
         dialog.initModality(Modality.NONE);
-        dialog.setResizable(true);
         dialog.setOnHidden(event -> showing = false);
         showing = true;
         dialog.show();
