@@ -25,7 +25,7 @@ public final class Colors {
             Map.entry("pause full", Hue.VERMILION),
             Map.entry("pre compact", Hue.YELLOW),
             Map.entry("post compact", Hue.OLIVE),
-            Map.entry("reset", Hue.OLIVE),
+            Map.entry("reset", Hue.SLATE),
             Map.entry("finalize", Hue.INDIGO),
             Map.entry("mark", Hue.WINE),
             Map.entry("prepare", Hue.SAND),
@@ -33,8 +33,8 @@ public final class Colors {
             Map.entry("compute", Hue.SAND),
             Map.entry("forward", Hue.MINT),
             Map.entry("adjust", Hue.INDIGO),
-            Map.entry("compact", Hue.VERMILION),
-            Map.entry("move", Hue.VERMILION),
+            Map.entry("compact", Hue.BROWN),
+            Map.entry("move", Hue.BROWN),
             Map.entry("unloading", Hue.OLIVE));
 
     private static final List<Hue> ANY = List.of(

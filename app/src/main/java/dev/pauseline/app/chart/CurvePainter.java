@@ -7,7 +7,8 @@ import java.util.Arrays;
 
 /** Paints lines and areas: as smooth paths while they have few points, and otherwise as pixel columns. */
 final class CurvePainter {
-    private static final int MOST_PATH_POINTS = 450;
+    private static final int MOST_LINE_POINTS = 450;
+    private static final int MOST_AREA_POINTS = 900;
     private static final int DASH = 5;
     private static final int GAP = 3;
 
@@ -26,7 +27,7 @@ final class CurvePainter {
     void line(double[] xs, double[] ys, boolean dashed) {
         if (xs.length == 1) {
             g2.fill(Glyph.marker(Series.Style.DOT, area.x(xs[0]), area.y(ys[0]), 2.5));
-        } else if (xs.length <= MOST_PATH_POINTS) {
+        } else if (xs.length <= MOST_LINE_POINTS) {
             float[] dashes = dashed ? new float[] {DASH, GAP} : null;
             g2.setStroke(new BasicStroke(1.4f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
             g2.draw(path(xs, ys));
@@ -42,7 +43,7 @@ final class CurvePainter {
     }
 
     void area(double[] xs, double[] ys) {
-        if (xs.length <= MOST_PATH_POINTS) {
+        if (xs.length <= MOST_AREA_POINTS) {
             Path2D outline = path(xs, ys);
             outline.lineTo(clamp(area.x(xs[xs.length - 1])), area.bottom());
             outline.lineTo(clamp(area.x(xs[0])), area.bottom());

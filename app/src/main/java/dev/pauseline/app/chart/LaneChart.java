@@ -37,7 +37,7 @@ public final class LaneChart {
                 // Points on the edge may spill into the margins above and below, but not over the labels.
                 g2.setClip(new Rectangle2D.Double(
                         at.getX(), at.getY() - PlotArea.TOP_MARGIN, at.getWidth(), at.getHeight() + PlotArea.TOP_MARGIN + 4));
-                new MarkPainter(g2, area.at(at), shareScale, theme).paint(drawing.marks());
+                new MarkPainter(g2, area.at(at), shareScale, theme, drawing.marks()).paint();
             }
         });
         fixMargins(plot, withXAxis);

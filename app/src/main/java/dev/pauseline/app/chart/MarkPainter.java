@@ -3,16 +3,16 @@ package dev.pauseline.app.chart;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Paints marks on whole pixels. Filling rectangles is many times faster than stroking, so crowded marks become those. */
 final class MarkPainter {
-    private static final int WIDEST_BAR = 14;
     private static final int BAND_RIBBON = 3;
     private static final double BAND_STRENGTH = 0.09;
+    private static final double SHARE_STRENGTH = 0.62;
     private static final double STEM_STRENGTH = 0.45;
     private static final int MOST_SHAPED_POINTS = 500;
 
@@ -21,13 +21,15 @@ final class MarkPainter {
     private final @Nullable Scale shareScale;
     private final Theme theme;
     private final CurvePainter curves;
-    private final Map<Series, Color> colors = new HashMap<>();
-    private final Map<Series, Integer> pointCounts = new HashMap<>();
-    private double[] barPositions = new double[0];
-    private int bar;
+    private final Map<Series, Color> colors = new IdentityHashMap<>();
+    private final Map<Series, Integer> pointCounts = new IdentityHashMap<>();
+    private final List<Mark> marks;
+    private final BarLayout bars;
     private int points;
 
-    MarkPainter(Graphics2D g2, PlotArea area, @Nullable Scale shareScale, Theme theme) {
+    MarkPainter(Graphics2D g2, PlotArea area, @Nullable Scale shareScale, Theme theme, List<Mark> marks) {
+        this.marks = marks;
+        this.bars = new BarLayout(marks, area);
         this.g2 = g2;
         this.area = area;
         this.shareScale = shareScale;
@@ -35,14 +37,14 @@ final class MarkPainter {
         this.curves = new CurvePainter(g2, area);
     }
 
-    void paint(List<Mark> marks) {
-        measure(marks);
+    void paint() {
+        countPoints();
         g2.setColor(theme.axis());
         fill(area.left(), area.right(), area.bottom(), area.bottom() + 1);
         for (Mark mark : marks) {
-            Color color = colors.computeIfAbsent(mark.series(), series -> Glyph.color(series, theme));
-            paint(mark, color);
+            paint(mark);
         }
+        bars.spikes().forEach(this::paint);
         // Heads go over every stem, and words over everything.
         for (Mark mark : marks) {
             if (mark instanceof Mark.Pin pin) {
@@ -58,13 +60,7 @@ final class MarkPainter {
         }
     }
 
-    private void measure(List<Mark> marks) {
-        barPositions = marks.stream()
-                .filter(Mark.Bar.class::isInstance)
-                .mapToDouble(mark -> area.x(((Mark.Bar) mark).from()))
-                .sorted()
-                .distinct()
-                .toArray();
+    private void countPoints() {
         for (Mark mark : marks) {
             if (mark instanceof Mark.Pin || mark instanceof Mark.Point) {
                 pointCounts.merge(mark.series(), 1, Integer::sum);
@@ -73,12 +69,13 @@ final class MarkPainter {
         }
     }
 
-    private void paint(Mark mark, Color color) {
+    private void paint(Mark mark) {
+        Color color = colors.computeIfAbsent(mark.series(), series -> Glyph.color(series, theme));
         if (mark instanceof Mark.Bar rectangle) {
             g2.setColor(color);
             paintBar(rectangle);
         } else if (mark instanceof Mark.Pin pin) {
-            g2.setColor(pin.series().style() == Series.Style.DOT ? Glyph.fade(color, theme, STEM_STRENGTH) : color);
+            g2.setColor(pin.series().style() == Series.Style.DOT || isWide(pin) ? Glyph.fade(color, theme, STEM_STRENGTH) : color);
             paintStem(pin);
         } else if (mark instanceof Mark.Cell cell) {
             g2.setColor(Glyph.fade(color, theme, cell.strength()));
@@ -86,7 +83,7 @@ final class MarkPainter {
         } else if (mark instanceof Mark.Band band) {
             paintBand(band);
         } else if (mark instanceof Mark.Share share && shareScale != null) {
-            g2.setColor(color);
+            g2.setColor(Glyph.fade(color, theme, SHARE_STRENGTH));
             double top = area.bottom() - shareScale.fraction(share.percent()) * area.height();
             fill(area.x(share.from()), area.x(share.to()), top, area.bottom());
         } else if (mark instanceof Mark.Line line) {
@@ -98,31 +95,24 @@ final class MarkPainter {
         }
     }
 
-    private void paintBar(Mark.Bar mark) {
-        double from = area.x(mark.from());
-        double to = area.x(mark.to());
-        bar = barPositions[bar] > from ? 0 : bar;
-        while (barPositions[bar] < from) {
-            bar++;
+    private void paintBar(Mark.Bar bar) {
+        double top = Math.rint(area.y(bar.top()));
+        double bottom = Math.rint(area.y(bar.bottom()));
+        if (top < bottom || bar.bottom() == 0) {
+            BarLayout.Extent extent = bars.extentOf(bar);
+            fill(extent.left(), extent.right(), Math.min(top, bottom - 1), bottom);
         }
-        double half = Math.min(WIDEST_BAR, Math.max(3, area.width() / barPositions.length * 0.7)) / 2;
-        double before = bar == 0 ? half : (from - barPositions[bar - 1] - 1) / 2;
-        double after = bar + 1 == barPositions.length ? half : (barPositions[bar + 1] - from - 1) / 2;
-        boolean trueToScale = to - from >= 2 * half;
-        double left = trueToScale ? from : from - Math.max(0, Math.min(half, before));
-        double right = trueToScale ? to : Math.max(to, from + Math.max(0, Math.min(half, after)));
-        double top = Math.rint(area.y(mark.top()));
-        double bottom = Math.rint(area.y(mark.bottom()));
-        if (top < bottom || mark.bottom() == 0) {
-            fill(left, right, Math.min(top, bottom - 1), bottom);
-        }
+    }
+
+    private boolean isWide(Mark.Pin pin) {
+        return area.x(pin.to()) - area.x(pin.from()) > 2;
     }
 
     private void paintStem(Mark.Pin pin) {
         double from = area.x(pin.from());
         double to = area.x(pin.to());
         double middle = Math.floor((from + to) / 2);
-        boolean wide = to - from > 2;
+        boolean wide = isWide(pin);
         fill(wide ? from : middle, wide ? to : middle + 1, area.y(pin.y()), area.bottom());
     }
 

@@ -1,5 +1,6 @@
 package dev.pauseline.app.chart;
 
+import org.jspecify.annotations.Nullable;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -23,6 +24,17 @@ final class ScaleAxis extends NumberAxis {
         setTickLabelFont(LaneChart.AXIS_FONT);
         setTickLabelPaint(theme.muted());
         setTickLabelInsets(new RectangleInsets(6, 7, 2, 7));
+    }
+
+    /** JFreeChart keeps each axis's ticks in a map, where axes that differ only in their scale would collide. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
     }
 
     @Override

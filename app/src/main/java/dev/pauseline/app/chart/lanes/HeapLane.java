@@ -1,5 +1,6 @@
 package dev.pauseline.app.chart.lanes;
 
+import java.util.Set;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Columns;
 import dev.pauseline.app.chart.Drawing;
@@ -31,6 +32,8 @@ import java.util.stream.IntStream;
 
 /** Heap occupancy before and after each collection, by space where the source allows. */
 public final class HeapLane extends Lane {
+    private static final Set<EventKind> MARKING = Set.of(EventKind.INITIAL_MARK, EventKind.REMARK, EventKind.CLEANUP);
+
     public HeapLane() {
         super("heap", "Heap", LaneGroup.ESSENTIALS,
                 "Occupancy before and after each collection. A rising After GC line is a growing live set.");
@@ -77,9 +80,9 @@ public final class HeapLane extends Lane {
                     .filter(row -> !Double.isNaN(heap.usedBefore(row) + heap.usedAfter(row)))
                     .toArray();
             stack.draw(drawing, layers, rows);
-            line(drawing, after, heap, lows, heap::usedAfter);
+            line(drawing, after, heap, lows, row -> onlyMarks(view.timeline(), row) ? Double.NaN : heap.usedAfter(row));
             if (heap.readings().has(HeapField.CAPACITY)) {
-                line(drawing, capacity(drawing), heap, rows, heap::capacity);
+                line(drawing, drawing.series("Capacity", Hue.SLATE, Style.DASHED), heap, rows, heap::capacity);
             }
             for (int row : rows) {
                 long id = heap.readings().eventId(row);
@@ -89,8 +92,10 @@ public final class HeapLane extends Lane {
         drawSamples(view, drawing, collected);
     }
 
-    private static Series capacity(Drawing drawing) {
-        return drawing.series("Capacity", Hue.SLATE, Style.DASHED);
+    /** Remark and cleanup leave eden full, so what they print is no level after a collection. */
+    private static boolean onlyMarks(Timeline timeline, int reading) {
+        int row = timeline.pauses().rowOf(timeline.heap().readings().eventId(reading));
+        return row >= 0 && MARKING.contains(timeline.pauses().kind(row));
     }
 
     private static void line(Drawing drawing, Series series, Heap heap, int[] rows, IntToDoubleFunction value) {

@@ -13,8 +13,8 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * The saw-tooth of heap occupancy, in layers by space. Region counts overstate a space, so the top layer takes what is
- * left of the logged total and the stack is always exactly as high as that.
+ * The saw-tooth of heap occupancy, in layers by space. Region counts overstate a space, so the layers are scaled to add
+ * up to the logged total.
  */
 final class HeapStack {
     /** How far to look for a reading with spaces. Remark and cleanup, which print none, come two or three in a row. */
@@ -75,17 +75,21 @@ final class HeapStack {
     }
 
     private double[] layersOf(int row, boolean before) {
-        double left = before ? heap.usedBefore(row) : heap.usedAfter(row);
+        double total = before ? heap.usedBefore(row) : heap.usedAfter(row);
         double[] layers = spaces.isEmpty() ? new double[1] : spacesOf(row, before);
-        for (int i = 0; i < layers.length - 1; i++) {
-            layers[i] = Double.isNaN(layers[i]) ? 0 : Math.min(layers[i], left);
-            left -= layers[i];
+        int top = layers.length - 1;
+        boolean topKnown = top > 0 && !Double.isNaN(layers[top]);
+        double sum = 0;
+        for (int i = 0; i < layers.length; i++) {
+            layers[i] = Double.isNaN(layers[i]) ? 0 : layers[i];
+            sum += layers[i];
         }
-        // After a young collection eden is empty, whatever rounding leaves over.
-        boolean emptyTop = layers.length > 1 && layers[layers.length - 1] == 0;
-        layers[layers.length - 1] = emptyTop ? 0 : left;
-        if (emptyTop) {
-            layers[spaces.indexOf(Space.OLD)] += left;
+        if (sum > total || (topKnown && sum > 0)) {
+            for (int i = 0; i < layers.length; i++) {
+                layers[i] *= total / sum;
+            }
+        } else {
+            layers[top] = total - sum;
         }
         return layers;
     }

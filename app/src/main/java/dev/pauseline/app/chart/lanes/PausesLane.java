@@ -143,7 +143,7 @@ public final class PausesLane extends Lane {
         int steps = Math.max(FEWEST_SHARE_STEPS, Math.min(MOST_SHARE_STEPS, pauses.overlapping(range).count() / PAUSES_PER_SHARE_STEP));
         double step = TimeScale.step(range.length() / steps, view.viewpoint().time());
         Series series = drawing.series("Time paused", Hue.SLATE, Style.FAINT);
-        drawing.note("share per " + Units.duration(step));
+        drawing.note("per " + Units.duration(step));
         for (long i = (long) Math.floor(range.from() / step); i * step < range.to(); i++) {
             TimeRange window = new TimeRange(i * step, (i + 1) * step).clippedTo(view.timeline().span());
             // A sliver at either end of the run is mostly its last pause, and would dwarf the real steps.

@@ -22,15 +22,17 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 
 /** Each pause as a stacked bar that adds up to it. */
 public final class PhasesLane extends Lane {
     private static final LaneOption HEIGHT = LaneOption.of("Height", "Time", "Share");
 
-    /** More than a legend can tell apart. The smallest segments beyond these are drawn as Other. */
-    private static final int MOST_SEGMENTS = 11;
+    /** Besides the categories. A legend could not tell more apart, so the smallest beyond these are drawn as Other. */
+    private static final int MOST_NAMED = 7;
+
+    private static final int MOST_TIP_ROWS = 12;
+    private static final Pattern NUMBERING = Pattern.compile("^Phase \\d+: ");
 
     public PhasesLane() {
         super("phases", "Pause phases", LaneGroup.ESSENTIALS,
@@ -69,7 +71,7 @@ public final class PhasesLane extends Lane {
         drawing.measure(share ? Unit.PERCENT : Unit.SECONDS);
         Events pauses = view.timeline().pauses();
         PhaseBreakdown breakdown = new PhaseBreakdown(view.timeline());
-        List<String> names = breakdown.segments();
+        List<String> names = breakdown.segments().stream().map(name -> NUMBERING.matcher(name).replaceFirst("")).toList();
         Map<Integer, Map<String, Double>> bars = new LinkedHashMap<>();
         for (int row : view.pauseColumns().pick(pauses::longest)) {
             bars.put(row, segmentsOf(view.timeline(), row, names, breakdown.split(row)));
@@ -97,7 +99,7 @@ public final class PhasesLane extends Lane {
         Map<String, Double> segments = new LinkedHashMap<>();
         for (int i = 0; i < seconds.length; i++) {
             if (seconds[i] > 0) {
-                segments.put(names.get(i), seconds[i]);
+                segments.merge(names.get(i), seconds[i], Double::sum);
             }
         }
         return pauses.phaseRows(row).isEmpty() && pauses.duration(row) > 0
@@ -113,20 +115,23 @@ public final class PhasesLane extends Lane {
     private static Map<String, Series> declare(Drawing drawing, Events pauses, List<String> names, List<Map<String, Double>> bars) {
         Map<String, Double> peaks = new HashMap<>();
         bars.forEach(bar -> bar.forEach((name, seconds) -> peaks.merge(name, seconds, Math::max)));
-        boolean other = peaks.remove(PhaseBreakdown.OTHER) != null || peaks.size() > MOST_SEGMENTS;
-        Set<String> kept = peaks.entrySet().stream()
+        boolean hasOther = peaks.remove(PhaseBreakdown.OTHER) != null;
+        List<String> categories = names.subList(0, names.indexOf(PhaseBreakdown.OTHER));
+        List<String> folded = peaks.entrySet().stream()
+                .filter(peak -> !categories.contains(peak.getKey()))
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .limit(MOST_SEGMENTS)
+                .skip(MOST_NAMED)
                 .map(Map.Entry::getKey)
-                .collect(Collectors.toSet());
+                .toList();
+        folded.forEach(peaks::remove);
 
         Map<String, Hue> wanted = new LinkedHashMap<>();
         names.forEach(name -> wanted.putIfAbsent(name, Colors.ofPhase(name)));
         pauses.types().forEach(type -> wanted.putIfAbsent(wholePause(type.kind()), Colors.of(type.kind())));
-        wanted.keySet().retainAll(kept);
+        wanted.keySet().retainAll(peaks.keySet());
         Map<String, Series> legend = new LinkedHashMap<>();
         Colors.toldApart(wanted).forEach((name, hue) -> legend.put(name, drawing.series(name, hue, Series.Style.SOLID)));
-        if (other) {
+        if (hasOther || !folded.isEmpty()) {
             legend.put(PhaseBreakdown.OTHER, drawing.series(PhaseBreakdown.OTHER, Hue.GREY, Series.Style.SOLID));
         }
         return legend;
@@ -136,7 +141,7 @@ public final class PhasesLane extends Lane {
         Tip tip = EventText.tip(view, view.timeline().pauses().get(row));
         List<Map.Entry<String, Double>> largestFirst = new ArrayList<>(segments.entrySet());
         largestFirst.sort(Map.Entry.comparingByValue(Comparator.reverseOrder()));
-        for (Map.Entry<String, Double> segment : largestFirst.subList(0, Math.min(MOST_SEGMENTS, largestFirst.size()))) {
+        for (Map.Entry<String, Double> segment : largestFirst.subList(0, Math.min(MOST_TIP_ROWS, largestFirst.size()))) {
             Series folded = new Series(segment.getKey(), Hue.GREY, Series.Style.SOLID, true);
             tip.add(legend.getOrDefault(segment.getKey(), folded), Unit.SECONDS, segment.getValue());
         }

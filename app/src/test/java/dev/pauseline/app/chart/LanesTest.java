@@ -1,0 +1,156 @@
+package dev.pauseline.app.chart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Events;
+import dev.pauseline.model.Format;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.build.EventDraft;
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.GcLogs;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LanesTest {
+    private static final Path LOGS = Path.of("../parsers/src/test/resources/logs");
+    private static final int WIDE = 100_000;
+
+    private static Timeline read(String name) throws IOException {
+        return GcLogs.read(LOGS.resolve(name)).get(0);
+    }
+
+    private static Drawing draw(String lane, Timeline timeline, LaneSettings settings, int width) {
+        return Drawing.of(Lanes.byId(lane).orElseThrow(), viewpoint(timeline, Viewpoint.wholeRun(timeline), settings), width);
+    }
+
+    private static Viewpoint viewpoint(Timeline timeline, TimeRange range, LaneSettings settings) {
+        return new Viewpoint(timeline, range, Optional.empty(), settings, TimeFormat.of(timeline), Theme.LIGHT);
+    }
+
+    private static <M extends Mark> List<M> marks(Drawing drawing, Class<M> kind) {
+        return drawing.marks().stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    static Stream<String> inputs() throws IOException {
+        try (Stream<Path> files = Files.list(LOGS)) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.matches("(jdk|d-).*\\.(log\\.gz|jfr)"))
+                    .sorted()
+                    .toList()
+                    .stream();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("inputs")
+    void everyLaneDrawsAtAnyZoomOrSaysWhyNot(String name) throws IOException {
+        Timeline timeline = read(name);
+        TimeRange whole = Viewpoint.wholeRun(timeline);
+        Random random = new Random(name.hashCode());
+        for (Lane lane : Lanes.offeredFor(timeline)) {
+            if (!lane.hasData(timeline)) {
+                assertThat(lane.hint(timeline).message()).isNotBlank();
+                continue;
+            }
+            List<Drawing> drawings = new ArrayList<>(List.of(draw(lane.id(), timeline, LaneSettings.DEFAULT, 300)));
+            assertThat(drawings.get(0).legend()).as(lane.id()).isNotEmpty();
+            for (LaneOption option : lane.options(timeline)) {
+                for (String choice : option.choices().stream().limit(7).toList()) {
+                    double from = whole.from() + random.nextDouble() * whole.length();
+                    TimeRange range = new TimeRange(from, from + whole.length() * Math.pow(10, -3 * random.nextDouble()));
+                    LaneSettings settings = LaneSettings.DEFAULT.choose(lane, option.name(), choice);
+                    drawings.add(Drawing.of(lane, viewpoint(timeline, range, settings), 300));
+                }
+            }
+            drawings.forEach(LanesTest::paint);
+        }
+    }
+
+    private static void paint(Drawing drawing) {
+        PlotArea area = PlotArea.of(drawing, 100, true);
+        assertThat(area.yScale().max()).as(drawing.view().lane().id()).isFinite().isGreaterThan(area.yScale().min());
+        BufferedImage image = new BufferedImage(416, 100, BufferedImage.TYPE_INT_RGB);
+        LaneChart.of(drawing, area, true).draw(image.createGraphics(), new Rectangle2D.Double(0, 0, 416, 100));
+        drawing.targets().stream().limit(3).forEach(target -> assertThat(target.tip().get().title()).isNotBlank());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"jdk8-g1-evacfail.log.gz", "jdk11-g1-phases-dedup.log.gz", "jdk17-g1-remset.log.gz", "jdk25-g1-evacfail.log.gz", "jdk8-cms-failures.log.gz", "jdk17-zgc.log.gz"})
+    void eachStackOfPhasesAddsUpToItsPause(String name) throws IOException {
+        Timeline timeline = read(name);
+        Events pauses = timeline.pauses();
+
+        List<Mark.Bar> bars = marks(draw("phases", timeline, LaneSettings.DEFAULT, WIDE), Mark.Bar.class);
+
+        assertThat(bars).isNotEmpty();
+        for (Mark.Bar bar : bars) {
+            double height = bars.stream().filter(other -> other.from() == bar.from()).mapToDouble(other -> other.top() - other.bottom()).sum();
+            assertThat(height).isCloseTo(pauses.duration(pauses.firstFrom(bar.from())), within(1e-9));
+        }
+    }
+
+    @Test
+    void oneSpikeAmongAHundredThousandPausesKeepsItsHeight() {
+        TimelineBuilder builder = new TimelineBuilder("crowded", Format.UNIFIED_LOG);
+        for (int i = 0; i < 100_000; i++) {
+            EventDraft pause = new EventDraft();
+            pause.kind = EventKind.YOUNG;
+            pause.start = i;
+            pause.duration = i == 61_234 ? 0.9 : 0.002;
+            builder.add(pause);
+        }
+
+        List<Mark.Pin> pins = marks(draw("pauses", builder.build(), LaneSettings.DEFAULT, 400), Mark.Pin.class);
+
+        assertThat(pins).hasSizeLessThanOrEqualTo(400);
+        assertThat(pins).filteredOn(pin -> pin.y() > 0.002).extracting(Mark.Pin::from).containsExactly(61_234.0);
+    }
+
+    /** The log's fullest heap is "54M->...". */
+    @Test
+    void theHeapStackIsAsHighAsTheLoggedTotal() throws IOException {
+        Drawing drawing = draw("heap", read("jdk17-g1-remset.log.gz"), LaneSettings.DEFAULT, 800);
+
+        Mark.Area top = marks(drawing, Mark.Area.class).get(0);
+
+        assertThat(top.series().name()).isEqualTo("Eden");
+        assertThat(Arrays.stream(top.ys()).max().orElseThrow()).isCloseTo(54 << 20, within(1.0));
+    }
+
+    @Test
+    void aHiddenSeriesLeavesTheChartAndTheScale() throws IOException {
+        Timeline timeline = read("jdk17-parallel-adaptive.log.gz");
+        LaneSettings hidden = LaneSettings.DEFAULT.toggle(Lanes.byId("pauses").orElseThrow(), "Full");
+
+        Drawing drawing = draw("pauses", timeline, hidden, 800);
+
+        assertThat(marks(drawing, Mark.Pin.class)).extracting(pin -> pin.series().name()).containsOnly("Young");
+        assertThat(drawing.yScale(4).max()).isLessThan(draw("pauses", timeline, LaneSettings.DEFAULT, 800).yScale(4).max() / 2);
+    }
+
+    @Test
+    void theHintNamesTheFlagsOfTheLogsOwnJdk() throws IOException {
+        Lane remset = Lanes.byId("remset").orElseThrow();
+
+        assertThat(remset.hint(read("jdk8-g1-plain.log.gz")).flags()).contains("+G1SummarizeRSetStats ").doesNotContain("-Xlog");
+        assertThat(remset.hint(read("jdk17-g1-plain.log.gz")).flags()).contains("gc+remset=trace").doesNotContain("+G1SummarizeRSetStats ");
+        assertThat(Lanes.offeredFor(read("jdk17-zgc.log.gz"))).doesNotContain(remset);
+    }
+}
