@@ -166,14 +166,6 @@ public final class Drawing {
         return targets;
     }
 
-    public Optional<Target> targetOf(long eventId) {
-        return targets.stream().filter(target -> target.eventId() == eventId).findFirst();
-    }
-
-    public boolean isEmpty() {
-        return marks.isEmpty();
-    }
-
     List<Mark> marks() {
         return marks;
     }

@@ -4,7 +4,7 @@ package dev.pauseline.app.chart;
 sealed interface Mark {
     Series series();
 
-    /** A rectangle that is widened as far as its neighbours leave room. Bars come in order of time. */
+    /** A rectangle that is widened as far as its neighbours leave room. The bars of a stack follow each other. */
     record Bar(Series series, double from, double to, double bottom, double top) implements Mark {}
 
     /** A stretch of time, the full height of the plot. */

@@ -89,7 +89,7 @@ final class PicturePainter {
                 y = paintChart(drawing, paintHeader(drawing, y), chartHeight + (withAxis ? AXIS_HEIGHT : 0), withAxis);
             }
         }
-        paintFoot(lastLinked != null);
+        paintFoot(lastLinked != null && drawings.keySet().stream().allMatch(Lane::isLinked));
     }
 
     private void paintTitle() {

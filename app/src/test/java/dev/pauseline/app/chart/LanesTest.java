@@ -97,12 +97,13 @@ class LanesTest {
         Timeline timeline = read(name);
         Events pauses = timeline.pauses();
 
-        List<Mark.Bar> bars = marks(draw("phases", timeline, LaneSettings.DEFAULT, WIDE), Mark.Bar.class);
+        Drawing drawing = draw("phases", timeline, LaneSettings.DEFAULT, WIDE);
 
+        List<Mark.Bar> bars = marks(drawing, Mark.Bar.class);
         assertThat(bars).isNotEmpty();
-        for (Mark.Bar bar : bars) {
-            double height = bars.stream().filter(other -> other.from() == bar.from()).mapToDouble(other -> other.top() - other.bottom()).sum();
-            assertThat(height).isCloseTo(pauses.duration(pauses.firstFrom(bar.from())), within(1e-9));
+        for (Target pause : drawing.targets()) {
+            double height = bars.stream().filter(other -> other.from() == pause.from()).mapToDouble(other -> other.top() - other.bottom()).sum();
+            assertThat(height).isCloseTo(pauses.duration(pauses.rowOf(pause.eventId())), within(1e-9));
         }
     }
 

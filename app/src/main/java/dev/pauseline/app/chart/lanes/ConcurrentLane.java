@@ -1,5 +1,6 @@
 package dev.pauseline.app.chart.lanes;
 
+import java.util.Arrays;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Columns;
 import dev.pauseline.app.chart.Drawing;
@@ -38,7 +39,7 @@ private static final int MOST_NAMES = 6;
 
     @Override
     public boolean hasData(Timeline timeline) {
-        return timeline.concurrent().types().stream().anyMatch(type -> type.kind() == EventKind.CONCURRENT_PHASE);
+        return timeline.concurrent().types().stream().anyMatch(ConcurrentLane::isStep);
     }
 
     @Override
@@ -57,10 +58,10 @@ drawing.measure(Unit.SECONDS);
 drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
 Events events = view.timeline().concurrent();
 Map<String, Hue> hues = new LinkedHashMap<>();
-events.types().stream().filter(type -> type.kind() == EventKind.CONCURRENT_PHASE).forEach(type -> hues.putIfAbsent(shortName(type), Colors.nth(hues.size())));
+events.types().stream().filter(ConcurrentLane::isStep).forEach(type -> hues.putIfAbsent(shortName(type), Colors.nth(hues.size())));
 Map<EventType, String> names = new HashMap<>();
 Columns columns = view.columns(events.size(), events::end);
-int[] rows = columns.highest(row -> events.kind(row) == EventKind.CONCURRENT_PHASE ? events.duration(row) : Double.NaN);
+int[] rows = columns.highest(row -> isStep(events.type(row)) ? events.duration(row) : Double.NaN);
 
 // A cycle has a dozen phases, most of them over in no time: only the longest get a colour.
 Map<String, Double> longest = new HashMap<>();
@@ -70,7 +71,8 @@ longest.merge(names.computeIfAbsent(events.type(row), ConcurrentLane::shortName)
 hues.keySet().retainAll(longest.entrySet().stream().sorted(Map.Entry.comparingByValue(Comparator.reverseOrder())).limit(MOST_NAMES).map(Map.Entry::getKey).toList());
 Map<String, Series> legend = new HashMap<>();
 Colors.toldApart(hues).forEach((name, hue) -> legend.put(name, drawing.series(name, hue, Style.SOLID)));
-for (int row : rows) {
+// Phases nest, so the longest are drawn first and their parts over them.
+for (int row : Arrays.stream(rows).boxed().sorted(Comparator.comparingDouble(each -> -events.duration(each))).toList()) {
 if (events.end(row) >= view.range().from() && events.start(row) <= view.range().to()) {
 Series series = legend.get(names.get(events.type(row)));
 drawing.bar(series != null ? series : drawing.series("Other", Hue.GREY, Style.SOLID), events.start(row), events.end(row), 0, events.duration(row));
@@ -79,8 +81,13 @@ drawing.target(events.start(row), events.end(row), events.duration(row), events.
 }
     }
 
+/** Generational ZGC also times all of a generation's phases together. */
+private static boolean isStep(EventType type) {
+return type.kind() == EventKind.CONCURRENT_PHASE && !type.name().endsWith(" Generation");
+}
+
 private static String shortName(EventType type) {
-String name = type.name().replaceFirst("(?i)(CMS-)?concurrent[ -]", "");
-return name.isEmpty() ? type.name() : name;
+String name = type.name().replaceFirst("(?i)(CMS-)?concurrent[ -](?=.)", "");
+return name.isEmpty() || name.startsWith("y:") ? name : Character.toUpperCase(name.charAt(0)) + name.substring(1);
 }
 }

@@ -25,13 +25,18 @@ String choice = options(charts, samples).stream().map(drawing.view()::choice).fi
 FieldChart<F> chosen = offered.stream().filter(chart -> chart.name.equals(choice)).findFirst().orElse(offered.get(0));
 drawing.measure(chosen.unit);
 SeriesPlot plot = SeriesPlot.of(drawing, samples);
-List<SeriesPlot.Layer> layers = chosen.entries.stream().filter(entry -> samples.has(entry.field)).map(entry -> plot.layer(entry.label, entry.hue, chosen.stacked ? Style.SOLID : Style.LINE, row -> chosen.value(samples, entry, row))).toList();
+List<SeriesPlot.Layer> layers = chosen.entries.stream().filter(entry -> samples.has(entry.field)).map(entry -> plot.layer(entry.label, entry.hue, chosen.styleOf(entry), row -> chosen.value(samples, entry, row))).toList();
 if (chosen.stacked) {
 plot.bars(layers);
 } else {
 layers.forEach(plot::line);
 }
 plot.tips((tip, row) -> offered.stream().filter(chart -> !chart.equals(chosen)).forEach(chart -> chart.entries.forEach(entry -> tip.add(entry.label, chart.unit, chart.value(samples, entry, row)))));
+}
+
+/** Every second line is dashed, so that two with equal values both show. */
+private Style styleOf(Entry<F> entry) {
+return stacked ? Style.SOLID : entries.indexOf(entry) % 2 == 0 ? Style.LINE : Style.DASHED;
 }
 
 boolean hasData(Samples<F> samples) {

@@ -15,8 +15,8 @@ import java.util.List;
 
 /** CMS's free lists, Shenandoah's free set and D's pools. */
 public final class FreeSpaceLane extends Lane {
-private static final List<FieldChart<FreeSpaceField>> CHARTS = List.of(new FieldChart<>("Bytes", Unit.BYTES, false, List.of(new FieldChart.Entry<>(FreeSpaceField.POOL_BYTES, "Pools", Hue.SLATE),
-new FieldChart.Entry<>(FreeSpaceField.USED_BYTES, "Used", Hue.BLUE),
+private static final List<FieldChart<FreeSpaceField>> CHARTS = List.of(new FieldChart<>("Bytes", Unit.BYTES, false, List.of(new FieldChart.Entry<>(FreeSpaceField.USED_BYTES, "Used", Hue.BLUE),
+new FieldChart.Entry<>(FreeSpaceField.POOL_BYTES, "Pools", Hue.SLATE),
 new FieldChart.Entry<>(FreeSpaceField.FREE_BYTES, "Free", Hue.GREEN),
 new FieldChart.Entry<>(FreeSpaceField.LARGEST_BLOCK_BYTES, "Largest block", Hue.ORANGE),
 new FieldChart.Entry<>(FreeSpaceField.FREE_LIST_BYTES, "On free lists", Hue.PINK),

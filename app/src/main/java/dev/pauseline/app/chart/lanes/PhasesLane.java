@@ -1,5 +1,6 @@
 package dev.pauseline.app.chart.lanes;
 
+import java.util.stream.Stream;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Hint;
@@ -29,7 +30,7 @@ public final class PhasesLane extends Lane {
     private static final LaneOption HEIGHT = LaneOption.of("Height", "Time", "Share");
 
     /** Besides the categories. A legend could not tell more apart, so the smallest beyond these are drawn as Other. */
-    private static final int MOST_NAMED = 7;
+    private static final int MOST_NAMED = 6;
 
     private static final int MOST_TIP_ROWS = 12;
     private static final Pattern NUMBERING = Pattern.compile("^Phase \\d+: ");
@@ -117,20 +118,20 @@ public final class PhasesLane extends Lane {
         bars.forEach(bar -> bar.forEach((name, seconds) -> peaks.merge(name, seconds, Math::max)));
         boolean hasOther = peaks.remove(PhaseBreakdown.OTHER) != null;
         List<String> categories = names.subList(0, names.indexOf(PhaseBreakdown.OTHER));
-        List<String> folded = peaks.entrySet().stream()
-                .filter(peak -> !categories.contains(peak.getKey()))
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .skip(MOST_NAMED)
-                .map(Map.Entry::getKey)
-                .toList();
-        folded.forEach(peaks::remove);
+        List<String> largestFirst = peaks.keySet().stream().sorted(Comparator.comparing(name -> -peaks.getOrDefault(name, 0.0))).toList();
+        List<String> folded = largestFirst.stream().filter(name -> !categories.contains(name)).skip(MOST_NAMED).toList();
 
         Map<String, Hue> wanted = new LinkedHashMap<>();
         names.forEach(name -> wanted.putIfAbsent(name, Colors.ofPhase(name)));
         pauses.types().forEach(type -> wanted.putIfAbsent(wholePause(type.kind()), Colors.of(type.kind())));
-        wanted.keySet().retainAll(peaks.keySet());
+        wanted.keySet().removeIf(name -> !peaks.containsKey(name) || folded.contains(name));
+
+        // Where two want one colour, a category keeps it, or else the larger.
+        Map<String, Hue> byClaim = new LinkedHashMap<>();
+        Stream.concat(categories.stream(), largestFirst.stream()).filter(wanted::containsKey).forEach(name -> byClaim.put(name, wanted.get(name)));
+        Map<String, Hue> hues = Colors.toldApart(byClaim);
         Map<String, Series> legend = new LinkedHashMap<>();
-        Colors.toldApart(wanted).forEach((name, hue) -> legend.put(name, drawing.series(name, hue, Series.Style.SOLID)));
+        wanted.forEach((name, hue) -> legend.put(name, drawing.series(name, hues.getOrDefault(name, hue), Series.Style.SOLID)));
         if (hasOther || !folded.isEmpty()) {
             legend.put(PhaseBreakdown.OTHER, drawing.series(PhaseBreakdown.OTHER, Hue.GREY, Series.Style.SOLID));
         }
