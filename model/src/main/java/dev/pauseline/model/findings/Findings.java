@@ -1,5 +1,6 @@
 package dev.pauseline.model.findings;
 
+import dev.pauseline.model.Collector;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.stats.RunStatistics;
@@ -31,8 +32,53 @@ public record Findings(List<Finding> found, List<Unchecked> unchecked, List<Rule
         List<Finding> found = new ArrayList<>();
         List<Unchecked> unchecked = new ArrayList<>();
         List<Rule> passed = new ArrayList<>();
+        Evidence evidence = new Evidence(statistics);
+        for (Rule rule : Rule.values()) {
+            Verdict verdict = evidence.uses(Collector.D) ? withoutPauses(rule) : apply(rule, evidence);
+            if (verdict instanceof Finding finding) {
+                found.add(finding);
+            } else if (verdict instanceof Verdict.Lacking lacking) {
+                unchecked.add(new Unchecked(rule, lacking.needs()));
+            } else if (verdict == Verdict.Clear.PASSED) {
+                passed.add(rule);
+            }
+        }
         Collections.sort(found);
         return new Findings(List.copyOf(found), List.copyOf(unchecked), List.copyOf(passed));
+    }
+
+    private static Verdict apply(Rule rule, Evidence evidence) {
+        return switch (rule) {
+            case COLLECTOR_OUTRUN -> CollectorOutrunRule.check(evidence);
+            case FULL_GC -> FullGcRule.check(evidence);
+            case LIVE_SET_GROWTH -> LiveSetGrowthRule.check(evidence);
+            case EVACUATION_FAILURE -> EvacuationFailureRule.check(evidence);
+            case TIME_PAUSED -> TimePausedRule.check(evidence);
+            case PAUSE_GOAL_MISSED -> PauseGoalRule.check(evidence);
+            case HUMONGOUS_PRESSURE -> HumongousPressureRule.check(evidence);
+            case EXPLICIT_GC -> ExplicitGcRule.check(evidence);
+            case METASPACE_PRESSURE -> MetaspaceRule.check(evidence);
+            case LATE_MARKING -> LateMarkingRule.check(evidence);
+            case PROMOTION_HEADROOM -> PromotionHeadroomRule.check(evidence);
+            case PREMATURE_PROMOTION -> PrematurePromotionRule.check(evidence);
+            case REMSET_COST -> RemsetCostRule.check(evidence);
+            case POOR_MIXED_COLLECTIONS -> MixedCollectionsRule.check(evidence);
+            case SLOW_REFERENCES -> SlowReferencesRule.check(evidence);
+            case FREQUENT_YOUNG_COLLECTIONS -> FrequentYoungRule.check(evidence);
+            case NON_GC_STOPS -> NonGcStopsRule.check(evidence);
+            case STARVED_GC_THREADS -> CpuRules.starvedThreads(evidence);
+            case KERNEL_TIME -> CpuRules.kernelTime(evidence);
+            case GC_LOCKER -> GcLockerRule.check(evidence);
+            case JVM_SETUP -> JvmSetupRule.check(evidence);
+        };
+    }
+
+    /** D's runtime gives only totals, and most rules are about the JVM. */
+    private static Verdict withoutPauses(Rule rule) {
+        return switch (rule) {
+            case LIVE_SET_GROWTH, TIME_PAUSED, PAUSE_GOAL_MISSED -> new Verdict.Lacking("single collections");
+            default -> Verdict.Clear.NOT_APPLICABLE;
+        };
     }
 
     public Optional<Finding> find(Rule rule) {

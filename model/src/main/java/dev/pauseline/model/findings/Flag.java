@@ -45,6 +45,7 @@ enum Flag {
     METASPACE_SIZE("MetaspaceSize", atLeast(8)),
     PARALLEL_GC_THREADS("ParallelGCThreads", ANY, PARALLEL, CMS, G1, SHENANDOAH, Z),
     PARALLEL_REF_PROC_ENABLED("ParallelRefProcEnabled", atMost(25), PARALLEL, CMS, G1),
+    PERM_SIZE("PermSize", atMost(7)),
     PRINT_GC_APPLICATION_STOPPED_TIME("PrintGCApplicationStoppedTime", atMost(8)),
     PRINT_GC_DATE_STAMPS("PrintGCDateStamps", atMost(8)),
     PRINT_GC_DETAILS("PrintGCDetails", atMost(8)),

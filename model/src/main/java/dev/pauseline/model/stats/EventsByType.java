@@ -52,6 +52,11 @@ public final class EventsByType {
         return Collections.unmodifiableList(types);
     }
 
+    public int count(EventType type) {
+        RowList list = byType.get(type);
+        return list == null ? 0 : list.size;
+    }
+
     /** The rows of these types, in rising order. */
     public int[] rows(List<EventType> wanted) {
         int[] rows = new int[0];

@@ -43,12 +43,10 @@ public enum Trigger {
             return HUMONGOUS_ALLOCATION;
         } else if (cause.contains("gclocker")) {
             return GC_LOCKER;
-        } else if (containsAny(cause, ALLOCATIONS)) {
+        } else if (containsAny(cause, ALLOCATIONS) || type.failedToCopy() || type.has(EventFlag.CONCURRENT_MODE_FAILURE)) {
             return ALLOCATION;
-        } else if (!cause.isEmpty()) {
-            return OTHER;
         }
-        return type.failedToCopy() || type.has(EventFlag.CONCURRENT_MODE_FAILURE) ? ALLOCATION : UNSTATED;
+        return cause.isEmpty() ? UNSTATED : OTHER;
     }
 
     private static boolean containsAny(String cause, List<String> words) {

@@ -1,0 +1,224 @@
+package dev.pauseline.model.findings;
+
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventFlag;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.EventType;
+import dev.pauseline.model.Events;
+import dev.pauseline.model.Heap;
+import dev.pauseline.model.Jvm;
+import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.stats.PausedTime;
+import dev.pauseline.model.stats.Percentiles;
+import dev.pauseline.model.stats.RunStart;
+import dev.pauseline.model.stats.RunStatistics;
+import dev.pauseline.model.stats.Trigger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One range of a run as the rules see it, with what several of them need worked out once. */
+final class Evidence {
+    /** Time paused in the worst minute, in percent, from which it counts as harm. */
+    static final double HARMFUL_PAUSED_PERCENT = 10;
+
+    private static final double G1_GOAL_SECONDS = 0.2;
+    private static final double Z_LIMIT_SECONDS = 0.03;
+    private static final double USUAL_LIMIT_SECONDS = 0.4;
+
+    /** Collectors without a goal print MaxGCPauseMillis as the largest number that they can hold. */
+    private static final double LONGEST_REAL_GOAL_SECONDS = 3600;
+
+    private static final double WINDOW_SECONDS = 60;
+
+    /** In less than a minute of log, a few pauses make a large share that means nothing. */
+    private static final int FEWEST_PAUSES_IN_SHORT_RANGE = 10;
+
+    final RunStatistics statistics;
+    final Timeline timeline;
+    final Jvm jvm;
+    final Events pauses;
+    final Heap heap;
+    final TimeRange range;
+
+    /** The range after warm-up. */
+    final TimeRange settled;
+
+    final FullCollections fullCollections;
+
+    /** The minute after warm-up with the most time paused. */
+    final Optional<PausedTime.Window> worstWindow;
+
+    private final double warmUpEnd;
+    private final double goalSeconds;
+
+    Evidence(RunStatistics statistics) {
+        this.statistics = statistics;
+        timeline = statistics.timeline();
+        jvm = timeline.jvm();
+        pauses = timeline.pauses();
+        heap = timeline.heap();
+        range = statistics.range();
+        warmUpEnd = RunStart.warmUpEnd(timeline);
+        goalSeconds = goalOrUsualLimit();
+        settled = new TimeRange(warmUpEnd, Double.POSITIVE_INFINITY).clippedTo(range);
+        fullCollections = new FullCollections(timeline, rows(EventKind.FULL));
+        worstWindow = worstWindow(
+                settled.from() > range.from() ? new PausedTime(timeline, settled) : statistics.pausedTime(), settled);
+    }
+
+    /** The worst minute of a stretch, or all of a shorter one. */
+    Optional<PausedTime.Window> worstWindow(PausedTime paused, TimeRange stretch) {
+        Optional<PausedTime.Window> worst = paused.worst(Math.min(WINDOW_SECONDS, stretch.length()));
+        boolean tooLittle = stretch.length() < WINDOW_SECONDS
+                && pauses.overlapping(stretch).count() < FEWEST_PAUSES_IN_SHORT_RANGE
+                && worst.isPresent()
+                && worst.get().pausedSeconds() < 1;
+        return tooLittle ? Optional.empty() : worst;
+    }
+
+    boolean uses(Collector collector) {
+        return jvm.uses(collector);
+    }
+
+    boolean usesConcurrentCollector() {
+        return jvm.collector().isPresent() && jvm.collector().get().isConcurrent();
+    }
+
+    /** Whether young objects are collected in pauses of their own. An unnamed collector is one of these. */
+    boolean hasYoungPauses() {
+        return !uses(Collector.Z) && !uses(Collector.SHENANDOAH) && !uses(Collector.EPSILON);
+    }
+
+    boolean isTimed() {
+        return timeline.axis().isTimed();
+    }
+
+    boolean isWarmingUp(double time) {
+        return time < warmUpEnd;
+    }
+
+    /** Whether the source says why collections ran, which those before JDK 8 mostly do not. */
+    boolean statesCauses() {
+        boolean anyYoung = false;
+        for (EventType type : pauses.types()) {
+            if (type.kind() == EventKind.YOUNG && !type.cause().isEmpty()) {
+                return true;
+            }
+            anyYoung |= type.kind() == EventKind.YOUNG;
+        }
+        return !anyYoung;
+    }
+
+    /** The pauses in the range that are of these kinds. */
+    int[] rows(EventKind... kinds) {
+        List<EventType> types = new ArrayList<>();
+        for (EventType type : statistics.pausesByType().types()) {
+            if (Arrays.asList(kinds).contains(type.kind())) {
+                types.add(type);
+            }
+        }
+        return statistics.pausesByType().rows(types);
+    }
+
+    int[] rows(Trigger trigger) {
+        List<EventType> types = new ArrayList<>();
+        for (EventType type : statistics.pausesByType().types()) {
+            if (collects(type) && Trigger.of(type) == trigger) {
+                types.add(type);
+            }
+        }
+        return statistics.pausesByType().rows(types);
+    }
+
+    int[] rows(EventFlag flag) {
+        List<EventType> types = new ArrayList<>();
+        for (EventType type : statistics.pausesByType().types()) {
+            if (type.has(flag)) {
+                types.add(type);
+            }
+        }
+        return statistics.pausesByType().rows(types);
+    }
+
+    /** The number of young, mixed and full pauses. */
+    int collectionCount() {
+        int count = 0;
+        for (EventType type : statistics.pausesByType().types()) {
+            count += collects(type) ? statistics.pausesByType().count(type) : 0;
+        }
+        return count;
+    }
+
+    private static boolean collects(EventType type) {
+        return type.kind() == EventKind.YOUNG || type.kind() == EventKind.MIXED || type.kind() == EventKind.FULL;
+    }
+
+    /** The concurrent cycles in the range, young ones too. */
+    int[] cycles(@Nullable Trigger trigger) {
+        List<EventType> types = new ArrayList<>();
+        for (EventType type : statistics.concurrentByType().types()) {
+            if (type.kind() != EventKind.CONCURRENT_PHASE && (trigger == null || Trigger.of(type) == trigger)) {
+                types.add(type);
+            }
+        }
+        return statistics.concurrentByType().rows(types);
+    }
+
+    double medianSeconds(int[] pauseRows) {
+        double[] durations = new double[pauseRows.length];
+        for (int i = 0; i < durations.length; i++) {
+            durations[i] = pauses.duration(pauseRows[i]);
+        }
+        return new Percentiles(durations).at(50).orElse(Double.NaN);
+    }
+
+    /** The goal that the JVM was given, or NaN. */
+    double statedGoalSeconds() {
+        double flag = advice().current(Flag.MAX_GC_PAUSE_MILLIS, 0) / 1000.0;
+        double goal = jvm.number(JvmFact.PAUSE_GOAL).orElse(flag);
+        boolean heeded = uses(Collector.G1) || uses(Collector.PARALLEL);
+        return heeded && goal > 0 && goal < LONGEST_REAL_GOAL_SECONDS ? goal : Double.NaN;
+    }
+
+    /** A pause longer than this is long. */
+    double goalSeconds() {
+        return goalSeconds;
+    }
+
+    private double goalOrUsualLimit() {
+        double stated = statedGoalSeconds();
+        if (!Double.isNaN(stated)) {
+            return stated;
+        } else if (uses(Collector.G1)) {
+            return G1_GOAL_SECONDS;
+        }
+        return uses(Collector.Z) ? Z_LIMIT_SECONDS : USUAL_LIMIT_SECONDS;
+    }
+
+    boolean isPausedTooMuch() {
+        return worstWindow.isPresent() && worstWindow.get().pausedPercent() >= HARMFUL_PAUSED_PERCENT;
+    }
+
+    /** A warning if these pauses were long, or if they took a real part in a run that was paused too much. */
+    Severity harm(Occurrences occurrences) {
+        boolean tookPart = isPausedTooMuch()
+                && occurrences.totalPause() >= worstWindow.orElseThrow().pausedSeconds() / 10;
+        return tookPart || occurrences.longestPause() > goalSeconds() ? Severity.WARNING : Severity.NOTE;
+    }
+
+    /** As {@link #harm}, for a trouble that leads to full collections: it is also a warning if there were some. */
+    Severity harmToHeap(Occurrences occurrences) {
+        return usesConcurrentCollector() && fullCollections.fromPressure().length > 0
+                ? Severity.WARNING
+                : harm(occurrences);
+    }
+
+    Advice advice() {
+        return new Advice(timeline);
+    }
+}

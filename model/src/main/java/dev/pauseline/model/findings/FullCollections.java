@@ -1,0 +1,99 @@
+package dev.pauseline.model.findings;
+
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventType;
+import dev.pauseline.model.Heap;
+import dev.pauseline.model.Space;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.stats.PromotionForecast;
+import dev.pauseline.model.stats.Trigger;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.Map;
+
+/** The full collections of a range by why they ran. Where the source gives no cause, how full the heap was tells. */
+final class FullCollections {
+    private static final double FULL_OLD_SHARE = 0.75;
+    private static final double FULL_PERMANENT_SHARE = 0.98;
+
+    /** With only the whole heap logged: the young generation is empty by then, and is usually a third of it. */
+    private static final double FULL_HEAP_SHARE = 0.55;
+
+    private final Timeline timeline;
+    private final int[] rows;
+    private final Trigger[] triggers;
+    private final int[] fromPressure;
+
+    FullCollections(Timeline timeline, int[] rows) {
+        this.timeline = timeline;
+        this.rows = rows;
+        this.triggers = new Trigger[rows.length];
+        Map<EventType, Trigger> stated = new IdentityHashMap<>();
+        for (EventType type : timeline.pauses().types()) {
+            stated.put(type, Trigger.of(type));
+        }
+        for (int i = 0; i < rows.length; i++) {
+            Trigger trigger = stated.getOrDefault(timeline.pauses().type(rows[i]), Trigger.UNSTATED);
+            triggers[i] = switch (trigger) {
+                case UNSTATED -> inferred(rows[i]);
+                case HUMONGOUS_ALLOCATION, GC_LOCKER -> Trigger.ALLOCATION;
+                default -> trigger;
+            };
+        }
+        fromPressure = by(Trigger.ALLOCATION);
+    }
+
+    private Trigger inferred(int row) {
+        Heap heap = timeline.heap();
+        int reading = timeline.pauses().heapRow(row, heap);
+        // Shenandoah serves System.gc() with a concurrent cycle, and gives its full collections no cause.
+        if (reading < 0 || timeline.jvm().uses(Collector.SHENANDOAH)) {
+            return Trigger.ALLOCATION;
+        }
+        if (wasFull(heap, reading)) {
+            return Trigger.ALLOCATION;
+        }
+        return heap.before(Space.METASPACE, reading) >= FULL_PERMANENT_SHARE * heap.capacity(Space.METASPACE, reading)
+                ? Trigger.METASPACE
+                : Trigger.UNSTATED;
+    }
+
+    /** Against the sizes that the collection before left, since a full one can resize the heap. */
+    private boolean wasFull(Heap heap, int reading) {
+        int sized = reading > 0 && !Double.isNaN(heap.capacity(reading - 1)) ? reading - 1 : reading;
+        double heapShare = heap.usedBefore(reading) / heap.capacity(sized);
+        if (timeline.jvm().uses(Collector.G1)) {
+            return heapShare >= FULL_OLD_SHARE;
+        }
+        double oldShare = heap.before(Space.OLD, reading) / PromotionForecast.oldCapacity(heap, sized);
+        return Double.isNaN(oldShare) ? heapShare >= FULL_HEAP_SHARE : oldShare >= FULL_OLD_SHARE;
+    }
+
+    int[] fromPressure() {
+        return fromPressure;
+    }
+
+    int[] requested() {
+        return by(Trigger.REQUEST);
+    }
+
+    int[] forMetaspace() {
+        return by(Trigger.METASPACE);
+    }
+
+    /** Those with no cause that ran while the heap had room. */
+    int[] unexplained() {
+        return by(Trigger.UNSTATED);
+    }
+
+    private int[] by(Trigger trigger) {
+        int[] found = new int[rows.length];
+        int count = 0;
+        for (int i = 0; i < rows.length; i++) {
+            if (triggers[i] == trigger) {
+                found[count++] = rows[i];
+            }
+        }
+        return Arrays.copyOf(found, count);
+    }
+}

@@ -1,0 +1,128 @@
+package dev.pauseline.model.findings;
+
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.EventType;
+import dev.pauseline.model.Events;
+import dev.pauseline.model.Heap;
+import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.Rows;
+import dev.pauseline.model.Space;
+import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.stats.PromotionForecast;
+import dev.pauseline.model.stats.Tally;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The readings that come closest to a run's live data: the heap after a full collection, and the lowest that it
+ * gets between the marking of one old cycle and the next. What a young collection leaves holds dead old objects too.
+ */
+final class LiveSet {
+    /** A cycle goes on freeing for some pauses after its marking, so the last one counts only after this many. */
+    private static final int READINGS_TO_SETTLE = 10;
+
+    /** Survivor space is left out of the capacity that a log prints. */
+    private static final double FULLY_GROWN_SHARE = 0.85;
+
+    /**
+     * @param limit the room that the data has to fit in; NaN if unknown
+     * @param oldOnly whether both sizes are those of the old generation
+     */
+    record Point(double time, long eventId, double bytes, double limit, boolean oldOnly) {
+        double percent() {
+            return 100 * bytes / limit;
+        }
+    }
+
+    private final Evidence evidence;
+    private final Heap heap;
+    private final List<Point> points = new ArrayList<>();
+
+    private LiveSet(Evidence evidence) {
+        this.evidence = evidence;
+        this.heap = evidence.heap;
+    }
+
+    static List<Point> of(Evidence evidence) {
+        LiveSet liveSet = new LiveSet(evidence);
+        liveSet.collect(markingEnds(evidence), evidence.rows(EventKind.FULL));
+        return liveSet.points;
+    }
+
+    private static double[] markingEnds(Evidence evidence) {
+        // Generational ZGC and Shenandoah also pause at the end of young marking, so there the cycles must tell.
+        boolean byCycle = !evidence.hasYoungPauses() && isGenerational(evidence);
+        Events events = byCycle ? evidence.timeline.concurrent() : evidence.pauses;
+        int[] rows = byCycle ? evidence.cycles(null) : evidence.rows(EventKind.REMARK);
+        double[] ends = new double[rows.length];
+        int count = 0;
+        for (int row : rows) {
+            if (events.kind(row) != EventKind.YOUNG_CYCLE) {
+                ends[count++] = events.end(row);
+            }
+        }
+        return Arrays.copyOf(ends, count);
+    }
+
+    static boolean isGenerational(Evidence evidence) {
+        for (EventType type : evidence.timeline.concurrent().types()) {
+            if (type.kind() == EventKind.YOUNG_CYCLE) {
+                return true;
+            }
+        }
+        return evidence.jvm.text(JvmFact.MODE).orElse("").equalsIgnoreCase("generational");
+    }
+
+    private void collect(double[] markingEnds, int[] fullRows) {
+        int[] fullReadings = new int[fullRows.length];
+        for (int i = 0; i < fullRows.length; i++) {
+            fullReadings[i] = evidence.pauses.heapRow(fullRows[i], heap);
+        }
+        Arrays.sort(fullReadings);
+        Rows readings = heap.readings().within(evidence.statistics.reach());
+        Tally cycle = null;
+        int nextMarking = 0;
+        for (int reading = readings.from(); reading < readings.to(); reading++) {
+            for (; nextMarking < markingEnds.length && markingEnds[nextMarking] <= heap.timeAfter(reading); nextMarking++) {
+                if (cycle != null && cycle.count() > 0) {
+                    add(cycle.maxRow());
+                }
+                cycle = new Tally();
+            }
+            if (Arrays.binarySearch(fullReadings, reading) >= 0) {
+                add(reading);
+                cycle = null;
+            } else if (cycle != null) {
+                cycle.add(-liveBytes(reading), reading);
+            }
+        }
+        if (cycle != null && cycle.count() >= (evidence.uses(Collector.Z) ? 1 : READINGS_TO_SETTLE)) {
+            add(cycle.maxRow());
+        }
+    }
+
+    private double liveBytes(int reading) {
+        double marked = heap.readings().get(HeapField.LIVE, reading);
+        return Double.isNaN(marked) ? heap.usedAfter(reading) : marked;
+    }
+
+    private void add(int reading) {
+        double bytes = liveBytes(reading);
+        if (Double.isNaN(bytes)) {
+            return;
+        }
+        double capacity = heap.capacity(reading);
+        double max = evidence.jvm.number(JvmFact.MAX_HEAP).orElse(Double.NaN);
+        double old = heap.after(Space.OLD, reading);
+        double oldCapacity = PromotionForecast.oldCapacity(heap, reading);
+        // Where the generations have fixed bounds, the old one is full long before the heap is.
+        boolean oldOnly = PromotionForecast.forecasts(evidence.jvm)
+                && !Double.isNaN(old + oldCapacity)
+                && !(capacity < FULLY_GROWN_SHARE * max);
+        double limit = oldOnly ? oldCapacity : Double.isNaN(max) ? capacity : max;
+        points.add(new Point(
+                heap.timeAfter(reading), heap.readings().eventId(reading), oldOnly ? old : bytes, limit, oldOnly));
+    }
+}

@@ -1,0 +1,142 @@
+package dev.pauseline.model.findings;
+
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Units;
+import dev.pauseline.model.findings.LiveSet.Point;
+import dev.pauseline.model.stats.Quantity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** What survives old collections fills the heap, or keeps rising. */
+final class LiveSetGrowthRule {
+    private static final double FULL_PERCENT = 80;
+    private static final int STEPS = 5;
+    private static final double LEAST_RISE_PERCENT = 5;
+    private static final double HALF_FULL_PERCENT = 50;
+
+    private LiveSetGrowthRule() {}
+
+    static Verdict check(Evidence evidence) {
+        if (evidence.uses(Collector.EPSILON)) {
+            return Verdict.Clear.NOT_APPLICABLE;
+        }
+        List<Point> points = LiveSet.of(evidence);
+        List<Point> settled = new ArrayList<>();
+        Occurrences full = new Occurrences(evidence);
+        for (int i = 0; i < points.size(); i++) {
+            Point point = points.get(i);
+            if (point.percent() > FULL_PERCENT && cannotGrow(evidence, points, i)) {
+                full.add(i, point.time(), point.time(), point.eventId(), point.percent());
+            }
+            if (!evidence.isWarmingUp(point.time())) {
+                settled.add(point);
+            }
+        }
+        List<Point> rise = rise(settled);
+        if (!full.isEmpty()) {
+            return filled(evidence, points, full, rise);
+        } else if (!rise.isEmpty()) {
+            return grows(evidence, rise, settled.size());
+        }
+        return settled.size() < STEPS
+                ? new Verdict.Lacking("the heap after five full collections or old cycles that follow warm-up")
+                : Verdict.Clear.PASSED;
+    }
+
+    /** With no known maximum, the sign is that the JVM left a full heap at its size, and never made it larger. */
+    private static boolean cannotGrow(Evidence evidence, List<Point> points, int index) {
+        double limit = points.get(index).limit();
+        double lastLimit = points.get(points.size() - 1).limit();
+        return evidence.jvm.number(JvmFact.MAX_HEAP).isPresent()
+                || (index > 0 && limit == points.get(index - 1).limit() && lastLimit <= limit);
+    }
+
+    /** The lowest point of each fifth of the points, if those climb; a passing burst does not lift the lowest. */
+    private static List<Point> rise(List<Point> points) {
+        if (points.size() < STEPS) {
+            return List.of();
+        }
+        List<Point> floors = new ArrayList<>();
+        for (int step = 0; step < STEPS; step++) {
+            Point lowest = null;
+            for (Point point : points.subList(step * points.size() / STEPS, (step + 1) * points.size() / STEPS)) {
+                lowest = lowest == null || point.bytes() < lowest.bytes() ? point : lowest;
+            }
+            floors.add(Objects.requireNonNull(lowest));
+        }
+        double total = floors.get(STEPS - 1).bytes() - floors.get(0).bytes();
+        int climbs = 0;
+        for (int step = 1; step < STEPS; step++) {
+            double change = floors.get(step).bytes() - floors.get(step - 1).bytes();
+            if (change < -total / 10) {
+                return List.of();
+            }
+            climbs += change > total / 20 ? 1 : 0;
+        }
+        return climbs >= STEPS - 2 && risePercent(floors) >= LEAST_RISE_PERCENT ? floors : List.of();
+    }
+
+    private static double risePercent(List<Point> floors) {
+        Point last = floors.get(floors.size() - 1);
+        return 100 * (last.bytes() - floors.get(0).bytes()) / last.limit();
+    }
+
+    private static Finding filled(Evidence evidence, List<Point> points, Occurrences full, List<Point> rise) {
+        Point worst = points.get(full.worstRow());
+        Point last = points.get(points.size() - 1);
+        boolean recovered = last.bytes() < 0.75 * worst.bytes();
+        String course = "";
+        if (recovered) {
+            course = " It later fell to " + Units.bytes(last.bytes()) + ", so this was a burst rather than a leak.";
+        } else if (!rise.isEmpty()) {
+            course = " It had been rising from " + Units.bytes(rise.get(0).bytes()) + ", as it does in a leak.";
+        }
+        Advice advice = evidence.advice();
+        if (recovered) {
+            advice.say("Find what the application held at that time: a large query, export or batch");
+        }
+        return new Finding(
+                Rule.LIVE_SET_GROWTH,
+                Severity.CRITICAL,
+                "After collecting the old objects, " + Units.bytes(worst.bytes()) + " of the " + Units.bytes(worst.limit())
+                        + " " + room(worst) + " was still in use." + course,
+                new Measurement("Share of the " + room(worst) + " in use", worst.percent(), FULL_PERCENT, Quantity.PERCENT),
+                full.episode(),
+                remedies(advice));
+    }
+
+    private static Finding grows(Evidence evidence, List<Point> floors, int pointCount) {
+        Point first = floors.get(0);
+        Point last = floors.get(STEPS - 1);
+        double total = last.bytes() - first.bytes();
+        boolean levelled = last.bytes() - floors.get(STEPS - 2).bytes() <= total / 20;
+        String pace = evidence.isTimed() ? " in " + Units.duration(last.time() - first.time()) : "";
+        boolean harmful = (!levelled && last.percent() >= HALF_FULL_PERCENT) || evidence.isPausedTooMuch();
+        return new Finding(
+                Rule.LIVE_SET_GROWTH,
+                harmful ? Severity.WARNING : Severity.NOTE,
+                "What survives old collections rose from " + Units.bytes(first.bytes()) + " to "
+                        + Units.bytes(last.bytes()) + pace + ", which is " + Units.percent(last.percent()) + " of the "
+                        + room(last) + ". "
+                        + (levelled
+                                ? "It has levelled off, as a cache does once it is full."
+                                : "It is still rising: a leak, or a cache that has not reached its limit."),
+                new Measurement(
+                        "Rise as a share of the " + room(last), risePercent(floors), LEAST_RISE_PERCENT, Quantity.PERCENT),
+                Episode.of(new TimeRange(first.time(), evidence.range.to()), pointCount),
+                remedies(evidence.advice()));
+    }
+
+    private static String room(Point point) {
+        return point.oldOnly() ? "old generation" : "heap";
+    }
+
+    private static Advice remedies(Advice advice) {
+        return advice.say("Take two heap dumps some time apart, and see what grew and what holds it")
+                .set("Keep a dump if memory runs out", Flag.HEAP_DUMP_ON_OUT_OF_MEMORY_ERROR, true)
+                .moreHeap("If the application needs that data, give the heap more room");
+    }
+}

@@ -1,0 +1,75 @@
+package dev.pauseline.model.findings;
+
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.Rows;
+import dev.pauseline.model.stats.PromotionForecast;
+import dev.pauseline.model.stats.Quantity;
+import java.util.Arrays;
+
+/** The JVM's own test: is its forecast of the next promotion larger than the free old space? */
+final class PromotionHeadroomRule {
+    /** Survivor space is left out of the capacity that a log prints. */
+    private static final double FULLY_GROWN_SHARE = 0.85;
+
+    private PromotionHeadroomRule() {}
+
+    static Verdict check(Evidence evidence) {
+        if (evidence.jvm.collector().isPresent() && !PromotionForecast.forecasts(evidence.jvm)) {
+            return Verdict.Clear.NOT_APPLICABLE;
+        }
+        PromotionForecast forecast = evidence.statistics.promotion();
+        if (!forecast.hasForecast()) {
+            return new Verdict.Lacking("the sizes of the generations around young collections");
+        }
+        Occurrences lacking = new Occurrences(evidence);
+        int evenAfterFull = 0;
+        Rows rows = forecast.within(evidence.settled);
+        for (int row = rows.from(); row < rows.to(); row++) {
+            double shortfall = forecast.paddedAverage(row) - forecast.freeOld(row);
+            if (shortfall > 0 && couldNotGrow(evidence, forecast, row)) {
+                int pause = forecast.pauseRow(row);
+                lacking.addPause(pause, shortfall);
+                evenAfterFull += evidence.pauses.kind(pause) == EventKind.FULL ? 1 : 0;
+            }
+        }
+        if (lacking.isEmpty()) {
+            return Verdict.Clear.PASSED;
+        }
+        int worst = forecast.rowOfPause(lacking.worstRow());
+        // For Serial and Parallel this is how every full collection comes about; the harm is in finding no relief.
+        boolean harmful = evidence.uses(Collector.CMS)
+                ? evidence.fullCollections.fromPressure().length > 0
+                : evenAfterFull > 0 && evidence.isPausedTooMuch();
+        return new Finding(
+                Rule.PROMOTION_HEADROOM,
+                harmful ? Severity.WARNING : Severity.NOTE,
+                "After " + Wording.count(lacking.count(), "collection") + " the old generation had less room than the"
+                        + " next young collection was expected to promote. The JVM then runs a full collection."
+                        + (evenAfterFull > 0
+                                ? " " + Wording.count(evenAfterFull, "full collection") + " left too little room too."
+                                : ""),
+                new Measurement(
+                        forecast.isComputed(worst) ? "Expected promotion, computed" : "Expected promotion",
+                        forecast.paddedAverage(worst),
+                        forecast.freeOld(worst),
+                        Quantity.BYTES),
+                lacking.episode(),
+                evidence.advice()
+                        .earlierMarking()
+                        .moreHeap("Give the old generation more room")
+                        .largerSurvivors("Promote less, with larger survivor spaces"));
+    }
+
+    /** A log shows committed space, and the JVM may yet commit more. A full collection next proves that it did not. */
+    private static boolean couldNotGrow(Evidence evidence, PromotionForecast forecast, int row) {
+        if (row + 1 < forecast.size()) {
+            return Arrays.binarySearch(evidence.fullCollections.fromPressure(), forecast.pauseRow(row + 1)) >= 0;
+        }
+        int reading = evidence.pauses.heapRow(forecast.pauseRow(row), evidence.heap);
+        return reading >= 0
+                && evidence.heap.capacity(reading)
+                        >= FULLY_GROWN_SHARE * evidence.jvm.number(JvmFact.MAX_HEAP).orElse(Double.NaN);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.pauseline.model.findings;
+
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Units;
+import java.util.Locale;
+
+/** Phrases that several rules use. */
+final class Wording {
+    private Wording() {}
+
+    /** "1 pause", "1,200 pauses". */
+    static String count(long count, String noun) {
+        return Units.count((double) count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** "a young pause", "an initial mark pause". */
+    static String pause(EventKind kind) {
+        return (kind == EventKind.INITIAL_MARK ? "an " : "a ") + kind.label().toLowerCase(Locale.ROOT) + " pause";
+    }
+
+    /** "for 412 ms", or "for 3.1 s in all, 412 ms at the longest". */
+    static String lasting(long count, double totalSeconds, double longestSeconds) {
+        return "for " + Units.duration(totalSeconds)
+                + (count == 1 ? "" : " in all, " + Units.duration(longestSeconds) + " at the longest");
+    }
+
+    /** "3 full collections stopped the application for ...". */
+    static String stopped(Occurrences pauses, String noun) {
+        return count(pauses.count(), noun) + " stopped the application "
+                + lasting(pauses.count(), pauses.totalPause(), pauses.longestPause());
+    }
+}
