@@ -21,6 +21,9 @@ final class SampleTable {
 
     private static final double EPOCH_MILLIS_FROM = 1e11;
 
+    private static final double SPREADSHEET_DAY_OF_1970 = 25_569;
+    private static final double CLOSEST_SAMPLES_SECONDS = 0.005;
+
     private final HeaderRow header;
     private final Numbers numbers;
     private final ClockTimes clockTimes = new ClockTimes();
@@ -88,7 +91,11 @@ final class SampleTable {
     }
 
     void addTo(Runs runs) {
+        convertSpreadsheetDays();
         dropDurationsOfUnknownUnit();
+        if (clockTimes.ignoredDates()) {
+            warnings.add(new Problem(Problem.NO_LINE, "only the time of day is used, as the dates are not yyyy-mm-dd"));
+        }
         for (List<SampleRow> run : splitAtRestarts()) {
             TimelineBuilder timeline = runs.start();
             timeline.jvm().collector(Collector.D);
@@ -121,6 +128,21 @@ final class SampleTable {
         }
         rejected.clear();
         warnings.clear();
+    }
+
+    /** A spreadsheet's clock time without a format counts days, which as seconds would be impossibly close together. */
+    private void convertSpreadsheetDays() {
+        boolean days = withoutUnit.contains(Column.TIME)
+                && rows.size() > 1
+                && rows.stream().allMatch(row -> row.get(Column.TIME) > SPREADSHEET_DAY_OF_1970)
+                && spreadOf(Column.TIME) < CLOSEST_SAMPLES_SECONDS * (rows.size() - 1)
+                && rows.get(0).get(Column.TIME) < 3 * SPREADSHEET_DAY_OF_1970;
+        if (days) {
+            for (SampleRow row : rows) {
+                double millis = (row.get(Column.TIME) - SPREADSHEET_DAY_OF_1970) * 86_400_000;
+                row.set(Column.TIME, Math.rint(millis) / 1e3);
+            }
+        }
     }
 
     /** D prints a Duration's count in whatever unit it is asked for. Only fractions that fit the run are seconds. */

@@ -115,6 +115,18 @@ class DRuntimeTest {
         assertThat(KeyFigures.of(run).totalPauseSeconds()).isCloseTo(1.2137955, within(1e-9));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "46083.375\t1\n46083.3750578704\t2",
+                "3/2/2026 11:59:58 PM\t1\n3/3/2026 12:00:03 AM\t2",
+                "02.03.2026 09:00:00\t1\n02.03.2026 09:00:05\t2",
+                "1772442000000\t1\n1772442005000\t2"
+            })
+    void clockTimesOfAnyFormKeepTheirDistance(String rows) throws IOException {
+        assertThat(read("time\tusedSize\n" + rows).get(0).span().length()).isCloseTo(5, within(0.001));
+    }
+
     @Test
     void aDurationOfUnknownUnitIsLeftOutWithAWarning() throws IOException {
         Timeline run = read("time,usedSize,totalPauseTime\n1,10,0\n2,20,2137955\n").get(0);
