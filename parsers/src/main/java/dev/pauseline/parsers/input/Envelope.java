@@ -18,6 +18,9 @@ final class Envelope {
     /** The sender's next line goes on where this one ends. */
     boolean partial;
 
+    /** Docker's field ends with the line feed, which the pieces of a line that it has split lack but for the last. */
+    boolean dockerLineFeed;
+
     boolean standardError;
 
     /** The line looks like a wrapper's record, but is cut or garbled. */
@@ -28,6 +31,7 @@ final class Envelope {
         labels.clear();
         stamp = "";
         partial = false;
+        dockerLineFeed = false;
         standardError = false;
         broken = false;
     }

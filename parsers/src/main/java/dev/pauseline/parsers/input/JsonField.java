@@ -17,12 +17,12 @@ import java.util.Set;
  * A JSON object on each line, perhaps after a prefix, with the log's line in one of its fields.
  *
  * @param depth how many objects and arrays are around the field
- * @param terminated whether a whole line ends with a line feed. Docker's do, and it splits long lines
  */
-record JsonField(String name, int depth, boolean terminated) implements Wrapper {
+record JsonField(String name, int depth) implements Wrapper {
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
             .build();
+    private static final String DOCKER_FIELD = "log";
     private static final Set<String> TIME_FIELDS =
             Set.of("time", "timestamp", "@timestamp", "ts", "date", "_time", "__REALTIME_TIMESTAMP");
 
@@ -34,7 +34,7 @@ record JsonField(String name, int depth, boolean terminated) implements Wrapper 
                 String name = json.currentName();
                 if (token == JsonToken.VALUE_STRING && name != null) {
                     int depth = json.getParsingContext().getNestingDepth();
-                    JsonField field = new JsonField(name, depth, json.getText().endsWith("\n"));
+                    JsonField field = new JsonField(name, depth);
                     if (!fields.contains(field)) {
                         fields.add(field);
                     }
@@ -71,9 +71,11 @@ record JsonField(String name, int depth, boolean terminated) implements Wrapper 
         if (messages.isEmpty()) {
             return false;
         }
-        String message = String.join(terminated ? "" : "\n", messages);
+        String message = String.join(messages.get(0).endsWith("\n") ? "" : "\n", messages);
         envelope.readPrefix(prefix);
-        envelope.partial |= terminated && !message.endsWith("\n");
+        if (name.equals(DOCKER_FIELD)) {
+            envelope.dockerLineFeed = message.endsWith("\n");
+        }
         envelope.replace(message);
         return true;
     }

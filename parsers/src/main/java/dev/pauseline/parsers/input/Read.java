@@ -68,6 +68,7 @@ public final class Read {
                 run.diagnostics().warn(Diagnostics.Problem.NO_LINE, warning);
             }
         }
+        runs.warnOfDisorder();
         return runs.build();
     }
 

@@ -67,6 +67,32 @@ final class RunList {
         return runs.stream().map(Run::builder).toList();
     }
 
+    /** Warns of runs that are really one JVM, which is what "cat gc.log*" makes of rotated parts. */
+    void warnOfDisorder() {
+        Run previous = null;
+        Timeline before = null;
+        for (Run run : runs.size() > 1 ? runs : List.<Run>of()) {
+            Timeline timeline = run.builder().build();
+            if (previous != null
+                    && before != null
+                    && previous.group() == run.group()
+                    && previous.sender().equals(run.sender())
+                    && isEarlierPart(timeline, before)) {
+                String message = "parts of one JVM's log were joined out of order in this file, and show as separate"
+                        + " runs; open the parts themselves to see them as one";
+                previous.builder().diagnostics().warn(Diagnostics.Problem.NO_LINE, message);
+                run.builder().diagnostics().warn(Diagnostics.Problem.NO_LINE, message);
+            }
+            previous = run;
+            before = timeline;
+        }
+    }
+
+    private static boolean isEarlierPart(Timeline run, Timeline other) {
+        double startsApart = other.axis().origin().flatMap(run.axis()::timeAt).orElse(Double.NaN);
+        return Math.abs(startsApart) < 1 && run.span().from() < other.span().from() - 1;
+    }
+
     /** Oldest first. */
     List<Timeline> build() {
         if (runs.size() == 1) {

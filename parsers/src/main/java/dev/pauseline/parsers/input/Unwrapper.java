@@ -65,6 +65,7 @@ final class Unwrapper {
         } else if (wrapped) {
             amidPlainLines = false;
             sender = senderOf(envelope.labels);
+            envelope.partial |= wrapping.keepsLineFeeds() && !envelope.dockerLineFeed;
             joinPartialLines();
             skipRestOfPrefix();
         }

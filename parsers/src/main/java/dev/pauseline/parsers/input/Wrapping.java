@@ -9,6 +9,7 @@ import java.util.Set;
  *
  * @param wrappers from the outside in; none for a plain log
  * @param changingLabels the indexes of the labels that differ from line to line, and so name no sender
+ * @param keepsLineFeeds whether whole lines come with their line feed, as Docker's do
  * @param format of the first GC line
  */
-record Wrapping(List<Wrapper> wrappers, Set<Integer> changingLabels, LogFormat format) {}
+record Wrapping(List<Wrapper> wrappers, Set<Integer> changingLabels, boolean keepsLineFeeds, LogFormat format) {}

@@ -21,11 +21,11 @@ final class WrappingSample {
 
     private final WrapperSearch search = new WrapperSearch();
     private final Map<List<Wrapper>, List<HeldLine>> votes = new LinkedHashMap<>();
+    private final List<HeldLine> lines = new ArrayList<>();
     private final Envelope envelope = new Envelope();
     private final Line line = new Line();
     private boolean escaped;
     private int gcLines;
-    private int lines;
     private int bytes;
 
     void add(HeldLine held) {
@@ -38,7 +38,7 @@ final class WrappingSample {
             escaped |= Escapes.ALL.unwrap(envelope);
         }
         if (gcLines > 0) {
-            lines++;
+            lines.add(held);
             bytes += held.bytes().length;
         }
     }
@@ -48,7 +48,7 @@ final class WrappingSample {
     }
 
     boolean isEnough() {
-        return gcLines >= ENOUGH_GC_LINES || lines >= ENOUGH_LINES || bytes >= ENOUGH_BYTES;
+        return gcLines >= ENOUGH_GC_LINES || lines.size() >= ENOUGH_LINES || bytes >= ENOUGH_BYTES;
     }
 
     /** Null if the lines are not a GC log after all. */
@@ -73,11 +73,7 @@ final class WrappingSample {
         Map<Integer, Set<String>> labels = new HashMap<>();
         List<Double> times = new ArrayList<>();
         for (HeldLine voter : voters) {
-            voter.copyTo(line);
-            envelope.reset(line);
-            for (Wrapper wrapper : wrappers) {
-                wrapper.unwrap(envelope);
-            }
+            unwrap(voter, wrappers);
             for (int i = 0; i < envelope.labels.size(); i++) {
                 labels.computeIfAbsent(i, key -> new HashSet<>()).add(envelope.labels.get(i));
             }
@@ -89,7 +85,25 @@ final class WrappingSample {
         }
         checkOldestFirst(times);
         labels.values().removeIf(values -> values.size() < MIN_EVIDENCE || values.size() <= voters.size() / 2);
-        return first == null ? null : new Wrapping(wrappers, Set.copyOf(labels.keySet()), first);
+        return first == null ? null : new Wrapping(wrappers, Set.copyOf(labels.keySet()), keepsLineFeeds(wrappers), first);
+    }
+
+    /** Other shippers use Docker's field name and trim its line feeds, all but a stray one. */
+    private boolean keepsLineFeeds(List<Wrapper> wrappers) {
+        int kept = 0;
+        for (HeldLine held : wrappers.isEmpty() ? List.<HeldLine>of() : lines) {
+            unwrap(held, wrappers);
+            kept += envelope.dockerLineFeed ? 1 : 0;
+        }
+        return kept > lines.size() / 10;
+    }
+
+    private void unwrap(HeldLine held, List<Wrapper> wrappers) {
+        held.copyTo(line);
+        envelope.reset(line);
+        for (Wrapper wrapper : wrappers) {
+            wrapper.unwrap(envelope);
+        }
     }
 
     /** Search tools export the newest line first. Read as it is, each line of that would look like a restart. */
