@@ -18,6 +18,7 @@ public final class Read {
     private final RunList runs = new RunList();
     private final Problems problems = new Problems();
     private final List<Survey> logs = new ArrayList<>();
+    private final List<FileName> otherTexts = new ArrayList<>();
     private final Watch watch;
     private @Nullable LineFeed feed;
     private long bytesRead;
@@ -119,7 +120,12 @@ public final class Read {
 
         @Override
         public void log(Part part) throws IOException {
-            logs.add(Survey.of(part, watch));
+            try {
+                logs.add(Survey.of(part, watch));
+            } catch (UnusableFile e) {
+                otherTexts.add(part.name());
+                throw e;
+            }
             if (logs.size() > Limits.LOG_FILES) {
                 throw new InputException("There are more than " + Limits.LOG_FILES + " GC logs in the input, at "
                         + part.name().full() + ". Open fewer at once.");
@@ -160,6 +166,12 @@ public final class Read {
         chained.use(file.wrapping());
         readPart(chained, file.part(), startLine, Long.MAX_VALUE, false);
         chained.finish();
+        FileName family = chain.name().withoutRotation();
+        for (FileName other : otherTexts) {
+            if (!other.isGiven() && other.withoutRotation().equals(family)) {
+                group.warn("the file " + other.brief() + " is named as a part of this log, but has no GC line to place it by");
+            }
+        }
     }
 
     private void readPart(LineFeed into, Part part, long fromLine, long beforeLine, boolean endsInsideLine)

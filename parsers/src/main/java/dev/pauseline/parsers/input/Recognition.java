@@ -49,7 +49,7 @@ final class Recognition {
     private static boolean startsWord(Line line, int at) {
         int before = line.byteAt(at - 1);
         int character = line.byteAt(at);
-        return character == '[' || (isAlphanumeric(character) && !isAlphanumeric(before) && before != '.');
+        return character == '[' || (character > ' ' && !isAlphanumeric(before) && before != '.');
     }
 
     static boolean isAlphanumeric(int character) {

@@ -33,6 +33,7 @@ record Seam(
 
     private static final double DRIFT = 1e-3;
     private static final double SAME_START_SECONDS = 0.02;
+    private static final double START_UP_SECONDS = 1;
     private static final int LONG_WAIT_FACTOR = 3;
     private static final long FILE_TIME_SLACK_MILLIS = 60_000;
 
@@ -74,7 +75,8 @@ record Seam(
         if (!earlier.isNamedLike(later) || wait < 0 || (wait == 0 && names < 0)) {
             return null;
         }
-        return new Seam(earlier, later, (double) wait + Math.abs(names) / 1e3, Long.MAX_VALUE, 1, false, null);
+        boolean splitsLine = !earlier.endsLine() && later.head().get(0).line() > 1;
+        return new Seam(earlier, later, (double) wait + Math.abs(names) / 1e3, Long.MAX_VALUE, 1, splitsLine, null);
     }
 
     private static @Nullable Seam byPosition(Survey earlier, Survey later, Mark last, Mark first) {
@@ -107,8 +109,8 @@ record Seam(
             return !gap || later.part().modifiedMillis() > earlier.part().modifiedMillis() - FILE_TIME_SLACK_MILLIS;
         }
         // With no ids to go by, a file that is close to the JVM's start may as well be another JVM's first.
-        boolean startsLate = later.first().time() > LONG_WAIT_FACTOR * longestWait(earlier, later, earlier.last());
-        return !gap && (!Double.isNaN(missing) || startsLate);
+        double startUp = later.hasHeader() ? LONG_WAIT_FACTOR * longestWait(earlier, later, earlier.last()) : START_UP_SECONDS;
+        return !gap && (!Double.isNaN(missing) || later.first().time() > startUp);
     }
 
     /** By GC ids: NaN if either file has none, and negative infinity if they start again. */

@@ -13,32 +13,36 @@ import org.jspecify.annotations.Nullable;
  *
  * @param head the first GC lines that have a place in time, or if none has, the first GC lines. Never empty
  * @param tail likewise the last
+ * @param hasHeader whether a GC line with no place in time, such as the JVM's version, comes before the head
  * @param endsLine whether the last line has a line end
  */
-record Survey(Part part, Wrapping wrapping, List<Mark> head, List<Mark> tail, boolean endsLine) {
+record Survey(Part part, Wrapping wrapping, List<Mark> head, List<Mark> tail, boolean hasHeader, boolean endsLine) {
     private static final int MARKS = 64;
-    private static final int UNPLACED_LINES = 1000;
+    private static final int OPENING_LINES = 1000;
     private static final int TAIL_BYTES = 1 << 16;
 
     static Survey of(Part part, Watch watch) throws IOException {
-        List<Mark> head;
+        List<Mark> opening;
         Wrapping wrapping;
         try (InputStream in = watch.working(part.content().open(0))) {
             LogLines lines = linesOf(in, null);
-            head = headOf(lines);
+            opening = openingOf(lines);
             wrapping = lines.wrapping();
         }
-        if (wrapping == null || head.isEmpty()) {
+        if (wrapping == null || opening.isEmpty()) {
             throw part.notALog();
         }
+        boolean placed = opening.stream().anyMatch(Mark::isPlaced);
+        List<Mark> head = opening.stream().filter(mark -> mark.isPlaced() == placed).limit(MARKS).toList();
         List<Mark> tail = List.of();
         // Application output can push the last GC lines any way back.
         for (long bytes = TAIL_BYTES; tail.size() < 2 && bytes / 16 < Math.max(part.size(), TAIL_BYTES); bytes *= 16) {
-            tail = tailOf(part, wrapping, Math.max(0, part.size() - bytes), head.get(0).isPlaced(), watch);
+            tail = tailOf(part, wrapping, Math.max(0, part.size() - bytes), placed, watch);
         }
         try (InputStream in = part.content().open(part.size() - 1)) {
             int last = in.read();
-            return new Survey(part, wrapping, head, tail.isEmpty() ? head : tail, last == '\n' || last == '\r');
+            boolean hasHeader = opening.get(0).isPlaced() != placed;
+            return new Survey(part, wrapping, head, tail.isEmpty() ? head : tail, hasHeader, last == '\n' || last == '\r');
         }
     }
 
@@ -53,16 +57,17 @@ record Survey(Part part, Wrapping wrapping, List<Mark> head, List<Mark> tail, bo
         return lines;
     }
 
-    private static List<Mark> headOf(LogLines lines) throws IOException {
-        List<Mark> placed = new ArrayList<>();
-        List<Mark> unplaced = new ArrayList<>();
-        while (placed.size() < MARKS && unplaced.size() < UNPLACED_LINES && lines.nextToEnd()) {
+    private static List<Mark> openingOf(LogLines lines) throws IOException {
+        List<Mark> marks = new ArrayList<>();
+        int placed = 0;
+        while (placed < MARKS && marks.size() < OPENING_LINES && lines.nextToEnd()) {
             Mark mark = Mark.of(lines);
             if (mark != null) {
-                (mark.isPlaced() ? placed : unplaced).add(mark);
+                marks.add(mark);
+                placed += mark.isPlaced() ? 1 : 0;
             }
         }
-        return placed.isEmpty() ? List.copyOf(unplaced.subList(0, Math.min(MARKS, unplaced.size()))) : placed;
+        return marks;
     }
 
     private static List<Mark> tailOf(Part part, Wrapping wrapping, long offset, boolean placed, Watch watch)

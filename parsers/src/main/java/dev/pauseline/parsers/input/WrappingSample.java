@@ -34,10 +34,10 @@ final class WrappingSample {
         if (wrappers != null) {
             votes.computeIfAbsent(wrappers, key -> new ArrayList<>()).add(held);
             gcLines++;
-            envelope.reset(line);
-            escaped |= Escapes.ALL.unwrap(envelope);
         }
         if (gcLines > 0) {
+            envelope.reset(line);
+            escaped |= Escapes.ALL.unwrap(envelope);
             lines.add(held);
             bytes += held.bytes().length;
         }

@@ -124,7 +124,7 @@ class RotationTest {
     }
 
     @Test
-    void warnsOfAMissingPart() {
+    void warnsOfAMissingPart() throws IOException {
         Path parts = Logs.FOLDER.resolve("jdk17-g1-rotated");
 
         // gc.log.3 ends in GC(206) and gc.log.1 begins in GC(232).
@@ -142,12 +142,16 @@ class RotationTest {
         assertThat(warningsOf(folder)).anyMatch(warning -> warning.startsWith("a part may be missing between gc.log.0"));
     }
 
-    private static List<String> warningsOf(Path... paths) {
-        try {
-            return Logs.warnings(onlyRun(paths));
-        } catch (IOException e) {
-            throw new AssertionError(e);
-        }
+    @Test
+    void warnsOfAPartThatCannotBePlaced() throws IOException {
+        Files.writeString(folder.resolve("gc.log.0"), LEGACY);
+        Files.writeString(folder.resolve("gc.log.1"), " [Times: user=0.01 sys=0.00, real=0.01 secs]\n");
+
+        assertThat(warningsOf(folder)).singleElement().asString().contains("gc.log.1 is named as a part of this log");
+    }
+
+    private static List<String> warningsOf(Path... paths) throws IOException {
+        return Logs.warnings(onlyRun(paths));
     }
 
     @Test
