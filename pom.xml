@@ -116,6 +116,13 @@
   </build>
 
   <profiles>
+    <!-- mvn -q -Pbenchmarks -DskipTests verify times Pauseline against its peers. -->
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
     <!-- The formatter, Error Prone and NullAway run whenever the tests do. -P-lint leaves them out. -->
     <profile>
       <id>lint</id>

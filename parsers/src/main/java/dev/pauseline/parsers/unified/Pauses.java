@@ -18,6 +18,7 @@ final class Pauses {
     private final Backlog backlog;
     private final Wording wording;
     private final ConcurrentPhases cycles;
+    private final Headline headline = new Headline();
     private final PauseNames names = new PauseNames();
     private final TimedPhases timedPhases = new TimedPhases();
 
@@ -43,21 +44,17 @@ final class Pauses {
     }
 
     /** Takes a line that begins with "Pause". The generation is ZGC's mark for it, or empty. */
-    boolean read(Headline headline, String generation, Prefix prefix, double time) {
+    boolean read(Line line, String generation, Prefix prefix, double time) {
+        boolean whole = headline.read(line);
         if (ZCycles.isStepOfPause(headline.title())) {
             return false;
+        } else if (whole && headline.hasDuration()) {
+            end(generation, prefix.gcId(), time);
+            return true;
         }
-        if (headline.hasDuration()) {
-            end(headline, generation, prefix.gcId(), time);
-        } else if (headline.hasHeap()) {
-            // Cut off before its duration.
-            pauseOf(prefix.gcId(), headline.lineNumber());
-            started = true;
-            return false;
-        } else {
-            start(headline, prefix.gcId(), time);
-        }
-        return true;
+        // A closing line that is cut off shows as much as a start line does: that there was a pause.
+        start(prefix.gcId(), time);
+        return whole && !headline.hasHeap();
     }
 
     boolean readTimedPhase(Line line, Prefix prefix) {
@@ -115,7 +112,7 @@ final class Pauses {
         outer = null;
     }
 
-    private void start(Headline headline, double gcId, double time) {
+    private void start(double gcId, double time) {
         EventType type = names.typeOf(headline.title());
         if (started && open != null && open.gcId == gcId && open.name.startsWith(type.name())) {
             // The start once more, or the closing line cut off before its figures.
@@ -143,7 +140,7 @@ final class Pauses {
         started = true;
     }
 
-    private void end(Headline headline, String generation, double gcId, double time) {
+    private void end(String generation, double gcId, double time) {
         EventDraft pause;
         boolean hadStart = isStarted(gcId);
         boolean wasOuter = outer != null && outer.gcId == gcId;

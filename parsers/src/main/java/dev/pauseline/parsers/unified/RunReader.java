@@ -95,7 +95,7 @@ final class RunReader {
         double id = prefix.gcId();
         String generation = ZCycles.readGeneration(line);
         if (Headline.isPause(line)) {
-            return headline.read(line) && pauses.read(headline, generation, prefix, time);
+            return pauses.read(line, generation, prefix, time);
         }
         return sizes.read(line, id, time)
                 || details.read(line, prefix, time)

@@ -1,0 +1,81 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.pauseline</groupId>
+    <artifactId>pauseline-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>pauseline-benchmarks</artifactId>
+  <description>Times whole processes of Pauseline and its peers on real logs.</description>
+
+  <properties>
+    <gctoolkit.version>3.5.0</gctoolkit.version>
+    <benchmarks.megabytes>100</benchmarks.megabytes>
+    <benchmarks.rounds>5</benchmarks.rounds>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.github.chewiebug</groupId>
+      <artifactId>gcviewer</artifactId>
+      <version>1.36</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.gctoolkit</groupId>
+      <artifactId>gctoolkit-api</artifactId>
+      <version>${gctoolkit.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.gctoolkit</groupId>
+      <artifactId>gctoolkit-parser</artifactId>
+      <version>${gctoolkit.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.gctoolkit</groupId>
+      <artifactId>gctoolkit-vertx</artifactId>
+      <version>${gctoolkit.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <!-- Only so that the app is built first. Its jar runs in a process of its own. -->
+    <dependency>
+      <groupId>dev.pauseline</groupId>
+      <artifactId>pauseline-app</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.pauseline.benchmarks.Benchmarks</argument>
+                <argument>${project.basedir}/..</argument>
+                <argument>${benchmarks.megabytes}</argument>
+                <argument>${benchmarks.rounds}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,56 @@
+package dev.pauseline.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Makes the logs, runs each tool on them in turn, and prints the table of docs/performance.md. Arguments: the project's
+ * folder, the size of a log in megabytes, and the number of rounds.
+ */
+public final class Benchmarks {
+    private static final int LARGE = 10;
+
+    private Benchmarks() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        Path project = Path.of(args[0]).toAbsolutePath().normalize();
+        int megabytes = Integer.parseInt(args[1]);
+        int rounds = Integer.parseInt(args[2]);
+        Path work = Files.createDirectories(project.resolve("benchmarks/target/work"));
+        Tools tools = new Tools(project.resolve("app/target/pauseline.jar"), work);
+        LogMaker logs = new LogMaker(project.resolve("benchmarks/workload/Workload.java"), work);
+
+        Log standard = logs.make(LogMaker.Recipe.G1, megabytes);
+        Trial pauseline = new Trial(tools.pauseline(), standard);
+        List<Trial> trials = new ArrayList<>(List.of(
+                pauseline,
+                new Trial(tools.newlineScan(), standard),
+                new Trial(tools.gcViewer(), standard),
+                new Trial(tools.gcToolKit(), standard),
+                new Trial(tools.pauseline("-Xmx64m"), standard),
+                new Trial(tools.pauseline("-Xmx512m"), logs.make(LogMaker.Recipe.G1, LARGE * megabytes)),
+                new Trial(tools.pauseline(), logs.make(LogMaker.Recipe.G1_TRACE, megabytes))));
+        Optional<Log> legacy = logs.makeWithJdk8(megabytes);
+        legacy.ifPresent(log -> trials.add(new Trial(tools.pauseline(), log)));
+
+        // In turn, so that a change in the machine's load falls on every tool alike.
+        for (int round = 1; round <= rounds; round++) {
+            System.err.println("Round " + round + " of " + rounds);
+            for (Trial trial : trials) {
+                trial.run(work);
+            }
+        }
+        System.out.print(Report.of(trials, pauseline, rounds));
+        if (legacy.isEmpty()) {
+            System.out.println("Set JDK8_HOME to a JDK 8 to add the row for its logs.");
+        }
+        if (trials.stream().anyMatch(trial -> trial.tool().mustBeRight() && !trial.isRight())) {
+            System.err.println("Pauseline failed or miscounted. Its output is in " + work);
+            System.exit(1);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.pauseline.benchmarks;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The programs to time. Each runs on the benchmark's own JDK with default settings, as a user would start it. */
+final class Tools {
+    static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final String CLASS_PATH = System.getProperty("java.class.path");
+
+    private final Path pauselineJar;
+    private final Path work;
+
+    Tools(Path pauselineJar, Path work) {
+        this.pauselineJar = pauselineJar;
+        this.work = work;
+    }
+
+    Tool pauseline(String... jvmFlags) {
+        return new Tool(
+                jvmFlags.length == 0 ? "Pauseline" : "Pauseline `" + String.join(" ", jvmFlags) + "`",
+                log -> {
+                    List<String> command = new ArrayList<>(List.of(JAVA));
+                    command.addAll(List.of(jvmFlags));
+                    command.addAll(List.of("-jar", pauselineJar.toString(), "summary", "--json", log.toString()));
+                    return command;
+                },
+                Optional.empty(),
+                Optional.of(Pattern.compile("\"pauses\" *: *\\{\\s*\"count\" *: *(\\d+)")),
+                true);
+    }
+
+    Tool gcViewer() {
+        Path summary = work.resolve("gcviewer.csv");
+        return new Tool(
+                "GCViewer 1.36",
+                log -> java("com.tagtraum.perf.gcviewer.GCViewer", log.toString(), summary.toString()),
+                Optional.of(summary),
+                Optional.of(Pattern.compile("(?m)^pauseCount; *(\\d+)")),
+                false);
+    }
+
+    Tool gcToolKit() {
+        return new Tool(
+                "GCToolKit 3.5.0",
+                log -> java(GcToolKitSummary.class.getName(), log.toString()),
+                Optional.empty(),
+                Optional.of(Pattern.compile("(?m)^(\\d+) pauses")),
+                false);
+    }
+
+    Tool newlineScan() {
+        return new Tool(
+                "Newline scan",
+                log -> java(NewlineScan.class.getName(), log.toString()),
+                Optional.empty(),
+                Optional.empty(),
+                false);
+    }
+
+    private static List<String> java(String... mainClassAndArguments) {
+        List<String> command = new ArrayList<>(List.of(JAVA, "-Djava.awt.headless=true", "-cp", CLASS_PATH));
+        command.addAll(List.of(mainClassAndArguments));
+        return command;
+    }
+}
