@@ -1,12 +1,12 @@
 package dev.pauseline.model;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.store.Table;
 import dev.pauseline.model.store.TableBuilder;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** Everything known about one run of one JVM. Immutable, and safe to share between threads. */
 public final class Timeline {

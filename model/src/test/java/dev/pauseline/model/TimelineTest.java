@@ -123,9 +123,12 @@ class TimelineTest {
 
         PhaseBreakdown breakdown = new PhaseBreakdown(builder.build());
 
-        assertThat(breakdown.split(0)[breakdown.segments().indexOf("Evacuate Collection Set")]).isEqualTo(8);
-        assertThat(breakdown.split(1)[breakdown.segments().indexOf("Object copy")]).isEqualTo(6);
-        assertThat(breakdown.split(1)[breakdown.segments().indexOf("Evacuation failure")]).isEqualTo(1);
+        assertThat(breakdown.split(0)[breakdown.segments().indexOf("Evacuate Collection Set")])
+                .isEqualTo(8);
+        assertThat(breakdown.split(1)[breakdown.segments().indexOf("Object copy")])
+                .isEqualTo(6);
+        assertThat(breakdown.split(1)[breakdown.segments().indexOf("Evacuation failure")])
+                .isEqualTo(1);
         assertThat(breakdown.split(1)[breakdown.otherSegment()]).isCloseTo(3, within(1e-12));
     }
 }

@@ -8,7 +8,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class UnitsTest {
     @ParameterizedTest
-    @CsvSource({"0.0000142, 14.2 µs", "0.0009999, 1 ms", "0.4119, 412 ms", "0.99996, 1 s", "119.7, 2 min", "8040, 2 h 14 min", "NaN, –"})
+    @CsvSource({
+        "0.0000142, 14.2 µs",
+        "0.0009999, 1 ms",
+        "0.4119, 412 ms",
+        "0.99996, 1 s",
+        "119.7, 2 min",
+        "8040, 2 h 14 min",
+        "NaN, –"
+    })
     void durations(double seconds, String text) {
         assertThat(Units.duration(seconds)).isEqualTo(text);
     }

@@ -5,7 +5,6 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Paints marks on whole pixels. Filling rectangles is many times faster than stroking, so crowded marks become those. */
@@ -21,8 +20,8 @@ final class MarkPainter {
     private final @Nullable Scale shareScale;
     private final Theme theme;
     private final CurvePainter curves;
-    private final Map<Series, Color> colors = new IdentityHashMap<>();
-    private final Map<Series, Integer> pointCounts = new IdentityHashMap<>();
+    private final IdentityHashMap<Series, Color> colors = new IdentityHashMap<>();
+    private final IdentityHashMap<Series, Integer> pointCounts = new IdentityHashMap<>();
     private final List<Mark> marks;
     private final BarLayout bars;
     private int points;

@@ -46,8 +46,10 @@ class TableTest {
             Table<Void> table = builder.view();
             List<Double> kept = all.subList(first, all.size());
             assertThat(table.copy(0, 0, table.size())).containsExactly(kept.toArray(new Double[0]));
-            assertThat(table.sum(0, 0, table.size())).isEqualTo(kept.stream().mapToDouble(x -> x).sum());
-            assertThat(table.extreme(0, 0, table.size(), 1)).isEqualTo(kept.indexOf(kept.stream().max(Double::compare).orElse(-1.0)));
+            assertThat(table.sum(0, 0, table.size()))
+                    .isEqualTo(kept.stream().mapToDouble(x -> x).sum());
+            assertThat(table.extreme(0, 0, table.size(), 1))
+                    .isEqualTo(kept.indexOf(kept.stream().max(Double::compare).orElse(-1.0)));
             assertThat(table.rowOf(first - 1L)).isEqualTo(-1);
             assertThat(table.idOf(0)).isEqualTo(first);
         }

@@ -8,13 +8,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class LineTest {
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"4.5ms|0.0045", "0,25 secs]|0.25", "120 ns|0.00000012", "2s|2", "7us|0.000007"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"4.5ms|0.0045", "0,25 secs]|0.25", "120 ns|0.00000012", "2s|2", "7us|0.000007"})
     void readsDurationsInAnyUnitAndLocale(String text, double seconds) {
         assertThat(Line.of(text).seconds()).isEqualTo(seconds);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"512B|512", "3K->|3072", "1,5M|1572864", "2G|2147483648"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"512B|512", "3K->|3072", "1,5M|1572864", "2G|2147483648"})
     void readsSizes(String text, double bytes) {
         assertThat(Line.of(text).size()).isEqualTo(bytes);
     }

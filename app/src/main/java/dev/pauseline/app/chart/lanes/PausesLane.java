@@ -67,7 +67,7 @@ public final class PausesLane extends Lane {
         drawing.measure(Unit.SECONDS);
         drawing.logarithmic(view.choice(SCALE).equals("Log"));
         Events pauses = view.timeline().pauses();
-        Map<EventType, Integer> groups = new IdentityHashMap<>();
+        IdentityHashMap<EventType, Integer> groups = new IdentityHashMap<>();
         Series[] series = new Series[FAILURE + 1];
         for (EventType type : pauses.types().stream().sorted(Comparator.comparingInt(PausesLane::groupOf)).toList()) {
             groups.put(type, groupOf(type));
