@@ -33,7 +33,6 @@ record Seam(
 
     private static final double DRIFT = 1e-3;
     private static final double SAME_START_SECONDS = 0.02;
-    private static final double START_UP_SECONDS = 1;
     private static final int LONG_WAIT_FACTOR = 3;
     private static final long FILE_TIME_SLACK_MILLIS = 60_000;
 
@@ -93,7 +92,7 @@ record Seam(
         if (missing == Double.NEGATIVE_INFINITY) {
             return null;
         }
-        boolean gap = Double.isNaN(missing) ? wait > LONG_WAIT_FACTOR * longestWait(earlier, later, last) : missing > 0;
+        boolean gap = Double.isNaN(missing) ? isLongWait(wait, earlier, later, last) : missing > 0;
         boolean sameStart = drift < SAME_START_SECONDS;
         if (!sameStart && !isPlausible(earlier, later, gap, missing)) {
             return null;
@@ -108,9 +107,10 @@ record Seam(
         if (earlier.isNamedLike(later)) {
             return !gap || later.part().modifiedMillis() > earlier.part().modifiedMillis() - FILE_TIME_SLACK_MILLIS;
         }
-        // With no ids to go by, a file that is close to the JVM's start may as well be another JVM's first.
-        double startUp = later.hasHeader() ? LONG_WAIT_FACTOR * longestWait(earlier, later, earlier.last()) : START_UP_SECONDS;
-        return !gap && (!Double.isNaN(missing) || later.first().time() > startUp);
+        // With no ids to count on from, a file that begins as a JVM's log does may as well be another JVM's first.
+        boolean mayBeFirst = later.hasHeader() || later.head().stream().anyMatch(mark -> mark.position().gcId() == 0);
+        boolean startsLate = later.first().time() > LONG_WAIT_FACTOR * longestWait(earlier, later, earlier.last());
+        return !gap && (!Double.isNaN(missing) || !mayBeFirst || startsLate);
     }
 
     /** By GC ids: NaN if either file has none, and negative infinity if they start again. */
@@ -136,6 +136,12 @@ record Seam(
         }
         // One concurrent cycle can fill the whole sample with an id that is no longer the newest.
         return lowest == latest && latest > 0 ? Double.NaN : Double.NEGATIVE_INFINITY;
+    }
+
+    /** A missing part would have lasted something like its neighbours, and far longer than a wait within them. */
+    private static boolean isLongWait(double wait, Survey earlier, Survey later, Mark model) {
+        double shorterPart = Math.min(earlier.last().time() - earlier.first().time(), later.last().time() - later.first().time());
+        return wait > shorterPart / LONG_WAIT_FACTOR && wait > LONG_WAIT_FACTOR * longestWait(earlier, later, model);
     }
 
     /** The longest time between two GC lines on either side of the seam. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Learns a file's wrapping from its first GC lines. They vote, since any one of them may be cut or quoted. */
 final class WrappingSample {
-    private static final int ENOUGH_GC_LINES = 100;
+    private static final int ENOUGH_GC_LINES = 300;
     private static final int ENOUGH_LINES = 2000;
     private static final int ENOUGH_BYTES = Limits.MB;
     private static final int ENOUGH_PLAIN_LINES = 3;
@@ -59,13 +59,26 @@ final class WrappingSample {
         // A wrapped log has no plain lines, whereas a plain one has lines with another's start inside them.
         if (voters.size() < ENOUGH_PLAIN_LINES) {
             for (Map.Entry<List<Wrapper>, List<HeldLine>> candidate : votes.entrySet()) {
-                if (candidate.getValue().size() > voters.size()) {
+                boolean better = indentsMore(winner, candidate.getKey())
+                        || (candidate.getValue().size() > voters.size() && !indentsMore(candidate.getKey(), winner));
+                if (better) {
                     winner = candidate.getKey();
                     voters = candidate.getValue();
                 }
             }
         }
         return examine(winner.isEmpty() && escaped ? List.of(Escapes.ALL) : winner, voters);
+    }
+
+    /** Whether one prefix differs from the other only by taking in the log's own indentation. */
+    private static boolean indentsMore(List<Wrapper> one, List<Wrapper> other) {
+        return one.size() == other.size()
+                && !one.isEmpty()
+                && one.get(one.size() - 1) instanceof Prefix longer
+                && other.get(other.size() - 1) instanceof Prefix shorter
+                && longer.delimiter().equals(shorter.delimiter())
+                && longer.count() == shorter.count()
+                && longer.padding() > shorter.padding();
     }
 
     private @Nullable Wrapping examine(List<Wrapper> wrappers, List<HeldLine> voters) throws UnusableFile {

@@ -127,7 +127,8 @@ class WrappersTest {
     @ParameterizedTest
     @MethodSource("shippers")
     void givesThePlainFilesResult(Shipper shipper) throws IOException {
-        for (String text : List.of(UNIFIED, LEGACY, Logs.text("jdk8-serial-tenuring"))) {
+        String openJ9 = Files.readString(Logs.FOLDER.resolve("openj9-gencon-written.xml"));
+        for (String text : List.of(UNIFIED, LEGACY, Logs.text("jdk8-serial-tenuring"), openJ9)) {
             assertSameAsPlain(onlyRun(file(shipped(text, shipper))), text);
         }
     }
