@@ -1,5 +1,7 @@
 package dev.pauseline.app.window;
 
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import dev.pauseline.app.window.tabs.RunNames;
 import dev.pauseline.app.window.tabs.CompareTab;
 import dev.pauseline.app.window.compare.CompareDialog;
@@ -69,6 +71,8 @@ public final class MainWindow {
         frame.setTop(new Menus(this, settings).bar());
         frame.setCenter(start);
         acceptDrops();
+        // A filter, since tables and scroll panes would take these keys for their own.
+        frame.addEventFilter(KeyEvent.KEY_PRESSED, this::stepTabByKey);
 
         Appearance.setUp(stage, withNotices(frame), settings);
         stage.titleProperty()
@@ -166,6 +170,15 @@ public final class MainWindow {
                 .select(Math.floorMod(
                         tabs.getSelectionModel().getSelectedIndex() + direction,
                         tabs.getTabs().size()));
+    }
+
+    private void stepTabByKey(KeyEvent key) {
+        boolean tabKey = key.isControlDown() && key.getCode() == KeyCode.TAB;
+        boolean pageKey = key.isShortcutDown() && (key.getCode() == KeyCode.PAGE_UP || key.getCode() == KeyCode.PAGE_DOWN);
+        if ((tabKey || pageKey) && !tabs.getTabs().isEmpty()) {
+            stepTab(key.getCode() == KeyCode.PAGE_UP || key.isShiftDown() ? -1 : 1);
+            key.consume();
+        }
     }
 
     void close(WorkTab tab) {

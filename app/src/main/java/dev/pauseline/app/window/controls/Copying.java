@@ -26,9 +26,8 @@ public final class Copying {
     private static String inert(String cell) {
         String text = printable(cell);
         String start = text.stripLeading();
-        boolean formula = !start.isEmpty()
-                && "=+-@\"".indexOf(start.charAt(0)) >= 0
-                && !start.matches("[+-][\\w .,%/µ]*");
+        // A signed figure or a JVM flag also starts with a sign, but calls nothing.
+        boolean formula = start.matches("[=@\"].*|[+-].*[(|!].*");
         return formula ? "'" + text : text;
     }
 

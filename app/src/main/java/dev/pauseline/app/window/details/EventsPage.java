@@ -180,7 +180,8 @@ final class EventsPage implements DrawerPage {
         if (resorted) {
             table.scrollTo(0);
         }
-        markSelection(!resorted && !old.range().equals(fresh.query.range()) && !view.followingProperty().get());
+        // A table that is being read must not jump with each live snapshot.
+        markSelection(!resorted && old.timeline().equals(fresh.query.timeline()));
     }
 
     private void markSelection(boolean scroll) {

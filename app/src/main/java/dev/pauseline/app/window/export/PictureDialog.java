@@ -97,6 +97,7 @@ final class PictureDialog {
                 SAVE,
                 ButtonType.CANCEL);
         dialog.getDialogPane().setPrefWidth(PREVIEW_WIDTH + 56);
+        dialog.getDialogPane().lookupButton(COPY).setId("copy-picture");
         dialog.getDialogPane().lookupButton(COPY).disableProperty().bind(kind.isEqualTo(Kind.SVG));
         return dialog.showAndWait()
                 .filter(button -> !button.equals(ButtonType.CANCEL))

@@ -24,7 +24,7 @@ final class Workers {
 
     Workers(Event event) {
         phases = event.phases().stream()
-                .filter(phase -> phase.type().unit() == PhaseUnit.WORKER_TIME && phase.max().isPresent())
+                .filter(phase -> phase.type().unit() == PhaseUnit.WORKER_TIME && phase.max().orElse(0) > 0)
                 .sorted(Comparator.comparingDouble((Phase phase) -> phase.max().orElse(0)).reversed())
                 .toList();
         Controls.setShown(bars, false);

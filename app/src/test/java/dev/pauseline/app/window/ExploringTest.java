@@ -1,0 +1,190 @@
+package dev.pauseline.app.window;
+
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.pauseline.app.chart.Lane;
+import dev.pauseline.model.TimeRange;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextArea;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+
+/** From a log to "this pause, this phase", with the mouse and the keys. */
+class ExploringTest extends WindowFixture {
+    @Test
+    void theLongestPauseLeadsToItsPhasesAndLines() {
+        open(G1_LOG);
+        assertThat(onFx(() -> window.stage().getTitle())).startsWith("jdk17-g1-remset.log.gz");
+        awaitText("#figure-pauses", "35");
+        awaitText("#figure-max", "11.9 ms");
+
+        click("#figure-max");
+        awaitText("#inspector-title", "GC(4) Pause Young (Normal)");
+        awaitNode("Remembered sets before GC");
+        TextArea lines = (TextArea) awaitNode(".raw-lines");
+        await("the raw lines", () -> lines.getText().contains("42M->24M(64M) 11.878ms"));
+
+        click("Post Evacuate Collection Set");
+        awaitNode("#lane-phase");
+        assertThat(onFx(() -> view().settingsProperty().get().choices())).containsValue("Post Evacuate Collection Set");
+    }
+
+    @Test
+    void draggingAcrossALaneNarrowsTheFiguresAndTheTable() {
+        open(G1_LOG);
+        TimeRange whole = onFx(() -> view().range());
+        click("#page-EVENTS");
+        TableView<?> events = (TableView<?>) awaitNode("#events");
+        await("every pause", () -> events.getItems().size() == 35);
+
+        Point2D end = pointIn("#lane-heap .lane-plot", 0.8, 0.5);
+        jumpTo(pointIn("#lane-heap .lane-plot", 0.5, 0.5));
+        robot.press(MouseButton.PRIMARY);
+        jumpTo(end);
+        robot.release(MouseButton.PRIMARY);
+
+        await("the zoom", () -> view().range().length() < whole.length() / 2);
+        TimeRange zoomed = onFx(() -> view().range());
+        long expected = linesOf(G1_LOG).stream()
+                .filter(line -> line.contains(" Pause ") && line.endsWith("ms"))
+                .filter(line -> {
+                    double stamp = Double.parseDouble(line.substring(1, line.indexOf('s')));
+                    double millis = Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1, line.length() - 2));
+                    return stamp >= zoomed.from() && stamp - millis / 1000 <= zoomed.to();
+                })
+                .count();
+        assertThat(expected).isBetween(1L, 34L);
+        awaitText("#figure-pauses", Long.toString(expected));
+        await("the visible pauses", () -> events.getItems().size() == expected);
+
+        click("#whole-run");
+        awaitText("#figure-pauses", "35");
+    }
+
+    @Test
+    void theEventTableFiltersSortsSelectsAndCopies() {
+        open(G1_LOG);
+        shortcut(KeyCode.F);
+        TableView<?> events = (TableView<?>) awaitNode("#events");
+        type("#event-filter", ">9ms");
+        await("the two longest pauses", () -> events.getItems().size() == 2);
+        click("Duration");
+        click("Duration");
+        await("the longest first", () -> events.getItems().equals(List.of(4, 3)));
+
+        click("9.96 ms");
+        awaitText("#inspector-title", "GC(3) Pause Young (Normal)");
+        run(events::requestFocus);
+        shortcut(KeyCode.C);
+        assertThat(clipboard().lines())
+                .containsExactly(
+                        "Time\tGC\tEvent\tCause\tDuration\tBefore\tAfter\tCapacity",
+                        "0.093 s\t3\tPause Young (Normal)\tG1 Evacuation Pause\t9.96 ms\t29 MB\t18 MB\t64 MB");
+
+        shortcut(KeyCode.PERIOD);
+        await("the table to follow", () -> events.getSelectionModel().getSelectedIndex() == 0);
+    }
+
+    @Test
+    void aStartTimeLetsAnUptimeLogAnswerClockTimes() {
+        open(G1_LOG);
+        click("#set-start");
+        type("#start-time", "2026-03-01 14:32+02:00");
+        click("OK");
+        awaitNode("14:32:00.508 UTC+02:00");
+
+        type("#go-to", "14:32:00.125");
+        robot.push(KeyCode.ENTER);
+        awaitText("#inspector-title", "GC(4) Pause Young (Normal)");
+        assertThat(onFx(() -> view().range().middle())).isCloseTo(0.125, within(0.001));
+
+        shortcut(KeyCode.G);
+        robot.write("9h", 0).push(KeyCode.ENTER);
+        awaitNode("9h is outside this run");
+    }
+
+    @Test
+    void aFindingZoomsToItsPlace() {
+        click("#open-sample");
+        awaitRead();
+        TimeRange whole = onFx(() -> view().range());
+
+        click("Evacuation failures");
+
+        awaitNode("What to try");
+        assertThat(onFx(() -> view().range().length())).isLessThan(whole.length() / 2);
+        assertThat(onFx(() -> view().selectionProperty().get().orElseThrow().type().failedToCopy())).isTrue();
+    }
+
+    @Test
+    void statisticsKeepTheCumulativeSummaryApart() {
+        open(G1_LOG);
+        click("#page-STATISTICS");
+        click("By kind");
+        awaitNode("Remark");
+        run(() -> ((ListView<?>) find("#statistics").orElseThrow()).getSelectionModel().selectLast());
+        awaitNode("Cumulative summary");
+        awaitNode("Young: regions");
+        assertThat(onFx(() -> find("Periodic summaries"))).isEmpty();
+    }
+
+    @Test
+    void aPictureOfTheChartsReachesTheClipboardAtTwiceTheSize() {
+        open(G1_LOG);
+        shortcut(KeyCode.E);
+        ImageView preview = (ImageView) awaitNode("#export-preview");
+        await("the preview", () -> preview.getImage() != null);
+
+        click("#copy-picture");
+
+        awaitNode("Copied the picture");
+        Image copied = onFx(() -> Clipboard.getSystemClipboard().getImage());
+        assertThat(List.of(copied.getWidth(), copied.getHeight())).containsExactly(3200.0, 1800.0);
+    }
+
+    @Test
+    void copiedArgumentsHoldNoSecrets() throws Exception {
+        List<String> lines = linesOf(LOGS.resolve("jdk8-g1-plain.log.gz")).stream()
+                .map(line -> line.startsWith("CommandLine flags:") ? line + " -XX:OnError=notify-hunter2" : line)
+                .toList();
+        open(Files.write(folder.resolve("gc.log"), lines));
+        click("#page-JVM");
+        TableView<?> arguments = (TableView<?>) awaitNode("#jvm-arguments");
+        assertThat(onFx(() -> arguments.getItems().toString())).contains("hunter2");
+
+        run(arguments::requestFocus);
+        shortcut(KeyCode.C);
+
+        assertThat(clipboard()).contains("-XX:+UseG1GC", "-XX:OnError=***").doesNotContain("hunter2");
+    }
+
+    @Test
+    void everyButtonHasAName() {
+        open(G1_LOG);
+        click("#figure-max");
+        click("#page-EVENTS");
+        awaitNode("#inspector-title");
+
+        List<ButtonBase> buttons = onFx(() -> List.copyOf(robot.lookup((Node node) -> node instanceof ButtonBase)
+                .queryAllAs(ButtonBase.class)));
+
+        assertThat(buttons).hasSizeGreaterThan(20).allSatisfy(button -> assertThat(
+                        onFx(() -> String.valueOf(button.queryAccessibleAttribute(AccessibleAttribute.TEXT))))
+                .isNotBlank()
+                .isNotEqualTo("null"));
+    }
+}

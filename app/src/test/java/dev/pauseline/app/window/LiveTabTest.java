@@ -1,0 +1,96 @@
+package dev.pauseline.app.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.GcLogs;
+import dev.pauseline.parsers.LiveSource;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** Tabs on sources that grow. */
+class LiveTabTest extends WindowFixture {
+    private static final class Source implements LiveSource {
+        volatile List<Timeline> runs = List.of();
+        volatile Status status = new Status(State.WAITING, "No collection yet.");
+        volatile boolean closed;
+
+        @Override
+        public List<Timeline> runs() {
+            return runs;
+        }
+
+        @Override
+        public Status status() {
+            return status;
+        }
+
+        @Override
+        public void close() {
+            closed = true;
+        }
+    }
+
+    private final List<String> lines = linesOf(G1_LOG);
+    private final int linesOfTenPauses =
+            lines.indexOf(lines.stream().filter(line -> line.contains("GC(10)")).findFirst().orElseThrow());
+
+    @Test
+    void zoomingHoldsTheViewUntilBackToNow() throws Exception {
+        Source source = new Source();
+        run(() -> window.openLive("pid 1", source, Optional.empty(), () -> false));
+        awaitNode("No collection yet.");
+        source.status = new LiveSource.Status(LiveSource.State.RUNNING, "Attached.");
+        source.runs = GcLogs.read(Files.write(folder.resolve("early.log"), lines.subList(0, linesOfTenPauses)));
+        awaitNode("#lane-heap");
+
+        shortcut(KeyCode.EQUALS);
+        awaitNode("#back-to-now");
+        TimeRange held = onFx(() -> view().range());
+        source.runs = GcLogs.read(G1_LOG);
+        await("the later pauses", () -> view().timeline().pauses().size() == 35);
+        assertThat(onFx(() -> view().range())).isEqualTo(held);
+
+        click("#back-to-now");
+        await("the end of the run", () -> view().range().contains(0.508));
+
+        source.status = new LiveSource.Status(LiveSource.State.ENDED, "The JVM has exited.");
+        awaitNode("The JVM has exited.");
+        awaitText("#figure-pauses", "35");
+    }
+
+    @Test
+    void unsavedDataAsksBeforeItIsDropped() throws Exception {
+        Source source = new Source();
+        source.runs = GcLogs.read(G1_LOG);
+        run(() -> window.openLive("pid 1", source, Optional.empty(), () -> true));
+        awaitText("#figure-pauses", "35");
+
+        click(".tab-close-button");
+        click("Cancel");
+        await("the question to go", () -> find("Close without saving").isEmpty());
+        assertThat(source.closed).isFalse();
+
+        click(".tab-close-button");
+        click("Close without saving");
+        awaitNode("#start-screen");
+        await("the source to be closed", () -> source.closed);
+    }
+
+    @Test
+    void aFollowedFileShowsWhatIsAppended() throws Exception {
+        Path log = Files.write(folder.resolve("gc.log"), lines.subList(0, linesOfTenPauses));
+        open(log);
+
+        click("#follow");
+        Files.write(log, lines.subList(linesOfTenPauses, lines.size()), StandardOpenOption.APPEND);
+
+        awaitText("#figure-pauses", "35");
+    }
+}

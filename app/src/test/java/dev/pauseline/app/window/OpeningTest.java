@@ -1,0 +1,135 @@
+package dev.pauseline.app.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.chart.Theme;
+import dev.pauseline.model.Timeline;
+import java.lang.ref.WeakReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** Tabs, and what the window says of the input. */
+class OpeningTest extends WindowFixture {
+    private static final Path SERIAL_LOG = LOGS.resolve("jdk25-serial.log.gz");
+
+    @Test
+    void aFileThatIsNoLogIsNamedAndNotRemembered() throws Exception {
+        Path notes = Files.writeString(folder.resolve("notes.txt"), "milk\neggs\n");
+        run(() -> window.open(List.of(notes)));
+
+        awaitNode("notes.txt cannot be opened");
+        assertThat(settings().recent()).isEmpty();
+    }
+
+    @Test
+    void onePartOfARotatedLogOffersTheRest() {
+        open(LOGS.resolve("jdk17-g1-rotated/gc.log"));
+        long inOnePart = onFx(() -> view().timeline().pauses().size());
+
+        click("Open all 5 parts");
+
+        await("more pauses", () -> window.currentRun().getValue() != null && view().timeline().pauses().size() > inOnePart);
+        assertThat(onFx(() -> window.stage().getTitle())).startsWith("gc.log and 4 more");
+    }
+
+    @Test
+    void aLogWithARestartLetsTheUserChooseTheRun() throws Exception {
+        List<String> both = new ArrayList<>(linesOf(G1_LOG));
+        both.addAll(linesOf(SERIAL_LOG));
+        open(Files.write(folder.resolve("gc.log"), both));
+        awaitText("#collector", "Serial");
+
+        ChoiceBox<?> runs = (ChoiceBox<?>) awaitNode("#run-chooser");
+        run(runs.getSelectionModel()::selectFirst);
+
+        awaitText("#collector", "G1");
+        awaitText("#figure-pauses", "35");
+    }
+
+    @Test
+    void damageShowsInTheStatusBarAndLeadsToTheProblems() throws Exception {
+        List<String> lines = linesOf(G1_LOG);
+        String closing = lines.stream().filter(line -> line.endsWith("11.878ms")).findFirst().orElseThrow();
+        open(Files.write(folder.resolve("cut.log"), lines.subList(0, lines.indexOf(closing))));
+        awaitText("#figure-pauses", "4");
+
+        click("#warnings");
+
+        TableView<?> problems = (TableView<?>) awaitNode("#problems");
+        assertThat(onFx(() -> problems.getItems().size())).isPositive();
+    }
+
+    @Test
+    void unrelatedLogsGetATabEachAndCanBeCompared() {
+        open(G1_LOG, SERIAL_LOG);
+        assertThat(onFx(() -> window.tabs().stream().map(Tab::getText).toList()))
+                .containsExactly("jdk17-g1-remset.log.gz", "jdk25-serial.log.gz");
+
+        shortcut(KeyCode.D);
+        click("#confirm-compare");
+
+        awaitNode("#compared-figures");
+        awaitNode("11.9 ms");
+        assertThat(onFx(() -> window.stage().getTitle())).contains(" vs ");
+    }
+
+    @Test
+    void theNextLaunchHasTheThemeTheLanesAndTheRecentFile() {
+        open(G1_LOG);
+        click("#switch-theme");
+        click("#show-Lanes");
+        click("#choose-heap");
+        await("the lane to go", () -> find("#lane-heap").isEmpty());
+        closeWindow();
+
+        openWindow();
+        click("jdk17-g1-remset.log.gz");
+        awaitRead();
+
+        assertThat(onFx(() -> view().themeProperty().get())).isEqualTo(Theme.DARK);
+        assertThat(onFx(() -> view().lanesProperty().get())).extracting(Lane::id).contains("pauses").doesNotContain("heap");
+    }
+
+    @Test
+    void closingATabFreesItsRun() {
+        open(SERIAL_LOG);
+        open(G1_LOG);
+        WeakReference<Timeline> run = onFx(() -> new WeakReference<>(view().timeline()));
+        awaitText("#figure-max", "11.9 ms");
+        click("#figure-max");
+        for (String page : List.of("FINDINGS", "STATISTICS", "LINES", "JVM", "PROBLEMS", "EVENTS")) {
+            click("#page-" + page);
+        }
+        jumpTo(pointIn("#lane-heap", 0.5, 0.7));
+
+        shortcut(KeyCode.W);
+
+        await("the run to be collected", () -> {
+            System.gc();
+            return run.get() == null;
+        });
+        awaitText("#collector", "Serial");
+    }
+
+    @Test
+    void anUnexpectedErrorOffersItsDetailsAndLeavesTheTabsAlone() {
+        open(G1_LOG);
+        new UnexpectedErrors(window.stage()).uncaughtException(Thread.currentThread(), new IllegalStateException("a fault"));
+
+        click("Copy details");
+        assertThat(clipboard()).contains("Pauseline", "IllegalStateException: a fault", "OpeningTest");
+        click("Close");
+
+        click("#figure-max");
+        awaitText("#inspector-title", "GC(4) Pause Young (Normal)");
+    }
+}
