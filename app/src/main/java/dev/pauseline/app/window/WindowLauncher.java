@@ -32,6 +32,8 @@ public final class WindowLauncher {
      */
     public static void launch(Consumer<MainWindow> first) throws IOException {
         Desktop.requireDisplay();
+        // The charts use Java 2D only to draw. AWT's own event loop would fight with JavaFX's on macOS.
+        System.setProperty("java.awt.headless", "true");
         // JavaFX works from the class path, but says at every start that it prefers the module path.
         JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX config"));
         CompletableFuture<MainWindow> closed = new CompletableFuture<>();

@@ -38,7 +38,7 @@ class ExploringTest extends WindowFixture {
         TextArea lines = (TextArea) awaitNode(".raw-lines");
         await("the raw lines", () -> lines.getText().contains("42M->24M(64M) 11.878ms"));
 
-        click("Post Evacuate Collection Set");
+        click("#phase-tree Post Evacuate Collection Set");
         awaitNode("#lane-phase");
         assertThat(onFx(() -> view().settingsProperty().get().choices())).containsValue("Post Evacuate Collection Set");
     }
@@ -183,8 +183,7 @@ class ExploringTest extends WindowFixture {
                 .queryAllAs(ButtonBase.class)));
 
         assertThat(buttons).hasSizeGreaterThan(20).allSatisfy(button -> assertThat(
-                        onFx(() -> String.valueOf(button.queryAccessibleAttribute(AccessibleAttribute.TEXT))))
-                .isNotBlank()
-                .isNotEqualTo("null"));
+                        onFx(() -> button.getAccessibleText() == null ? button.getText() : button.getAccessibleText()))
+                .isNotBlank());
     }
 }

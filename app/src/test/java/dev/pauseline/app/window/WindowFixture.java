@@ -137,17 +137,21 @@ abstract class WindowFixture {
         }
     }
 
-    /** A node that can be seen and that has this "#id" or ".class", or else whose text contains the query. */
+    /** A node that can be seen. The query is a CSS selector, a piece of its text, or the two with a space between. */
     Optional<Node> find(String query) {
         for (Window shown : Window.getWindows()) {
             shown.getScene().getRoot().applyCss();
             shown.getScene().getRoot().layout();
         }
-        Predicate<Node> withText = node -> node instanceof Labeled labeled
-                && Objects.toString(labeled.getText(), "").contains(query);
-        boolean selector = query.startsWith("#") || query.startsWith(".");
-        return (selector ? robot.lookup(query) : robot.lookup(withText))
-                .queryAll().stream().filter(WindowFixture::canBeSeen).findFirst();
+        String selector = query.replaceFirst("^((?:[#.]\\S+ ?)*).*", "$1");
+        String text = query.substring(selector.length());
+        Predicate<Node> withText = node -> text.isEmpty()
+                || (node instanceof Labeled labeled && Objects.toString(labeled.getText(), "").contains(text));
+        return Window.getWindows().stream()
+                .flatMap(shown -> shown.getScene().getRoot().lookupAll(text.isEmpty() ? selector : selector + "*").stream())
+                .filter(withText)
+                .filter(WindowFixture::canBeSeen)
+                .findFirst();
     }
 
     private static boolean canBeSeen(Node node) {

@@ -59,7 +59,7 @@ public final class Drawer extends BorderPane {
     private final HBox tools = Controls.row();
     private final Button handle = Controls.iconButton("Open or shut the drawer", Feather.CHEVRON_UP, this::toggle);
     private final SplitPane split = new SplitPane();
-    private Page current = Page.FINDINGS;
+    private Page current = Page.EVENTS;
 
     public Drawer(RunView view, RunFindings findings, Exports exports, BooleanProperty open) {
         this.view = view;

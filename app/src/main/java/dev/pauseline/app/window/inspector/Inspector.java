@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.inspector;
 
+import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.chart.lanes.EventText;
 import dev.pauseline.model.stats.PhaseGrowth;
 import dev.pauseline.model.Timeline;
@@ -96,7 +97,7 @@ public final class Inspector extends BorderPane {
         VBox summary = Controls.styled(
                 new VBox(
                         Controls.row(duration, Controls.paragraph(event.kind().isPause() ? event.type().cause() : "Concurrent: the application kept running")),
-                        Controls.label(view.timeFormat().formatInFull(event.start()), "muted")),
+                        Controls.label(when(event), "muted")),
                 "section");
         if (!event.kind().isPause() && !event.type().cause().isEmpty()) {
             summary.getChildren().add(Controls.paragraph("Cause: " + event.type().cause()));
@@ -115,6 +116,12 @@ public final class Inspector extends BorderPane {
                     .ifPresent(growth -> summary.getChildren().add(Controls.paragraph(growth.sentence(), "callout")));
         }
         return summary;
+    }
+
+    private String when(Event event) {
+        TimeFormat format = view.timeFormat();
+        String time = format.formatInFull(event.start());
+        return format.mode() == TimeFormat.Mode.UPTIME ? format.title() + " " + time : time;
     }
 
     private static String severity(EventFlag flag) {

@@ -27,8 +27,6 @@ import org.kordamp.ikonli.feather.Feather;
 /** A tab on files: it reads them with progress, and offers the other parts of a rotated log. */
 public final class FileTab extends SourceTab {
     private static final Path STANDARD_INPUT = Path.of("-");
-    private static final Set<Format> FOLLOWABLE = Set.of(Format.UNIFIED_LOG, Format.LEGACY_LOG);
-
     private final Consumer<WorkTab> openAnother;
     private final boolean remembered;
     private final Banner offer = new Banner(Feather.LAYERS, "accent");
@@ -155,7 +153,7 @@ public final class FileTab extends SourceTab {
         }
         if (remembered && paths.size() == 1) {
             Path part = paths.get(0);
-            if (Files.isRegularFile(part) && FOLLOWABLE.contains(runs.get(0).source().format())) {
+            if (FollowSwitch.suits(part, runs.get(0).source().format())) {
                 follow.offer(part, () -> status.setText(describe(runs())));
             }
             Background.run(() -> RotatedParts.beside(part), this::offerParts, Background::unexpected);

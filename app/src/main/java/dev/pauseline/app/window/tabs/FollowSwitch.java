@@ -1,5 +1,7 @@
 package dev.pauseline.app.window.tabs;
 
+import dev.pauseline.model.Format;
+import java.nio.file.Files;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Notice;
 import dev.pauseline.parsers.InputException;
@@ -19,6 +21,13 @@ final class FollowSwitch extends CheckBox {
         this.tab = tab;
         setId("follow");
         Controls.setShown(this, false);
+    }
+
+    /** Whether a JVM could be appending to this file. A packed one under another name is refused when tried. */
+    static boolean suits(Path path, Format format) {
+        return (format == Format.UNIFIED_LOG || format == Format.LEGACY_LOG)
+                && Files.isRegularFile(path)
+                && !path.toString().matches("(?i).*\\.(gz|tgz|tar|zip|bz2)");
     }
 
     /** Shows the switch. {@code stopped} runs when the user turns it off. */
