@@ -142,7 +142,7 @@ public final class Drawer extends BorderPane {
         setMinHeight(open.get() ? LEAST_OPEN_HEIGHT : USE_PREF_SIZE);
         setMaxHeight(open.get() ? Double.MAX_VALUE : USE_PREF_SIZE);
         double height = split.getHeight();
-        split.setDividerPosition(0, !open.get() ? 1 : height > 0 ? Math.max(0.58, 1 - USUAL_OPEN_HEIGHT / height) : 0.72);
+        split.setDividerPosition(0, !open.get() ? 1 : height > 0 ? Math.max(0.58, 1 - USUAL_OPEN_HEIGHT / height) : 0.7);
         handle.setGraphic(Controls.icon(open.get() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_UP));
         showCurrent();
     }

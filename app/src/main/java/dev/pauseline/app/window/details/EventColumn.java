@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.details;
 
+import dev.pauseline.app.window.controls.Words;
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
@@ -30,6 +31,10 @@ enum EventColumn {
         this.width = width;
     }
 
+    static String nameOf(EventType type) {
+        return type.name() + Words.kindIfUnsaid(type);
+    }
+
     /** The cause, and whatever was notable. */
     static String causeOf(EventType type) {
         String flags = type.flags().stream()
@@ -45,7 +50,7 @@ enum EventColumn {
         return switch (this) {
             case START -> events::start;
             case GC_ID -> events::gcId;
-            case NAME -> ranks(events, Comparator.comparing(EventType::name));
+            case NAME -> ranks(events, Comparator.comparing(EventColumn::nameOf));
             case CAUSE -> ranks(events, Comparator.comparing(EventColumn::causeOf));
             case DURATION -> events::duration;
             case BEFORE -> ofReading(events, heap, heap::usedBefore);

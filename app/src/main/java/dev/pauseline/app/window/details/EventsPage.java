@@ -103,7 +103,7 @@ final class EventsPage implements DrawerPage {
             case NAME -> table.text(
                     column.title,
                     column.width,
-                    row -> events().type(row).name(),
+                    row -> EventColumn.nameOf(events().type(row)),
                     row -> Controls.swatch(Colors.of(events().kind(row))));
             case CAUSE -> table.text(column.title, column.width, row -> EventColumn.causeOf(events().type(row)));
             default -> table.number(column.title, value, row -> format(column, value.applyAsDouble(row)), column.width);

@@ -42,7 +42,9 @@ public final class Inspector extends BorderPane {
         setCenter(Controls.scrolling(body));
         suggestions = new Suggestions(view, findings, drawer);
         regionMap = new RegionMap(view, exports);
-        lines.setPrefRowCount(10);
+        body.setMinWidth(0);
+        lines.setWrapText(true);
+        lines.setPrefRowCount(12);
         linesSection = new Section("Log lines", lines.location(), lines)
                 .withTools(
                         Controls.iconButton("Show the lines at full width", Feather.MAXIMIZE, () -> drawer.show(Drawer.Page.LINES)),
@@ -67,6 +69,7 @@ public final class Inspector extends BorderPane {
         workers.section().ifPresent(sections::add);
         memory.heap().ifPresent(sections::add);
         event.cpu().map(Inspector::cpu).ifPresent(sections::add);
+        CycleSteps.section(view, event).ifPresent(sections::add);
         regionMap.section().ifPresent(sections::add);
         sections.addAll(memory.rememberedSets());
         memory.tenuring().ifPresent(sections::add);
@@ -78,7 +81,7 @@ public final class Inspector extends BorderPane {
     }
 
     private Node heading(Event event) {
-        Label title = Controls.growing(Controls.paragraph(EventText.title(event), "strong"));
+        Label title = Controls.growing(Controls.paragraph(EventText.title(event) + Words.kindIfUnsaid(event.type()), "strong"));
         title.setId("inspector-title");
         title.setGraphic(Controls.swatch(Colors.of(event.kind())));
         title.setMaxWidth(Double.MAX_VALUE);
@@ -121,7 +124,7 @@ public final class Inspector extends BorderPane {
     private String when(Event event) {
         TimeFormat format = view.timeFormat();
         String time = format.formatInFull(event.start());
-        return format.mode() == TimeFormat.Mode.UPTIME ? format.title() + " " + time : time;
+        return format.mode() == TimeFormat.Mode.UPTIME ? (format.axis().isTimed() ? format.title() : "Pause") + " " + time : time;
     }
 
     private static String severity(EventFlag flag) {

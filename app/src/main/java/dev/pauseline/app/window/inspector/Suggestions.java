@@ -37,15 +37,16 @@ final class Suggestions extends VBox {
         this.view = view;
         this.findings = findings;
         this.drawer = drawer;
-        getChildren()
-                .addAll(
-                        new Section("Findings", found),
-                        new Section("Longest pauses in view", longest),
-                        Controls.paragraph(
-                                "Click a pause to see its phases and log lines. Drag across a chart to zoom, and"
-                                        + " double-click to see the whole run.",
-                                "muted",
-                                "inspector-note"));
+        Node aboutPauses = new VBox(
+                new Section("Longest pauses in view", longest),
+                Controls.paragraph(
+                        "Click a pause to see its phases and log lines. Drag across a chart to zoom, and"
+                                + " double-click to see the whole run.",
+                        "muted",
+                        "inspector-note"));
+        getChildren().addAll(new Section("Findings", found), aboutPauses);
+        Controls.watch(
+                () -> Controls.setShown(aboutPauses, !view.timeline().pauses().isEmpty()), view.timelineProperty());
         Controls.watch(
                 () -> findings.findingsProperty().get().ifPresentOrElse(this::showFindings, () -> found.getChildren()
                         .setAll(Controls.label("Checking the run…", "muted"))),

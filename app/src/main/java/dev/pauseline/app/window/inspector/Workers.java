@@ -30,7 +30,7 @@ final class Workers {
         Controls.setShown(bars, false);
         // The total is the same for all workers, since those that finish early wait in Termination.
         phases.stream()
-                .filter(phase -> !phase.perWorker().isEmpty() && !isTotal(phase))
+                .filter(phase -> !isTotal(phase))
                 .findFirst()
                 .ifPresent(this::showBars);
     }
@@ -39,9 +39,10 @@ final class Workers {
         return phase.name().equals("GC Worker Total");
     }
 
-    /** The phases with the slowest workers. */
+    /** The phases with the slowest workers. One worker alone has no spread to show. */
     Optional<Node> section() {
-        if (phases.isEmpty()) {
+        int count = phases.stream().mapToInt(phase -> phase.workers().orElse(0)).max().orElse(0);
+        if (phases.isEmpty() || count == 1) {
             return Optional.empty();
         }
         Grid grid = new Grid("Min", "Avg", "Max");
@@ -54,7 +55,6 @@ final class Workers {
                         Units.duration(phase.min().orElse(Double.NaN)),
                         Units.duration(phase.value()),
                         Units.duration(phase.max().orElse(Double.NaN))));
-        int count = phases.stream().mapToInt(phase -> phase.workers().orElse(0)).max().orElse(0);
         return Optional.of(Section.of(count > 0 ? "Workers (" + count + ")" : "Workers", grid, bars));
     }
 

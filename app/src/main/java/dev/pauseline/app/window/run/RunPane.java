@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.run;
 
+import dev.pauseline.model.Format;
 import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.window.chart.ChartPane;
@@ -48,7 +49,14 @@ public final class RunPane extends BorderPane {
         exports = new Exports(view, window);
         charts.setLaneMenu(exports::laneMenu);
         RunFindings findings = new RunFindings(view);
-        drawer = new Drawer(view, findings, exports, remembered(settings, "drawer", window.getHeight() >= ROOMY_HEIGHT));
+        // A D profile has no charts, only a table of totals.
+        boolean totalsOnly = timeline.source().format() == Format.D_PROFILE;
+        BooleanProperty drawerOpen =
+                totalsOnly ? new SimpleBooleanProperty() : remembered(settings, "drawer", window.getHeight() >= ROOMY_HEIGHT);
+        drawer = new Drawer(view, findings, exports, drawerOpen);
+        if (totalsOnly) {
+            drawer.show(Drawer.Page.STATISTICS);
+        }
         time = new TimeControls(view, settings, this::setStart);
         LaneChooser lanes = new LaneChooser(view, settings);
         Inspector inspector = new Inspector(view, findings, drawer, exports);

@@ -59,6 +59,7 @@ final class ViewBar extends HBox {
         boolean zoomed = shown.length() < span.length();
         wholeRun.setDisable(!zoomed);
         String length = zoomed && view.timeline().axis().isTimed() ? Units.duration(shown.length()) + " · " : "";
-        range.setText(length + view.timeFormat().format(shown));
+        boolean hasAxis = view.timeline().axis().isTimed() || !view.timeline().pauses().isEmpty();
+        range.setText(hasAxis ? length + view.timeFormat().format(shown) : "");
     }
 }
