@@ -31,7 +31,7 @@ public final class Troubles {
                 loadClasses(kept);
             } else if (args[0].equals("references")) {
                 kept.clear();
-                for (int i = 0; i < 50_000; i++) {
+                for (int i = 0; i < 400_000; i++) {
                     kept.add(new WeakReference<>(new Object()));
                 }
             } else if (args[0].equals("safepoint")) {

@@ -22,6 +22,8 @@ final class Commands {
     private static Map<String, Supplier<Callable<Integer>>> all(Terminal terminal) {
         Map<String, Supplier<Callable<Integer>>> all = new LinkedHashMap<>();
         all.put("summary", () -> new SummaryCommand(terminal));
+        all.put("check", () -> new CheckCommand(terminal));
+        all.put("compare", () -> new CompareCommand(terminal));
         all.put("export", () -> new ExportCommand(terminal));
         all.put("attach", AttachCommand::new);
         all.put("jvms", () -> new JvmsCommand(terminal));
@@ -61,13 +63,13 @@ final class Commands {
         try {
             return root.parseArgs(args);
         } catch (ParameterException wrong) {
-            List<String> lines = new ArrayList<>(List.of(String.valueOf(wrong.getMessage())));
+            List<String> lines = new ArrayList<>(List.of(wrong.getMessage() + "."));
             if (wrong instanceof UnmatchedArgumentException unmatched
                     && !unmatched.getSuggestions().isEmpty()) {
                 lines.add("Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?");
             }
             lines.add("See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-            throw new CommandException(String.join("\n", lines), wrong);
+            throw new CommandException(String.join(" ", lines), wrong);
         }
     }
 }

@@ -1,18 +1,11 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.app.chart.Lane;
-import dev.pauseline.app.chart.LaneOption;
-import dev.pauseline.app.chart.LaneSettings;
-import dev.pauseline.app.chart.Lanes;
-import dev.pauseline.app.chart.Theme;
-import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.export.ChartImage;
+import dev.pauseline.app.export.EventsCsv;
 import dev.pauseline.app.export.Fonts;
+import dev.pauseline.app.export.HtmlReport;
 import dev.pauseline.app.export.OutputFile;
 import dev.pauseline.app.export.Picture;
-import dev.pauseline.app.format.TimeFormat;
-import dev.pauseline.model.TimeRange;
-import dev.pauseline.model.Timeline;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -36,7 +29,7 @@ import picocli.CommandLine.Option;
             "  pauseline export gc.log -o report.html"
         })
 final class ExportCommand implements Callable<Integer> {
-    private static final List<String> SUFFIXES = List.of("png", "svg");
+    private static final List<String> SUFFIXES = List.of("png", "svg", "csv", "html");
 
     private final Terminal terminal;
 
@@ -78,8 +71,14 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     private OutputFile.Content content(String suffix, Selection run) throws IOException {
+        if (suffix.equals("csv")) {
+            return out -> EventsCsv.write(run.timeline(), run.range(), out);
+        }
         Fonts.require();
         Picture picture = options.picture(run);
+        if (suffix.equals("html")) {
+            return out -> HtmlReport.write(picture, out);
+        }
         return suffix.equals("png")
                 ? out -> out.write(ChartImage.png(picture, options.scale))
                 : out -> out.write(ChartImage.svg(picture).getBytes(StandardCharsets.UTF_8));

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import dev.pauseline.model.stats.Quantity;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.OptionalDouble;
@@ -116,6 +117,19 @@ final class Json {
 
     void millis(String name, OptionalDouble seconds) throws IOException {
         millis(name, seconds.orElse(Double.NaN));
+    }
+
+    /** A figure in the unit that {@link #unit} names. */
+    void quantity(String name, double value, Quantity quantity) throws IOException {
+        switch (quantity) {
+            case SECONDS -> millis(name, value);
+            case BYTES, BYTES_PER_SECOND, COUNT -> whole(name, value);
+            case PERCENT, NUMBER -> number(name, value);
+        }
+    }
+
+    void unit(Quantity quantity) throws IOException {
+        text("unit", quantity == Quantity.SECONDS ? "ms" : name(quantity));
     }
 
     /** "REFINED_CARDS" as "refinedCards". */

@@ -27,6 +27,15 @@ final class Narrowing {
     @Nullable
     String to;
 
+    /** The same stretch of another run. */
+    Narrowing withRun(int number) {
+        Narrowing other = new Narrowing();
+        other.run = number;
+        other.from = from;
+        other.to = to;
+        return other;
+    }
+
     /** The runs that meet the range, oldest first; never none. */
     List<Selection> every(List<Timeline> runs) {
         if (run != null && (run < 1 || run > runs.size())) {

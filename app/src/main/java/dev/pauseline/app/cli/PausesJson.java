@@ -1,33 +1,49 @@
 package dev.pauseline.app.cli;
 
+import dev.pauseline.model.Events;
 import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeAxis;
-import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.series.SafepointField;
+import dev.pauseline.model.series.StallField;
+import dev.pauseline.model.stats.EventTable;
+import dev.pauseline.model.stats.PauseHistogram;
+import dev.pauseline.model.stats.PausedTime;
 import dev.pauseline.model.stats.PhaseTable;
+import dev.pauseline.model.stats.RunStatistics;
+import dev.pauseline.model.stats.Safepoints;
 import dev.pauseline.model.stats.Tally;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 
-/** The part of the JSON summary on what stopped the application. */
+/** The part of the JSON summary on what stopped the application, and on the work beside it. */
 final class PausesJson {
     private final Json json;
+    private final RunStatistics statistics;
     private final Timeline timeline;
-    private final TimeRange range;
 
-    PausesJson(Json json, Timeline timeline, TimeRange range) {
+    PausesJson(Json json, RunStatistics statistics) {
         this.json = json;
-        this.timeline = timeline;
-        this.range = range;
+        this.statistics = statistics;
+        this.timeline = statistics.timeline();
     }
 
-    void write(KeyFigures figures) throws IOException {
-        if (figures.knowsPauses()) {
-            pauses(figures);
+    void write() throws IOException {
+        if (statistics.figures().knowsPauses()) {
+            pauses(statistics.figures());
         }
-        phases();
+        utilisation();
+        tallies("phases", statistics.phases().timesByName());
+        phaseTree();
+        groups("concurrent", statistics.concurrentTable().byName());
+        cpu();
         safepoints();
+        Tally stalls = statistics.tally(StallField.SECONDS);
+        if (stalls.count() > 0) {
+            times("allocationStalls", stalls);
+        }
     }
 
     private void pauses(KeyFigures figures) throws IOException {
@@ -50,22 +66,125 @@ final class PausesJson {
                 json.seconds("longestAtUptimeSeconds", start);
             }
             SummaryJson.instant(json, "longestAtTime", timeline, start);
+            groups("byKind", statistics.pauseTable().byKind());
+            groups("byCause", statistics.pauseTable().byCause());
+            histogram();
         }
         json.end();
     }
 
-    private void phases() throws IOException {
-        PhaseTable table = PhaseTable.of(timeline.pauses(), range);
-        tallies("phases", table.timesByName());
+    private void groups(String name, List<EventTable.Row> rows) throws IOException {
+        if (rows.isEmpty()) {
+            return;
+        }
+        json.object(name);
+        for (EventTable.Row row : rows) {
+            json.object(row.label());
+            times(row.seconds());
+            json.millis("p50Ms", row.p50Seconds());
+            json.millis("p99Ms", row.p99Seconds());
+            json.end();
+        }
+        json.end();
+    }
+
+    private void histogram() throws IOException {
+        json.array("histogram");
+        for (PauseHistogram.Bucket bucket : statistics.histogram()) {
+            json.element();
+            json.millis("fromMs", bucket.fromSeconds());
+            json.millis("toMs", bucket.toSeconds());
+            json.whole("count", bucket.count());
+            json.end();
+        }
+        json.end();
+    }
+
+    private void utilisation() throws IOException {
+        if (statistics.figures().throughputPercent().isEmpty()) {
+            return;
+        }
+        json.array("minimumUtilization");
+        for (double window : PausedTime.USUAL_WINDOWS) {
+            OptionalDouble percent = statistics.pausedTime().minimumUtilisationPercent(window);
+            if (percent.isPresent()) {
+                json.element();
+                json.millis("windowMs", window);
+                json.number("percent", percent);
+                json.end();
+            }
+        }
+        json.end();
+    }
+
+    private void phaseTree() throws IOException {
+        List<PhaseTable.Row> rows = statistics.phases().rows();
+        if (rows.isEmpty()) {
+            return;
+        }
+        json.array("phaseTree");
+        for (PhaseTable.Row row : rows) {
+            json.element();
+            json.text("name", row.type().name());
+            json.whole("depth", row.type().depth());
+            if (row.type().unit().isTime()) {
+                times(row.values());
+                json.millis("slowestWorkerTotalMs", row.slowestWorker().total());
+            } else {
+                json.whole("count", row.values().count());
+                json.whole("sum", row.values().total());
+            }
+            json.end();
+        }
+        json.end();
+    }
+
+    private void cpu() throws IOException {
+        Events pauses = timeline.pauses();
+        Tally user = new Tally();
+        Tally system = new Tally();
+        Tally real = new Tally();
+        Rows rows = pauses.overlapping(statistics.reach());
+        for (int row = rows.from(); row < rows.to() && pauses.hasCpuTimes(); row++) {
+            user.add(pauses.userSeconds(row));
+            system.add(pauses.systemSeconds(row));
+            real.add(pauses.realSeconds(row));
+        }
+        if (user.count() > 0) {
+            json.object("cpu");
+            json.whole("pauseCount", user.count());
+            json.millis("userMs", user.total());
+            json.millis("systemMs", system.total());
+            json.millis("realMs", real.total());
+            json.end();
+        }
     }
 
     private void safepoints() throws IOException {
-        Tally all = Tally.of(timeline.samples(SafepointField.class), SafepointField.SECONDS, range);
-        if (all.count() > 0) {
-            json.object("safepoints");
-            times(all);
+        Safepoints.Table table = statistics.safepointTable();
+        if (table.all().count() == 0) {
+            return;
+        }
+        json.object("safepoints");
+        times(table.all());
+        toReach(table.toReach());
+        times("gc", table.gc());
+        times("other", table.outsidePauses());
+        json.object("byOperation");
+        for (Safepoints.Operation operation : table.operations()) {
+            json.object(operation.name());
+            json.flag("gc", operation.gc());
+            times(operation.seconds());
+            toReach(operation.secondsToReach());
             json.end();
         }
+        json.end();
+        json.end();
+    }
+
+    private void toReach(Tally seconds) throws IOException {
+        json.millis("totalToReachMs", seconds.total());
+        json.millis("maxToReachMs", seconds.max());
     }
 
     private void tallies(String name, Map<String, Tally> tallies) throws IOException {
@@ -74,16 +193,20 @@ final class PausesJson {
         }
         json.object(name);
         for (Map.Entry<String, Tally> entry : tallies.entrySet()) {
-            json.object(entry.getKey());
-            times(entry.getValue());
-            json.end();
+            times(entry.getKey(), entry.getValue());
         }
+        json.end();
+    }
+
+    private void times(String name, Tally seconds) throws IOException {
+        json.object(name);
+        times(seconds);
         json.end();
     }
 
     private void times(Tally seconds) throws IOException {
         json.whole("count", seconds.count());
-        json.millis("totalMs", seconds.total());
+        json.millis("totalMs", seconds.count() == 0 ? 0 : seconds.total());
         json.millis("maxMs", seconds.max());
     }
 }

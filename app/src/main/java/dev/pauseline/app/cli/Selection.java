@@ -2,6 +2,7 @@ package dev.pauseline.app.cli;
 
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.stats.RunStatistics;
 
 /**
  * The part of one run that a command works on.
@@ -11,7 +12,11 @@ import dev.pauseline.model.Timeline;
  */
 record Selection(Timeline timeline, TimeRange range, int number, int runCount) {
     boolean isWhole() {
-        return range.equals(timeline.span());
+        return range.from() == timeline.span().from() && range.to() == timeline.span().to();
+    }
+
+    RunStatistics statistics() {
+        return new RunStatistics(timeline, range);
     }
 
     String title() {

@@ -46,7 +46,11 @@ final class SummaryCommand implements Callable<Integer> {
         for (Selection run : runs) {
             ReadWarnings.print(run.timeline(), terminal);
         }
-        SummaryJson.write(runs, terminal.out());
+        if (json) {
+            SummaryJson.write(runs, terminal.out());
+        } else {
+            new SummaryText(terminal).write(runs);
+        }
         return ExitCode.DONE;
     }
 }

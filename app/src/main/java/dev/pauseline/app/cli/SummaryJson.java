@@ -3,10 +3,12 @@ package dev.pauseline.app.cli;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.Secrets;
 import dev.pauseline.model.SourceText;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.findings.Findings;
+import dev.pauseline.model.stats.RunStatistics;
 import java.io.IOException;
 import java.io.Writer;
 import java.time.LocalDateTime;
@@ -32,15 +34,14 @@ final class SummaryJson {
     }
 
     private static void run(Json json, Selection run) throws IOException {
-        Timeline timeline = run.timeline();
-        TimeRange range = run.range();
-        KeyFigures figures = KeyFigures.of(timeline, range);
+        RunStatistics statistics = run.statistics();
         identity(json, run);
-        json.number("throughputPercent", figures.throughputPercent());
-        new PausesJson(json, timeline, range).write(figures);
-        new MemoryJson(json, timeline, range).write(figures);
-        new CollectorJson(json, timeline, range).write();
-        diagnostics(json, timeline);
+        json.number("throughputPercent", statistics.figures().throughputPercent());
+        new PausesJson(json, statistics).write();
+        new MemoryJson(json, statistics).write();
+        new CollectorJson(json, run.timeline(), statistics.reach()).write();
+        FindingsJson.write(json, run.timeline(), Findings.of(statistics));
+        diagnostics(json, run.timeline());
     }
 
     /** Which run this is, of which JVM, and what part of it the figures cover. */
@@ -99,7 +100,7 @@ final class SummaryJson {
             String name = Json.name(fact);
             double number = jvm.number(fact).orElse(Double.NaN);
             switch (fact.type()) {
-                case TEXT -> json.text(name, jvm.text(fact).orElse(""));
+                case TEXT -> json.text(name, Secrets.maskFact(fact, jvm.text(fact).orElse("")));
                 case COUNT -> json.whole(name, number);
                 case BYTES -> {
                     name += "Bytes";
@@ -115,6 +116,10 @@ final class SummaryJson {
             }
         }
         json.texts("inferred", inferred);
+        List<String> arguments = Secrets.maskedArguments(jvm);
+        if (!arguments.isEmpty()) {
+            json.texts("arguments", arguments);
+        }
         json.end();
     }
 

@@ -1,5 +1,6 @@
 package dev.pauseline.app.cli;
 
+import dev.pauseline.app.format.TextTable;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -37,6 +38,14 @@ public final class Terminal {
     /** One line of the result. It may hold text from a log. */
     public void print(String line) {
         out.println(harmless(line));
+    }
+
+    /** After an empty line; nothing if it has no rows. */
+    void table(TextTable table) {
+        if (!table.rows().isEmpty()) {
+            print("");
+            table.lines().forEach(line -> print("  " + line));
+        }
     }
 
     /** One line of warning or progress. It may hold text from a log. */

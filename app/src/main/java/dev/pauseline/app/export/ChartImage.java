@@ -43,9 +43,13 @@ public final class ChartImage {
 
     /** An svg element, which is a whole document and can also stand in HTML. */
     public static String svg(Picture picture) {
+        return svg(picture, "chart-");
+    }
+
+    /** Several pictures in one page must not share the ids of their clip paths, so each takes its own prefix. */
+    static String svg(Picture picture, String idPrefix) {
         SVGGraphics2D g2 = new SVGGraphics2D(picture.width(), picture.height());
-        // Several pictures in one page must not share the ids of their clip paths.
-        g2.setDefsKeyPrefix(String.join("-", picture.lanes().stream().map(lane -> lane.id()).toList()) + "-");
+        g2.setDefsKeyPrefix(idPrefix);
         new PicturePainter(g2, picture).paint();
         return g2.getSVGElement(null, true, new ViewBox(0, 0, picture.width(), picture.height()), null, null);
     }

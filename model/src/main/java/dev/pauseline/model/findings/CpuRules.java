@@ -55,9 +55,9 @@ final class CpuRules {
         return new Finding(
                 Rule.STARVED_GC_THREADS,
                 evidence.harm(starved),
-                "In " + Wording.count(starved.count(), "pause") + " the collector's threads mostly waited. The worst"
-                        + " took " + Units.duration(real(pauses, worst)) + " but got only "
-                        + Units.duration(cpu(pauses, worst)) + " of CPU time.",
+                "In " + Wording.count(starved.count(), "pause") + " the collector's threads waited rather than worked."
+                        + " In the worst, which took " + Units.duration(real(pauses, worst)) + ", they got "
+                        + Units.duration(cpu(pauses, worst)) + " of CPU time between them.",
                 new Measurement(
                         "CPUs in use", cpu(pauses, worst) / real(pauses, worst), leastRatio(evidence, worst), Quantity.NUMBER),
                 starved.episode(),

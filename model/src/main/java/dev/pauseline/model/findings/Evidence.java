@@ -74,10 +74,8 @@ final class Evidence {
     /** The worst minute of a stretch, or all of a shorter one. */
     Optional<PausedTime.Window> worstWindow(PausedTime paused, TimeRange stretch) {
         Optional<PausedTime.Window> worst = paused.worst(Math.min(WINDOW_SECONDS, stretch.length()));
-        boolean tooLittle = stretch.length() < WINDOW_SECONDS
-                && pauses.overlapping(stretch).count() < FEWEST_PAUSES_IN_SHORT_RANGE
-                && worst.isPresent()
-                && worst.get().pausedSeconds() < 1;
+        boolean tooLittle =
+                stretch.length() < WINDOW_SECONDS && pauses.overlapping(stretch).count() < FEWEST_PAUSES_IN_SHORT_RANGE;
         return tooLittle ? Optional.empty() : worst;
     }
 

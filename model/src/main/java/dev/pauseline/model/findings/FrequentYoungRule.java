@@ -17,7 +17,7 @@ final class FrequentYoungRule {
     private static final int FEWEST = 10;
 
     /** Frequent collections that cost less of the time than this are no problem. */
-    private static final double LEAST_COST_PERCENT = 2;
+    private static final double LEAST_COST_PERCENT = 5;
 
     private FrequentYoungRule() {}
 
@@ -50,7 +50,7 @@ final class FrequentYoungRule {
         OptionalDouble rate = evidence.statistics.figures().allocationBytesPerSecond();
         return new Finding(
                 Rule.FREQUENT_YOUNG_COLLECTIONS,
-                evidence.isPausedTooMuch() && costPercent >= Evidence.HARMFUL_PAUSED_PERCENT / 2
+                evidence.isPausedTooMuch()
                         ? Severity.WARNING
                         : Severity.NOTE,
                 "A young collection usually comes every " + Units.duration(interval) + ", and together they take "

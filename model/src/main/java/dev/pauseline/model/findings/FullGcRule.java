@@ -7,7 +7,7 @@ import dev.pauseline.model.stats.Tally;
 
 /** A concurrent collector should never need a full collection; the others should not need them in quick succession. */
 final class FullGcRule {
-    private static final double SHORTEST_INTERVAL_SECONDS = 60;
+    static final double SHORTEST_INTERVAL_SECONDS = 60;
 
     private FullGcRule() {}
 
@@ -48,18 +48,18 @@ final class FullGcRule {
                 Rule.FULL_GC,
                 Severity.CRITICAL,
                 evidence.jvm.collector().orElseThrow().label() + " could not free memory in time, and "
-                        + Wording.stopped(all, "full collection") + "." + outcome(evidence, all.worstRow()),
+                        + Wording.stopped(all, "full collection") + "." + outcome(evidence, all),
                 new Measurement("Full collections", rows.length, 0, Quantity.COUNT),
                 all.episode(),
                 advice(evidence));
     }
 
-    private static String outcome(Evidence evidence, int row) {
-        int reading = evidence.pauses.heapRow(row, evidence.heap);
+    private static String outcome(Evidence evidence, Occurrences all) {
+        int reading = evidence.pauses.heapRow(all.worstRow(), evidence.heap);
         if (reading < 0 || Double.isNaN(evidence.heap.usedAfter(reading))) {
             return "";
         }
-        return " That one took the heap from " + Units.bytes(evidence.heap.usedBefore(reading)) + " to "
+        return (all.count() == 1 ? " It" : " The longest") + " took the heap from " + Units.bytes(evidence.heap.usedBefore(reading)) + " to "
                 + Units.bytes(evidence.heap.usedAfter(reading)) + ".";
     }
 

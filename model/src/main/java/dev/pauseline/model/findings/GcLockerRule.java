@@ -46,7 +46,7 @@ final class GcLockerRule {
         }
         return new Finding(
                 Rule.GC_LOCKER,
-                evidence.harm(delayed),
+                Severity.NOTE,
                 Wording.count(delayed.count(), "collection") + " had to wait for native code that held an array."
                         + " Threads that need memory wait too, and pause times leave that out.",
                 new Measurement("Share of collections", percent, CAUSES_PERCENT, Quantity.PERCENT),

@@ -20,6 +20,7 @@ final class LateMarkingRule {
     private static final double SLOW_SECONDS = 30;
     private static final double SHORTEST_INTERVAL_SECONDS = 15;
     private static final int FEWEST_BACK_TO_BACK = 5;
+    private static final double MOSTLY_LIVE_SHARE = 0.8;
 
     private final Evidence evidence;
     private final Events pauses;
@@ -58,7 +59,8 @@ final class LateMarkingRule {
             if (type.kind() == EventKind.FULL) {
                 boolean marking = !Double.isNaN(started) && Double.isNaN(ended) && !wasUndone(started, row);
                 if ((marking || type.has(EventFlag.CONCURRENT_MODE_FAILURE))
-                        && Arrays.binarySearch(fromPressure, row) >= 0) {
+                        && Arrays.binarySearch(fromPressure, row) >= 0
+ && !freedLittle(row)) {
                     overtaken.addPause(row, pauses.duration(row));
                 }
                 started = Double.NaN;
@@ -70,6 +72,12 @@ final class LateMarkingRule {
                 ended = pauses.end(row);
             }
         }
+    }
+
+    /** Then live data filled the heap, and no cycle could have helped. */
+    private boolean freedLittle(int row) {
+        int reading = pauses.heapRow(row, evidence.heap);
+        return reading >= 0 && evidence.heap.usedAfter(reading) > MOSTLY_LIVE_SHARE * evidence.heap.usedBefore(reading);
     }
 
     /** G1 takes a cycle back at once if the pause that began it freed enough. */

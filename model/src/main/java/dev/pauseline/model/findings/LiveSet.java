@@ -24,13 +24,14 @@ final class LiveSet {
     private static final int READINGS_TO_SETTLE = 10;
 
     /** Survivor space is left out of the capacity that a log prints. */
-    private static final double FULLY_GROWN_SHARE = 0.85;
+    static final double FULLY_GROWN_SHARE = 0.85;
 
     /**
      * @param limit the room that the data has to fit in; NaN if unknown
      * @param oldOnly whether both sizes are those of the old generation
+     * @param exact whether a full collection measured it; a concurrent cycle leaves some garbage behind
      */
-    record Point(double time, long eventId, double bytes, double limit, boolean oldOnly) {
+    record Point(double time, long eventId, double bytes, double limit, boolean oldOnly, boolean exact) {
         double percent() {
             return 100 * bytes / limit;
         }
@@ -87,19 +88,19 @@ final class LiveSet {
         for (int reading = readings.from(); reading < readings.to(); reading++) {
             for (; nextMarking < markingEnds.length && markingEnds[nextMarking] <= heap.timeAfter(reading); nextMarking++) {
                 if (cycle != null && cycle.count() > 0) {
-                    add(cycle.maxRow());
+                    add(cycle.maxRow(), false);
                 }
                 cycle = new Tally();
             }
             if (Arrays.binarySearch(fullReadings, reading) >= 0) {
-                add(reading);
+                add(reading, true);
                 cycle = null;
             } else if (cycle != null) {
                 cycle.add(-liveBytes(reading), reading);
             }
         }
         if (cycle != null && cycle.count() >= (evidence.uses(Collector.Z) ? 1 : READINGS_TO_SETTLE)) {
-            add(cycle.maxRow());
+            add(cycle.maxRow(), false);
         }
     }
 
@@ -108,7 +109,7 @@ final class LiveSet {
         return Double.isNaN(marked) ? heap.usedAfter(reading) : marked;
     }
 
-    private void add(int reading) {
+    private void add(int reading, boolean exact) {
         double bytes = liveBytes(reading);
         if (Double.isNaN(bytes)) {
             return;
@@ -122,7 +123,16 @@ final class LiveSet {
                 && !Double.isNaN(old + oldCapacity)
                 && !(capacity < FULLY_GROWN_SHARE * max);
         double limit = oldOnly ? oldCapacity : Double.isNaN(max) ? capacity : max;
-        points.add(new Point(
-                heap.timeAfter(reading), heap.readings().eventId(reading), oldOnly ? old : bytes, limit, oldOnly));
+        Point point = new Point(
+                heap.timeAfter(reading), heap.readings().eventId(reading), oldOnly ? old : bytes, limit, oldOnly, exact);
+        while (exact && !points.isEmpty() && refutes(point, points.get(points.size() - 1))) {
+            points.remove(points.size() - 1);
+        }
+        points.add(point);
+    }
+
+    /** What the cycles before it could not free and a full collection could, was not live. */
+    private static boolean refutes(Point full, Point earlier) {
+        return !earlier.exact() && earlier.bytes() > full.bytes();
     }
 }

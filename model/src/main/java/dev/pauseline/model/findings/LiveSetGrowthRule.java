@@ -28,7 +28,8 @@ final class LiveSetGrowthRule {
         Occurrences full = new Occurrences(evidence);
         for (int i = 0; i < points.size(); i++) {
             Point point = points.get(i);
-            if (point.percent() > FULL_PERCENT && cannotGrow(evidence, points, i)) {
+            boolean confirmed = point.exact() || (i > 0 && points.get(i - 1).percent() > FULL_PERCENT);
+            if (point.percent() > FULL_PERCENT && confirmed && cannotGrow(evidence, points, i)) {
                 full.add(i, point.time(), point.time(), point.eventId(), point.percent());
             }
             if (!evidence.isWarmingUp(point.time())) {
@@ -36,6 +37,10 @@ final class LiveSetGrowthRule {
             }
         }
         List<Point> rise = rise(settled);
+        if (rise.isEmpty() && !settled.isEmpty()) {
+            // The first can still hold what start-up left, as a full collection need not compact all of the heap.
+            rise = rise(settled.subList(1, settled.size()));
+        }
         if (!full.isEmpty()) {
             return filled(evidence, points, full, rise);
         } else if (!rise.isEmpty()) {
@@ -90,7 +95,7 @@ final class LiveSetGrowthRule {
         boolean recovered = last.bytes() < 0.75 * worst.bytes();
         String course = "";
         if (recovered) {
-            course = " It later fell to " + Units.bytes(last.bytes()) + ", so this was a burst rather than a leak.";
+            course = " It later fell to " + Units.bytes(last.bytes()) + ", so it was let go again.";
         } else if (!rise.isEmpty()) {
             course = " It had been rising from " + Units.bytes(rise.get(0).bytes()) + ", as it does in a leak.";
         }
@@ -114,7 +119,7 @@ final class LiveSetGrowthRule {
         double total = last.bytes() - first.bytes();
         boolean levelled = last.bytes() - floors.get(STEPS - 2).bytes() <= total / 20;
         String pace = evidence.isTimed() ? " in " + Units.duration(last.time() - first.time()) : "";
-        boolean harmful = (!levelled && last.percent() >= HALF_FULL_PERCENT) || evidence.isPausedTooMuch();
+        boolean harmful = !levelled && last.percent() >= HALF_FULL_PERCENT;
         return new Finding(
                 Rule.LIVE_SET_GROWTH,
                 harmful ? Severity.WARNING : Severity.NOTE,

@@ -1,10 +1,12 @@
 package dev.pauseline.model.findings;
 
 import dev.pauseline.model.Collector;
+import dev.pauseline.model.Format;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.stats.RunStart;
 import dev.pauseline.model.stats.Safepoints;
 import dev.pauseline.model.stats.Tally;
 
@@ -13,6 +15,7 @@ final class NonGcStopsRule {
     private static final double LEAST_GC_PERCENT = 80;
     private static final double SLOW_REACH_SECONDS = 0.01;
     private static final double LONG_STOP_SECONDS = 0.4;
+    private static final int FEWEST_STOPS = 10;
 
     /** In an idle JVM most safepoints are no collections, and they cost nothing. */
     private static final double LEAST_COST_PERCENT = 0.5;
@@ -43,7 +46,9 @@ final class NonGcStopsRule {
         for (int row = rows.from(); row < rows.to(); row++) {
             double toReach = samples.get(SafepointField.SECONDS_TO_REACH, row);
             double operating = safepoints.secondsOutsidePauses(row) - (Double.isNaN(toReach) ? 0 : toReach);
-            if (!safepoints.isGc(row) && operating > LONG_STOP_SECONDS) {
+            // The first one in a rotated log can be that of a pause whose own lines are in the file before.
+            boolean orphan = row == 0 && samples.label(row).isEmpty() && !RunStart.isIncluded(evidence.timeline);
+            if (!safepoints.isGc(row) && !orphan && operating > LONG_STOP_SECONDS) {
                 add(longStops, row, operating);
             }
             if (toReach > SLOW_REACH_SECONDS) {
@@ -57,7 +62,11 @@ final class NonGcStopsRule {
         double other = table.outsidePauses().total();
         double gcPercent = 100 * (1 - other / table.all().total());
         double costPercent = evidence.isTimed() ? 100 * other / evidence.range.length() : Double.NaN;
-        if (gcPercent < LEAST_GC_PERCENT && costPercent >= LEAST_COST_PERCENT && !(slowToReach.totalScore() > other / 2)) {
+        // By default JFR records only the long safepoints, so shares mean nothing there.
+        boolean many = table.outsidePauses().count() >= FEWEST_STOPS
+                && evidence.timeline.source().format() != Format.JFR
+                && !(slowToReach.totalScore() > other / 2);
+        if (many && gcPercent < LEAST_GC_PERCENT && costPercent >= LEAST_COST_PERCENT) {
             return manyStops(table, gcPercent, costPercent);
         }
         return slowToReach.isEmpty() ? Verdict.Clear.PASSED : slowToReach(slowToReach);

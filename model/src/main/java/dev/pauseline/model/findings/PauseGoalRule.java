@@ -9,14 +9,21 @@ import dev.pauseline.model.Rows;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.PhaseBreakdown;
 import dev.pauseline.model.stats.Quantity;
+import java.util.Set;
 
 /** More than one pause in a hundred is over the goal, or a single one is far beyond it. */
 final class PauseGoalRule {
     private static final double ANY_PAUSE_SECONDS = 1;
 
+    /** Older logs show the collection of a generation as a phase, which says nothing new about the pause. */
+    private static final Set<String> GENERATIONS = Set.of("DefNew", "ParNew", "Tenured", "CMS", "Pause Full");
+
     private PauseGoalRule() {}
 
     static Verdict check(Evidence evidence) {
+        if (!evidence.statistics.figures().knowsPauses()) {
+            return new Verdict.Lacking("the times of pauses");
+        }
         KeyFigures figures = evidence.statistics.figures();
         double goal = evidence.goalSeconds();
         double singleLimit = Math.max(ANY_PAUSE_SECONDS, 2 * goal);
@@ -59,7 +66,7 @@ final class PauseGoalRule {
         for (int segment = 0; segment < seconds.length; segment++) {
             largest = seconds[segment] > seconds[largest] ? segment : largest;
         }
-        return largest == breakdown.otherSegment()
+        return largest == breakdown.otherSegment() || GENERATIONS.contains(breakdown.segments().get(largest))
                 ? text + "."
                 : text + "; its largest phase was " + breakdown.segments().get(largest) + ", with "
                         + Units.duration(seconds[largest]) + ".";

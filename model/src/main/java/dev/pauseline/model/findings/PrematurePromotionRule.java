@@ -5,6 +5,7 @@ import dev.pauseline.model.EventKind;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
+import dev.pauseline.model.Space;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.series.TenuringField;
 import dev.pauseline.model.stats.PromotionForecast;
@@ -31,7 +32,7 @@ final class PrematurePromotionRule {
             return new Verdict.Lacking("the sizes of the generations around young collections");
         }
         int oldCollections = evidence.fullCollections.fromPressure().length + evidence.rows(EventKind.REMARK).length;
-        if (oldCollections < FEWEST_OLD_COLLECTIONS) {
+        if (oldCollections < FEWEST_OLD_COLLECTIONS || !mostlyDied(evidence, promotion)) {
             return Verdict.Clear.PASSED;
         }
         Occurrences heavy = new Occurrences(evidence);
@@ -56,6 +57,17 @@ final class PrematurePromotionRule {
         }
         // A low threshold does no harm unless it moves enough to fill the old generation.
         return percents.total() >= 100 ? collapsed(evidence) : Verdict.Clear.PASSED;
+    }
+
+    /** If the old generation kept what it was given, that is growth, and the promotion was right. */
+    private static boolean mostlyDied(Evidence evidence, PromotionForecast promotion) {
+        Tally old = new Tally();
+        Rows rows = promotion.within(evidence.settled);
+        for (int row = rows.from(); row < rows.to(); row++) {
+            int reading = evidence.pauses.heapRow(promotion.pauseRow(row), evidence.heap);
+            old.add(reading < 0 ? Double.NaN : evidence.heap.after(Space.OLD, reading));
+        }
+        return promotion.promoted(evidence.settled).total() > 2 * (old.last() - old.min());
     }
 
     /** NaN after a failed copy, which turns whole young regions old. */

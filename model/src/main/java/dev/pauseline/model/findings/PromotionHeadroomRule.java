@@ -10,9 +10,6 @@ import java.util.Arrays;
 
 /** The JVM's own test: is its forecast of the next promotion larger than the free old space? */
 final class PromotionHeadroomRule {
-    /** Survivor space is left out of the capacity that a log prints. */
-    private static final double FULLY_GROWN_SHARE = 0.85;
-
     private PromotionHeadroomRule() {}
 
     static Verdict check(Evidence evidence) {
@@ -28,7 +25,7 @@ final class PromotionHeadroomRule {
         Rows rows = forecast.within(evidence.settled);
         for (int row = rows.from(); row < rows.to(); row++) {
             double shortfall = forecast.paddedAverage(row) - forecast.freeOld(row);
-            if (shortfall > 0 && couldNotGrow(evidence, forecast, row)) {
+            if (shortfall > 0 && couldNotGrow(evidence, forecast, row) && !isRoutine(evidence, forecast, row)) {
                 int pause = forecast.pauseRow(row);
                 lacking.addPause(pause, shortfall);
                 evenAfterFull += evidence.pauses.kind(pause) == EventKind.FULL ? 1 : 0;
@@ -38,7 +35,6 @@ final class PromotionHeadroomRule {
             return Verdict.Clear.PASSED;
         }
         int worst = forecast.rowOfPause(lacking.worstRow());
-        // For Serial and Parallel this is how every full collection comes about; the harm is in finding no relief.
         boolean harmful = evidence.uses(Collector.CMS)
                 ? evidence.fullCollections.fromPressure().length > 0
                 : evenAfterFull > 0 && evidence.isPausedTooMuch();
@@ -62,6 +58,17 @@ final class PromotionHeadroomRule {
                         .largerSurvivors("Promote less, with larger survivor spaces"));
     }
 
+    /** Every full collection of Serial and Parallel comes about this way. It is routine if the last is long past. */
+    private static boolean isRoutine(Evidence evidence, PromotionForecast forecast, int row) {
+        if (evidence.uses(Collector.CMS) || row + 1 == forecast.size()) {
+            return false;
+        }
+        int[] full = evidence.fullCollections.fromPressure();
+        int next = Arrays.binarySearch(full, forecast.pauseRow(row + 1));
+        return next < 1
+                || forecast.time(row) - evidence.pauses.end(full[next - 1]) >= FullGcRule.SHORTEST_INTERVAL_SECONDS;
+    }
+
     /** A log shows committed space, and the JVM may yet commit more. A full collection next proves that it did not. */
     private static boolean couldNotGrow(Evidence evidence, PromotionForecast forecast, int row) {
         if (row + 1 < forecast.size()) {
@@ -70,6 +77,6 @@ final class PromotionHeadroomRule {
         int reading = evidence.pauses.heapRow(forecast.pauseRow(row), evidence.heap);
         return reading >= 0
                 && evidence.heap.capacity(reading)
-                        >= FULLY_GROWN_SHARE * evidence.jvm.number(JvmFact.MAX_HEAP).orElse(Double.NaN);
+                        >= LiveSet.FULLY_GROWN_SHARE * evidence.jvm.number(JvmFact.MAX_HEAP).orElse(Double.NaN);
     }
 }

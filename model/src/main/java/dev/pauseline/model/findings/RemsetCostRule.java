@@ -2,6 +2,7 @@ package dev.pauseline.model.findings;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Format;
 import dev.pauseline.model.PhaseType;
 import dev.pauseline.model.Phases;
 import dev.pauseline.model.Rows;
@@ -27,6 +28,9 @@ final class RemsetCostRule {
     static Verdict check(Evidence evidence) {
         if (!evidence.uses(Collector.G1)) {
             return Verdict.Clear.NOT_APPLICABLE;
+        }
+        if (evidence.timeline.source().format() == Format.JFR) {
+            return new Verdict.Lacking("a GC log, as JFR counts object copying into the scanning phases");
         }
         PhaseBreakdown breakdown = new PhaseBreakdown(evidence.timeline);
         boolean[] isRemsetWork = new boolean[evidence.pauses.phaseTypes().size()];

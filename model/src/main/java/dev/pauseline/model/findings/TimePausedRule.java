@@ -12,6 +12,9 @@ final class TimePausedRule {
     private TimePausedRule() {}
 
     static Verdict check(Evidence evidence) {
+        if (!evidence.statistics.figures().knowsPauses()) {
+            return new Verdict.Lacking("the times of pauses");
+        }
         if (!evidence.isTimed()) {
             return new Verdict.Lacking("time stamps");
         }

@@ -16,8 +16,6 @@ public final class RunStatistics {
     private @Nullable EventsByType concurrentByType;
     private @Nullable PhaseTable phases;
     private @Nullable PausedTime pausedTime;
-    private @Nullable PromotionForecast promotion;
-    private @Nullable Safepoints safepoints;
     private Safepoints.@Nullable Table safepointTable;
 
     public RunStatistics(Timeline timeline, TimeRange range) {
@@ -95,18 +93,12 @@ public final class RunStatistics {
 
     /** Of the whole run, as the forecast depends on all that went before. */
     public PromotionForecast promotion() {
-        if (promotion == null) {
-            promotion = PromotionForecast.of(timeline);
-        }
-        return promotion;
+        return timeline.derived(PromotionForecast.class, PromotionForecast::of);
     }
 
     /** Of the whole run. */
     public Safepoints safepoints() {
-        if (safepoints == null) {
-            safepoints = new Safepoints(timeline);
-        }
-        return safepoints;
+        return timeline.derived(Safepoints.class, Safepoints::new);
     }
 
     public Safepoints.Table safepointTable() {

@@ -1,0 +1,132 @@
+package dev.pauseline.app.cli;
+
+import dev.pauseline.app.format.TypedTime;
+import dev.pauseline.model.KeyFigures;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code pauseline check}: a gate for builds. */
+@Command(
+        name = "check",
+        description = "Fails if any JVM run exceeds a limit.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  pauseline check gc.log --max-pause 200ms --p99 50ms --min-throughput 95 --no-full-gc",
+            "  pauseline check gc.log --from 60s --p99 20ms    leave out the first minute",
+            "",
+            "Exit codes: 0 within every limit, 1 a limit was exceeded, 2 the input cannot answer a limit."
+        })
+final class CheckCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    final Inputs inputs = new Inputs();
+
+    @Option(names = "--max-pause", paramLabel = "TIME", order = 1, description = "The longest pause allowed, as 200ms.")
+    @Nullable
+    String maxPause;
+
+    @Option(names = "--p99", paramLabel = "TIME", order = 2, description = "The limit for the 99th percentile pause.")
+    @Nullable
+    String p99;
+
+    @Option(
+            names = "--min-throughput",
+            paramLabel = "PERCENT",
+            order = 3,
+            description = "The least share of the time that must be free of pauses.")
+    @Nullable
+    String minThroughput;
+
+    @Option(names = "--no-full-gc", order = 4, description = "Allow no full collection, not even for System.gc().")
+    boolean noFullGc;
+
+    private final List<String> unanswered = new ArrayList<>();
+    private boolean exceeded;
+
+    CheckCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<Limit> limits = limits();
+        List<Selection> runs = inputs.every();
+        List<KeyFigures> figures = runs.stream().map(run -> run.statistics().figures()).toList();
+        boolean anyPause = figures.stream().anyMatch(run -> run.pauseCount() > 0);
+        for (int i = 0; i < runs.size(); i++) {
+            ReadWarnings.print(runs.get(i).timeline(), terminal);
+            terminal.print(runs.get(i).title());
+            // A JVM that was restarted before its first collection says nothing against the other runs.
+            if (anyPause && figures.get(i).knowsPauses() && figures.get(i).pauseCount() == 0) {
+                terminal.print("  no pauses");
+            } else {
+                check(runs.get(i), figures.get(i), limits);
+            }
+        }
+        unanswered.forEach(sentence -> terminal.note("pauseline: " + sentence));
+        if (exceeded) {
+            return ExitCode.LIMIT_EXCEEDED;
+        }
+        return unanswered.isEmpty() ? ExitCode.DONE : ExitCode.UNUSABLE;
+    }
+
+    private void check(Selection run, KeyFigures figures, List<Limit> limits) {
+        for (Limit limit : limits) {
+            OptionalDouble measured = limit.measure(figures);
+            if (measured.isEmpty()) {
+                terminal.print("  UNKNOWN   " + limit.kind().option);
+                unanswered.add(run.title() + " cannot answer " + limit.kind().option + ": "
+                        + limit.whyUnknown(run, figures) + ".");
+            } else {
+                boolean allowed = limit.allows(measured.getAsDouble());
+                exceeded |= !allowed;
+                terminal.print((allowed ? "  ok        " : "  EXCEEDED  ") + limit.describe(measured.getAsDouble()));
+            }
+        }
+    }
+
+    private List<Limit> limits() {
+        List<Limit> limits = new ArrayList<>();
+        if (maxPause != null) {
+            limits.add(duration(Limit.Kind.MAX_PAUSE, maxPause));
+        }
+        if (p99 != null) {
+            limits.add(duration(Limit.Kind.P99, p99));
+        }
+        if (minThroughput != null) {
+            limits.add(new Limit(Limit.Kind.MIN_THROUGHPUT, percent(minThroughput)));
+        }
+        if (noFullGc) {
+            limits.add(new Limit(Limit.Kind.NO_FULL_GC, 0));
+        }
+        if (limits.isEmpty()) {
+            throw new CommandException("Give at least one limit: --max-pause, --p99, --min-throughput or --no-full-gc.");
+        }
+        return limits;
+    }
+
+    private static Limit duration(Limit.Kind kind, String typed) {
+        return new Limit(
+                kind,
+                TypedTime.duration(typed)
+                        .orElseThrow(() -> new CommandException(
+                                kind.option + " " + typed + " is no duration. Give one with its unit, as 200ms or 1.5s.")));
+    }
+
+    private static double percent(String typed) {
+        String number = typed.strip().replaceFirst("%$", "");
+        if (!number.matches("\\d+(\\.\\d+)?") || Double.parseDouble(number) > 100) {
+            throw new CommandException("--min-throughput " + typed + " is no percentage. Give one up to 100, as 99.5.");
+        }
+        return Double.parseDouble(number);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.pauseline.app.cli;
+
+import dev.pauseline.app.BundledSample;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.compare.Comparison;
+import dev.pauseline.parsers.GcLogs;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code pauseline compare}. */
+@Command(
+        name = "compare",
+        description = "Sets two runs side by side, as before and after a change.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  pauseline compare before.log after.log",
+            "  pauseline compare before/ after/ --from 5m --json    leave out the first five minutes of each",
+            "  pauseline compare gc.log gc.log --base-run 1         the first run in a file against its latest"
+        })
+final class CompareCommand implements Callable<Integer> {
+    private static final String SAMPLE = "--sample";
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "BASE OTHER", arity = "0..2", hideParamSyntax = true, description = "Two logs, recordings, archives or folders.")
+    List<String> names = new ArrayList<>();
+
+    @Option(names = SAMPLE, order = 50, description = "Take the bundled sample log as BASE.")
+    boolean sample;
+
+    @Option(names = "--json", order = 1, description = "Print the comparison as JSON.")
+    boolean json;
+
+    @Option(names = "--base-run", paramLabel = "N", order = 54, description = "The run of BASE, if not that of --run.")
+    @Nullable
+    Integer baseRun;
+
+    @Mixin
+    final Narrowing narrowing = new Narrowing();
+
+    CompareCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<Path> paths = new ArrayList<>(sample ? List.of(BundledSample.path()) : List.of());
+        names.forEach(name -> paths.add(Sources.path(name)));
+        if (paths.size() != 2) {
+            throw new CommandException("Name two inputs: pauseline compare BASE OTHER.");
+        }
+        List<Timeline> baseRuns = GcLogs.read(paths.get(0));
+        List<Timeline> otherRuns = paths.get(1).equals(paths.get(0)) ? baseRuns : GcLogs.read(paths.get(1));
+        Selection base = (baseRun == null ? narrowing : narrowing.withRun(baseRun)).latest(baseRuns, terminal);
+        Selection other = narrowing.latest(otherRuns, terminal);
+        ReadWarnings.print(base.timeline(), terminal);
+        ReadWarnings.print(other.timeline(), terminal);
+        Comparison comparison = Comparison.of(base.timeline(), base.range(), other.timeline(), other.range());
+        if (json) {
+            ComparisonJson.write(base, other, comparison, terminal.out());
+        } else {
+            ComparisonText.write(base, other, comparison, terminal);
+        }
+        return ExitCode.DONE;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.pauseline.app.cli;
+
+import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.stats.Quantity;
+import java.util.OptionalDouble;
+
+/** A limit of {@code pauseline check}, in seconds, percent or full collections. */
+record Limit(Kind kind, double value) {
+    /** "200ms" and a logged 200.000 ms can differ in their last binary digit. */
+    private static final double ROUNDING = 1e-12;
+
+    enum Kind {
+        MAX_PAUSE("--max-pause", "longest pause", Quantity.SECONDS),
+        P99("--p99", "99th percentile pause", Quantity.SECONDS),
+        MIN_THROUGHPUT("--min-throughput", "throughput", Quantity.PERCENT),
+        NO_FULL_GC("--no-full-gc", "full collections", Quantity.COUNT);
+
+        final String option;
+        final String figure;
+        final Quantity quantity;
+
+        Kind(String option, String figure, Quantity quantity) {
+            this.option = option;
+            this.figure = figure;
+            this.quantity = quantity;
+        }
+    }
+
+    /** Absent if the input cannot tell. */
+    OptionalDouble measure(KeyFigures figures) {
+        return switch (kind) {
+            case MAX_PAUSE -> figures.maxPauseSeconds();
+            case P99 -> figures.percentileSeconds(99);
+            case MIN_THROUGHPUT -> figures.throughputPercent();
+            case NO_FULL_GC -> figures.totalsOnly() ? OptionalDouble.empty() : OptionalDouble.of((double) figures.fullCount());
+        };
+    }
+
+    boolean allows(double measured) {
+        return kind == Kind.MIN_THROUGHPUT ? measured >= value - ROUNDING : measured <= value + ROUNDING;
+    }
+
+    /** "--p99: 99th percentile pause 84 ms, limit 50 ms". */
+    String describe(double measured) {
+        String shown = kind.quantity.format(measured);
+        String limit = kind.quantity.format(value);
+        if (shown.equals(limit) && !allows(measured)) {
+            shown = (measured > value ? "just over " : "just under ") + shown;
+        }
+        return kind.option + ": " + kind.figure + " " + shown + ", limit " + limit;
+    }
+
+    /** Why {@link #measure} gave nothing. */
+    String whyUnknown(Selection run, KeyFigures figures) {
+        if (!figures.knowsPauses()) {
+            return "it does not report pauses";
+        } else if (figures.totalsOnly()) {
+            return "it has only totals, not single pauses";
+        } else if (kind != Kind.MIN_THROUGHPUT) {
+            return run.isWhole() ? "it has no pause" : "it has no pause in that range";
+        }
+        return run.timeline().axis().isTimed() ? "it covers no time" : "it has no time stamps";
+    }
+}
