@@ -24,9 +24,7 @@ final class SeriesBuilder {
         lastTime = Math.max(lastTime, time);
         table.set(Layout.Sample.TIME, lastTime);
         table.set(Layout.Sample.EVENT, eventId);
-        for (int field = 0; field < sample.values.length; field++) {
-            table.set(Layout.Sample.FIRST_FIELD + field, sample.values[field]);
-        }
+        table.set(Layout.Sample.FIRST_FIELD, sample.values);
         if (!sample.label.isEmpty()) {
             if (labels.size() < MAX_SHARED_LABELS) {
                 labels.putIfAbsent(sample.label, sample.label);

@@ -35,6 +35,13 @@ public final class TableBuilder<L> {
         }
     }
 
+    /** Sets a run of columns. */
+    public void set(int firstColumn, double[] values) {
+        for (int i = 0; i < values.length; i++) {
+            set(firstColumn + i, values[i]);
+        }
+    }
+
     public void label(L label) {
         last.label(index, label);
     }

@@ -6,7 +6,9 @@ import dev.pauseline.model.build.PhaseDraft;
 import dev.pauseline.parsers.text.Line;
 import dev.pauseline.parsers.text.Token;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,18 +24,18 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class PhaseRows {
-    private static final Token MILLISECONDS = Token.of("(ms)");
+    private static final int MAX_HEADINGS = 2000;
     private static final Token MS = Token.of("ms");
     private static final Token SKIPPED = Token.of("skipped");
     private static final Token GC_WORKERS = Token.of(", GC Workers:");
     private static final Token MIN = Token.of("Min:");
     private static final Token AVG = Token.of("Avg:");
-    private static final Token MAX = Token.of("Max:");
-    private static final Token DIFF = Token.of("Diff:");
     private static final Token SUM = Token.of("Sum:");
-    private static final Token WORKERS = Token.of("Workers:");
 
-    /** The row that a line without a name adds to; null if that row was not kept. */
+    private final Map<String, RowHeading> headings = new HashMap<>();
+    private @Nullable RowHeading lastHeading;
+
+    /** The row that a line without a name adds to; null if that row was skipped. */
     private @Nullable PhaseDraft latest;
 
     /** Rows in brackets do not say how many workers they cover; the wall-time row above them does. */
@@ -54,58 +56,67 @@ public final class PhaseRows {
      */
     public boolean read(Line line, EventDraft pause) {
         int from = line.position();
-        int indent = line.skipSpaces();
-        boolean read;
-        if (line.atDigit() || line.peek() == '-') {
-            read = readWorkerLine(line);
-        } else if (startsStatistics(line)) {
-            read = readStatistics(line) && applyStatistics(latest);
-        } else {
-            read = readNamedRow(line, indent, pause);
+        RowHeading heading = lastHeading == null ? null : lastHeading.successor;
+        if (heading != null && heading.skipIn(line) && readFigures(line, heading, pause)) {
+            return true;
         }
+        line.moveTo(from);
+        boolean read = readUnexpected(line, pause);
         if (!read) {
             line.moveTo(from);
         }
         return read;
     }
 
-    private boolean readNamedRow(Line line, int indent, EventDraft pause) {
-        boolean bracketed = line.skip('[');
-        int nameStart = line.position();
-        if (line.peek() < 'A' || line.peek() > 'z') {
-            return false;
-        }
-        if (line.endsWith(SKIPPED)) {
-            latest = null;
-            return true;
-        }
-        int nameEnd = line.indexOf(':');
-        if (nameEnd < 0) {
-            return false;
-        }
-        // Some names have no colon, so the first one is that of "Min:".
-        int minimum = nameEnd + 1 - MIN.length();
-        boolean noColon = line.byteAt(minimum - 1) == ' ' && line.matchesAt(minimum, MIN);
-        line.moveTo(noColon ? minimum : nameEnd + 1);
+    private boolean readUnexpected(Line line, EventDraft pause) {
+        int from = line.position();
         line.skipSpaces();
-        nameEnd = noColon ? minimum : nameEnd;
-        while (line.byteAt(nameEnd - 1) == ' ') {
-            nameEnd--;
+        if (line.atDigit() || line.peek() == '-') {
+            return readWorkerLine(line);
+        } else if (startsStatistics(line)) {
+            return readStatistics(line) && applyStatistics(latest);
         }
-        boolean markedAsTime = line.matchesAt(nameEnd - MILLISECONDS.length(), MILLISECONDS);
-        String name = line.name(nameStart, markedAsTime ? nameEnd - MILLISECONDS.length() : nameEnd);
-        if (line.atDigit()) {
-            return readWallTime(line, indent, name, pause)
-                    || readValues(line, indent, name, markedAsTime, bracketed, pause);
-        }
-        if (!readStatistics(line)) {
-            return false;
-        }
-        add(pause, indent, name, markedAsTime || fractional ? PhaseUnit.WORKER_TIME : PhaseUnit.COUNT);
-        return applyStatistics(latest);
+        line.moveTo(from);
+        int end = RowHeading.endIn(line);
+        RowHeading heading = end < 0 ? null : headingOf(line, end);
+        line.moveTo(end);
+        return heading != null && readFigures(line, heading, pause);
     }
 
-    private boolean readWallTime(Line line, int indent, String name, EventDraft pause) {
+    private @Nullable RowHeading headingOf(Line line, int end) {
+        // The same words under another parent are indented otherwise.
+        String text = line.text(line.position(), end);
+        RowHeading heading = headings.get(text);
+        if (heading == null) {
+            heading = RowHeading.of(line, end);
+            if (heading != null && headings.size() < MAX_HEADINGS) {
+                headings.put(text, heading);
+            }
+        }
+        return heading;
+    }
+
+    private boolean readFigures(Line line, RowHeading heading, EventDraft pause) {
+        line.skipSpaces();
+        if (line.atDigit()) {
+            if (!readWallTime(line, heading, pause) && !readValues(line, heading, pause)) {
+                return false;
+            }
+        } else if (line.startsWith(SKIPPED)) {
+            latest = null;
+        } else if (readStatistics(line)) {
+            applyStatistics(add(pause, heading, heading.markedAsTime || fractional ? PhaseUnit.WORKER_TIME : PhaseUnit.COUNT));
+        } else {
+            return false;
+        }
+        if (lastHeading != null) {
+            lastHeading.successor = heading;
+        }
+        lastHeading = heading;
+        return true;
+    }
+
+    private boolean readWallTime(Line line, RowHeading heading, EventDraft pause) {
         int from = line.position();
         double millis = line.decimal();
         line.skip(' ');
@@ -113,7 +124,7 @@ public final class PhaseRows {
             line.moveTo(from);
             return false;
         }
-        PhaseDraft row = add(pause, indent, name, PhaseUnit.WALL_TIME);
+        PhaseDraft row = add(pause, heading, PhaseUnit.WALL_TIME);
         row.value = millis / 1e3;
         enclosingWorkers = Double.NaN;
         if (line.skip(GC_WORKERS)) {
@@ -129,16 +140,17 @@ public final class PhaseRows {
     }
 
     /** One plain count, one worker's value, or each worker's with the statistics to come on the next line. */
-    private boolean readValues(
-            Line line, int indent, String name, boolean markedAsTime, boolean bracketed, EventDraft pause) {
+    private boolean readValues(Line line, RowHeading heading, EventDraft pause) {
         readNumbers(line);
         boolean closed = line.skip(']');
-        if ((!closed && !line.atEnd()) || valueCount == 0 || (!bracketed && valueCount > 1)) {
+        // Of the plain counts in unified logs, the others stand under headings that are no rows.
+        boolean kept = heading.bracketed || (valueCount == 1 && heading.name.startsWith("Humongous"));
+        if (!kept || (!closed && !line.atEnd()) || valueCount == 0) {
             return false;
         }
-        boolean time = markedAsTime || fractional;
-        PhaseDraft row = add(pause, indent, name, time ? PhaseUnit.WORKER_TIME : PhaseUnit.COUNT);
-        if (valueCount == 1 && (closed || !bracketed)) {
+        boolean time = heading.markedAsTime || fractional;
+        PhaseDraft row = add(pause, heading, time ? PhaseUnit.WORKER_TIME : PhaseUnit.COUNT);
+        if (valueCount == 1 && (closed || !heading.bracketed)) {
             row.value = time ? values[0] / 1e3 : values[0];
             if (time) {
                 row.min = row.value;
@@ -229,29 +241,32 @@ public final class PhaseRows {
         fractional = false;
         do {
             line.skipSpaces();
-            if (line.skip(MIN)) {
-                line.skipSpaces();
+            int key = line.position();
+            if (!line.skipPast(':')) {
+                return false;
+            }
+            line.skipSpaces();
+            if (line.matchesAt(key, MIN)) {
                 min = readNumber(line);
-            } else if (line.skip(AVG)) {
-                average = next(line);
-            } else if (line.skip(MAX)) {
-                max = next(line);
-            } else if (line.skip(DIFF)) {
-                next(line);
-            } else if (line.skip(SUM)) {
-                sum = next(line);
-            } else if (line.skip(WORKERS)) {
-                workers = next(line);
-            } else {
+            } else if (!store(line.byteAt(key), line.decimal())) {
                 return false;
             }
         } while (line.skip(','));
         return !Double.isNaN(min + average + max) && (line.skip(']') || !Double.isNaN(workers));
     }
 
-    private static double next(Line line) {
-        line.skipSpaces();
-        return line.decimal();
+    /** Apart from "Min", the first letters tell the figures apart. */
+    private boolean store(int initial, double value) {
+        switch (initial) {
+            case 'A' -> average = value;
+            case 'M' -> max = value;
+            case 'S' -> sum = value;
+            case 'W' -> workers = value;
+            default -> {
+                return initial == 'D';
+            }
+        }
+        return true;
     }
 
     private boolean applyStatistics(@Nullable PhaseDraft row) {
@@ -267,15 +282,13 @@ public final class PhaseRows {
         return true;
     }
 
-    private PhaseDraft add(EventDraft pause, int indent, String name, PhaseUnit unit) {
-        PhaseDraft row = new PhaseDraft(depthOf(pause.phases, indent, name, unit), name, unit, Double.NaN);
-        // These two rows hold the uptime at which each worker began and ended, not a duration.
-        boolean stamps = unit == PhaseUnit.WORKER_TIME
-                && (name.startsWith("GC Worker Start") || name.startsWith("GC Worker End"));
-        if (!stamps) {
+    private PhaseDraft add(EventDraft pause, RowHeading heading, PhaseUnit unit) {
+        int depth = depthOf(pause.phases, heading.indent, heading.name, unit);
+        PhaseDraft row = new PhaseDraft(depth, heading.name, unit, Double.NaN);
+        if (!heading.holdsStamps) {
             pause.phases.add(row);
         }
-        latest = stamps ? null : row;
+        latest = row;
         return row;
     }
 
@@ -288,7 +301,7 @@ public final class PhaseRows {
                 case COUNT -> 3;
             };
         }
-        return switch (name) {
+        return switch (unit == PhaseUnit.WORKER_TIME ? name : "") {
             // JDK 11 prints these level with their parent, and the next one under a row that does not include it.
             case "Queue Fixup", "Table Fixup" -> Math.max(indent, depthOf(earlier, "String Dedup Fixup", -1) + 1);
             case "Scan HCC" -> depthOf(earlier, "Update RS", indent);

@@ -31,6 +31,7 @@ final class Commentary {
         Token.of("Resizeable heap"),
         Token.of("Non-resizeable heap"),
         Token.of("Elastic TLABs"),
+        Token.of("GC request for "),
         // ZGC
         Token.of("Expanding mark stack"),
         Token.of("Shrinking mark stack"),
@@ -60,10 +61,8 @@ final class Commentary {
 
     private Commentary() {}
 
-    /** Whether the wording or the shape is that of a line known to hold nothing. Moves the cursor. */
+    /** Whether the wording or the shape is that of a line known to hold nothing. */
     static boolean isKnown(Line line) {
-        ZCycles.readGeneration(line);
-        line.skipSpaces();
         if (line.atEnd() || line.startsWithAny(KNOWN) || ShenandoahLines.isCommentary(line)) {
             return true;
         }
@@ -77,7 +76,7 @@ final class Commentary {
     static boolean isBesideThePoint(Line line, Prefix prefix) {
         if (prefix.hasGcId() && Headline.isPause(line)) {
             return false;
-        } else if (prefix.isFinerThanInfo() || (prefix.hasTags() && !prefix.hasGcTags())) {
+        } else if (prefix.isFinerThanInfo() || prefix.hasOtherTags()) {
             return true;
         }
         // Without tags, a line of unknown wording is a detail unless it times something.

@@ -10,7 +10,7 @@ import dev.pauseline.parsers.text.Token;
  * Reads the phases that run beside the application, and G1's cycles, which are logged like them. The other collectors'
  * cycles have classes of their own, which hear of each phase and pause from here.
  */
-final class ConcurrentPhases {
+final class ConcurrentPhases implements Section {
     private static final Token[] FIRST_WORDS = {Token.of("Concurrent "), Token.of("Coalescing and filling")};
 
     private final Backlog backlog;
@@ -18,6 +18,7 @@ final class ConcurrentPhases {
     private final CmsCycles cms;
     private final ZCycles z;
     private final ShenandoahCycles shenandoah;
+    private final Headline headline = new Headline();
     private double abortedId = Double.NaN;
     private long cycleStartLine;
 
@@ -29,12 +30,16 @@ final class ConcurrentPhases {
         this.shenandoah = shenandoah;
     }
 
-    static boolean couldBe(Line line) {
-        return line.startsWithAny(FIRST_WORDS);
+    @Override
+    public boolean canStartWith(char initial) {
+        return initial == 'C';
     }
 
-    /** The generation is ZGC's mark for it, or empty. */
-    boolean read(Headline headline, String generation, Prefix prefix, double time) {
+    @Override
+    public boolean read(Line line, Prefix prefix, double time) {
+        if (!prefix.hasGcId() || !line.startsWithAny(FIRST_WORDS) || !headline.read(line)) {
+            return false;
+        }
         String title = headline.title();
         // Phases are logged at info level. What reads like one in more detail is a part of one, or a statistic.
         if (prefix.isFinerThanInfo() || title.contains(":") || ZCycles.namesThread(title)) {
@@ -52,7 +57,7 @@ final class ConcurrentPhases {
         wording.noteConcurrent(title);
         EventDraft event = new EventDraft();
         event.kind = cycle ? EventKind.CYCLE : EventKind.CONCURRENT_PHASE;
-        event.name = generation.isEmpty() ? title : generation + title;
+        event.name = prefix.generation().isEmpty() ? title : prefix.generation() + title;
         headline.close(event, prefix.gcId(), time);
         if (cycle && cycleStartLine > 0) {
             event.includeLine(cycleStartLine);

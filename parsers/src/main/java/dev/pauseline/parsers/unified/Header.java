@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what the JVM says of itself as it starts. */
-final class Header {
+final class Header implements Section {
     private static final Token USING = Token.of("Using ");
     private static final Token REGION_SIZE = Token.of("region size ");
     private static final Token ARGUMENTS = Token.of("jvm_args: ");
@@ -54,9 +54,16 @@ final class Header {
         return line.startsWithAny(FIRST_LINES) || namesCollector(line);
     }
 
-    /** Leaves the cursor where it was if the line is another section's. */
-    boolean read(Line line, Prefix prefix) {
-        int from = line.position();
+    @Override
+    public boolean canStartWith(char initial) {
+        return true;
+    }
+
+    @Override
+    public boolean read(Line line, Prefix prefix, double time) {
+        if (prefix.hasGcId() || line.peek() == ' ') {
+            return readRegionSize(line);
+        }
         Collector collector = collectorNamed(line);
         if (collector != null) {
             jvm.collector(collector);
@@ -65,23 +72,17 @@ final class Header {
             }
             return true;
         }
-        if (readRegionSize(line) || readHeapLimits(line) || readSetting(line)) {
-            return true;
-        }
-        line.moveTo(from);
-        return false;
+        return line.startsWith(MINIMUM_HEAP) ? readHeapLimits(line) : readSetting(line);
     }
 
     /** G1's description of its heap, at exit and at debug level, has "region size 1024K". */
-    boolean readRegionSize(Line line) {
-        int from = line.position();
+    private boolean readRegionSize(Line line) {
         line.skipSpaces();
-        if (line.skip(REGION_SIZE) && set(JvmFact.REGION_SIZE, line.size())) {
+        boolean read = line.skip(REGION_SIZE) && set(JvmFact.REGION_SIZE, line.size());
+        if (read) {
             jvm.inferCollector(Collector.G1);
-            return true;
         }
-        line.moveTo(from);
-        return false;
+        return read;
     }
 
     /** The lines of the tag "arguments". */
@@ -113,8 +114,7 @@ final class Header {
     }
 
     private boolean readHeapLimits(Line line) {
-        return line.startsWith(MINIMUM_HEAP)
-                && line.skipPast(INITIAL_HEAP)
+        return line.skipPast(INITIAL_HEAP)
                 && set(JvmFact.INITIAL_HEAP, line.integer())
                 && line.skipPast(MAXIMUM_HEAP)
                 && set(JvmFact.MAX_HEAP, line.integer());
@@ -122,7 +122,7 @@ final class Header {
 
     private boolean readSetting(Line line) {
         int colon = line.indexOf(':');
-        if (colon < 0 || colon - line.position() > LONGEST_KEY || line.peek() == ' ') {
+        if (colon < 0 || colon - line.position() > LONGEST_KEY) {
             return false;
         }
         String key = line.name(line.position(), colon);

@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
  * Follows each pause from its first line to the one that gives its duration. The start line is there only with the tags
  * gc+start, and never for ZGC, so whatever comes first opens the pause.
  */
-final class Pauses {
+final class Pauses implements Section {
     private final TimelineBuilder timeline;
     private final Backlog backlog;
     private final Wording wording;
     private final ConcurrentPhases cycles;
     private final Headline headline = new Headline();
     private final PauseNames names = new PauseNames();
-    private final TimedPhases timedPhases = new TimedPhases();
+    private final PhaseNesting nesting;
 
     private @Nullable EventDraft open;
     private boolean started;
@@ -36,30 +36,34 @@ final class Pauses {
     /** Where the first pause ended, if it had no start line. */
     private long headlessPauseLine;
 
-    Pauses(TimelineBuilder timeline, Backlog backlog, Wording wording, ConcurrentPhases cycles) {
+    Pauses(TimelineBuilder timeline, Backlog backlog, Wording wording, ConcurrentPhases cycles, PhaseNesting nesting) {
+        this.nesting = nesting;
         this.timeline = timeline;
         this.backlog = backlog;
         this.wording = wording;
         this.cycles = cycles;
     }
 
-    /** Takes a line that begins with "Pause". The generation is ZGC's mark for it, or empty. */
-    boolean read(Line line, String generation, Prefix prefix, double time) {
+    @Override
+    public boolean canStartWith(char initial) {
+        return initial == 'P';
+    }
+
+    @Override
+    public boolean read(Line line, Prefix prefix, double time) {
+        if (!prefix.hasGcId() || !Headline.isPause(line)) {
+            return false;
+        }
         boolean whole = headline.read(line);
         if (ZCycles.isStepOfPause(headline.title())) {
             return false;
         } else if (whole && headline.hasDuration()) {
-            end(generation, prefix.gcId(), time);
+            end(prefix.generation(), prefix.gcId(), time);
             return true;
         }
         // A closing line that is cut off shows as much as a start line does: that there was a pause.
         start(prefix.gcId(), time);
         return whole && !headline.hasHeap();
-    }
-
-    boolean readTimedPhase(Line line, Prefix prefix) {
-        boolean inPause = isStarted(Double.NaN) ? isStarted(prefix.gcId()) : TimedPhases.couldBe(line, prefix);
-        return inPause && !uses(Collector.Z) && timedPhases.read(line, prefix, pauseOf(prefix.gcId()));
     }
 
     /** The pause that a line with this GC id, or with none, tells of. The line becomes one of its raw lines. */
@@ -131,7 +135,7 @@ final class Pauses {
             pause = begin();
         }
         pause.phases.clear();
-        timedPhases.reset();
+        nesting.reset();
         pause.kind = type.kind();
         pause.name = type.name();
         pause.gcId = gcId;
@@ -193,7 +197,7 @@ final class Pauses {
         EventDraft pause = new EventDraft();
         open = pause;
         started = false;
-        timedPhases.reset();
+        nesting.reset();
         return pause;
     }
 

@@ -4,10 +4,11 @@ import dev.pauseline.parsers.hotspot.DateStamp;
 import dev.pauseline.parsers.text.Line;
 import dev.pauseline.parsers.text.Token;
 import java.time.ZoneOffset;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What stands before a line's message: the decorations, then the GC id. One instance serves line after line.
+ * What stands before a line's message: the decorations, the GC id, and ZGC's mark for the generation. One instance serves line after line.
  *
  * <p>Decorations are known by their shape. HotSpot prints those that are on in this order, each padded to its widest so
  * far: time, utctime, uptime, timemillis, uptimemillis, timenanos, uptimenanos, hostname, pid, tid, level, tags.
@@ -30,6 +31,7 @@ final class Prefix {
 
     private static final Token GC_ID = Token.of("GC(");
     private static final Token SAFEPOINT = Token.of("safepoint");
+    private static final Token PHASE_TAGS = Token.of("gc,phases");
     private static final int MAX_DECORATIONS = 12;
     private static final int MAX_DECORATION_LENGTH = 256;
 
@@ -48,29 +50,35 @@ final class Prefix {
     private int tagsEnd;
     private boolean gcTags;
     private double gcId;
+    private boolean hasGcId;
+    private boolean stamped;
+    private String generation = "";
+
+    /** The last prefix that was taken apart, if it had tags and a GC id, and where its parts were. */
+    private final byte[] known = new byte[MAX_DECORATION_LENGTH];
+
+    private int knownLength;
+    private int knownFrom;
 
     /** Moves the cursor to the message. A line without a prefix is all message. */
     void read(Line line) {
-        int from = line.position();
-        clear();
-        int count = 0;
-        while (count < MAX_DECORATIONS && line.peek() == '[' && readDecoration(line)) {
-            count++;
+        if (!skipKnown(line)) {
+            takeApart(line);
         }
-        if (count > 0 && !line.skip(' ') && !line.atEnd()) {
-            clear();
-            line.moveTo(from);
-        }
-        readGcId(line);
+        generation = hasGcId && line.byteAt(line.position() + 1) == ':' ? readGeneration(line) : "";
     }
 
     /** Whether the decorations are ones that no application is likely to print. */
     boolean isDecorated() {
-        return level != null || isStamped();
+        return level != null || stamped;
     }
 
     boolean isStamped() {
-        return !Double.isNaN(uptime) || dateAt >= 0 || !Double.isNaN(millisSince1970) || !Double.isNaN(nanoSeconds);
+        return stamped;
+    }
+
+    boolean isCertainlyJvms() {
+        return hasGcId || gcTags || isDecorated();
     }
 
     /** Seconds since the JVM began; NaN if not given. */
@@ -116,8 +124,12 @@ final class Prefix {
         return gcTags;
     }
 
-    boolean tagsStartWith(Line line, Token tags) {
-        return hasTags() && line.matchesAt(tagsAt, tags);
+    boolean hasOtherTags() {
+        return tagsAt >= 0 && !gcTags;
+    }
+
+    boolean hasPhaseTags(Line line) {
+        return gcTags && line.matchesAt(tagsAt, PHASE_TAGS);
     }
 
     /** As in "gc,heap,exit"; empty if not given. */
@@ -126,14 +138,70 @@ final class Prefix {
     }
 
     boolean hasGcId() {
-        return !Double.isNaN(gcId);
+        return hasGcId;
     }
 
     double gcId() {
         return gcId;
     }
 
+    /** "y: " (minor cycle), "Y: " (young part of a major one) or "O: "; empty unless ZGC has generations. */
+    String generation() {
+        return generation;
+    }
+
+    /** Most lines of a pause come within one millisecond, so their prefixes differ only in the tags after "gc". */
+    private boolean skipKnown(Line line) {
+        byte[] text = line.buffer();
+        int from = line.position();
+        int varies = tagsAt + "gc".length() - knownFrom;
+        int resumes = tagsEnd - knownFrom;
+        if (knownLength == 0
+                || from + knownLength > line.end()
+                || !Arrays.equals(known, resumes, knownLength, text, from + resumes, from + knownLength)
+                || !Arrays.equals(known, 0, varies, text, from, from + varies)) {
+            return false;
+        }
+        dateAt += dateAt < 0 ? 0 : from - knownFrom;
+        tagsAt += from - knownFrom;
+        tagsEnd += from - knownFrom;
+        knownFrom = from;
+        line.moveTo(from + knownLength);
+        return true;
+    }
+
+    private void takeApart(Line line) {
+        int from = line.position();
+        clear();
+        int count = 0;
+        while (count < MAX_DECORATIONS && line.peek() == '[' && readDecoration(line)) {
+            count++;
+        }
+        if (count > 0 && !line.skip(' ') && !line.atEnd()) {
+            clear();
+            line.moveTo(from);
+        }
+        readGcId(line);
+        stamped = !Double.isNaN(uptime) || dateAt >= 0 || !Double.isNaN(millisSince1970) || !Double.isNaN(nanoSeconds);
+        int length = line.position() - from;
+        knownLength = hasGcId && gcTags && length <= known.length && !line.atEnd() ? length : 0;
+        knownFrom = from;
+        System.arraycopy(line.buffer(), from, known, 0, knownLength);
+    }
+
+    private static String readGeneration(Line line) {
+        String mark = switch (line.byteAt(line.position() + 2) == ' ' ? line.peek() : 0) {
+            case 'y' -> "y: ";
+            case 'Y' -> "Y: ";
+            case 'O' -> "O: ";
+            default -> "";
+        };
+        line.moveTo(line.position() + mark.length());
+        return mark;
+    }
+
     private void clear() {
+        hasGcId = false;
         dateAt = -1;
         millisSince1970 = Double.NaN;
         uptime = Double.NaN;
@@ -224,8 +292,9 @@ final class Prefix {
         int from = line.position();
         if (line.skip(GC_ID)) {
             double id = line.integer();
-            if (line.skip(')') && (line.skip(' ') || line.atEnd())) {
+            if (!Double.isNaN(id) && line.skip(')') && (line.skip(' ') || line.atEnd())) {
                 gcId = id;
+                hasGcId = true;
             }
         }
         if (!hasGcId()) {

@@ -1,9 +1,12 @@
 package dev.pauseline.parsers.unified;
 
 import dev.pauseline.model.build.DiagnosticsBuilder;
+import dev.pauseline.model.build.JvmBuilder;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.parsers.text.Line;
 import dev.pauseline.parsers.text.Token;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Offers each message of one run to the sections that could know it, and accounts for the line. */
 final class RunReader {
@@ -12,53 +15,59 @@ final class RunReader {
     private final DiagnosticsBuilder diagnostics;
     private final RunClock clock;
     private final Backlog backlog;
-    private final Headline headline = new Headline();
     private final Header header;
     private final Pauses pauses;
-    private final PauseDetails details;
-    private final SpaceSizes sizes;
-    private final ConcurrentPhases concurrent;
+    private final RemsetBlocks remsets;
     private final ZCycles zCycles;
     private final ShenandoahCycles shenandoah;
-    private final ThreadStops stops;
+    private final List<Section> sections;
+    private final Section[][] byInitial = new Section[1 << Byte.SIZE][];
     private boolean decorated;
 
     RunReader(TimelineBuilder timeline) {
-        Wording wording = new Wording(timeline.jvm());
+        JvmBuilder jvm = timeline.jvm();
+        Wording wording = new Wording(jvm);
+        PhaseNesting nesting = new PhaseNesting();
         diagnostics = timeline.diagnostics();
         clock = new RunClock(timeline);
         backlog = new Backlog(timeline);
-        header = new Header(timeline.jvm());
+        header = new Header(jvm);
         zCycles = new ZCycles(timeline, backlog, wording);
-        shenandoah = new ShenandoahCycles(timeline.jvm(), backlog);
-        concurrent = new ConcurrentPhases(backlog, wording, new CmsCycles(timeline.jvm(), backlog), zCycles, shenandoah);
-        pauses = new Pauses(timeline, backlog, wording, concurrent);
-        details = new PauseDetails(timeline.jvm(), backlog, pauses, wording);
-        sizes = new SpaceSizes(timeline.jvm(), backlog, pauses);
-        stops = new ThreadStops(backlog, wording);
+        shenandoah = new ShenandoahCycles(jvm, backlog);
+        ConcurrentPhases concurrent =
+                new ConcurrentPhases(backlog, wording, new CmsCycles(jvm, backlog), zCycles, shenandoah);
+        pauses = new Pauses(timeline, backlog, wording, concurrent, nesting);
+        remsets = new RemsetBlocks(backlog, pauses);
+        sections = List.of(
+                pauses,
+                new SpaceSizes(jvm, backlog, pauses),
+                new CpuAndWorkers(jvm, backlog, pauses),
+                remsets,
+                new IndentedPhases(pauses),
+                new ThreadStops(backlog, wording),
+                zCycles,
+                new PauseDetails(backlog, pauses, wording),
+                concurrent,
+                shenandoah,
+                header,
+                new UnindentedPhases(jvm, pauses, nesting));
     }
 
     /** Takes a line whose cursor stands at the message. */
     void read(Line line, Prefix prefix) {
-        boolean certainlyJvms = prefix.hasGcId() || prefix.isDecorated() || prefix.hasGcTags();
-        decorated |= prefix.isDecorated();
+        boolean certainlyJvms = prefix.isCertainlyJvms();
         if (!certainlyJvms && decorated && !Header.namesCollector(line)) {
             diagnostics.application(1);
             return;
         }
+        decorated |= prefix.isDecorated();
         double time = clock.timeOf(line, prefix);
         int message = line.position();
-        if (readMessage(line, prefix, time)) {
+        if (prefix.hasOtherTags() ? header.readArguments(line) : readMessage(line, prefix, time)) {
             diagnostics.understood();
-            return;
-        }
-        line.moveTo(message);
-        if (Commentary.isKnown(line) || (certainlyJvms && Commentary.isBesideThePoint(line, prefix))) {
-            diagnostics.passedOver();
-        } else if (certainlyJvms) {
-            diagnostics.notUnderstood(line.number(), line.toString());
         } else {
-            diagnostics.application(1);
+            line.moveTo(message);
+            account(line, prefix);
         }
     }
 
@@ -70,7 +79,7 @@ final class RunReader {
     }
 
     void finish() {
-        details.finish();
+        remsets.finish();
         pauses.finish();
         shenandoah.endCycle();
         zCycles.finish();
@@ -78,46 +87,42 @@ final class RunReader {
     }
 
     private boolean readMessage(Line line, Prefix prefix, double time) {
-        if (prefix.hasTags() && !prefix.hasGcTags()) {
-            return readDropNotice(line) || header.readArguments(line);
-        } else if (prefix.hasGcId()) {
-            return readOfCollection(line, prefix, time);
+        int message = line.position();
+        for (Section section : sectionsFor(line.peek() & 0xFF)) {
+            if (section.read(line, prefix, time)) {
+                return true;
+            }
+            line.moveTo(message);
         }
-        return stops.read(line, time)
-                || details.read(line, prefix, time)
-                || sizes.read(line, Double.NaN, time)
-                || shenandoah.read(line, time)
-                || header.read(line, prefix)
-                || readDropNotice(line);
-    }
-
-    private boolean readOfCollection(Line line, Prefix prefix, double time) {
-        double id = prefix.gcId();
-        String generation = ZCycles.readGeneration(line);
-        if (Headline.isPause(line)) {
-            return pauses.read(line, generation, prefix, time);
-        }
-        return sizes.read(line, id, time)
-                || details.read(line, prefix, time)
-                || zCycles.read(line, generation, id, time)
-                || (ConcurrentPhases.couldBe(line)
-                        && headline.read(line)
-                        && concurrent.read(headline, generation, prefix, time))
-                || shenandoah.read(line, time)
-                || stops.read(line, time)
-                || header.readRegionSize(line)
-                || pauses.readTimedPhase(line, prefix);
-    }
-
-    private boolean readDropNotice(Line line) {
-        int from = line.position();
-        line.skipSpaces();
-        double count = line.integer();
-        if (!Double.isNaN(count) && line.skip(DROPPED)) {
-            diagnostics.warn(line.number(), "the JVM dropped " + (long) count + " lines here, so pauses may be missing");
-            return true;
-        }
-        line.moveTo(from);
         return false;
+    }
+
+    private Section[] sectionsFor(int initial) {
+        if (byInitial[initial] == null) {
+            List<Section> candidates = new ArrayList<>();
+            for (Section section : sections) {
+                if (section.canStartWith((char) initial)) {
+                    candidates.add(section);
+                }
+            }
+            byInitial[initial] = candidates.toArray(new Section[0]);
+        }
+        return byInitial[initial];
+    }
+
+    /** For a line that no section took. */
+    private void account(Line line, Prefix prefix) {
+        line.skipSpaces();
+        if (line.endsWith(DROPPED) && line.atDigit()) {
+            String count = line.text(line.position(), line.end() - DROPPED.length());
+            diagnostics.warn(line.number(), "the JVM dropped " + count + " lines here, so pauses may be missing");
+            diagnostics.understood();
+        } else if (Commentary.isKnown(line) || (prefix.isCertainlyJvms() && Commentary.isBesideThePoint(line, prefix))) {
+            diagnostics.passedOver();
+        } else if (prefix.isCertainlyJvms()) {
+            diagnostics.notUnderstood(line.number(), line.toString());
+        } else {
+            diagnostics.application(1);
+        }
     }
 }

@@ -13,7 +13,7 @@ import dev.pauseline.parsers.text.Line;
 import org.jspecify.annotations.Nullable;
 
 /** Shenandoah logs no line for a whole cycle. One is the phases and pauses that share a GC id, after a trigger. */
-final class ShenandoahCycles {
+final class ShenandoahCycles implements Section {
     private final JvmBuilder jvm;
     private final Backlog backlog;
     private String trigger = "";
@@ -26,8 +26,13 @@ final class ShenandoahCycles {
         this.backlog = backlog;
     }
 
-    /** Takes a trigger or the free set. Otherwise leaves the cursor where it was. */
-    boolean read(Line line, double time) {
+    @Override
+    public boolean canStartWith(char initial) {
+        return initial == 'T' || initial == 'F';
+    }
+
+    @Override
+    public boolean read(Line line, Prefix prefix, double time) {
         String cause = ShenandoahLines.trigger(line);
         Sample<FreeSpaceField> freeSet = cause == null ? ShenandoahLines.freeSet(line) : null;
         if (cause != null) {

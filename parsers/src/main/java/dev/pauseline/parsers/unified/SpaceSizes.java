@@ -14,7 +14,7 @@ import dev.pauseline.parsers.text.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the lines that give one space before and after a collection: "Eden regions: 7->0(5)", "DefNew: 17472K->…". */
-final class SpaceSizes {
+final class SpaceSizes implements Section {
     private static final Token EDEN = Token.of(" Eden: ");
     private static final Token FROM = Token.of(" From: ");
     private static final Token EPSILON_HEAP = Token.of("Heap: ");
@@ -51,6 +51,7 @@ final class SpaceSizes {
     private final Backlog backlog;
     private final Pauses pauses;
     private final SizeChange change = new SizeChange();
+    private int next;
 
     SpaceSizes(JvmBuilder jvm, Backlog backlog, Pauses pauses) {
         this.jvm = jvm;
@@ -58,26 +59,27 @@ final class SpaceSizes {
         this.pauses = pauses;
     }
 
-    /** Leaves the cursor where it was if the line is another section's. */
-    boolean read(Line line, double gcId, double time) {
-        int from = line.position();
-        if (line.peek() == ' ' || line.peek() == 'U') {
-            return false;
-        }
+    @Override
+    public boolean canStartWith(char initial) {
         for (Label label : LABELS) {
-            if (line.skip(label.words())) {
-                if (readChange(line, label, gcId)) {
-                    return true;
-                }
-                break;
+            if (label.words().toString().charAt(0) == initial) {
+                return true;
             }
         }
-        line.moveTo(from);
-        if (line.skip(EPSILON_HEAP) && readEpsilon(line, time)) {
-            return true;
-        }
-        line.moveTo(from);
         return false;
+    }
+
+    @Override
+    public boolean read(Line line, Prefix prefix, double time) {
+        // A collection prints its spaces in the order of the table, so the search goes on from the last one found.
+        for (int tried = 0; tried < LABELS.length; tried++) {
+            Label label = LABELS[next];
+            next = next + 1 == LABELS.length ? 0 : next + 1;
+            if (line.skip(label.words())) {
+                return readChange(line, label, prefix.gcId());
+            }
+        }
+        return line.skip(EPSILON_HEAP) && readEpsilon(line, time);
     }
 
     private boolean readChange(Line line, Label label, double gcId) {
@@ -105,7 +107,7 @@ final class SpaceSizes {
 
     /** Shenandoah's metaspace and the old generation after CMS's sweep come when the cycle is over. */
     private @Nullable EventDraft eventOf(Label label, double gcId) {
-        if (label.words().equals(CMS_SWEEP.words())) {
+        if (label.collector() == Collector.CMS && label.words().equals(CMS_SWEEP.words())) {
             return backlog.lastCycle(gcId);
         }
         return jvm.collector() == Collector.SHENANDOAH ? backlog.lastWithHeap() : pauses.pauseOf(gcId);

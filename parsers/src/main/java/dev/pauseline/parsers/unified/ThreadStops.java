@@ -9,7 +9,7 @@ import dev.pauseline.parsers.text.Line;
 import dev.pauseline.parsers.text.Token;
 
 /** Reads what else stops threads: safepoints, ZGC's allocation stalls, and allocations that the GC locker starved. */
-final class ThreadStops {
+final class ThreadStops implements Section {
     private static final Token SAFEPOINT = Token.of("Safepoint \"");
     private static final Token REACHING = Token.of("Reaching safepoint: ");
     private static final Token TOTAL = Token.of("Total: ");
@@ -33,24 +33,22 @@ final class ThreadStops {
         return line.startsWith(SAFEPOINT) || line.startsWith(StoppedTime.START);
     }
 
-    /** Leaves the cursor where it was if the line is another section's. */
-    boolean read(Line line, double time) {
-        int from = line.position();
-        boolean read;
+    @Override
+    public boolean canStartWith(char initial) {
+        return initial != ' ';
+    }
+
+    @Override
+    public boolean read(Line line, Prefix prefix, double time) {
         if (line.skip(SAFEPOINT)) {
-            read = readSafepoint(line, time);
+            return readSafepoint(line, time);
         } else if (line.skip(ENTERING)) {
             operation = line.name(line.position(), line.end());
-            read = true;
+            return true;
         } else if (line.skip(STALL)) {
-            read = readStall(line, time);
-        } else {
-            read = line.endsWith(WORDS) ? readGcLocker(line, time) : readStoppedTime(line, time);
+            return readStall(line, time);
         }
-        if (!read) {
-            line.moveTo(from);
-        }
-        return read;
+        return line.endsWith(WORDS) ? readGcLocker(line, time) : readStoppedTime(line, time);
     }
 
     private boolean readSafepoint(Line line, double time) {

@@ -81,10 +81,10 @@ final class UnifiedReader implements LogReader {
     private void readWhole(Line line) {
         int from = line.position();
         prefix.read(line);
-        if (!prefix.isDecorated() && !prefix.hasGcId()) {
+        if (!prefix.isCertainlyJvms()) {
             from = findAfterApplicationOutput(line, from);
         }
-        if (!Double.isNaN(prefix.pid()) && prefix.pid() != pid) {
+        if (prefix.pid() >= 0 && prefix.pid() != pid && prefix.isCertainlyJvms()) {
             switchTo(prefix.pid());
         }
         output.read(line, from, prefix);
@@ -109,9 +109,6 @@ final class UnifiedReader implements LogReader {
     }
 
     private void switchTo(double otherPid) {
-        if (!prefix.hasGcId() && !prefix.hasGcTags() && !prefix.isDecorated()) {
-            return;
-        }
         ProcessOutput known = byPid.remove(otherPid);
         if (known != null) {
             output = known;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Reads ZGC's cycles: "Garbage Collection (Warmup)", or with generations "Major Collection" and "Minor Collection".
  * Minor ones run inside a major one, so two can be open.
  */
-final class ZCycles {
+final class ZCycles implements Section {
     private static final String SINGLE = "Garbage Collection";
     private static final String MAJOR = "Major Collection";
     private static final String MINOR = "Minor Collection";
@@ -44,22 +44,6 @@ final class ZCycles {
         this.wording = wording;
     }
 
-    /** Moves past and returns "y: " (minor), "Y: " (young part of a major cycle) or "O: ". Empty if there is none. */
-    static String readGeneration(Line line) {
-        int at = line.position();
-        if (line.byteAt(at + 1) != ':' || line.byteAt(at + 2) != ' ') {
-            return "";
-        }
-        String generation = switch (line.peek()) {
-            case 'y' -> "y: ";
-            case 'Y' -> "Y: ";
-            case 'O' -> "O: ";
-            default -> "";
-        };
-        line.moveTo(at + generation.length());
-        return generation;
-    }
-
     /** At debug level the steps inside a pause are logged as "Pause ..." too. */
     static boolean isStepOfPause(String title) {
         return title.startsWith("Pause Roots") || title.startsWith("Pause Mark Try") || namesThread(title);
@@ -71,9 +55,18 @@ final class ZCycles {
                 && (title.contains("Worker") || title.contains("Driver") || title.endsWith("(VM Thread)"));
     }
 
-    /** Leaves the cursor where it was if the line is another section's. */
-    boolean read(Line line, String generation, double gcId, double time) {
-        if (line.startsWithAny(CYCLES)) {
+    @Override
+    public boolean canStartWith(char initial) {
+        return true;
+    }
+
+    @Override
+    public boolean read(Line line, Prefix prefix, double time) {
+        double gcId = prefix.gcId();
+        String generation = prefix.generation();
+        if (!prefix.hasGcId()) {
+            return false;
+        } else if (line.startsWithAny(CYCLES)) {
             return headline.read(line) && readCycle(gcId, time);
         } else if (timeline.jvm().collector() != Collector.Z) {
             return false;
@@ -107,6 +100,7 @@ final class ZCycles {
         if (firstCycleLine > 0 && !anyPause) {
             String message = "the log has none of ZGC's pauses, so no pause figure can be trusted: log with -Xlog:gc*";
             timeline.diagnostics().warn(firstCycleLine, message);
+            firstCycleLine = 0;
         }
     }
 

@@ -50,9 +50,7 @@ final class ZHeapTable {
         return could;
     }
 
-    /** Leaves the cursor where it was if the line is not whole. */
     boolean read(Line line, String generation) {
-        int from = line.position();
         major |= generation.startsWith("Y") || generation.startsWith("O");
         line.skipSpaces();
         if (line.skip(HEAP_HEADING)) {
@@ -61,9 +59,8 @@ final class ZHeapTable {
             scope = Scope.YOUNG;
         } else if (line.skip(OLD_HEADING)) {
             scope = Scope.OLD;
-        } else if (!(line.skip(METASPACE) ? readMetaspace(line) : readRow(line))) {
-            line.moveTo(from);
-            return false;
+        } else {
+            return line.skip(METASPACE) ? readMetaspace(line) : readRow(line);
         }
         return true;
     }

@@ -32,7 +32,7 @@ class UnifiedPausesTest {
         try (Stream<Path> files = Files.walk(UnifiedLogs.FOLDER)) {
             return files.map(file -> UnifiedLogs.FOLDER.relativize(file).toString().replace('\\', '/'))
                     .filter(name -> name.matches("(unified/)?jdk[12]\\d-.*\\.log\\.gz"))
-                    .filter(name -> !name.matches(".*(jdk11-(cms|serial|zgc-debug|zgc-plain)|two-jvms).*"))
+                    .filter(name -> !name.matches(".*(jdk11-(cms|serial|zgc-debug|zgc-plain)|two-jvms|stalls-recording).*"))
                     .map(name -> name.replace(".log.gz", ""))
                     .sorted()
                     .toList();
