@@ -10,6 +10,8 @@ enum Escapes implements Wrapper {
 
     static final int ESC = 0x1B;
 
+    private static final int NO_BREAK_SPACE_START = (byte) 0xC2;
+
     private record Escape(Token written, char meant) {
         Escape(String written, char meant) {
             this(Token.of(written), meant);
@@ -20,6 +22,8 @@ enum Escapes implements Wrapper {
         new Escape("#011", '\t'),
         new Escape("#012", '\n'),
         new Escape("#015", '\r'),
+        new Escape("\u00a0", ' '),
+        new Escape("&nbsp;", ' '),
         new Escape("&gt;", '>'),
         new Escape("&lt;", '<'),
         new Escape("&amp;", '&'),
@@ -65,7 +69,10 @@ enum Escapes implements Wrapper {
     }
 
     private static boolean mayStartEscape(int character) {
-        return character == ESC || character == '#' || character == '&' || character == '\\' || character == '^';
+        return switch (character) {
+            case ESC, NO_BREAK_SPACE_START, '#', '&', '\\', '^' -> true;
+            default -> false;
+        };
     }
 
     private static @Nullable Escape escapeAt(Line line, int at) {

@@ -35,9 +35,9 @@ final class WrappingSample {
             votes.computeIfAbsent(wrappers, key -> new ArrayList<>()).add(held);
             gcLines++;
         }
+        envelope.reset(line);
+        escaped = escaped || Escapes.ALL.unwrap(envelope);
         if (gcLines > 0) {
-            envelope.reset(line);
-            escaped |= Escapes.ALL.unwrap(envelope);
             lines.add(held);
             bytes += held.bytes().length;
         }

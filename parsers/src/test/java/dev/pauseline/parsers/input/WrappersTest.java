@@ -58,6 +58,7 @@ class WrappersTest {
                 named("a quoted mail", (line, n) -> "> " + line),
                 named("indentation", (line, n) -> "    " + line),
                 named("HTML", (line, n) -> line.replace("<", "&lt;").replace(">", "&gt;")),
+                named("no-break spaces", (line, n) -> line.replace(' ', '\u00a0')),
                 named("CSV", (line, n) -> stamp(n) + ",web1,\"" + line.replace("\"", "\"\"") + "\",stdout"),
                 named("logfmt", (line, n) -> "ts=" + stamp(n) + " level=info msg=" + json(line) + " pod=a"),
                 named("Docker", (line, n) -> docker(line + "\n", n)),
