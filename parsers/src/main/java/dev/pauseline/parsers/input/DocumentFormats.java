@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.input;
 
 import dev.pauseline.parsers.capture.CaptureFormat;
-import dev.pauseline.parsers.jfr.JfrFormat;
 import dev.pauseline.parsers.druntime.SamplesFormat;
+import dev.pauseline.parsers.jfr.JfrFormat;
 import java.util.List;
 
 /** The formats that are not line logs. A file is offered to these first. */

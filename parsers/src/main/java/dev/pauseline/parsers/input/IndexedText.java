@@ -29,7 +29,9 @@ final class IndexedText implements SourceText {
     long open(LineSplitter splitter, InputStream in, FileName name, Content content) {
         File file = new File(name, content);
         long firstLine = splitter.open(
-                in, (line, offset, bytes, from, to) -> add(new Block(file, line, offset, to - from, checksum(bytes, from, to))));
+                in,
+                (line, offset, bytes, from, to) ->
+                        add(new Block(file, line, offset, to - from, checksum(bytes, from, to))));
         synchronized (this) {
             namesByFirstLine.put(firstLine, name.brief());
         }

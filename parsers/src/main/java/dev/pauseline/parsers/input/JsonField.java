@@ -58,7 +58,9 @@ record JsonField(String name, int depth) implements Wrapper {
         try (JsonParser json = JSON.createParser(line.buffer(), start, line.end() - start)) {
             for (JsonToken token = json.nextToken(); isOpen(json); token = json.nextToken()) {
                 JsonStreamContext context = json.getParsingContext();
-                if (token == JsonToken.FIELD_NAME && context.getNestingDepth() == depth && name.equals(json.currentName())) {
+                if (token == JsonToken.FIELD_NAME
+                        && context.getNestingDepth() == depth
+                        && name.equals(json.currentName())) {
                     messages.add(message(json));
                 } else if (token.isScalarValue() && context.inObject() && messages.size() < 2) {
                     note(json, envelope);
@@ -103,7 +105,8 @@ record JsonField(String name, int depth) implements Wrapper {
         switch (field) {
             case "stream", "source" -> envelope.standardError |= json.getText().equals("stderr");
             case "logtag", "_p" -> envelope.partial |= json.getText().equals("P");
-            case "CONTAINER_PARTIAL_LAST", "partial_last" -> envelope.partial |= json.getText().equals("false");
+            case "CONTAINER_PARTIAL_LAST", "partial_last" ->
+                envelope.partial |= json.getText().equals("false");
             default -> {
                 String parent = json.getParsingContext().getParent().getCurrentName();
                 boolean ofSender = parent != null && (field.equals("name") || field.equals("id"));

@@ -52,7 +52,9 @@ final class LineFeed {
                 route(line);
             }
         }
-        warnAt(splitter.takeOverlongLine(), "a line of more than " + Limits.LINE_BYTES / Limits.MB + " MB was left out");
+        warnAt(
+                splitter.takeOverlongLine(),
+                "a line of more than " + Limits.LINE_BYTES / Limits.MB + " MB was left out");
         warnAt(lines.takeBrokenLine(), "a cut or garbled JSON record was left out");
     }
 

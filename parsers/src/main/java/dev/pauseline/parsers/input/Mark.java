@@ -21,7 +21,8 @@ record Mark(LogFormat format, String sender, Position position, long line, long 
         LogFormat format = Recognition.formatOf(line);
         return format == null
                 ? null
-                : new Mark(format, lines.sender(), format.positionOf(line).orElse(NOWHERE), line.number(), hashOf(line));
+                : new Mark(
+                        format, lines.sender(), format.positionOf(line).orElse(NOWHERE), line.number(), hashOf(line));
     }
 
     static long hashOf(Line line) {

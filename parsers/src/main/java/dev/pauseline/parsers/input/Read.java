@@ -169,7 +169,8 @@ public final class Read {
         FileName family = chain.name().withoutRotation();
         for (FileName other : otherTexts) {
             if (!other.isGiven() && other.withoutRotation().equals(family)) {
-                group.warn("the file " + other.brief() + " is named as a part of this log, but has no GC line to place it by");
+                group.warn("the file " + other.brief()
+                        + " is named as a part of this log, but has no GC line to place it by");
             }
         }
     }

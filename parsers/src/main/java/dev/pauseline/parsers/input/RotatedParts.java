@@ -34,7 +34,8 @@ public final class RotatedParts {
         String stem = stem(name.toString());
         try (Stream<Path> files = Files.list(folder)) {
             return files.map(Path::getFileName)
-                    .filter(other -> !other.equals(name) && stem(other.toString()).equals(stem))
+                    .filter(other ->
+                            !other.equals(name) && stem(other.toString()).equals(stem))
                     .map(part::resolveSibling)
                     .filter(Files::isRegularFile)
                     .sorted()

@@ -20,8 +20,12 @@ final class RunNames {
         Map<FileName, Set<String>> sharedWords = new HashMap<>();
         Map<Origin, Integer> totals = new HashMap<>();
         for (Origin run : runs) {
-            filesByName.computeIfAbsent(run.file().simple(), name -> new HashSet<>()).add(run.file().full());
-            sharedWords.computeIfAbsent(run.file(), file -> new HashSet<>(wordsOf(run))).retainAll(wordsOf(run));
+            filesByName
+                    .computeIfAbsent(run.file().simple(), name -> new HashSet<>())
+                    .add(run.file().full());
+            sharedWords
+                    .computeIfAbsent(run.file(), file -> new HashSet<>(wordsOf(run)))
+                    .retainAll(wordsOf(run));
             totals.merge(run, 1, Integer::sum);
         }
         Map<Origin, Integer> seen = new HashMap<>();
@@ -35,7 +39,8 @@ final class RunNames {
             if (totals.getOrDefault(run, 1) > 1) {
                 details.add("run " + seen.merge(run, 1, Integer::sum));
             }
-            String file = distinctName(run.file(), filesByName.getOrDefault(run.file().simple(), Set.of()));
+            String file =
+                    distinctName(run.file(), filesByName.getOrDefault(run.file().simple(), Set.of()));
             names.add(details.isEmpty() ? file : file + " (" + String.join(", ", details) + ")");
         }
         return names;

@@ -47,7 +47,9 @@ record Seam(
             if (last != null) {
                 return last.isPlaced() ? byPosition(earlier, later, last, candidate) : byName(earlier, later);
             }
-            if (candidate.sender().isEmpty() && Double.isNaN(candidate.position().pid()) && candidate.line() > 1) {
+            if (candidate.sender().isEmpty()
+                    && Double.isNaN(candidate.position().pid())
+                    && candidate.line() > 1) {
                 return null;
             }
         }
@@ -108,7 +110,8 @@ record Seam(
             return !gap || later.part().modifiedMillis() > earlier.part().modifiedMillis() - FILE_TIME_SLACK_MILLIS;
         }
         // With no ids to count on from, a file that begins as a JVM's log does may as well be another JVM's first.
-        boolean mayBeFirst = later.hasHeader() || later.head().stream().anyMatch(mark -> mark.position().gcId() == 0);
+        boolean mayBeFirst = later.hasHeader()
+                || later.head().stream().anyMatch(mark -> mark.position().gcId() == 0);
         boolean startsLate = later.first().time() > LONG_WAIT_FACTOR * longestWait(earlier, later, earlier.last());
         return !gap && (!Double.isNaN(missing) || !mayBeFirst || startsLate);
     }
@@ -117,7 +120,9 @@ record Seam(
     private static double missingCollections(Survey earlier, Survey later, Mark model) {
         double highest = -1;
         for (Mark mark : earlier.tail()) {
-            highest = mark.isLike(model) && mark.position().gcId() > highest ? mark.position().gcId() : highest;
+            highest = mark.isLike(model) && mark.position().gcId() > highest
+                    ? mark.position().gcId()
+                    : highest;
         }
         double next = Double.POSITIVE_INFINITY;
         double lowest = Double.POSITIVE_INFINITY;
@@ -140,7 +145,9 @@ record Seam(
 
     /** A missing part would have lasted something like its neighbours, and far longer than a wait within them. */
     private static boolean isLongWait(double wait, Survey earlier, Survey later, Mark model) {
-        double shorterPart = Math.min(earlier.last().time() - earlier.first().time(), later.last().time() - later.first().time());
+        double shorterPart = Math.min(
+                earlier.last().time() - earlier.first().time(),
+                later.last().time() - later.first().time());
         return wait > shorterPart / LONG_WAIT_FACTOR && wait > LONG_WAIT_FACTOR * longestWait(earlier, later, model);
     }
 
@@ -160,10 +167,13 @@ record Seam(
     }
 
     private static String gapWarning(Survey earlier, Survey later, double seconds, double collections) {
-        String files = " between " + earlier.part().name().simple() + " and " + later.part().name().simple();
+        String files = " between " + earlier.part().name().simple() + " and "
+                + later.part().name().simple();
         String what = Double.isNaN(collections)
                 ? "a part may be missing" + files
-                : (long) collections + (collections == 1 ? " collection is missing" : " collections are missing") + files;
+                : (long) collections
+                        + (collections == 1 ? " collection is missing" : " collections are missing")
+                        + files;
         return Double.isNaN(seconds)
                 ? what
                 : what + String.format(Locale.ROOT, "; figures across those %.3f s count no pauses in them", seconds);

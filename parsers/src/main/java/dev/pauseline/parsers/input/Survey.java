@@ -33,7 +33,10 @@ record Survey(Part part, Wrapping wrapping, List<Mark> head, List<Mark> tail, bo
             throw part.notALog();
         }
         boolean placed = opening.stream().anyMatch(Mark::isPlaced);
-        List<Mark> head = opening.stream().filter(mark -> mark.isPlaced() == placed).limit(MARKS).toList();
+        List<Mark> head = opening.stream()
+                .filter(mark -> mark.isPlaced() == placed)
+                .limit(MARKS)
+                .toList();
         List<Mark> tail = List.of();
         // Application output can push the last GC lines any way back.
         for (long bytes = TAIL_BYTES; tail.size() < 2 && bytes / 16 < Math.max(part.size(), TAIL_BYTES); bytes *= 16) {
@@ -42,7 +45,8 @@ record Survey(Part part, Wrapping wrapping, List<Mark> head, List<Mark> tail, bo
         try (InputStream in = part.content().open(part.size() - 1)) {
             int last = in.read();
             boolean hasHeader = opening.get(0).isPlaced() != placed;
-            return new Survey(part, wrapping, head, tail.isEmpty() ? head : tail, hasHeader, last == '\n' || last == '\r');
+            return new Survey(
+                    part, wrapping, head, tail.isEmpty() ? head : tail, hasHeader, last == '\n' || last == '\r');
         }
     }
 

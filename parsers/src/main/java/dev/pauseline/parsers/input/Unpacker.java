@@ -158,7 +158,8 @@ final class Unpacker {
         long modified = origin.modifiedMillis();
         if (file != null && decoded.isVerbatim()) {
             long start = decoded.skippedBytes();
-            return new Part(name, modified, origin.size() - start, binary, new FileContent(file, start), null, () -> null);
+            return new Part(
+                    name, modified, origin.size() - start, binary, new FileContent(file, start), null, () -> null);
         }
         if (origin.sole() && (!keepsRawLines || binary)) {
             Content again = offset -> decodeAgain(file, name, offset);

@@ -97,12 +97,14 @@ final class Watch {
 
     private static boolean isHeapFull() {
         Runtime runtime = Runtime.getRuntime();
-        return (double) (runtime.totalMemory() - runtime.freeMemory()) > Limits.HEAP_SHARE * (double) runtime.maxMemory();
+        return (double) (runtime.totalMemory() - runtime.freeMemory())
+                > Limits.HEAP_SHARE * (double) runtime.maxMemory();
     }
 
     static InputException tooLarge(String inputs) {
         long megabytes = Runtime.getRuntime().maxMemory() / Limits.MB;
         return new InputException(inputs + " holds more than fits in Pauseline's heap of " + megabytes
-                + " MB. Give it more, as with JAVA_TOOL_OPTIONS=-Xmx" + (megabytes / 256 + 1) + "g, or open less at once.");
+                + " MB. Give it more, as with JAVA_TOOL_OPTIONS=-Xmx" + (megabytes / 256 + 1)
+                + "g, or open less at once.");
     }
 }

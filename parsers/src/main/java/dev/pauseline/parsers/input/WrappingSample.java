@@ -98,7 +98,9 @@ final class WrappingSample {
         }
         checkOldestFirst(times);
         labels.values().removeIf(values -> values.size() < MIN_EVIDENCE || values.size() <= voters.size() / 2);
-        return first == null ? null : new Wrapping(wrappers, Set.copyOf(labels.keySet()), keepsLineFeeds(wrappers), first);
+        return first == null
+                ? null
+                : new Wrapping(wrappers, Set.copyOf(labels.keySet()), keepsLineFeeds(wrappers), first);
     }
 
     /** Other shippers use Docker's field name and trim its line feeds, all but a stray one. */

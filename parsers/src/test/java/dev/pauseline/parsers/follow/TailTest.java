@@ -33,7 +33,8 @@ class TailTest {
 
     /** The whole lines between two tenths of the text. */
     private static String tenths(String text, int from, int to) {
-        return text.substring(Logs.lineStart(text, from / 10.0), to == 10 ? text.length() : Logs.lineStart(text, to / 10.0));
+        return text.substring(
+                Logs.lineStart(text, from / 10.0), to == 10 ? text.length() : Logs.lineStart(text, to / 10.0));
     }
 
     private static List<Timeline> catchUp(Tail tail) throws IOException {
@@ -125,7 +126,8 @@ class TailTest {
             try (Tail tail = new Tail(append(name, tenths(UNIFIED, 0, 2)), ALL)) {
                 catchUp(tail);
                 long size = Files.size(Files.copy(append(name, tenths(UNIFIED, 2, 3)), folder.resolve(name + ".1")));
-                Files.writeString(folder.resolve(name), "\0".repeat(leavesNuls ? (int) size : 0) + tenths(UNIFIED, 3, 10));
+                Files.writeString(
+                        folder.resolve(name), "\0".repeat(leavesNuls ? (int) size : 0) + tenths(UNIFIED, 3, 10));
 
                 assertSameAsPlain(settledRun(tail), UNIFIED);
             }
@@ -156,7 +158,8 @@ class TailTest {
     void dropsOldEventsAndSaysSo() throws IOException {
         StringBuilder text = new StringBuilder();
         for (int id = 0; id < 50_000; id++) {
-            text.append("[" + id + ".500s][info][gc] GC(" + id + ") Pause Young (Allocation Failure) 9M->1M(64M) 1.5ms\n");
+            text.append(
+                    "[" + id + ".500s][info][gc] GC(" + id + ") Pause Young (Allocation Failure) 9M->1M(64M) 1.5ms\n");
         }
         try (Tail tail = new Tail(append("gc.log", text.toString()), text.length() / 5)) {
             Timeline run = settledRun(tail);

@@ -75,7 +75,10 @@ class BadInputTest {
         Path notes = Files.writeString(folder.resolve("notes.txt"), "hello");
 
         assertThatThrownBy(() -> GcLogs.read(log, folder.resolve("typo"))).hasMessageEndingWith("typo does not exist.");
-        assertThat(Logs.warnings(onlyRun(log, notes))).singleElement().asString().contains(notes + " is not a GC log");
+        assertThat(Logs.warnings(onlyRun(log, notes)))
+                .singleElement()
+                .asString()
+                .contains(notes + " is not a GC log");
         assertThat(Logs.warnings(onlyRun(folder))).isEmpty();
     }
 
@@ -104,7 +107,8 @@ class BadInputTest {
                 corrupt[random.nextInt(corrupt.length)] ^= (byte) (1 << random.nextInt(8));
                 try {
                     assertThat(GcLogs.read(file(corrupt)))
-                            .anyMatch(run -> pauses(run).equals(whole) || !Logs.warnings(run).isEmpty());
+                            .anyMatch(run -> pauses(run).equals(whole)
+                                    || !Logs.warnings(run).isEmpty());
                 } catch (InputException refusal) {
                     assertThat(refusal).hasMessageContaining("input");
                 }
@@ -123,12 +127,14 @@ class BadInputTest {
         int middle = Logs.lineStart(UNIFIED, 0.5);
         long before = UNIFIED.substring(0, middle).lines().count();
 
-        Timeline run = Logs.plainRun(UNIFIED.substring(0, middle) + "x".repeat(3_000_000) + "\n" + UNIFIED.substring(middle));
+        Timeline run =
+                Logs.plainRun(UNIFIED.substring(0, middle) + "x".repeat(3_000_000) + "\n" + UNIFIED.substring(middle));
 
         assertThat(Logs.events(run)).isEqualTo(Logs.events(Logs.plainRun(UNIFIED)));
         assertThat(run.diagnostics().warnings())
                 .singleElement()
-                .matches(warning -> warning.line() == before + 1 && warning.message().contains("more than 1 MB"));
+                .matches(warning ->
+                        warning.line() == before + 1 && warning.message().contains("more than 1 MB"));
     }
 
     /** A gzip file may be many members, so a huge one is quick to make. */
@@ -171,8 +177,9 @@ class BadInputTest {
         Random random = new Random(3);
         try (Writer out = Files.newBufferedWriter(log)) {
             for (int id = 0; id < 600_000; id++) {
-                out.write("[" + id + "." + (100 + random.nextInt(900)) + "s] GC(" + id + ") Pause Young (Allocation Failure) "
-                        + random.nextInt(999) + "M->1M(999M) 1." + random.nextInt(999) + "ms\n");
+                out.write("[" + id + "." + (100 + random.nextInt(900)) + "s] GC(" + id
+                        + ") Pause Young (Allocation Failure) " + random.nextInt(999) + "M->1M(999M) 1."
+                        + random.nextInt(999) + "ms\n");
             }
         }
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();

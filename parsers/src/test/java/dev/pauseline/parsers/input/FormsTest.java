@@ -75,10 +75,14 @@ class FormsTest {
 
     private static Map<String, byte[]> withUnrelatedFiles(byte[] log) {
         return Map.of(
-                "README.txt", bytes("GC logs attached: see the Pause at 14:32 [GC]\n"),
-                "empty", new byte[0],
-                "logs/gc.log", log,
-                "logs/heap.hprof", new byte[] {'J', 'A', 'V', 'A', 0, 1, 2, 3, 4, 5, 6});
+                "README.txt",
+                bytes("GC logs attached: see the Pause at 14:32 [GC]\n"),
+                "empty",
+                new byte[0],
+                "logs/gc.log",
+                log,
+                "logs/heap.hprof",
+                new byte[] {'J', 'A', 'V', 'A', 0, 1, 2, 3, 4, 5, 6});
     }
 
     @ParameterizedTest

@@ -31,7 +31,11 @@ class LineSplitterTest {
                 assertThat(line.number()).isEqualTo(lines.size());
             });
 
-            assertThat(lines).isEqualTo(text.toString().replaceAll("\r\r\n|\r\n|\r", "\n").lines().toList());
+            assertThat(lines)
+                    .isEqualTo(text.toString()
+                            .replaceAll("\r\r\n|\r\n|\r", "\n")
+                            .lines()
+                            .toList());
         }
     }
 
@@ -39,7 +43,8 @@ class LineSplitterTest {
         return new ByteArrayInputStream(bytes) {
             @Override
             public synchronized int read(byte[] buffer, int offset, int length) {
-                return super.read(buffer, offset, Math.min(length, 1 + random.nextInt(random.nextBoolean() ? 3 : 3000)));
+                return super.read(
+                        buffer, offset, Math.min(length, 1 + random.nextInt(random.nextBoolean() ? 3 : 3000)));
             }
         };
     }

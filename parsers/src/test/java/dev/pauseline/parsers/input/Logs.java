@@ -138,7 +138,10 @@ public final class Logs {
             for (Event event : events) {
                 int heap = run.heapRow(event.id());
                 all.add(event.start() + " " + event.durationSeconds() + " " + event.type() + event.gcId() + event.cpu()
-                        + (heap < 0 ? "" : run.heap().usedBefore(heap) + "->" + run.heap().usedAfter(heap))
+                        + (heap < 0
+                                ? ""
+                                : run.heap().usedBefore(heap) + "->"
+                                        + run.heap().usedAfter(heap))
                         + event.phases().stream()
                                 .map(phase -> phase.name() + "@" + phase.type().depth() + "=" + phase.value())
                                 .toList());

@@ -48,7 +48,8 @@ class ProgressTest {
         log = folder.resolve("gc.log");
         try (Writer out = Files.newBufferedWriter(log)) {
             for (int id = 0; id < PAUSES; id++) {
-                out.write("[" + id + ".500s][info][gc] GC(" + id + ") Pause Young (Allocation Failure) 9M->1M(64M) 1.5ms\n");
+                out.write("[" + id + ".500s][info][gc] GC(" + id
+                        + ") Pause Young (Allocation Failure) 9M->1M(64M) 1.5ms\n");
             }
         }
     }

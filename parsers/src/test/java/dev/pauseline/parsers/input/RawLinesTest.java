@@ -35,7 +35,9 @@ class RawLinesTest {
 
     private static void assertGivesEveryLine(SourceText text) throws IOException {
         List<String> lines = LONG_LOG.lines().toList();
-        assertThat(text.read(1, Long.MAX_VALUE)).extracting(SourceText.Line::text).isEqualTo(lines);
+        assertThat(text.read(1, Long.MAX_VALUE))
+                .extracting(SourceText.Line::text)
+                .isEqualTo(lines);
         for (int line = 1; line <= lines.size(); line += 397) {
             assertThat(text.read(line, line))
                     .singleElement()
@@ -87,7 +89,9 @@ class RawLinesTest {
         assertThat(lines)
                 .extracting(SourceText.Line::location)
                 .containsSequence(
-                        new Location("gc.log.2", Files.readAllLines(parts.resolve("gc.log.2")).size()),
+                        new Location(
+                                "gc.log.2",
+                                Files.readAllLines(parts.resolve("gc.log.2")).size()),
                         new Location("gc.log.3", 1));
     }
 

@@ -139,7 +139,8 @@ class RotationTest {
         Files.writeString(folder.resolve("gc.log.0"), text.substring(0, lineStart(text, 0.2)));
         Files.writeString(folder.resolve("gc.log.2"), text.substring(lineStart(text, 0.8)));
 
-        assertThat(warningsOf(folder)).anyMatch(warning -> warning.startsWith("a part may be missing between gc.log.0"));
+        assertThat(warningsOf(folder))
+                .anyMatch(warning -> warning.startsWith("a part may be missing between gc.log.0"));
     }
 
     @Test
@@ -158,7 +159,8 @@ class RotationTest {
     void keepsEveryJvmOfAFolderApart() throws IOException {
         List<Path> logs;
         try (var files = Files.list(Logs.FOLDER)) {
-            logs = files.filter(file -> file.toString().matches(".*jdk(7|8|17|21)-[^/]*\\.log\\.gz")).toList();
+            logs = files.filter(file -> file.toString().matches(".*jdk(7|8|17|21)-[^/]*\\.log\\.gz"))
+                    .toList();
         }
 
         List<Timeline> runs = GcLogs.read(logs.toArray(Path[]::new));
@@ -177,7 +179,9 @@ class RotationTest {
 
         assertThat(GcLogs.read(folder))
                 .extracting(Timeline::name)
-                .containsExactly(Path.of("b", "gc.log").toString(), Path.of("a", "gc.log").toString());
+                .containsExactly(
+                        Path.of("b", "gc.log").toString(),
+                        Path.of("a", "gc.log").toString());
     }
 
     @Test
@@ -217,7 +221,9 @@ class RotationTest {
 
         List<Timeline> runs = GcLogs.read(Files.writeString(folder.resolve("all.log"), later + text));
 
-        assertThat(runs).hasSize(2).allMatch(run -> Logs.warnings(run).toString().contains("out of order"));
+        assertThat(runs)
+                .hasSize(2)
+                .allMatch(run -> Logs.warnings(run).toString().contains("out of order"));
     }
 
     @Test

@@ -46,10 +46,16 @@ class WrappersTest {
                 named("Compose in colour", (line, n) -> ESC + "[36morders-1  |" + ESC + "[0m " + line),
                 named("colour alone", (line, n) -> ESC + "[0m" + ESC + "[1;32m" + line + ESC + "[0m"),
                 named("a stray colour reset", (line, n) -> (n % 150 == 149 ? ESC + "[0m" : "") + line),
-                named("journal", (line, n) -> format("Mar %2d 09:30:%02d web1 java[4312]: ", 9 + n / 200, n % 60) + line),
-                named("syslog", (line, n) -> "<14>1 " + stamp(n) + " 10.0.0.7 app 43 - - " + line.replace("\t", "#011")),
+                named(
+                        "journal",
+                        (line, n) -> format("Mar %2d 09:30:%02d web1 java[4312]: ", 9 + n / 200, n % 60) + line),
+                named(
+                        "syslog",
+                        (line, n) -> "<14>1 " + stamp(n) + " 10.0.0.7 app 43 - - " + line.replace("\t", "#011")),
                 named("service wrapper", (line, n) -> "INFO   | jvm 1    | 2026/03/01 09:30:00 | " + line),
-                named("a logger", (line, n) -> stamp(n) + (n % 3 == 0 ? " WARN  " : " ERROR ") + "[pump 1] stdout - " + line),
+                named(
+                        "a logger",
+                        (line, n) -> stamp(n) + (n % 3 == 0 ? " WARN  " : " ERROR ") + "[pump 1] stdout - " + line),
                 named("Cloud Foundry", (line, n) -> "   " + stamp(n) + " [APP/PROC/WEB/0] OUT " + line),
                 named("a bracketed time", (line, n) -> "[" + stamp(n) + "] " + line),
                 named("an id for each line", (line, n) -> id(n) + "\t" + stamp(n) + "\t" + line),
@@ -62,7 +68,9 @@ class WrappersTest {
                 named("CSV", (line, n) -> stamp(n) + ",web1,\"" + line.replace("\"", "\"\"") + "\",stdout"),
                 named("logfmt", (line, n) -> "ts=" + stamp(n) + " level=info msg=" + json(line) + " pod=a"),
                 named("Docker", (line, n) -> docker(line + "\n", n)),
-                named("Docker in pieces", (line, n) -> docker(half(line, 0), n) + "\n" + docker(half(line, 1) + "\n", n)),
+                named(
+                        "Docker in pieces",
+                        (line, n) -> docker(half(line, 0), n) + "\n" + docker(half(line, 1) + "\n", n)),
                 named("Docker with a terminal", (line, n) -> docker(line + "\r\n", n)),
                 named("nested JSON", (line, n) -> "{\"id\":\"" + id(n) + "\",\"a\":{\"zeile\":" + json(line) + "}}"),
                 named("JSON in JSON", (line, n) -> docker("{\"msg\":" + json(line) + "}\n", n)),
@@ -181,7 +189,8 @@ class WrappersTest {
     }
 
     private static String interleaved(List<String> logs, Shipper sender) {
-        List<List<String>> lines = logs.stream().map(log -> log.lines().toList()).toList();
+        List<List<String>> lines =
+                logs.stream().map(log -> log.lines().toList()).toList();
         StringBuilder all = new StringBuilder();
         for (int row = 0; row < lines.stream().mapToInt(List::size).max().orElseThrow(); row++) {
             for (int pod = 0; pod < lines.size(); pod++) {
@@ -196,7 +205,8 @@ class WrappersTest {
     @Test
     void takesTheClockFromTheWrapperAndSaysSo() throws IOException {
         String log = eachLine(Logs.text("jdk17-g1-plain"), line -> {
-            long uptimeMillis = Long.parseLong(line.substring(1, line.indexOf('s')).replace(".", ""));
+            long uptimeMillis =
+                    Long.parseLong(line.substring(1, line.indexOf('s')).replace(".", ""));
             return START.plusMillis(uptimeMillis + (line.contains("Full") ? 40 : 0)) + " stdout F " + line;
         });
 
