@@ -9,9 +9,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,7 +31,7 @@ public final class GrowingLog {
     /** How far each run had come, at even steps through the bytes that are kept. */
     private final Deque<Map<TimelineBuilder, Double>> checkpoints = new ArrayDeque<>();
 
-    private final Set<TimelineBuilder> shortened = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<TimelineBuilder> shortened = new HashSet<>();
     private long sinceCheckpoint;
 
     /** The events of at least that many of the latest bytes are kept. */
@@ -50,9 +50,7 @@ public final class GrowingLog {
 
     /** The failure as a sentence for the user. */
     public static InputException explain(Path path, IOException failure) {
-        return failure instanceof InputException sentence
-                ? sentence
-                : new InputException(path + " " + Problems.causeOf(failure) + ".", failure);
+        return Problems.explain(path.toString(), failure);
     }
 
     /**
@@ -70,7 +68,7 @@ public final class GrowingLog {
         try {
             feed.read(1, Long.MAX_VALUE);
         } catch (UncheckedIOException e) {
-            throw e.getCause();
+            throw Problems.unwrap(e);
         }
         feed.text().keepLast(INDEX_BLOCKS);
         if (sinceCheckpoint >= keptBytes / CHECKPOINTS) {
@@ -104,7 +102,7 @@ public final class GrowingLog {
     }
 
     private void checkpoint() {
-        Map<TimelineBuilder, Double> times = new IdentityHashMap<>();
+        Map<TimelineBuilder, Double> times = new HashMap<>();
         for (TimelineBuilder run : runs.builders()) {
             times.put(run, run.build().span().to());
         }

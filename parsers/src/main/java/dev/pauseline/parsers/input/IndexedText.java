@@ -96,7 +96,7 @@ final class IndexedText implements SourceText {
         } catch (EOFException e) {
             throw changed(name);
         } catch (IOException e) {
-            throw new InputException(name.full() + " " + Problems.causeOf(e) + ".", e);
+            throw Problems.explain(name.full(), e);
         }
         if (checksum(bytes, 0, bytes.length) != block.checksum()) {
             throw changed(name);

@@ -161,7 +161,7 @@ final class LineSplitter {
         int at = from;
         for (; at <= limit - Long.BYTES; at += Long.BYTES) {
             long word = words.getLong(at);
-            long found = (word - ('\r' + 1) * EACH_BYTE) & ~word & (0x80 * EACH_BYTE);
+            long found = (word - ('\r' + 1) * EACH_BYTE) & ~word & (EACH_BYTE << 7);
             if (found != 0) {
                 return at + (Long.numberOfTrailingZeros(found) >>> 3);
             }

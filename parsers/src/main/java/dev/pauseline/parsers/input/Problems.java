@@ -3,12 +3,14 @@ package dev.pauseline.parsers.input;
 import dev.pauseline.parsers.InputException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What went wrong with single files: warnings if other files give runs, and else the reason for the refusal. */
@@ -63,8 +65,20 @@ final class Problems {
         return new InputException(inputs + " holds no GC log: " + contents + ".");
     }
 
+    /** A reader's callbacks can throw only unchecked exceptions. */
+    static IOException unwrap(UncheckedIOException failure) {
+        return Objects.requireNonNull(failure.getCause());
+    }
+
+    /** The failure as a sentence for the user. */
+    static InputException explain(String file, IOException failure) {
+        return failure instanceof InputException sentence
+                ? sentence
+                : new InputException(file + " " + causeOf(failure) + ".", failure);
+    }
+
     /** Worded to follow the file's name. */
-    static String causeOf(IOException failure) {
+    private static String causeOf(IOException failure) {
         if (failure instanceof UnusableFile) {
             return String.valueOf(failure.getMessage());
         }

@@ -42,9 +42,7 @@ public final class Read {
             keepSpool = listener.wantsRawLines();
             return timelines;
         } catch (UncheckedIOException e) {
-            throw e.getCause() instanceof InputException refusal
-                    ? refusal
-                    : new InputException(inputs + " " + Problems.causeOf(e.getCause()) + ".", e);
+            throw Problems.explain(inputs, Problems.unwrap(e));
         } catch (OutOfMemoryError e) {
             // All that the read held is garbage by now.
             throw Watch.tooLarge(inputs);
@@ -141,10 +139,8 @@ public final class Read {
             for (Rotation.Chain chain : chains) {
                 readChain(chain);
             }
-        } catch (InputException e) {
-            throw e;
         } catch (IOException e) {
-            throw new InputException(inputs + " " + Problems.causeOf(e) + ".", e);
+            throw Problems.explain(inputs, e);
         }
     }
 

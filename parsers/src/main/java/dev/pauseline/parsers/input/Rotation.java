@@ -2,7 +2,7 @@ package dev.pauseline.parsers.input;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -23,8 +23,8 @@ final class Rotation {
     private final Watch watch;
     private final List<Survey> files;
     private final List<Seam> seams = new ArrayList<>();
-    private final Map<Survey, Seam> next = new IdentityHashMap<>();
-    private final Map<Survey, Seam> previous = new IdentityHashMap<>();
+    private final Map<Survey, Seam> next = new HashMap<>();
+    private final Map<Survey, Seam> previous = new HashMap<>();
 
     private Rotation(List<Survey> surveys, Watch watch) {
         this.files = new ArrayList<>(surveys);
@@ -45,7 +45,7 @@ final class Rotation {
             for (Survey earlier : files) {
                 Overlap overlap = earlier == later ? null : Overlap.of(earlier, later, watch);
                 if (overlap != null && overlap.contained()) {
-                    files.removeIf(file -> file == later);
+                    files.remove(later);
                     seams.removeIf(seam -> seam.earlier() == later || seam.later() == later);
                     break;
                 } else if (overlap != null) {
@@ -55,7 +55,6 @@ final class Rotation {
                 }
             }
         }
-        seams.removeIf(seam -> files.stream().noneMatch(file -> file == seam.earlier()));
     }
 
     private void findSeams() {

@@ -69,22 +69,17 @@ final class RunList {
 
     /** Warns of runs that are really one JVM, which is what "cat gc.log*" makes of rotated parts. */
     void warnOfDisorder() {
-        Run previous = null;
-        Timeline before = null;
-        for (Run run : runs.size() > 1 ? runs : List.<Run>of()) {
-            Timeline timeline = run.builder().build();
-            if (previous != null
-                    && before != null
-                    && previous.group() == run.group()
+        for (int i = 1; i < runs.size(); i++) {
+            Run previous = runs.get(i - 1);
+            Run run = runs.get(i);
+            if (previous.group() == run.group()
                     && previous.sender().equals(run.sender())
-                    && isEarlierPart(timeline, before)) {
+                    && isEarlierPart(run.builder().build(), previous.builder().build())) {
                 String message = "parts of one JVM's log were joined out of order in this file, and show as separate"
                         + " runs; open the parts themselves to see them as one";
                 previous.builder().diagnostics().warn(Diagnostics.Problem.NO_LINE, message);
                 run.builder().diagnostics().warn(Diagnostics.Problem.NO_LINE, message);
             }
-            previous = run;
-            before = timeline;
         }
     }
 
@@ -114,15 +109,15 @@ final class RunList {
     private List<Run> oldestFirst() {
         record Dated(Run run, long millis) {}
         List<Dated> dated = new ArrayList<>();
-        for (Run run : runs) {
+        for (int i = 0; i < runs.size(); i++) {
+            Run run = runs.get(i);
             Timeline timeline = run.builder().build();
             long millis = timeline.axis()
                     .instantAt(timeline.span().from())
                     .map(Instant::toEpochMilli)
                     .orElse(run.group().modifiedMillis);
-            Dated previous = dated.isEmpty() ? null : dated.get(dated.size() - 1);
-            boolean follows = previous != null && previous.run().group() == run.group();
-            dated.add(new Dated(run, follows ? Math.max(millis, previous.millis()) : millis));
+            boolean follows = i > 0 && runs.get(i - 1).group() == run.group();
+            dated.add(new Dated(run, follows ? Math.max(millis, dated.get(i - 1).millis()) : millis));
         }
         return dated.stream()
                 .sorted(Comparator.comparingLong(Dated::millis))

@@ -8,18 +8,30 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What the two ends of a log file say of it.
- *
- * @param head the first GC lines that have a place in time, or if none has, the first GC lines. Never empty
- * @param tail likewise the last
- * @param hasHeader whether a GC line with no place in time, such as the JVM's version, comes before the head
- * @param endsLine whether the last line has a line end
- */
-record Survey(Part part, Wrapping wrapping, List<Mark> head, List<Mark> tail, boolean hasHeader, boolean endsLine) {
+/** What the two ends of a log file say of it. */
+final class Survey {
     private static final int MARKS = 64;
     private static final int OPENING_LINES = 1000;
     private static final int TAIL_BYTES = 1 << 16;
+
+    private final Part part;
+    private final Wrapping wrapping;
+    private final List<Mark> head;
+    private final List<Mark> tail;
+    private final boolean hasHeader;
+    private final boolean endsLine;
+    private final FileName family;
+
+    private Survey(
+            Part part, Wrapping wrapping, List<Mark> head, List<Mark> tail, boolean hasHeader, boolean endsLine) {
+        this.part = part;
+        this.wrapping = wrapping;
+        this.head = head;
+        this.tail = tail;
+        this.hasHeader = hasHeader;
+        this.endsLine = endsLine;
+        this.family = part.name().withoutRotation();
+    }
 
     static Survey of(Part part, Watch watch) throws IOException {
         List<Mark> opening;
@@ -93,6 +105,34 @@ record Survey(Part part, Wrapping wrapping, List<Mark> head, List<Mark> tail, bo
         return List.copyOf(marks);
     }
 
+    Part part() {
+        return part;
+    }
+
+    Wrapping wrapping() {
+        return wrapping;
+    }
+
+    /** The first GC lines that have a place in time, or if none has, the first GC lines. Never empty. */
+    List<Mark> head() {
+        return head;
+    }
+
+    /** As {@link #head}, but the last. */
+    List<Mark> tail() {
+        return tail;
+    }
+
+    /** Whether a GC line with no place in time, such as the JVM's version, comes before the head. */
+    boolean hasHeader() {
+        return hasHeader;
+    }
+
+    /** Whether the last line has a line end. */
+    boolean endsLine() {
+        return endsLine;
+    }
+
     /** The first mark that cannot be of a cut line, if there is one. */
     Mark first() {
         return head.get(head.size() > 1 && head.get(0).line() == 1 ? 1 : 0);
@@ -104,6 +144,6 @@ record Survey(Part part, Wrapping wrapping, List<Mark> head, List<Mark> tail, bo
 
     /** Whether both are named as parts of one log. */
     boolean isNamedLike(Survey other) {
-        return part.name().withoutRotation().equals(other.part.name().withoutRotation());
+        return family.equals(other.family);
     }
 }

@@ -62,7 +62,7 @@ final class Unpacker {
             } catch (InputException | UnusableFile e) {
                 problems.leftOut(name, e);
             } catch (IOException e) {
-                throw new InputException(name.full() + " " + Problems.causeOf(e) + ".", e);
+                throw Problems.explain(name.full(), e);
             }
         }
     }
