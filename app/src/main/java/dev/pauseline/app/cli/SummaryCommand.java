@@ -42,6 +42,7 @@ final class SummaryCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        Rehearsal.begin();
         List<Selection> runs = inputs.every();
         for (Selection run : runs) {
             ReadWarnings.print(run.timeline(), terminal);

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Stores the pauses, or the concurrent events, of a run. */
 final class EventsBuilder {
@@ -40,6 +41,7 @@ final class EventsBuilder {
     private final PhasesBuilder phases = new PhasesBuilder();
     private double lastTime = Double.NEGATIVE_INFINITY;
     private double longest;
+    private @Nullable EventType lastType;
 
     EventsBuilder(boolean concurrent) {
         this.concurrent = concurrent;
@@ -61,7 +63,10 @@ final class EventsBuilder {
 
     void add(EventDraft event, double time, double heapId) {
         table.addRow();
-        table.label(typeOf(event));
+        if (lastType == null || !isOfType(event, lastType)) {
+            lastType = typeOf(event);
+        }
+        table.label(lastType);
         table.set(Layout.Event.TIME, time);
         table.set(Layout.Event.DURATION, event.duration);
         table.set(Layout.Event.GC_ID, event.gcId);
@@ -77,6 +82,13 @@ final class EventsBuilder {
         table.set(Layout.Event.HEAP, heapId);
         phases.add(event.phases);
         longest = Math.max(longest, event.duration);
+    }
+
+    private static boolean isOfType(EventDraft event, EventType type) {
+        return type.kind() == event.kind
+                && type.name().equals(event.name)
+                && type.cause().equals(event.cause)
+                && (type.flags().isEmpty() ? event.flags.isEmpty() : type.flags().equals(event.flags));
     }
 
     private EventType typeOf(EventDraft event) {

@@ -19,8 +19,16 @@ final class PhasesBuilder {
         final @Nullable PhaseType type;
         final Map<String, List<Node>> children = new HashMap<>();
 
+        /** The row that came next last time, which saves looking it up: pauses have much the same tree. */
+        @Nullable
+        Node successor;
+
         Node(@Nullable PhaseType type) {
             this.type = type;
+        }
+
+        boolean is(Node parent, PhaseDraft phase) {
+            return type != null && type.parent() == parent.type && type.unit() == phase.unit && type.name().equals(phase.name);
         }
     }
 
@@ -30,26 +38,37 @@ final class PhasesBuilder {
     private final Node root = new Node(null);
     private final Node[] ancestors = new Node[MAX_DEPTH];
     private final int[] ancestorDepths = new int[MAX_DEPTH];
+    private int open;
+    private Node last = root;
 
     long nextId() {
         return table.nextId();
     }
 
     void add(List<PhaseDraft> tree) {
-        int open = 0;
+        open = 0;
         for (int i = 0; i < tree.size(); i++) {
-            PhaseDraft phase = tree.get(i);
-            if (Double.isNaN(phase.value)) {
-                continue;
-            }
-            while (open == MAX_DEPTH || (open > 0 && ancestorDepths[open - 1] >= phase.depth)) {
-                open--;
-            }
-            Node node = child(open == 0 ? root : ancestors[open - 1], phase);
-            ancestors[open] = node;
-            ancestorDepths[open++] = phase.depth;
-            addRow(node, phase);
+            add(tree.get(i));
         }
+    }
+
+    private void add(PhaseDraft phase) {
+        if (Double.isNaN(phase.value)) {
+            return;
+        }
+        while (open == MAX_DEPTH || (open > 0 && ancestorDepths[open - 1] >= phase.depth)) {
+            open--;
+        }
+        Node parent = open == 0 ? root : ancestors[open - 1];
+        Node node = last.successor;
+        if (node == null || !node.is(parent, phase)) {
+            node = child(parent, phase);
+            last.successor = node;
+        }
+        last = node;
+        ancestors[open] = node;
+        ancestorDepths[open++] = phase.depth;
+        addRow(node, phase);
     }
 
     private Node child(Node parent, PhaseDraft phase) {
@@ -60,7 +79,7 @@ final class PhasesBuilder {
         }
         for (int i = 0; i < namesakes.size(); i++) {
             Node node = namesakes.get(i);
-            if (node.type != null && node.type.unit() == phase.unit) {
+            if (node.is(parent, phase)) {
                 return node;
             }
         }

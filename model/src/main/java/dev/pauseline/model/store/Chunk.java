@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A fixed number of rows. A column takes memory only once it has a value. */
 final class Chunk {
+    /** A column without a value. Never written to. */
+    static final double[] ABSENT = absentValues();
+
     final double[] @Nullable [] columns;
 
     Object @Nullable [] labels;
@@ -13,7 +16,7 @@ final class Chunk {
         columns = new double[columnCount][];
     }
 
-    static double[] absentValues() {
+    private static double[] absentValues() {
         double[] values = new double[Table.CHUNK_ROWS];
         Arrays.fill(values, Double.NaN);
         return values;
@@ -22,7 +25,7 @@ final class Chunk {
     void set(int column, int index, double value) {
         double[] values = columns[column];
         if (values == null) {
-            values = absentValues();
+            values = ABSENT.clone();
             columns[column] = values;
         }
         values[index] = value;

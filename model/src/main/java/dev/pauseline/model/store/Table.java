@@ -12,7 +12,6 @@ public final class Table<L> {
     static final int CHUNK_ROWS = 1 << CHUNK_BITS;
     static final int CHUNK_MASK = CHUNK_ROWS - 1;
 
-    private static final double[] ABSENT = Chunk.absentValues();
 
     private final Chunk[] chunks;
     private final boolean[] present;
@@ -99,7 +98,7 @@ public final class Table<L> {
 
     private double[] values(int column, int row) {
         double[] values = chunks[(Objects.checkIndex(row, size) + offset) >>> CHUNK_BITS].columns[column];
-        return values == null ? ABSENT : values;
+        return values == null ? Chunk.ABSENT : values;
     }
 
     public long idOf(int row) {

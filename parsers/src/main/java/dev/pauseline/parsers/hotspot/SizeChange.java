@@ -25,11 +25,6 @@ public final class SizeChange {
         return read(line, false);
     }
 
-    /** Moves past a change in regions at the cursor, if a whole one is there. */
-    public boolean readRegions(Line line) {
-        return read(line, true);
-    }
-
     public double before() {
         return before;
     }
@@ -57,18 +52,20 @@ public final class SizeChange {
                 .set(HeapField.of(space, regions ? Figure.REGIONS_CAPACITY : Figure.CAPACITY), capacity);
     }
 
-    private boolean read(Line line, boolean inRegions) {
+    /** Moves past a change in regions or in bytes at the cursor, if a whole one is there. */
+    public boolean read(Line line, boolean inRegions) {
         int from = line.position();
         regions = inRegions;
-        before = amount(line);
-        if (!Double.isNaN(before) && readBracket(line) && line.skip(ARROW)) {
-            after = amount(line);
-            if (!Double.isNaN(after) && readBracket(line)) {
-                return true;
+        // One loop for both sides keeps the compiled code small, on a path that a third of all lines take.
+        for (int side = 0; side < 2; side++) {
+            before = after;
+            after = side == 0 || line.skip(ARROW) ? amount(line) : Double.NaN;
+            if (Double.isNaN(after) || !readBracket(line)) {
+                line.moveTo(from);
+                return false;
             }
         }
-        line.moveTo(from);
-        return false;
+        return true;
     }
 
     /** False for a bracket that is cut off or holds something else. */

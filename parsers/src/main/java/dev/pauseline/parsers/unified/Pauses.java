@@ -31,6 +31,7 @@ final class Pauses implements Section {
     /** Without start lines, a concurrent thread's line seems to open a pause. This is the one that it displaced. */
     private @Nullable EventDraft setAside;
 
+    private String lastTitle = "";
     private boolean anyEnded;
 
     /** Where the first pause ended, if it had no start line. */
@@ -55,9 +56,11 @@ final class Pauses implements Section {
             return false;
         }
         boolean whole = headline.read(line);
-        if (ZCycles.isStepOfPause(headline.title())) {
+        if (!headline.title().equals(lastTitle) && ZCycles.isStepOfPause(headline.title())) {
             return false;
-        } else if (whole && headline.hasDuration()) {
+        }
+        lastTitle = headline.title();
+        if (whole && headline.hasDuration()) {
             end(prefix.generation(), prefix.gcId(), time);
             return true;
         }

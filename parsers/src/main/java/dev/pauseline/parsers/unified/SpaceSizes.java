@@ -83,7 +83,7 @@ final class SpaceSizes implements Section {
     }
 
     private boolean readChange(Line line, Label label, double gcId) {
-        if (!(label.collector() == Collector.G1 ? change.readRegions(line) : change.read(line))) {
+        if (!change.read(line, label.collector() == Collector.G1)) {
             return false;
         }
         if (label.collector() != null) {

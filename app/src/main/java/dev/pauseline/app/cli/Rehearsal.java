@@ -1,0 +1,45 @@
+package dev.pauseline.app.cli;
+
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Format;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.build.EventDraft;
+import dev.pauseline.model.build.TimelineBuilder;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+
+/**
+ * Summarises a run of one pause, to nowhere, while the real input is read. That has the second core load the classes of
+ * the statistics, the findings and the JSON writer, which is a third of the start-up time.
+ */
+final class Rehearsal extends Thread {
+    private Rehearsal() {
+        super("rehearsal");
+        setDaemon(true);
+    }
+
+    static void begin() {
+        if (Runtime.getRuntime().availableProcessors() > 1) {
+            new Rehearsal().start();
+        }
+    }
+
+    @Override
+    public void run() {
+        TimelineBuilder builder = new TimelineBuilder("", Format.UNIFIED_LOG);
+        builder.jvm().collector(Collector.G1);
+        EventDraft pause = new EventDraft();
+        pause.kind = EventKind.YOUNG;
+        pause.start = 0;
+        pause.duration = 1;
+        builder.add(pause);
+        Timeline timeline = builder.build();
+        try {
+            SummaryJson.write(List.of(new Selection(timeline, timeline.span(), 1, 1)), Writer.nullWriter());
+        } catch (IOException | OutOfMemoryError | LinkageError ignored) {
+            // The real summary meets the same trouble, and reports it.
+        }
+    }
+}
