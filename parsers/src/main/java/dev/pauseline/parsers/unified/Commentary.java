@@ -76,7 +76,7 @@ final class Commentary {
     static boolean isBesideThePoint(Line line, Prefix prefix) {
         if (prefix.hasGcId() && Headline.isPause(line)) {
             return false;
-        } else if (prefix.isFinerThanInfo() || prefix.hasOtherTags()) {
+        } else if (prefix.isFinerThanInfo() || prefix.hasOtherTags() || prefix.level() == Prefix.Level.WARNING) {
             return true;
         }
         // Without tags, a line of unknown wording is a detail unless it times something.

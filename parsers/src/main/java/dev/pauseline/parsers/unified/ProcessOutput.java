@@ -124,7 +124,8 @@ final class ProcessOutput {
         if (keptStartUp && highestGcId < 0) {
             return lowestKeptUptime < uptimeReached() - USUAL_DISORDER_SECONDS;
         } else if (keptStartUp) {
-            return keptFirstGc || stillBehind > USUAL_DISORDER_SECONDS;
+            boolean nothingToGoBy = Double.isNaN(gcId) && Double.isNaN(lastKeptUptime);
+            return keptFirstGc || nothingToGoBy || stillBehind > USUAL_DISORDER_SECONDS;
         }
         boolean countsAfresh = keptFirstGc && highestGcId > 1 && gcId <= 1;
         return (kept.size() > 1 && stillBehind > WORST_DISORDER_SECONDS)

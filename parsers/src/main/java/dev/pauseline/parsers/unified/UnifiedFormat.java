@@ -23,8 +23,9 @@ public final class UnifiedFormat implements LogFormat {
         int from = line.position();
         Prefix prefix = new Prefix();
         prefix.read(line);
+        // Warnings go to standard output even when nothing else is logged.
         boolean recognised = prefix.hasGcId()
-                || (prefix.isDecorated() && prefix.hasGcTags())
+                || (prefix.isDecorated() && prefix.hasGcTags() && prefix.level() != Prefix.Level.WARNING)
                 || (prefix.isDecorated() && ThreadStops.isSafepoint(line))
                 || Header.namesCollector(line);
         line.moveTo(from);

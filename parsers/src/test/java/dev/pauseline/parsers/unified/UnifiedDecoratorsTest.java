@@ -83,6 +83,7 @@ class UnifiedDecoratorsTest {
                 "[INFO] Pause Young 12M->3M(64M) 4.500ms",
                 "[2024-03-01 10:00:00] Using G1 today",
                 "[gc] started",
+                "[0.001s][warning][gc] -XX:+PrintGCDetails is deprecated. Will use -Xlog:gc* instead.",
                 "[0.032s][info][class,load] java.lang.Object source: shared objects file",
                 "[GC (Allocation Failure)  16384K->2544K(62976K), 0.0083290 secs]",
                 "GC(many) things"

@@ -32,6 +32,7 @@ class UnifiedRunsTest {
         "jdk17-g1-leak, jdk17-serial-nodecorators",
         "jdk17-shenandoah, jdk21-epsilon",
         "jdk21-epsilon, jdk25-serial",
+        "jdk17-g1-leak, jdk21-epsilon",
         "jdk17-g1-age-safepoint, jdk17-g1-age-safepoint",
     })
     void aRestartBeginsAnotherRun(String first, String second) {
