@@ -15,7 +15,7 @@
   <properties>
     <gctoolkit.version>3.5.0</gctoolkit.version>
     <benchmarks.megabytes>100</benchmarks.megabytes>
-    <benchmarks.rounds>5</benchmarks.rounds>
+    <benchmarks.rounds>3</benchmarks.rounds>
   </properties>
 
   <dependencies>

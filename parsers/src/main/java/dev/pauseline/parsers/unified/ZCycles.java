@@ -98,7 +98,7 @@ final class ZCycles implements Section {
 
     void finish() {
         if (firstCycleLine > 0 && !anyPause) {
-            String message = "the log has none of ZGC's pauses, so no pause figure can be trusted: log with -Xlog:gc*";
+            String message = "the log has ZGC's cycles but none of their pauses, which need -Xlog:gc*";
             timeline.diagnostics().warn(firstCycleLine, message);
             firstCycleLine = 0;
         }

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
+import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.Phase;
 import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.Timeline;
@@ -91,6 +92,7 @@ class UnifiedPausesTest {
         Timeline timeline = read(text("unified/jdk11-zgc-plain"));
 
         assertThat(timeline.heap().readings().size()).isEqualTo(4);
+        assertThat(KeyFigures.of(timeline).throughputPercent()).isEmpty();
         assertThat(timeline.diagnostics().warnings()).singleElement().asString().contains("-Xlog:gc*");
     }
 
