@@ -21,7 +21,7 @@ record Overlap(long earlierLine, long laterLine, boolean contained) {
     /** Null unless the later file starts with lines of the earlier one, and goes on alike until either ends. */
     static @Nullable Overlap of(Survey earlier, Survey later, Watch watch) throws IOException {
         // The very first line may be cut.
-        for (Mark anchor : later.head().subList(0, later.head().indexOf(later.first()) + 1)) {
+        for (Mark anchor : later.head().subList(0, later.firstIndex() + 1)) {
             Overlap overlap = mayHold(earlier, later, anchor) ? compare(earlier, later, anchor, watch) : null;
             if (overlap != null) {
                 return overlap;
@@ -32,8 +32,8 @@ record Overlap(long earlierLine, long laterLine, boolean contained) {
 
     /** Rules out what the surveys can, since comparing means reading. */
     private static boolean mayHold(Survey earlier, Survey later, Mark anchor) {
-        if (has(earlier.head(), anchor) || has(earlier.tail(), anchor)) {
-            return !contradicts(earlier.head(), later.head());
+        if (earlier.has(anchor)) {
+            return !contradicts(earlier, later.head());
         }
         if (!anchor.isPlaced()) {
             return !earlier.first().isPlaced() && earlier.isNamedLike(later);
@@ -46,22 +46,14 @@ record Overlap(long earlierLine, long laterLine, boolean contained) {
                 && !(Math.abs(anchor.jvmStart() - headEnd.jvmStart()) > SAME_START_SECONDS);
     }
 
-    /** Whether a line of the second list falls amid the first in time, and yet is not in it. */
-    private static boolean contradicts(List<Mark> marks, List<Mark> others) {
+    /** Whether one of the lines falls amid the file's head in time, and yet is not in it. */
+    private static boolean contradicts(Survey file, List<Mark> others) {
+        List<Mark> marks = file.head();
         double from = marks.get(Math.min(1, marks.size() - 1)).time();
         double to = marks.get(marks.size() - 1).time();
         for (Mark other : others.subList(1, Math.max(1, others.size() - 1))) {
             if (other.time() > from && other.time() < to) {
-                return !has(marks, other);
-            }
-        }
-        return false;
-    }
-
-    private static boolean has(List<Mark> marks, Mark wanted) {
-        for (Mark mark : marks) {
-            if (mark.hash() == wanted.hash()) {
-                return true;
+                return !file.has(other);
             }
         }
         return false;

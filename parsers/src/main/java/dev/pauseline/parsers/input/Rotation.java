@@ -2,14 +2,15 @@ package dev.pauseline.parsers.input;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Sorts log files into chains of rotated parts, by what they hold. */
 final class Rotation {
-    /** How many of a file's possible predecessors are kept while the best fits are dealt out. */
-    private static final int CANDIDATES = 8;
+    /** A file is tried against this many of those that end nearest to its start, and as many that are named alike. */
+    private static final int CANDIDATES = 32;
 
     /** A file, and the seams that lead from it through the later parts. */
     record Chain(Survey first, List<Seam> seams) {
@@ -37,6 +38,7 @@ final class Rotation {
         rotation.findOverlaps();
         rotation.findSeams();
         rotation.link();
+        rotation.linkHeaders();
         return rotation.chains();
     }
 
@@ -60,15 +62,27 @@ final class Rotation {
     private void findSeams() {
         for (Survey later : files) {
             watch.checkCancelled();
-            List<Seam> candidates = new ArrayList<>();
-            for (Survey earlier : files) {
-                Seam seam = earlier == later ? null : Seam.between(earlier, later);
+            List<Survey> nearest = new ArrayList<>(files);
+            nearest.remove(later);
+            nearest.sort(Comparator.comparingDouble(earlier -> roughDistance(earlier, later)));
+            int namesakes = 0;
+            for (int i = 0; i < nearest.size() && namesakes < CANDIDATES; i++) {
+                boolean alike = nearest.get(i).isNamedLike(later);
+                Seam seam = alike || i < CANDIDATES ? Seam.between(nearest.get(i), later) : null;
                 if (seam != null) {
-                    candidates.add(seam);
+                    seams.add(seam);
                 }
+                namesakes += alike ? 1 : 0;
             }
-            candidates.stream().sorted(Seam.BEST_FIRST).limit(CANDIDATES).forEach(seams::add);
         }
+    }
+
+    /** NaN, which sorts last, if only one of them has times. */
+    private static double roughDistance(Survey earlier, Survey later) {
+        return earlier.last().isPlaced() || later.first().isPlaced()
+                ? Math.abs(later.first().time() - earlier.last().time())
+                : (double)
+                        Math.abs(later.part().modifiedMillis() - earlier.part().modifiedMillis());
     }
 
     private void link() {
@@ -77,10 +91,26 @@ final class Rotation {
             if (!next.containsKey(seam.earlier())
                     && !previous.containsKey(seam.later())
                     && firstOfChain(seam.earlier()) != seam.later()) {
-                next.put(seam.earlier(), seam);
-                previous.put(seam.later(), seam);
+                join(seam);
             }
         }
+    }
+
+    /** A part with only a header has no time to go by. It can only be the newest of its log. */
+    private void linkHeaders() {
+        for (Survey header : files) {
+            if (header.isOnlyHeader() && !previous.containsKey(header) && !next.containsKey(header)) {
+                files.stream()
+                        .filter(file -> file.last().isPlaced() && file.isNamedLike(header) && !next.containsKey(file))
+                        .max(Comparator.comparingLong(file -> file.part().modifiedMillis()))
+                        .ifPresent(newest -> join(new Seam(newest, header, 0, Long.MAX_VALUE, 1, false, null)));
+            }
+        }
+    }
+
+    private void join(Seam seam) {
+        next.put(seam.earlier(), seam);
+        previous.put(seam.later(), seam);
     }
 
     private Survey firstOfChain(Survey file) {

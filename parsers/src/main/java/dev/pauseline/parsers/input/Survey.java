@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the two ends of a log file say of it. */
@@ -21,6 +23,7 @@ final class Survey {
     private final boolean hasHeader;
     private final boolean endsLine;
     private final FileName family;
+    private final long[] hashes;
 
     private Survey(
             Part part, Wrapping wrapping, List<Mark> head, List<Mark> tail, boolean hasHeader, boolean endsLine) {
@@ -31,6 +34,10 @@ final class Survey {
         this.hasHeader = hasHeader;
         this.endsLine = endsLine;
         this.family = part.name().withoutRotation();
+        this.hashes = Stream.concat(head.stream(), tail.stream())
+                .mapToLong(Mark::hash)
+                .sorted()
+                .toArray();
     }
 
     static Survey of(Part part, Watch watch) throws IOException {
@@ -135,11 +142,25 @@ final class Survey {
 
     /** The first mark that cannot be of a cut line, if there is one. */
     Mark first() {
-        return head.get(head.size() > 1 && head.get(0).line() == 1 ? 1 : 0);
+        return head.get(firstIndex());
+    }
+
+    int firstIndex() {
+        return head.size() > 1 && head.get(0).line() == 1 ? 1 : 0;
     }
 
     Mark last() {
         return tail.get(tail.size() - 1);
+    }
+
+    /** Whether a line with the same text is in the head or the tail. */
+    boolean has(Mark mark) {
+        return Arrays.binarySearch(hashes, mark.hash()) >= 0;
+    }
+
+    /** JDK 8 begins each part with the JVM's version, and may have had nothing to add yet. */
+    boolean isOnlyHeader() {
+        return head.size() == 1 && !head.get(0).isPlaced();
     }
 
     /** Whether both are named as parts of one log. */

@@ -104,6 +104,34 @@ class RotationTest {
     }
 
     @Test
+    void makesNoRunOfAPartThatHasOnlyItsHeaderYet() throws IOException {
+        String header = LEGACY.substring(0, LEGACY.indexOf("0.199: "));
+        Files.writeString(folder.resolve("gc.log.0"), LEGACY);
+        Files.writeString(
+                folder.resolve("gc.log.1.current"), "2026-12-25 10:36:19 GC log file created gc.log.1\n" + header);
+
+        assertSameAsPlain(onlyRun(folder), LEGACY);
+    }
+
+    @Test
+    void keepsApartTheRotatedLogsOfJvmsThatRanTogether() throws IOException {
+        List<String> texts = List.of(UNIFIED, UNIFIED.replace("(64M)", "(65M)"));
+        for (int pod = 0; pod < texts.size(); pod++) {
+            List<String> parts = cut(texts.get(pod), true, new Random(pod));
+            Path into = Files.createDirectory(folder.resolve("pod" + pod));
+            for (int i = 0; i < parts.size(); i++) {
+                Files.writeString(into.resolve("gc.log." + i), parts.get(i));
+            }
+        }
+
+        List<Timeline> runs = GcLogs.read(folder);
+
+        assertThat(runs).hasSize(2);
+        assertSameAsPlain(runs.get(0), texts.get(0));
+        assertSameAsPlain(runs.get(1), texts.get(1));
+    }
+
+    @Test
     void joinsWrappedParts() throws IOException {
         String wrapped = Logs.eachLine(LEGACY, line -> "2026-03-01T09:30:00Z stdout F " + line);
         Random random = new Random(3);
