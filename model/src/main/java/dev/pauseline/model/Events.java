@@ -75,7 +75,7 @@ public final class Events implements Iterable<Event> {
 
     /** The row of the longest of these events, or -1 if there are none. */
     public int longest(Rows rows) {
-        return table.extreme(Layout.Event.DURATION, rows.from(), rows.to(), 1);
+        return table.highest(Layout.Event.DURATION, rows.from(), rows.to());
     }
 
     /** For pauses: how much of the range they take up. */

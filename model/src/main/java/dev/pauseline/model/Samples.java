@@ -39,12 +39,9 @@ public final class Samples<F extends Enum<F>> {
 
     /** The row with the largest value of a field, or -1 if none of these rows has one. */
     public int highest(F field, Rows rows) {
-        return table.extreme(Layout.Sample.FIRST_FIELD + field.ordinal(), rows.from(), rows.to(), 1);
+        return table.highest(Layout.Sample.FIRST_FIELD + field.ordinal(), rows.from(), rows.to());
     }
 
-    public int lowest(F field, Rows rows) {
-        return table.extreme(Layout.Sample.FIRST_FIELD + field.ordinal(), rows.from(), rows.to(), -1);
-    }
 
     /** Empty where the series has no labels. */
     public String label(int row) {

@@ -64,30 +64,8 @@ public final class Columns {
         return time.applyAsDouble(row);
     }
 
-    /** For each column that has a value, the row with the largest. */
-    public int[] highest(IntToDoubleFunction value) {
-        return pick(rows -> extreme(value, 1, rows));
-    }
-
     /** The row that the chooser picks in each column, leaving out those for which it gives -1. */
     public int[] pick(ToIntFunction<Rows> chooser) {
         return IntStream.range(0, count).map(column -> chooser.applyAsInt(rows(column))).filter(row -> row >= 0).toArray();
-    }
-
-    public int[] lowest(IntToDoubleFunction value) {
-        return pick(rows -> extreme(value, -1, rows));
-    }
-
-    private static int extreme(IntToDoubleFunction value, double sign, Rows rows) {
-        int best = -1;
-        double bestValue = Double.NEGATIVE_INFINITY;
-        for (int row = rows.from(); row < rows.to(); row++) {
-            double candidate = sign * value.applyAsDouble(row);
-            if (candidate > bestValue) {
-                bestValue = candidate;
-                best = row;
-            }
-        }
-        return best;
     }
 }

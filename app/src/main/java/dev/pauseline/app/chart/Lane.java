@@ -40,6 +40,11 @@ public abstract class Lane {
         return group != LaneGroup.STATISTICS;
     }
 
+    /** A lane without axes fills the width that their labels would take. */
+    public boolean hasAxes() {
+        return true;
+    }
+
     /** Whether this runtime could supply it at all. A lane that cannot apply is not offered. */
     public abstract boolean appliesTo(Timeline timeline);
 

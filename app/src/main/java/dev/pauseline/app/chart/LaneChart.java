@@ -40,7 +40,7 @@ public final class LaneChart {
                 new MarkPainter(g2, area.at(at), shareScale, theme, drawing.marks()).paint();
             }
         });
-        fixMargins(plot, withXAxis);
+        fixMargins(plot, drawing.view().lane().hasAxes(), withXAxis);
         style(plot, theme);
 
         JFreeChart chart = new JFreeChart(null, AXIS_FONT, plot, false);
@@ -49,10 +49,10 @@ public final class LaneChart {
         return chart;
     }
 
-    private static void fixMargins(XYPlot plot, boolean withXAxis) {
+    private static void fixMargins(XYPlot plot, boolean hasAxes, boolean withXAxis) {
         AxisSpace sides = new AxisSpace();
-        sides.setLeft(PlotArea.LEFT_MARGIN);
-        sides.setRight(PlotArea.RIGHT_MARGIN);
+        sides.setLeft(hasAxes ? PlotArea.LEFT_MARGIN : PlotArea.BARE_MARGIN);
+        sides.setRight(hasAxes ? PlotArea.RIGHT_MARGIN : PlotArea.BARE_MARGIN);
         plot.setFixedRangeAxisSpace(sides);
         AxisSpace ends = new AxisSpace();
         ends.setTop(PlotArea.TOP_MARGIN);

@@ -29,6 +29,20 @@ public record LaneView(Lane lane, Viewpoint viewpoint, int width) {
         return viewpoint.time().format(time);
     }
 
+    /**
+     * For each column that has a value, the row with the largest.
+     *
+     * @param name tells these values from the lane's others, since the search is remembered from frame to frame
+     */
+    public int[] highest(Columns columns, String name, IntToDoubleFunction value) {
+        Peaks peaks = Peaks.of(this, name);
+        return columns.pick(rows -> peaks.highest(rows, value));
+    }
+
+    public int[] lowest(Columns columns, String name, IntToDoubleFunction value) {
+        return highest(columns, "least " + name, row -> -value.applyAsDouble(row));
+    }
+
     /** The visible pauses by pixel column. */
     public Columns pauseColumns() {
         Events pauses = timeline().pauses();

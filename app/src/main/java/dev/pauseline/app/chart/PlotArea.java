@@ -6,6 +6,7 @@ import java.awt.geom.Rectangle2D;
 public record PlotArea(double left, double top, double width, double height, Scale xScale, Scale yScale) {
     public static final int LEFT_MARGIN = 70;
     public static final int RIGHT_MARGIN = 46;
+    static final int BARE_MARGIN = 12;
     static final int TOP_MARGIN = 7;
     static final int BOTTOM_MARGIN = 7;
     static final int AXIS_MARGIN = 24;
@@ -19,10 +20,14 @@ public record PlotArea(double left, double top, double width, double height, Sca
         return (int) Math.max(1, chartWidth - LEFT_MARGIN - RIGHT_MARGIN);
     }
 
+    public static int widthWithin(double chartWidth, Lane lane) {
+        return lane.hasAxes() ? widthWithin(chartWidth) : (int) Math.max(1, chartWidth - 2 * BARE_MARGIN);
+    }
+
     public static PlotArea of(Drawing drawing, double chartHeight, boolean withXAxis) {
         double height = Math.max(1, chartHeight - TOP_MARGIN - (withXAxis ? AXIS_MARGIN : BOTTOM_MARGIN));
         return new PlotArea(
-                LEFT_MARGIN,
+                drawing.view().lane().hasAxes() ? LEFT_MARGIN : BARE_MARGIN,
                 TOP_MARGIN,
                 drawing.view().width(),
                 height,

@@ -39,6 +39,9 @@ final class ScaleAxis extends NumberAxis {
 
     @Override
     public List<NumberTick> refreshTicks(Graphics2D g2, AxisState state, Rectangle2D area, RectangleEdge edge) {
+        // FXGraphics2D skips a font or paint that it set last, even after the canvas has gone back to its defaults.
+        g2.setFont(getLabelFont());
+        g2.setPaint(getLabelPaint());
         TextAnchor anchor = RectangleEdge.isTopOrBottom(edge)
                 ? TextAnchor.TOP_CENTER
                 : edge.equals(RectangleEdge.LEFT) ? TextAnchor.CENTER_RIGHT : TextAnchor.CENTER_LEFT;

@@ -64,7 +64,7 @@ final class PicturePainter {
         int fixed = TITLE_HEIGHT + FOOT_HEIGHT + picture.lanes().size() * HEADER_HEIGHT;
         for (Lane lane : picture.lanes()) {
             if (lane.hasData(viewpoint.timeline())) {
-                Drawing drawing = Drawing.of(lane, viewpoint, PlotArea.widthWithin(picture.width()));
+                Drawing drawing = Drawing.of(lane, viewpoint, PlotArea.widthWithin(picture.width(), lane));
                 drawings.put(lane, drawing);
                 fixed += (legendLines(drawing).size() - 1) * LEGEND_LINE;
             }

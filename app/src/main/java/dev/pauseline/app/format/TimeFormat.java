@@ -56,12 +56,12 @@ public record TimeFormat(TimeAxis axis, Mode mode) {
         if (!axis.isTimed()) {
             return "#" + Units.count(time);
         }
-        return clock(time).map(at -> print("HH:mm:ss.SSS", at)).orElseGet(() -> uptime(time, 0.001));
+        return toMillisecond(time).map(at -> print("HH:mm:ss.SSS", at)).orElseGet(() -> uptime(time, 0.001));
     }
 
     /** As {@link #format}, with the date and zone of a clock time. */
     public String formatInFull(double time) {
-        return clock(time)
+        return toMillisecond(time)
                 .map(at -> print("yyyy-MM-dd HH:mm:ss.SSS ", at) + zoneName())
                 .orElseGet(() -> format(time));
     }
@@ -71,8 +71,8 @@ public record TimeFormat(TimeAxis axis, Mode mode) {
         if (!axis.isTimed()) {
             return "pauses " + format(Math.ceil(range.from())) + " to " + format(Math.floor(range.to()));
         }
-        Optional<OffsetDateTime> from = clock(range.from());
-        Optional<OffsetDateTime> to = clock(range.to());
+        Optional<OffsetDateTime> from = toMillisecond(range.from());
+        Optional<OffsetDateTime> to = toMillisecond(range.to());
         if (from.isEmpty() || to.isEmpty()) {
             double step = range.length() < 60 ? 0.001 : 1;
             String prefix = axis.kind() == TimeAxis.Kind.UPTIME ? "uptime " : "";
@@ -112,6 +112,11 @@ public record TimeFormat(TimeAxis axis, Mode mode) {
      */
     public double parse(String text, TimeRange span) {
         return TypedTime.parse(text, this, span);
+    }
+
+    /** A pattern cuts digits off, where an uptime is rounded. */
+    private Optional<OffsetDateTime> toMillisecond(double time) {
+        return clock(time + 0.0005);
     }
 
     private Optional<OffsetDateTime> clock(double time) {

@@ -1,5 +1,6 @@
 package dev.pauseline.app.chart;
 
+import dev.pauseline.model.Rows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -122,6 +123,22 @@ class LanesTest {
 
         assertThat(pins).hasSizeLessThanOrEqualTo(400);
         assertThat(pins).filteredOn(pin -> pin.y() > 0.002).extracting(Mark.Pin::from).containsExactly(61_234.0);
+    }
+
+    @Test
+    void rememberedPeaksAreThoseOfAPlainSearch() throws IOException {
+        Random random = new Random(3);
+        double[] values = random.doubles(5000).map(value -> value < 0.6 ? Double.NaN : Math.rint(value * 50)).toArray();
+        Peaks peaks = Peaks.of(draw("heap", read("jdk17-g1-plain.log.gz"), LaneSettings.DEFAULT, 100).view(), "test");
+        for (int round = 0; round < 500; round++) {
+            int from = random.nextInt(values.length);
+            int to = Math.min(values.length, from + random.nextInt(300));
+            int expected = -1;
+            for (int row = from; row < to; row++) {
+                expected = values[row] > (expected < 0 ? -1 : values[expected]) ? row : expected;
+            }
+            assertThat(peaks.highest(new Rows(from, to), row -> values[row])).isEqualTo(expected);
+        }
     }
 
     /** The log's fullest heap is "54M->...". */

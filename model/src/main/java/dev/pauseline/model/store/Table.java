@@ -70,16 +70,16 @@ public final class Table<L> {
         return sum;
     }
 
-    /** The first row with the largest value for sign 1, or the smallest for -1; -1 if none has a value. */
-    public int extreme(int column, int from, int to, double sign) {
+    /** The first row with the largest value; -1 if none has a value. */
+    public int highest(int column, int from, int to) {
         int best = -1;
         double bestValue = Double.NEGATIVE_INFINITY;
         for (int row = from; row < to; row += run(row, to)) {
             double[] values = values(column, row);
             int first = indexOf(row);
             for (int i = first, end = first + run(row, to); i < end; i++) {
-                if (sign * values[i] > bestValue) {
-                    bestValue = sign * values[i];
+                if (values[i] > bestValue) {
+                    bestValue = values[i];
                     best = row + i - first;
                 }
             }

@@ -48,7 +48,7 @@ class TableTest {
             assertThat(table.copy(0, 0, table.size())).containsExactly(kept.toArray(new Double[0]));
             assertThat(table.sum(0, 0, table.size()))
                     .isEqualTo(kept.stream().mapToDouble(x -> x).sum());
-            assertThat(table.extreme(0, 0, table.size(), 1))
+            assertThat(table.highest(0, 0, table.size()))
                     .isEqualTo(kept.indexOf(kept.stream().max(Double::compare).orElse(-1.0)));
             assertThat(table.rowOf(first - 1L)).isEqualTo(-1);
             assertThat(table.idOf(0)).isEqualTo(first);

@@ -61,7 +61,7 @@ Map<String, Hue> hues = new LinkedHashMap<>();
 events.types().stream().filter(ConcurrentLane::isStep).forEach(type -> hues.putIfAbsent(shortName(type), Colors.nth(hues.size())));
 Map<EventType, String> names = new HashMap<>();
 Columns columns = view.columns(events.size(), events::end);
-int[] rows = columns.highest(row -> isStep(events.type(row)) ? events.duration(row) : Double.NaN);
+int[] rows = view.highest(columns, "steps", row -> isStep(events.type(row)) ? events.duration(row) : Double.NaN);
 
 // A cycle has a dozen phases, most of them over in no time: only the longest get a colour.
 Map<String, Double> longest = new HashMap<>();

@@ -72,8 +72,8 @@ public final class HeapLane extends Lane {
         drawCycles(view, drawing, EventKind.CYCLE, "Concurrent cycle");
         if (after != null) {
             Columns columns = view.columns(heap.readings());
-            int[] lows = columns.pick(column -> heap.readings().lowest(HeapField.USED_AFTER, column));
- int[] highs = columns.pick(column -> heap.readings().highest(HeapField.USED_BEFORE, column));
+            int[] lows = view.lowest(columns, "after", heap::usedAfter);
+ int[] highs = view.highest(columns, "before", heap::usedBefore);
             int[] rows = IntStream.concat(Arrays.stream(highs), Arrays.stream(lows))
                     .sorted()
                     .distinct()
@@ -140,7 +140,8 @@ public final class HeapLane extends Lane {
         SeriesPlot plot = SeriesPlot.of(drawing, samples);
         IntToDoubleFunction used = row -> samples.get(OccupancyField.USED, row);
         if (besideCollections) {
-            plot.line(plot.layer("Sampled", Hue.PINK, Style.LINE, used));
+            // Joined across collections, the samples would show a saw-tooth that never was.
+            plot.points(plot.layer("Sampled", Hue.PINK, Style.DOT, used));
         } else {
             plot.areas(List.of(plot.layer("Used", Hue.SKY, Style.SOLID, used)));
         }

@@ -1,5 +1,8 @@
 package dev.pauseline.app.chart.lanes;
 
+import java.util.ArrayList;
+import java.util.TreeMap;
+import java.util.Map;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Columns;
 import dev.pauseline.app.chart.Drawing;
@@ -17,15 +20,11 @@ import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Every pause by kind, over the share of time paused. */
 public final class PausesLane extends Lane {
@@ -35,6 +34,8 @@ public final class PausesLane extends Lane {
     private static final int MOST_SHARE_STEPS = 90;
     private static final int FEWEST_SHARE_STEPS = 12;
     private static final int PAUSES_PER_SHARE_STEP = 3;
+
+    private record Pause(int row, Series series, double seconds) {}
 
     public PausesLane() {
         super("pauses", "Pauses", LaneGroup.ESSENTIALS,
@@ -67,32 +68,33 @@ public final class PausesLane extends Lane {
         drawing.measure(Unit.SECONDS);
         drawing.logarithmic(view.choice(SCALE).equals("Log"));
         Events pauses = view.timeline().pauses();
-        IdentityHashMap<EventType, Integer> groups = new IdentityHashMap<>();
-        Series[] series = new Series[FAILURE + 1];
-        for (EventType type : pauses.types().stream().sorted(Comparator.comparingInt(PausesLane::groupOf)).toList()) {
-            groups.put(type, groupOf(type));
-            series[groupOf(type)] = seriesOf(type, drawing);
-        }
+        Map<Integer, Series> groups = new TreeMap<>();
+        pauses.types().stream()
+                .sorted(Comparator.comparingInt(PausesLane::groupOf))
+                .forEach(type -> groups.put(groupOf(type), seriesOf(type, drawing)));
         if (view.timeline().axis().isTimed()) {
             drawShare(view, drawing);
         }
 
         Columns columns = view.pauseColumns();
-        int longest = -1;
-        for (int column = 0; column < columns.count(); column++) {
-            for (int row : longestOfEachGroup(pauses, columns.rows(column))) {
-                Series group = series[groups.getOrDefault(pauses.type(row), 0)];
-                if (group.shown()) {
-                    drawing.pin(group, pauses.start(row), pauses.end(row), pauses.duration(row));
-                    drawing.target(pauses.start(row), pauses.end(row), pauses.duration(row), pauses.id(row),
-                            () -> EventText.fullTip(view, pauses.get(row)));
-                    longest = longest < 0 || pauses.duration(row) > pauses.duration(longest) ? row : longest;
+        List<Pause> shown = new ArrayList<>();
+        groups.forEach((group, series) -> {
+            if (series.shown()) {
+                for (int row : view.highest(columns, series.name(), each -> groupOf(pauses.type(each)) == group ? pauses.duration(each) : Double.NaN)) {
+                    shown.add(new Pause(row, series, pauses.duration(row)));
                 }
             }
+        });
+        // Longest first, so that the stems of shorter pauses stay in sight.
+        shown.sort(Comparator.comparingDouble(Pause::seconds).reversed());
+        for (Pause pause : shown) {
+            int row = pause.row();
+            drawing.pin(pause.series(), pauses.start(row), pauses.end(row), pause.seconds());
+            drawing.target(pauses.start(row), pauses.end(row), pause.seconds(), pauses.id(row), () -> EventText.fullTip(view, pauses.get(row)));
         }
-        if (longest >= 0) {
-            double duration = pauses.duration(longest);
-            drawing.label(series[groupOf(pauses.type(longest))], pauses.end(longest), duration, Units.duration(duration));
+        if (!shown.isEmpty()) {
+            Pause longest = shown.get(0);
+            drawing.label(longest.series(), pauses.end(longest.row()), longest.seconds(), Units.duration(longest.seconds()));
         }
     }
 
@@ -109,31 +111,6 @@ public final class PausesLane extends Lane {
         }
         boolean trouble = type.kind() == EventKind.FULL || type.kind() == EventKind.DEGENERATED;
         return drawing.series(type.kind().label(), Colors.of(type.kind()), trouble ? Style.DIAMOND : Style.DOT);
-    }
-
-    /** Longest first, so that the stems of shorter pauses stay in sight. */
-    private static int[] longestOfEachGroup(Events pauses, Rows rows) {
-        if (rows.count() == 1) {
-            return new int[] {rows.from()};
-        }
-        int[] best = new int[FAILURE + 1];
-        double[] longest = new double[FAILURE + 1];
-        Arrays.fill(longest, -1);
-        Arrays.fill(best, -1);
-        for (int row = rows.from(); row < rows.to(); row++) {
-            int group = groupOf(pauses.type(row));
-            double duration = pauses.duration(row);
-            if (duration > longest[group]) {
-                longest[group] = duration;
-                best[group] = row;
-            }
-        }
-        return Arrays.stream(best)
-                .filter(row -> row >= 0)
-                .boxed()
-                .sorted(Comparator.comparingDouble(row -> -pauses.duration(row)))
-                .mapToInt(row -> row)
-                .toArray();
     }
 
     /** Steps lie on round times, so that they hold still while the view pans. */

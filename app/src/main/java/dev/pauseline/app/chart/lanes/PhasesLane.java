@@ -32,6 +32,9 @@ public final class PhasesLane extends Lane {
     /** Besides the categories. A legend could not tell more apart, so the smallest beyond these are drawn as Other. */
     private static final int MOST_NAMED = 6;
 
+    /** So is a segment that nowhere takes up this much of the plot's height. */
+    private static final double LEAST_HEIGHT = 0.01;
+
     private static final int MOST_TIP_ROWS = 12;
     private static final Pattern NUMBERING = Pattern.compile("^Phase \\d+: ");
 
@@ -77,7 +80,7 @@ public final class PhasesLane extends Lane {
         for (int row : view.pauseColumns().pick(pauses::longest)) {
             bars.put(row, segmentsOf(view.timeline(), row, names, breakdown.split(row)));
         }
-        Map<String, Series> legend = declare(drawing, pauses, names, bars.values().stream().toList());
+        Map<String, Series> legend = declare(drawing, pauses, names, bars);
 
         bars.forEach((row, segments) -> {
             Map<String, Double> folded = new HashMap<>();
@@ -113,10 +116,12 @@ public final class PhasesLane extends Lane {
     }
 
     /** The segments in view, in the order in which they are stacked. */
-    private static Map<String, Series> declare(Drawing drawing, Events pauses, List<String> names, List<Map<String, Double>> bars) {
+    private static Map<String, Series> declare(Drawing drawing, Events pauses, List<String> names, Map<Integer, Map<String, Double>> bars) {
         Map<String, Double> peaks = new HashMap<>();
-        bars.forEach(bar -> bar.forEach((name, seconds) -> peaks.merge(name, seconds, Math::max)));
+        double tallest = bars.keySet().stream().mapToDouble(pauses::duration).max().orElse(0);
+        bars.forEach((row, bar) -> bar.forEach((name, seconds) -> peaks.merge(name, seconds / (drawing.unit() == Unit.PERCENT ? pauses.duration(row) : tallest), Math::max)));
         boolean hasOther = peaks.remove(PhaseBreakdown.OTHER) != null;
+        hasOther |= peaks.values().removeIf(peak -> peak < LEAST_HEIGHT);
         List<String> categories = names.subList(0, names.indexOf(PhaseBreakdown.OTHER));
         List<String> largestFirst = peaks.keySet().stream().sorted(Comparator.comparing(name -> -peaks.getOrDefault(name, 0.0))).toList();
         List<String> folded = largestFirst.stream().filter(name -> !categories.contains(name)).skip(MOST_NAMED).toList();

@@ -24,7 +24,12 @@ public final class RegionMapLane extends Lane {
 private static final double USUAL_HEIGHT = 170;
 
     public RegionMapLane() {
-        super("region-map", "Region map", LaneGroup.STATISTICS, "Each region by type, as the selected event began, or else at the end of the visible range.");
+        super("region-map", "Region map", LaneGroup.STATISTICS, "Each region by type, from region 0 at the top left, as the selected event began, or else at the end of the visible range.");
+    }
+
+    @Override
+    public boolean hasAxes() {
+        return false;
     }
 
     @Override
@@ -53,7 +58,7 @@ int across = (int) Math.max(1, Math.min(map.length, Math.ceil(Math.sqrt(map.leng
 int down = Math.max(1, (map.length + across - 1) / across);
 drawing.xScale(new Scale(0, across, false, List.of()));
 drawing.yScale(new Scale(0, down, false, List.of()));
-drawing.note("at " + view.time(moment) + ", from region 0 at the top left");
+drawing.note("at " + view.time(moment));
 history.types().forEach(type -> drawing.series(type, Colors.ofRegion(type), Style.SOLID));
 double gap = view.width() / across >= 6 ? 0.06 : 0;
 for (int index = 0; index < map.length; index++) {

@@ -62,18 +62,20 @@ SafepointField field = reach ? SafepointField.SECONDS_TO_REACH : SafepointField.
 drawing.measure(Unit.SECONDS);
 drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
 Columns columns = view.columns(stops);
+// The other stops are picked apart, so that a longer collection beside one does not hide it.
+int[] collecting = view.highest(columns, "GC", row -> safepoints.isGc(row) ? stops.get(field, row) : Double.NaN);
+int[] others = view.highest(columns, "others", row -> safepoints.isGc(row) ? Double.NaN : stops.get(field, row));
 Map<String, Hue> hues = new LinkedHashMap<>();
-Arrays.stream(columns.highest(row -> safepoints.isGc(row) ? Double.NaN : stops.get(field, row))).boxed()
+Arrays.stream(others).boxed()
 .sorted(Comparator.comparingDouble(row -> -stops.get(field, row))).map(safepoints::operation).distinct().limit(MOST_OPERATIONS).sorted()
 .forEach(operation -> hues.put(operation, Colors.nth(operation.hashCode())));
 Map<String, Series> legend = new HashMap<>();
 Series collections = drawing.series("GC", Hue.GREY, Style.DOT);
 Colors.toldApart(hues).forEach((operation, hue) -> legend.put(operation, drawing.series(operation, hue, Style.DOT)));
 
-// The other stops are picked apart, so that a longer collection beside one does not hide it.
-for (boolean gc : new boolean[] {true, false}) {
-for (int row : columns.highest(candidate -> safepoints.isGc(candidate) == gc ? stops.get(field, candidate) : Double.NaN)) {
-Series named = gc ? collections : legend.get(safepoints.operation(row));
+for (int[] rows : List.of(collecting, others)) {
+for (int row : rows) {
+Series named = safepoints.isGc(row) ? collections : legend.get(safepoints.operation(row));
 Series series = named != null ? named : drawing.series("Other operations", Hue.SLATE, Style.DOT);
 double start = stops.time(row);
 double end = start + (view.timeline().axis().isTimed() ? stops.get(SafepointField.SECONDS, row) : 0);

@@ -64,14 +64,14 @@ final class SeriesPlot {
 
     /** Through the highest and the lowest value of each pixel column. */
     void line(Layer layer) {
-        int[] rows = extremes(layer.value());
+        int[] rows = extremes(layer);
         drawing.line(layer.series(), times(rows), Arrays.stream(rows).mapToDouble(layer.value()).toArray());
         remember(layer, rows);
     }
 
     /** For separate events: the largest of each pixel column. */
     void pins(Layer layer) {
-        int[] rows = visible(columns.highest(layer.value()));
+        int[] rows = visible(highest(layer));
         for (int row : rows) {
             drawing.pin(layer.series(), columns.time(row), end.applyAsDouble(row), layer.shown(row));
         }
@@ -79,7 +79,7 @@ final class SeriesPlot {
     }
 
     void points(Layer layer) {
-        int[] rows = visible(columns.highest(layer.value()));
+        int[] rows = visible(highest(layer));
         for (int row : rows) {
             drawing.point(layer.series(), columns.time(row), layer.shown(row));
         }
@@ -88,7 +88,7 @@ final class SeriesPlot {
 
     /** For a state that lasts from sample to sample. The first layer is at the bottom. */
     void areas(List<Layer> stack) {
-        int[] rows = columns.highest(row -> total(stack, row));
+        int[] rows = tallest(stack);
         if (rows.length < 3) {
             bars(stack);
             return;
@@ -108,7 +108,7 @@ final class SeriesPlot {
 
     /** For separate events: the tallest stack of each pixel column. The first layer is at the bottom. */
     void bars(List<Layer> stack) {
-        for (int row : visible(columns.highest(candidate -> total(stack, candidate)))) {
+        for (int row : visible(tallest(stack))) {
             double bottom = 0;
             for (Layer layer : stack) {
                 double top = bottom + layer.shown(row);
@@ -145,8 +145,17 @@ final class SeriesPlot {
         tips((tip, row) -> {});
     }
 
-    private int[] extremes(IntToDoubleFunction value) {
-        return IntStream.concat(Arrays.stream(columns.highest(value)), Arrays.stream(columns.lowest(value)))
+    private int[] highest(Layer layer) {
+        return drawing.view().highest(columns, layer.series().name(), layer.value());
+    }
+
+    private int[] tallest(List<Layer> stack) {
+        return drawing.view().highest(columns, "stack", row -> total(stack, row));
+    }
+
+    private int[] extremes(Layer layer) {
+        int[] lowest = drawing.view().lowest(columns, layer.series().name(), layer.value());
+        return IntStream.concat(Arrays.stream(highest(layer)), Arrays.stream(lowest))
                 .sorted()
                 .distinct()
                 .toArray();

@@ -42,7 +42,9 @@ public final class ChartPane extends VBox {
 
         Pane badges = new Pane();
         StackPane ruler = new StackPane(new TimeRuler(view, lanes.widthProperty()), badges);
-        getChildren().addAll(scroller, ruler, new Overview(view, lanes.widthProperty()), tip);
+        VBox axis = new VBox(ruler, new Overview(view, lanes.widthProperty()));
+        axis.visibleProperty().bind(view.timelineProperty().map(run -> run.span().length() > 0 || !run.pauses().isEmpty()));
+        getChildren().addAll(scroller, axis, tip);
         overlay = new ChartOverlay(view, lanes.widthProperty(), badges);
         gestures = new ChartGestures(view, overlay, this);
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {

@@ -113,7 +113,7 @@ public final class LaneCard extends VBox {
         if (getScene() == null || fold() || plot.getWidth() == 0 || waitsToBeSeen()) {
             return;
         }
-        int width = PlotArea.widthWithin(plot.getWidth());
+        int width = PlotArea.widthWithin(plot.getWidth(), lane);
         Drawing drawing = Drawing.of(lane, view.viewpoint(), width);
         if (twin != null && lane.hasData(twin.view.timeline())) {
             drawing.alsoFit(Drawing.of(lane, twin.view.viewpoint(), width));

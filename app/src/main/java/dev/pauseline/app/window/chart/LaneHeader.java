@@ -47,6 +47,7 @@ final class LaneHeader extends HBox {
         note.getStyleClass().add("chart-muted");
         legend.getStyleClass().add("lane-legend");
         legend.setPrefWrapLength(0);
+        legend.setMinWidth(0);
         options.getStyleClass().add("lane-options");
         for (Region fixed : List.of(title, options, actions)) {
             fixed.setMinWidth(USE_PREF_SIZE);

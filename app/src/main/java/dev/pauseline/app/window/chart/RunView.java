@@ -1,5 +1,7 @@
 package dev.pauseline.app.window.chart;
 
+import javafx.util.Duration;
+import javafx.animation.PauseTransition;
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneSettings;
 import dev.pauseline.app.chart.Lanes;
@@ -25,9 +27,11 @@ import javafx.beans.property.SimpleObjectProperty;
 public final class RunView {
     private static final double SHORTEST_SECONDS = 1e-4;
     private static final double FEWEST_PAUSES = 4;
+    private static final Duration REST = Duration.millis(200);
 
     private final ObjectProperty<Timeline> timeline;
     private final ObjectProperty<TimeRange> range;
+    private final ObjectProperty<TimeRange> restingRange;
     private final ObjectProperty<Optional<Event>> selection = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<List<Lane>> lanes;
     private final ObjectProperty<LaneSettings> settings = new SimpleObjectProperty<>(LaneSettings.DEFAULT);
@@ -47,6 +51,10 @@ public final class RunView {
         timeline = new SimpleObjectProperty<>(first);
         range = new SimpleObjectProperty<>(Viewpoint.wholeRun(first));
         lanes = new SimpleObjectProperty<>(Lanes.defaultsFor(first));
+        restingRange = new SimpleObjectProperty<>(range.get());
+        PauseTransition rest = new PauseTransition(REST);
+        rest.setOnFinished(event -> restingRange.set(range.get()));
+        range.addListener((property, before, after) -> rest.playFromStart());
     }
 
     public ReadOnlyObjectProperty<Timeline> timelineProperty() {
@@ -72,6 +80,11 @@ public final class RunView {
     /** The visible range. It can reach a little beyond the run's span. */
     public ReadOnlyObjectProperty<TimeRange> rangeProperty() {
         return range;
+    }
+
+    /** The visible range once it has held still for a moment. Tables follow this, as they are too slow for each frame. */
+    public ReadOnlyObjectProperty<TimeRange> restingRangeProperty() {
+        return restingRange;
     }
 
     public TimeRange range() {

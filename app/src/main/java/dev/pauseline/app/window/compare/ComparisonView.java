@@ -30,7 +30,7 @@ public final class ComparisonView extends SplitPane {
         setOrientation(Orientation.VERTICAL);
         getItems().addAll(charts, below);
         setDividerPosition(0, 0.64);
-        Controls.watch(this::compare, base.rangeProperty(), other.rangeProperty());
+        Controls.watch(this::compare, base.restingRangeProperty(), other.restingRangeProperty());
     }
 
     private void compare() {

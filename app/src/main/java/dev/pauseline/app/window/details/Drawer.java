@@ -86,7 +86,7 @@ public final class Drawer extends BorderPane {
         Controls.watch(
                 this::refresh,
                 view.timelineProperty(),
-                view.rangeProperty(),
+                view.restingRangeProperty(),
                 view.timeModeProperty(),
                 view.selectionProperty());
     }

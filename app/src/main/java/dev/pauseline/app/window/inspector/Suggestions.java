@@ -52,7 +52,7 @@ final class Suggestions extends VBox {
                         .setAll(Controls.label("Checking the run…", "muted"))),
                 findings.findingsProperty());
         Controls.watch(
-                this::findPauses, view.timelineProperty(), view.rangeProperty(), view.timeModeProperty(), sceneProperty());
+                this::findPauses, view.timelineProperty(), view.restingRangeProperty(), view.timeModeProperty(), sceneProperty());
     }
 
     private void showFindings(Findings all) {
