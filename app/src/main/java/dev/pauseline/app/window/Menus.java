@@ -77,7 +77,9 @@ final class Menus {
     private MenuItem[] exportItems() {
         return new MenuItem[] {
             runItem("Picture of the Charts…", "Shortcut+E", run -> run.exports().savePicture()),
-            runItem("Copy the Charts", "Shortcut+Shift+C", run -> run.exports().copyPicture())
+            runItem("Copy the Charts", "Shortcut+Shift+C", run -> run.exports().copyPicture()),
+            runItem("Events as CSV…", "Shortcut+Shift+S", run -> run.exports().saveEvents()),
+            runItem("Report as HTML…", "Shortcut+Shift+E", run -> run.exports().saveReport())
         };
     }
 

@@ -23,6 +23,8 @@ import org.controlsfx.control.textfield.TextFields;
 
 /** The events of the visible range as a table, whose selection is the run's. */
 final class EventsPage implements DrawerPage {
+    private static final double CHARACTER_WIDTH = 7.2;
+
     /** The table's items: rows of the query's events. */
     private static final class Listing extends ObservableListBase<Integer> {
         final EventQuery query;
@@ -140,6 +142,9 @@ final class EventsPage implements DrawerPage {
     @Override
     public void refresh() {
         Controls.setShown(kinds, !view.timeline().concurrent().isEmpty());
+        // An uptime of days needs more room than a clock time.
+        String latest = view.timeFormat().format(view.timeline().span().to());
+        table.getColumns().get(0).setMinWidth(Math.max(64, CHARACTER_WIDTH * (latest.length() + 2)));
         EventQuery query = query();
         if (query.equals(asked)) {
             table.refresh();

@@ -1,5 +1,8 @@
 package dev.pauseline.app.window.export;
 
+import dev.pauseline.app.export.HtmlReport;
+import dev.pauseline.app.export.EventsCsv;
+import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.export.ChartImage;
 import dev.pauseline.app.export.OutputFile;
@@ -34,6 +37,16 @@ public final class Exports {
 
     public void copyPicture() {
         copy(Picture.of(view.viewpoint(), view.lanesProperty().get()), 1);
+    }
+
+    public void saveEvents() {
+        Viewpoint shown = view.viewpoint();
+        save("events", ".csv", out -> EventsCsv.write(shown.timeline(), shown.range(), out));
+    }
+
+    public void saveReport() {
+        Picture picture = Picture.of(view.viewpoint(), view.lanesProperty().get());
+        save("report", ".html", out -> HtmlReport.write(picture, out));
     }
 
     /** The commands that export one lane. */

@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.inspector;
 
+import javafx.scene.layout.HBox;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.chart.lanes.EventText;
 import dev.pauseline.model.stats.PhaseGrowth;
@@ -26,8 +27,10 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Everything about the selected event. With none selected, it suggests where to look. */
-public final class Inspector extends BorderPane {
+public final class Inspector extends VBox {
     private final RunView view;
+    private final Label title = Controls.growing(Controls.paragraph("", "strong"));
+    private final HBox heading;
     private final VBox body = new VBox();
     private final RawLines lines = new RawLines();
     private final Node linesSection;
@@ -39,7 +42,8 @@ public final class Inspector extends BorderPane {
         setId("inspector");
         getStyleClass().add("inspector");
         setMinWidth(280);
-        setCenter(Controls.scrolling(body));
+        heading = heading();
+        getChildren().addAll(heading, Controls.growing(Controls.scrolling(body)));
         suggestions = new Suggestions(view, findings, drawer);
         regionMap = new RegionMap(view, exports);
         body.setMinWidth(0);
@@ -54,7 +58,7 @@ public final class Inspector extends BorderPane {
 
     private void rebuild() {
         Optional<Event> selected = view.selectionProperty().get();
-        setTop(selected.map(this::heading).orElse(null));
+        Controls.setShown(heading, selected.isPresent());
         List<Node> sections = body.getChildren();
         sections.clear();
         if (selected.isEmpty()) {
@@ -62,6 +66,8 @@ public final class Inspector extends BorderPane {
             return;
         }
         Event event = selected.get();
+        title.setText(EventText.title(event) + Words.kindIfUnsaid(event.type()));
+        title.setGraphic(Controls.swatch(Colors.of(event.kind())));
         MemorySections memory = new MemorySections(view.timeline(), event);
         Workers workers = new Workers(event);
         sections.add(summary(event));
@@ -80,18 +86,17 @@ public final class Inspector extends BorderPane {
         }
     }
 
-    private Node heading(Event event) {
-        Label title = Controls.growing(Controls.paragraph(EventText.title(event) + Words.kindIfUnsaid(event.type()), "strong"));
+    /** Built once, so that the keyboard stays on a button while it steps through the pauses. */
+    private HBox heading() {
         title.setId("inspector-title");
-        title.setGraphic(Controls.swatch(Colors.of(event.kind())));
         title.setMaxWidth(Double.MAX_VALUE);
-        return Controls.styled(
-                Controls.row(
-                        title,
-                        Controls.iconButton("Previous pause", Feather.CHEVRON_LEFT, () -> view.step(-1)),
-                        Controls.iconButton("Next pause", Feather.CHEVRON_RIGHT, () -> view.step(1)),
-                        Controls.iconButton("Select nothing", Feather.X, view::clearSelection)),
-                "inspector-heading");
+        HBox row = Controls.row(
+                title,
+                Controls.iconButton("Previous pause", Feather.CHEVRON_LEFT, () -> view.step(-1)),
+                Controls.iconButton("Next pause", Feather.CHEVRON_RIGHT, () -> view.step(1)),
+                Controls.iconButton("Select nothing", Feather.X, view::clearSelection));
+        row.setMinHeight(USE_PREF_SIZE);
+        return Controls.styled(row, "inspector-heading");
     }
 
     private Node summary(Event event) {

@@ -10,6 +10,8 @@ import javafx.scene.Node;
 
 /** A tab on a source that grows, such as an attached JVM. */
 public final class LiveTab extends SourceTab {
+    private static final double SECONDS_IN_VIEW = 300;
+
     private final LiveFeed feed;
     private final BooleanSupplier unsaved;
 
@@ -18,6 +20,11 @@ public final class LiveTab extends SourceTab {
         this.unsaved = unsaved;
         bar.ifPresent(bars.getChildren()::add);
         showMessage(Controls.label("Waiting for data", "heading"));
+        run.addListener((observed, before, pane) -> {
+            if (pane != null) {
+                pane.view().followLast(SECONDS_IN_VIEW);
+            }
+        });
         feed = new LiveFeed(this, source);
     }
 
