@@ -195,6 +195,8 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <arguments>
+                    <!-- JavaFX 21 uses sun.misc.Unsafe, of which JDK 24 and later warn. -->
+                    <argument>-Dsun.misc.unsafe.memory.access=allow</argument>
                     <argument>-jar</argument>
                     <argument>${project.build.directory}/pauseline.jar</argument>
                   </arguments>

@@ -1,5 +1,7 @@
 package dev.pauseline.app.window;
 
+import javafx.scene.control.ChoiceBox;
+import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import dev.pauseline.app.window.tabs.RunNames;
@@ -52,6 +54,9 @@ public final class MainWindow {
     private final Stage stage;
     private final Settings settings;
     private final TabPane tabs = Controls.styled(new TabPane(), "sources");
+    private final ObservableValue<WorkTab> currentTab =
+            tabs.getSelectionModel().selectedItemProperty().map(WorkTab.class::cast);
+    private final ObservableValue<RunPane> currentRun = currentTab.flatMap(WorkTab::runProperty);
     private final BorderPane frame = Controls.styled(new BorderPane(), "frame");
     private final Attacher attacher;
     private final StartScreen start;
@@ -81,11 +86,21 @@ public final class MainWindow {
                         .flatMap(Tab::textProperty)
                         .map(name -> name + " – Pauseline")
                         .orElse("Pauseline"));
+        currentRun.addListener((observed, before, run) -> Platform.runLater(this::focusCharts));
         stage.setOnCloseRequest(request -> {
             request.consume();
             quit();
         });
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> tabs().forEach(this::discard));
+    }
+
+    /** So that the keys work at once, unless they are stepping through the tabs or the runs. */
+    private void focusCharts() {
+        RunPane run = currentRun.getValue();
+        if (run != null && !tabs.isFocusVisible() && !(stage.getScene().getFocusOwner() instanceof ChoiceBox)) {
+            frame.applyCss();
+            run.focusCharts();
+        }
     }
 
     /** The owner for dialogs. */
@@ -156,12 +171,12 @@ public final class MainWindow {
 
     /** Its value is null on the start screen. */
     ObservableValue<WorkTab> currentTab() {
-        return tabs.getSelectionModel().selectedItemProperty().map(WorkTab.class::cast);
+        return currentTab;
     }
 
     /** Its value is null unless the current tab shows a run. */
     ObservableValue<RunPane> currentRun() {
-        return currentTab().flatMap(WorkTab::runProperty);
+        return currentRun;
     }
 
     /** Goes to the next tab for +1, the one before for -1. */

@@ -131,6 +131,18 @@ class ExploringTest extends WindowFixture {
     }
 
     @Test
+    void theKeysAloneReachAPauseAndAFinding() {
+        open(G1_LOG);
+        await("the charts to have the keyboard", () -> find(".chart-pane").orElseThrow().isFocused());
+
+        robot.push(KeyCode.L).push(KeyCode.LEFT);
+        awaitText("#inspector-title", "GC(3) Pause Young (Normal)");
+
+        shortcut(KeyCode.DIGIT1);
+        await("the findings to have the keyboard", () -> find("#findings").orElseThrow().isFocused());
+    }
+
+    @Test
     void statisticsKeepTheCumulativeSummaryApart() {
         open(G1_LOG);
         click("#page-STATISTICS");

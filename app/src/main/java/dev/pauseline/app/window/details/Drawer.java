@@ -111,6 +111,8 @@ public final class Drawer extends BorderPane {
     /** Shows a page, and gives it the keyboard. */
     public void focus(Page page) {
         show(page);
+        // A page that is new to the scene has no inner controls until it is styled.
+        applyCss();
         page().focus();
     }
 
