@@ -1,7 +1,5 @@
 package dev.pauseline.app.window;
 
-import javafx.util.Duration;
-import javafx.animation.PauseTransition;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dev.pauseline.app.chart.Hue;
@@ -11,6 +9,7 @@ import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.settings.Settings.WindowSize;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import javafx.animation.PauseTransition;
 import javafx.application.Application;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
@@ -20,6 +19,7 @@ import javafx.scene.image.ImageView;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 
 /** The window's size, theme and icon. */
 final class Appearance {
@@ -70,7 +70,10 @@ final class Appearance {
                 (theme == Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
         StringBuilder hues = new StringBuilder();
         for (Hue hue : Hue.values()) {
-            hues.append(Controls.cssName(hue)).append(':').append(hue.css(theme)).append(';');
+            hues.append(Controls.cssName(hue))
+                    .append(':')
+                    .append(hue.css(theme))
+                    .append(';');
         }
         scene.getRoot().setStyle(hues.toString());
     }

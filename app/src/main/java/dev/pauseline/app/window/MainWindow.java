@@ -1,27 +1,22 @@
 package dev.pauseline.app.window;
 
-import javafx.scene.control.ChoiceBox;
-import javafx.application.Platform;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import dev.pauseline.app.window.tabs.RunNames;
-import dev.pauseline.app.window.tabs.CompareTab;
-import dev.pauseline.app.window.compare.CompareDialog;
-import dev.pauseline.app.window.compare.Candidate;
 import dev.pauseline.app.BundledSample;
 import dev.pauseline.app.window.attach.Attacher;
+import dev.pauseline.app.window.compare.Candidate;
+import dev.pauseline.app.window.compare.CompareDialog;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.controls.Notice;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.app.window.tabs.CompareTab;
 import dev.pauseline.app.window.tabs.FileTab;
 import dev.pauseline.app.window.tabs.LiveTab;
+import dev.pauseline.app.window.tabs.RunNames;
 import dev.pauseline.app.window.tabs.WorkTab;
 import dev.pauseline.parsers.LiveSource;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,23 +24,22 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.beans.Observable;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.input.DragEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
-import javafx.stage.DirectoryChooser;
-import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import org.controlsfx.control.NotificationPane;
-import org.jspecify.annotations.Nullable;
 
 /** The window: a menu bar above a tab for each source, or above the start screen while there is none. */
 public final class MainWindow {
@@ -72,7 +66,9 @@ public final class MainWindow {
         tabs.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
         tabs.setTabMaxWidth(280);
         tabs.setAccessibleText("Open sources");
-        tabs.getTabs().addListener((Observable changed) -> frame.setCenter(tabs.getTabs().isEmpty() ? start : tabs));
+        tabs.getTabs()
+                .addListener(
+                        (Observable changed) -> frame.setCenter(tabs.getTabs().isEmpty() ? start : tabs));
         frame.setTop(new Menus(this, settings).bar());
         frame.setCenter(start);
         acceptDrops();
@@ -150,9 +146,12 @@ public final class MainWindow {
                 .flatMap(tab -> tab.runs().stream())
                 .map(run -> Candidate.ofRun(RunNames.describe(run), run))
                 .toList();
-        CompareDialog.ask(stage, open, owner -> Optional.of(OpenDialogs.files(owner, settings))
-                        .filter(paths -> !paths.isEmpty())
-                        .map(paths -> Candidate.ofFiles(FileTab.nameOf(paths), paths)))
+        CompareDialog.ask(
+                        stage,
+                        open,
+                        owner -> Optional.of(OpenDialogs.files(owner, settings))
+                                .filter(paths -> !paths.isEmpty())
+                                .map(paths -> Candidate.ofFiles(FileTab.nameOf(paths), paths)))
                 .ifPresent(pair -> add(new CompareTab(pair, settings)));
     }
 
@@ -189,7 +188,8 @@ public final class MainWindow {
 
     private void stepTabByKey(KeyEvent key) {
         boolean tabKey = key.isControlDown() && key.getCode() == KeyCode.TAB;
-        boolean pageKey = key.isShortcutDown() && (key.getCode() == KeyCode.PAGE_UP || key.getCode() == KeyCode.PAGE_DOWN);
+        boolean pageKey =
+                key.isShortcutDown() && (key.getCode() == KeyCode.PAGE_UP || key.getCode() == KeyCode.PAGE_DOWN);
         if ((tabKey || pageKey) && !tabs.getTabs().isEmpty()) {
             stepTab(key.getCode() == KeyCode.PAGE_UP || key.isShiftDown() ? -1 : 1);
             key.consume();
@@ -236,7 +236,8 @@ public final class MainWindow {
                 drag.acceptTransferModes(TransferMode.COPY);
             }
         });
-        frame.setOnDragEntered(drag -> frame.pseudoClassStateChanged(DROPPING, drag.getDragboard().hasFiles()));
+        frame.setOnDragEntered(drag ->
+                frame.pseudoClassStateChanged(DROPPING, drag.getDragboard().hasFiles()));
         frame.setOnDragExited(drag -> frame.pseudoClassStateChanged(DROPPING, false));
         frame.setOnDragDropped(drop -> {
             boolean files = drop.getDragboard().hasFiles();

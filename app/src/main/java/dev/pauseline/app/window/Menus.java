@@ -1,8 +1,7 @@
 package dev.pauseline.app.window;
 
-import atlantafx.base.theme.Tweaks;
-import javafx.scene.control.MenuButton;
 import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.details.Drawer;
@@ -18,6 +17,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
@@ -38,7 +38,8 @@ final class Menus {
         menus.setUseSystemMenuBar(true);
         Button theme = Controls.iconButton("Switch between light and dark", Feather.MOON, this::switchTheme);
         theme.setId("switch-theme");
-        Controls.watch(() -> theme.setGraphic(Controls.icon(isDark() ? Feather.SUN : Feather.MOON)), settings.themeProperty());
+        Controls.watch(
+                () -> theme.setGraphic(Controls.icon(isDark() ? Feather.SUN : Feather.MOON)), settings.themeProperty());
         return Controls.styled(
                 Controls.row(
                         menus,
@@ -57,7 +58,8 @@ final class Menus {
 
     private Menu file() {
         MenuItem reload = tabItem("Reload", "Shortcut+R", WorkTab::reload);
-        reload.disableProperty().bind(window.currentTab().map(tab -> !tab.canReload()).orElse(true));
+        reload.disableProperty()
+                .bind(window.currentTab().map(tab -> !tab.canReload()).orElse(true));
         return menu(
                 "_File",
                 item("Open…", "Shortcut+O", window::chooseFiles),
@@ -120,7 +122,11 @@ final class Menus {
                 runItem("Drawer", "Shortcut+J", run -> run.drawer().toggle()),
                 new SeparatorMenuItem());
         for (Drawer.Page page : Drawer.Page.values()) {
-            menu.getItems().add(runItem(page.title(), "Shortcut+" + (page.ordinal() + 1), run -> run.drawer().focus(page)));
+            menu.getItems()
+                    .add(runItem(
+                            page.title(),
+                            "Shortcut+" + (page.ordinal() + 1),
+                            run -> run.drawer().focus(page)));
         }
         menu.getItems().addAll(new SeparatorMenuItem(), item("Light or Dark", "Shortcut+Shift+D", this::switchTheme));
         return menu;
@@ -141,7 +147,10 @@ final class Menus {
     }
 
     private Menu help() {
-        return menu("_Help", item("Mouse and Keys", "F1", () -> Shortcuts.show(window.stage())), Controls.menuItem("About Pauseline", () -> About.show(window.stage())));
+        return menu(
+                "_Help",
+                item("Mouse and Keys", "F1", () -> Shortcuts.show(window.stage())),
+                Controls.menuItem("About Pauseline", () -> About.show(window.stage())));
     }
 
     private boolean isDark() {

@@ -33,8 +33,9 @@ final class OpenDialogs {
     }
 
     private static @Nullable File lastFolder(Settings settings) {
-        Path folder =
-                settings.recent().isEmpty() ? null : settings.recent().get(0).get(0).getParent();
+        Path folder = settings.recent().isEmpty()
+                ? null
+                : settings.recent().get(0).get(0).getParent();
         return folder != null && Files.isDirectory(folder) ? folder.toFile() : null;
     }
 }

@@ -59,14 +59,18 @@ final class StartScreen extends ScrollPane {
         return Controls.styled(
                 new VBox(
                         Controls.label("Drop a GC log here", "heading"),
-                        Controls.label("Any collector, JDK 6 to 25. Also JFR recordings, archives and rotated logs.", "muted"),
+                        Controls.label(
+                                "Any collector, JDK 6 to 25. Also JFR recordings, archives and rotated logs.", "muted"),
                         Controls.row(open, folder, sample)),
                 "drop-zone");
     }
 
     private void showRecent(List<List<Path>> entries) {
         recent.getChildren()
-                .setAll(entries.stream().limit(RECENT_SHOWN).map(this::recentEntry).toList());
+                .setAll(entries.stream()
+                        .limit(RECENT_SHOWN)
+                        .map(this::recentEntry)
+                        .toList());
         if (entries.isEmpty()) {
             recent.getChildren().add(Controls.label("The logs you open will be listed here.", "muted"));
         }
@@ -75,7 +79,8 @@ final class StartScreen extends ScrollPane {
     private Node recentEntry(List<Path> paths) {
         Hyperlink name = Controls.link(FileTab.nameOf(paths), () -> window.open(paths));
         name.setTooltip(Controls.tooltip(paths.get(0).toString()));
-        Label folder = Controls.growing(Controls.label(Objects.toString(paths.get(0).getParent(), ""), "muted"));
+        Label folder =
+                Controls.growing(Controls.label(Objects.toString(paths.get(0).getParent(), ""), "muted"));
         folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         folder.setPrefWidth(0);
         folder.setMaxWidth(Double.MAX_VALUE);

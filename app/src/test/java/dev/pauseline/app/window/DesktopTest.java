@@ -14,7 +14,8 @@ class DesktopTest {
 
     @Test
     void missingGtkNamesThePackage() {
-        Throwable failure = new RuntimeException(new UnsupportedOperationException("Unable to load glass GTK library."));
+        Throwable failure =
+                new RuntimeException(new UnsupportedOperationException("Unable to load glass GTK library."));
         assertThat(Desktop.explainFailedStart(failure)).hasMessageContaining("libgtk-3-0");
     }
 }

@@ -1,19 +1,15 @@
 package dev.pauseline.app.window;
 
-import javafx.scene.AccessibleAttribute;
-import javafx.scene.Node;
-import javafx.scene.control.ListView;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.pauseline.app.chart.Lane;
 import dev.pauseline.model.TimeRange;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.image.Image;
@@ -127,19 +123,25 @@ class ExploringTest extends WindowFixture {
 
         awaitNode("What to try");
         assertThat(onFx(() -> view().range().length())).isLessThan(whole.length() / 2);
-        assertThat(onFx(() -> view().selectionProperty().get().orElseThrow().type().failedToCopy())).isTrue();
+        assertThat(onFx(() ->
+                        view().selectionProperty().get().orElseThrow().type().failedToCopy()))
+                .isTrue();
     }
 
     @Test
     void theKeysAloneReachAPauseAndAFinding() {
         open(G1_LOG);
-        await("the charts to have the keyboard", () -> find(".chart-pane").orElseThrow().isFocused());
+        await(
+                "the charts to have the keyboard",
+                () -> find(".chart-pane").orElseThrow().isFocused());
 
         robot.push(KeyCode.L).push(KeyCode.LEFT);
         awaitText("#inspector-title", "GC(3) Pause Young (Normal)");
 
         shortcut(KeyCode.DIGIT1);
-        await("the findings to have the keyboard", () -> find("#findings").orElseThrow().isFocused());
+        await(
+                "the findings to have the keyboard",
+                () -> find("#findings").orElseThrow().isFocused());
     }
 
     @Test
@@ -148,7 +150,9 @@ class ExploringTest extends WindowFixture {
         click("#page-STATISTICS");
         click("By kind");
         awaitNode("Remark");
-        run(() -> ((ListView<?>) find("#statistics").orElseThrow()).getSelectionModel().selectLast());
+        run(() -> ((ListView<?>) find("#statistics").orElseThrow())
+                .getSelectionModel()
+                .selectLast());
         awaitNode("Cumulative summary");
         awaitNode("Young: regions");
         assertThat(onFx(() -> find("Periodic summaries"))).isEmpty();
@@ -191,11 +195,13 @@ class ExploringTest extends WindowFixture {
         click("#page-EVENTS");
         awaitNode("#inspector-title");
 
-        List<ButtonBase> buttons = onFx(() -> List.copyOf(robot.lookup((Node node) -> node instanceof ButtonBase)
-                .queryAllAs(ButtonBase.class)));
+        List<ButtonBase> buttons = onFx(() -> List.copyOf(
+                robot.lookup((Node node) -> node instanceof ButtonBase).queryAllAs(ButtonBase.class)));
 
-        assertThat(buttons).hasSizeGreaterThan(20).allSatisfy(button -> assertThat(
-                        onFx(() -> button.getAccessibleText() == null ? button.getText() : button.getAccessibleText()))
-                .isNotBlank());
+        assertThat(buttons)
+                .hasSizeGreaterThan(20)
+                .allSatisfy(button -> assertThat(onFx(() ->
+                                button.getAccessibleText() == null ? button.getText() : button.getAccessibleText()))
+                        .isNotBlank());
     }
 }

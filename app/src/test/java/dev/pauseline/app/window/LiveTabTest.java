@@ -38,8 +38,8 @@ class LiveTabTest extends WindowFixture {
     }
 
     private final List<String> lines = linesOf(G1_LOG);
-    private final int linesOfTenPauses =
-            lines.indexOf(lines.stream().filter(line -> line.contains("GC(10)")).findFirst().orElseThrow());
+    private final int linesOfTenPauses = lines.indexOf(
+            lines.stream().filter(line -> line.contains("GC(10)")).findFirst().orElseThrow());
 
     @Test
     void zoomingHoldsTheViewUntilBackToNow() throws Exception {

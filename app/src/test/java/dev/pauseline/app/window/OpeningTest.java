@@ -13,7 +13,6 @@ import java.util.List;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TableView;
-import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -37,7 +36,10 @@ class OpeningTest extends WindowFixture {
 
         click("Open all 5 parts");
 
-        await("more pauses", () -> window.currentRun().getValue() != null && view().timeline().pauses().size() > inOnePart);
+        await(
+                "more pauses",
+                () -> window.currentRun().getValue() != null
+                        && view().timeline().pauses().size() > inOnePart);
         assertThat(onFx(() -> window.stage().getTitle())).startsWith("gc.log and 4 more");
     }
 
@@ -58,7 +60,10 @@ class OpeningTest extends WindowFixture {
     @Test
     void damageShowsInTheStatusBarAndLeadsToTheProblems() throws Exception {
         List<String> lines = linesOf(G1_LOG);
-        String closing = lines.stream().filter(line -> line.endsWith("11.878ms")).findFirst().orElseThrow();
+        String closing = lines.stream()
+                .filter(line -> line.endsWith("11.878ms"))
+                .findFirst()
+                .orElseThrow();
         open(Files.write(folder.resolve("cut.log"), lines.subList(0, lines.indexOf(closing))));
         awaitText("#figure-pauses", "4");
 
@@ -96,7 +101,10 @@ class OpeningTest extends WindowFixture {
         awaitRead();
 
         assertThat(onFx(() -> view().themeProperty().get())).isEqualTo(Theme.DARK);
-        assertThat(onFx(() -> view().lanesProperty().get())).extracting(Lane::id).contains("pauses").doesNotContain("heap");
+        assertThat(onFx(() -> view().lanesProperty().get()))
+                .extracting(Lane::id)
+                .contains("pauses")
+                .doesNotContain("heap");
     }
 
     @Test
@@ -123,7 +131,8 @@ class OpeningTest extends WindowFixture {
     @Test
     void anUnexpectedErrorOffersItsDetailsAndLeavesTheTabsAlone() {
         open(G1_LOG);
-        new UnexpectedErrors(window.stage()).uncaughtException(Thread.currentThread(), new IllegalStateException("a fault"));
+        new UnexpectedErrors(window.stage())
+                .uncaughtException(Thread.currentThread(), new IllegalStateException("a fault"));
 
         click("Copy details");
         assertThat(clipboard()).contains("Pauseline", "IllegalStateException: a fault", "OpeningTest");

@@ -1,6 +1,5 @@
 package dev.pauseline.app.window;
 
-import javafx.scene.input.MouseButton;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.app.window.chart.RunView;
@@ -15,7 +14,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -29,8 +27,9 @@ import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -39,7 +38,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
-import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Opens the real window with settings of its own. Tests wait for outcomes, never for a length of time. */
@@ -99,7 +97,10 @@ abstract class WindowFixture {
     }
 
     void awaitRead() {
-        await("the end of the read", () -> window.currentRun().getValue() != null && find("#cancel-reading").isEmpty());
+        await(
+                "the end of the read",
+                () -> window.currentRun().getValue() != null
+                        && find("#cancel-reading").isEmpty());
     }
 
     /** For the FX thread. */
@@ -132,7 +133,9 @@ abstract class WindowFixture {
     static void await(String what, Supplier<Boolean> condition) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         while (!onFx(condition)) {
-            assertThat(deadline - System.nanoTime()).as("time left to wait for " + what).isPositive();
+            assertThat(deadline - System.nanoTime())
+                    .as("time left to wait for " + what)
+                    .isPositive();
             WaitForAsyncUtils.sleep(20, TimeUnit.MILLISECONDS);
         }
     }
@@ -146,9 +149,11 @@ abstract class WindowFixture {
         String selector = query.replaceFirst("^((?:[#.]\\S+ ?)*).*", "$1");
         String text = query.substring(selector.length());
         Predicate<Node> withText = node -> text.isEmpty()
-                || (node instanceof Labeled labeled && Objects.toString(labeled.getText(), "").contains(text));
+                || (node instanceof Labeled labeled
+                        && Objects.toString(labeled.getText(), "").contains(text));
         return Window.getWindows().stream()
-                .flatMap(shown -> shown.getScene().getRoot().lookupAll(text.isEmpty() ? selector : selector + "*").stream())
+                .flatMap(shown ->
+                        shown.getScene().getRoot().lookupAll(text.isEmpty() ? selector : selector + "*").stream())
                 .filter(withText)
                 .filter(WindowFixture::canBeSeen)
                 .findFirst();
@@ -164,9 +169,11 @@ abstract class WindowFixture {
     }
 
     void awaitText(String query, String text) {
-        await(query + " to read " + text, () -> find(query)
-                .filter(node -> text.equals(((Labeled) node).getText()))
-                .isPresent());
+        await(
+                query + " to read " + text,
+                () -> find(query)
+                        .filter(node -> text.equals(((Labeled) node).getText()))
+                        .isPresent());
     }
 
     /** The point of the screen at these shares of a node's width and height. */

@@ -1,6 +1,5 @@
 package dev.pauseline.app.window.compare;
 
-import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.InputException;

@@ -28,7 +28,8 @@ public final class CompareDialog {
      *
      * @param askForFiles lets the user pick files, in a dialog over the given window
      */
-    public static Optional<Pair> ask(Window owner, List<Candidate> open, Function<Window, Optional<Candidate>> askForFiles) {
+    public static Optional<Pair> ask(
+            Window owner, List<Candidate> open, Function<Window, Optional<Candidate>> askForFiles) {
         ChoiceBox<Candidate> base = new ChoiceBox<>(FXCollections.observableArrayList(open));
         ChoiceBox<Candidate> other = new ChoiceBox<>(FXCollections.observableArrayList(open));
         base.getSelectionModel().select(Math.max(0, open.size() - 2));
@@ -53,17 +54,21 @@ public final class CompareDialog {
                         .or(other.valueProperty().isNull())
                         .or(base.valueProperty().isEqualTo(other.valueProperty())));
         dialog.getDialogPane().lookupButton(COMPARE).setId("confirm-compare");
-        return dialog.showAndWait().filter(COMPARE::equals).map(confirmed -> new Pair(base.getValue(), other.getValue()));
+        return dialog.showAndWait()
+                .filter(COMPARE::equals)
+                .map(confirmed -> new Pair(base.getValue(), other.getValue()));
     }
 
-    private static Node side(String title, ChoiceBox<Candidate> box, Function<Window, Optional<Candidate>> askForFiles) {
+    private static Node side(
+            String title, ChoiceBox<Candidate> box, Function<Window, Optional<Candidate>> askForFiles) {
         Label label = Controls.label(title, "section-title");
         label.setLabelFor(box);
         box.setPrefWidth(100);
         box.setMaxWidth(Double.MAX_VALUE);
-        Node browse = Controls.button("File…", Feather.FILE_TEXT, () -> askForFiles
-                .apply(box.getScene().getWindow())
-                .ifPresent(files -> {
+        Node browse = Controls.button(
+                "File…",
+                Feather.FILE_TEXT,
+                () -> askForFiles.apply(box.getScene().getWindow()).ifPresent(files -> {
                     box.getItems().add(files);
                     box.setValue(files);
                 }));

@@ -8,7 +8,6 @@ import dev.pauseline.model.compare.Comparison.FindingChange;
 import dev.pauseline.model.compare.Difference;
 import dev.pauseline.model.compare.SettingDifference;
 import dev.pauseline.model.findings.Finding;
-import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -21,10 +20,11 @@ import org.kordamp.ikonli.feather.Feather;
 final class DifferenceTables extends TabPane {
     private final DataTable<Difference> figures = differences("Figure", "The runs have no figure in common.");
     private final DataTable<Difference> phases = differences("Phase, mean time", "Neither run logs phases.");
-    private final DataTable<SettingDifference> settings = new DataTable<>("Settings that differ", "No known setting differs.");
+    private final DataTable<SettingDifference> settings =
+            new DataTable<>("Settings that differ", "No known setting differs.");
     private final DataTable<FindingChange> findings = new DataTable<>("Findings", "Neither run has a finding.");
-    private final Node flagsUnknown =
-            Controls.paragraph("A run does not give its JVM flags, so more may differ than is listed.", "muted", "page-note");
+    private final Node flagsUnknown = Controls.paragraph(
+            "A run does not give its JVM flags, so more may differ than is listed.", "muted", "page-note");
 
     DifferenceTables() {
         getStyleClass().add("pages");
@@ -85,7 +85,9 @@ final class DifferenceTables extends TabPane {
 
     private static String measured(Optional<Finding> finding) {
         return finding.map(found -> found.severity().label() + ": "
-                        + found.measurement().quantity().format(found.measurement().value()))
+                        + found.measurement()
+                                .quantity()
+                                .format(found.measurement().value()))
                 .orElse(Units.ABSENT);
     }
 }

@@ -45,7 +45,8 @@ public final class DataTable<T> extends TableView<T> {
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         setContextMenu(new ContextMenu(
-                Controls.menuItem("Copy", this::copySelection), Controls.menuItem("Copy table", () -> copy(getItems()))));
+                Controls.menuItem("Copy", this::copySelection),
+                Controls.menuItem("Copy table", () -> copy(getItems()))));
         setRowFactory(table -> newRow());
         addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
     }

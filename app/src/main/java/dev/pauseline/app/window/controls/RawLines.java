@@ -39,7 +39,8 @@ public final class RawLines extends TextArea {
     }
 
     public Node copyButton() {
-        return Controls.iconButton("Copy the log lines", Feather.COPY, () -> Copying.copy(this, getText(), "the log lines"));
+        return Controls.iconButton(
+                "Copy the log lines", Feather.COPY, () -> Copying.copy(this, getText(), "the log lines"));
     }
 
     public void show(Timeline timeline, Optional<Event> event) {
@@ -61,7 +62,10 @@ public final class RawLines extends TextArea {
         Optional<Event.LineRange> range = event.flatMap(Event::lines);
         Optional<SourceText> source = timeline.source().text();
         if (range.isEmpty() || source.isEmpty()) {
-            return new Excerpt(event, "", event.isEmpty() ? "Select a pause to see its lines." : "This event did not come from a text log.");
+            return new Excerpt(
+                    event,
+                    "",
+                    event.isEmpty() ? "Select a pause to see its lines." : "This event did not come from a text log.");
         }
         long first = range.get().first();
         long last = Math.min(range.get().last(), first + MOST_LINES - 1);

@@ -1,7 +1,6 @@
 package dev.pauseline.app.window.controls;
 
 import dev.pauseline.model.EventType;
-import dev.pauseline.model.Event;
 import dev.pauseline.model.Units;
 import java.util.OptionalDouble;
 
@@ -22,6 +21,4 @@ public final class Words {
     public static String duration(OptionalDouble seconds) {
         return Units.duration(seconds.orElse(Double.NaN));
     }
-
-    
 }

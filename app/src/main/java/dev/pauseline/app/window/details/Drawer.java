@@ -1,19 +1,19 @@
 package dev.pauseline.app.window.details;
 
-import dev.pauseline.model.findings.Rule;
-import dev.pauseline.model.findings.Findings;
-import dev.pauseline.model.findings.Finding;
-import java.util.Optional;
-import java.util.List;
-import dev.pauseline.app.window.statistics.StatisticsPane;
-import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.export.Exports;
+import dev.pauseline.app.window.statistics.StatisticsPane;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.findings.Finding;
+import dev.pauseline.model.findings.Findings;
+import dev.pauseline.model.findings.Rule;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -144,7 +144,8 @@ public final class Drawer extends BorderPane {
         setMinHeight(open.get() ? LEAST_OPEN_HEIGHT : USE_PREF_SIZE);
         setMaxHeight(open.get() ? Double.MAX_VALUE : USE_PREF_SIZE);
         double height = split.getHeight();
-        split.setDividerPosition(0, !open.get() ? 1 : height > 0 ? Math.max(0.58, 1 - USUAL_OPEN_HEIGHT / height) : 0.7);
+        split.setDividerPosition(
+                0, !open.get() ? 1 : height > 0 ? Math.max(0.58, 1 - USUAL_OPEN_HEIGHT / height) : 0.7);
         handle.setGraphic(Controls.icon(open.get() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_UP));
         showCurrent();
     }
@@ -177,8 +178,14 @@ public final class Drawer extends BorderPane {
     }
 
     private void countFindings() {
-        List<Finding> found = findings.findingsProperty().get().map(Findings::found).orElse(List.of());
-        setBadge(Page.FINDINGS, found.size(), found.isEmpty() ? "neutral" : RunFindings.styleClass(found.get(0).severity()));
+        List<Finding> found =
+                findings.findingsProperty().get().map(Findings::found).orElse(List.of());
+        setBadge(
+                Page.FINDINGS,
+                found.size(),
+                found.isEmpty()
+                        ? "neutral"
+                        : RunFindings.styleClass(found.get(0).severity()));
     }
 
     private void countProblems() {

@@ -11,7 +11,12 @@ import java.util.stream.IntStream;
 
 /** Which events the table lists, and in what order. It works on row numbers, so a million pauses cost no objects. */
 record EventQuery(
-        Timeline timeline, boolean concurrent, TimeRange range, String filter, EventColumn sortedBy, boolean descending) {
+        Timeline timeline,
+        boolean concurrent,
+        TimeRange range,
+        String filter,
+        EventColumn sortedBy,
+        boolean descending) {
     Events events() {
         return concurrent ? timeline.concurrent() : timeline.pauses();
     }

@@ -60,7 +60,8 @@ final class EventsPage implements DrawerPage {
     private final DataTable<Integer> table = new DataTable<>("Events", "No such events in the visible range.");
     private final TextField filter = TextFields.createClearableTextField();
     private final ObjectProperty<Boolean> concurrent = new SimpleObjectProperty<>(false);
-    private final Node kinds = new Choices<>(List.of(false, true), chosen -> chosen ? "Concurrent" : "Pauses", concurrent);
+    private final Node kinds =
+            new Choices<>(List.of(false, true), chosen -> chosen ? "Concurrent" : "Pauses", concurrent);
     private final Label count = Controls.label("", "muted");
     private final Latest<Listing> listings = new Latest<>(this::show);
     private Listing listing;
@@ -91,7 +92,8 @@ final class EventsPage implements DrawerPage {
         filter.setId("event-filter");
         filter.setPromptText("Filter: full, >100ms");
         filter.setAccessibleText("Filter the events");
-        filter.setTooltip(Controls.tooltip("Words of the name or cause, -word to leave out, >100ms, <1s, or a GC number."));
+        filter.setTooltip(
+                Controls.tooltip("Words of the name or cause, -word to leave out, >100ms, <1s, or a GC number."));
         filter.setPrefWidth(170);
         filter.setOnAction(event -> table.requestFocus());
         Controls.watch(this::refresh, filter.textProperty(), concurrent);
@@ -102,11 +104,12 @@ final class EventsPage implements DrawerPage {
         ToDoubleFunction<Integer> value =
                 row -> column.values(events(), listing.query.timeline().heap()).applyAsDouble(row);
         return switch (column) {
-            case NAME -> table.text(
-                    column.title,
-                    column.width,
-                    row -> EventColumn.nameOf(events().type(row)),
-                    row -> Controls.swatch(Colors.of(events().kind(row))));
+            case NAME ->
+                table.text(
+                        column.title,
+                        column.width,
+                        row -> EventColumn.nameOf(events().type(row)),
+                        row -> Controls.swatch(Colors.of(events().kind(row))));
             case CAUSE -> table.text(column.title, column.width, row -> EventColumn.causeOf(events().type(row)));
             default -> table.number(column.title, value, row -> format(column, value.applyAsDouble(row)), column.width);
         };
@@ -155,7 +158,8 @@ final class EventsPage implements DrawerPage {
     }
 
     private EventQuery query() {
-        TableColumn<Integer, ?> sorted = table.getSortOrder().isEmpty() ? null : table.getSortOrder().get(0);
+        TableColumn<Integer, ?> sorted =
+                table.getSortOrder().isEmpty() ? null : table.getSortOrder().get(0);
         return new EventQuery(
                 view.timeline(),
                 concurrent.get(),
@@ -190,7 +194,11 @@ final class EventsPage implements DrawerPage {
     }
 
     private void markSelection(boolean scroll) {
-        int position = view.selectionProperty().get().map(Event::id).map(listing::positionOf).orElse(-1);
+        int position = view.selectionProperty()
+                .get()
+                .map(Event::id)
+                .map(listing::positionOf)
+                .orElse(-1);
         if (position != table.getSelectionModel().getSelectedIndex()) {
             refilling = true;
             table.getSelectionModel().clearAndSelect(position);

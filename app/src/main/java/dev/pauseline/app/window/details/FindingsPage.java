@@ -95,7 +95,9 @@ final class FindingsPage implements DrawerPage {
             all.found().forEach(finding -> entries.add(new Entry(Optional.of(finding), all)));
             entries.add(new Entry(Optional.empty(), all));
             list.getItems().setAll(entries);
-            choose(before.filter(entry -> !entry.all.found().isEmpty()).orElse(entries.get(0)).rule());
+            choose(before.filter(entry -> !entry.all.found().isEmpty())
+                    .orElse(entries.get(0))
+                    .rule());
         });
     }
 
@@ -109,10 +111,13 @@ final class FindingsPage implements DrawerPage {
                 .addAll(
                         Controls.row(
                                 Controls.whole(Controls.label(
-                                        finding.severity().label(), "badge", RunFindings.styleClass(finding.severity()))),
+                                        finding.severity().label(),
+                                        "badge",
+                                        RunFindings.styleClass(finding.severity()))),
                                 Controls.paragraph(finding.measurement().text(), "strong")),
                         Controls.paragraph(finding.explanation()),
-                        Controls.link("Go to " + view.timeFormat().format(finding.range()), () -> findings.goTo(finding)));
+                        Controls.link(
+                                "Go to " + view.timeFormat().format(finding.range()), () -> findings.goTo(finding)));
         if (!finding.remedies().isEmpty()) {
             detail.getChildren().add(Controls.label("What to try", "section-title"));
             finding.remedies().forEach(remedy -> detail.getChildren().add(remedy(remedy)));
@@ -126,7 +131,8 @@ final class FindingsPage implements DrawerPage {
             box.getChildren()
                     .add(Controls.row(
                             Controls.paragraph(flags, "mono", "flags"),
-                            Controls.iconButton("Copy " + flags, Feather.COPY, () -> Copying.copy(box, flags, "the flags"))));
+                            Controls.iconButton(
+                                    "Copy " + flags, Feather.COPY, () -> Copying.copy(box, flags, "the flags"))));
         }
         return box;
     }

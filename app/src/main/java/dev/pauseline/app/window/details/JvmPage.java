@@ -1,11 +1,11 @@
 package dev.pauseline.app.window.details;
 
-import dev.pauseline.model.Secrets;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.DataTable;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.Secrets;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import java.util.ArrayList;
@@ -65,7 +65,9 @@ final class JvmPage implements DrawerPage {
         jvm.collector().ifPresent(known -> facts.add(fact("Collector", known.label(), jvm.collectorInferred())));
         jvm.jdk().ifPresent(jdk -> facts.add(fact("Release", jdk.label(), jvm.jdkInferred())));
         for (JvmFact fact : JvmFact.values()) {
-            value(jvm, fact).ifPresent(value -> facts.add(fact(fact.label(), value, jvm.inferred().contains(fact))));
+            value(jvm, fact)
+                    .ifPresent(value ->
+                            facts.add(fact(fact.label(), value, jvm.inferred().contains(fact))));
         }
         facts.add(new Fact("Source", timeline.source().format().label()));
         return facts;

@@ -2,7 +2,6 @@ package dev.pauseline.app.window.details;
 
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.RawLines;
-import dev.pauseline.model.Event;
 import java.util.List;
 import javafx.scene.Node;
 

@@ -22,7 +22,8 @@ final class ProblemsPage implements DrawerPage {
 
     private final RunView view;
     private final Label account = Controls.paragraph("", "muted", "page-note");
-    private final DataTable<Row> table = new DataTable<>("Log problems", "No damage, and no line that was not understood.");
+    private final DataTable<Row> table =
+            new DataTable<>("Log problems", "No damage, and no line that was not understood.");
     private final VBox content = new VBox(account, Controls.growing(table));
 
     ProblemsPage(RunView view) {
@@ -32,8 +33,11 @@ final class ProblemsPage implements DrawerPage {
                 "Problem",
                 130,
                 row -> row.warning ? "Warning" : "Not understood",
-                row -> row.warning ? Controls.icon(Feather.ALERT_TRIANGLE, "warning") : Controls.icon(Feather.HELP_CIRCLE));
-        table.text("File", 150, row -> row.location.map(SourceText.Location::file).orElse(""));
+                row -> row.warning
+                        ? Controls.icon(Feather.ALERT_TRIANGLE, "warning")
+                        : Controls.icon(Feather.HELP_CIRCLE));
+        table.text(
+                "File", 150, row -> row.location.map(SourceText.Location::file).orElse(""));
         table.number("Line", row -> row.location.map(at -> (double) at.line()).orElse(Double.NaN), Units::count);
         table.text("Text", 700, Row::message);
     }
@@ -51,7 +55,8 @@ final class ProblemsPage implements DrawerPage {
     @Override
     public void refresh() {
         Diagnostics read = view.timeline().diagnostics();
-        table.setRows(Stream.concat(rows(read.warnings(), true), rows(read.unknownLines(), false)).toList());
+        table.setRows(Stream.concat(rows(read.warnings(), true), rows(read.unknownLines(), false))
+                .toList());
         Controls.setShown(account, read.lines() > 0);
         account.setText(Words.counted(read.lines(), "line") + ": "
                 + Units.count((double) read.understood()) + " understood, "
@@ -59,7 +64,8 @@ final class ProblemsPage implements DrawerPage {
                 + Units.count((double) read.application()) + " from the application, "
                 + Units.count((double) read.notUnderstood()) + " not understood"
                 + (read.notUnderstood() > read.unknownLines().size()
-                        ? ", of which the first " + Units.count(read.unknownLines().size()) + " are listed."
+                        ? ", of which the first "
+                                + Units.count(read.unknownLines().size()) + " are listed."
                         : "."));
     }
 

@@ -1,10 +1,10 @@
 package dev.pauseline.app.window.export;
 
-import dev.pauseline.app.export.HtmlReport;
-import dev.pauseline.app.export.EventsCsv;
-import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.export.ChartImage;
+import dev.pauseline.app.export.EventsCsv;
+import dev.pauseline.app.export.HtmlReport;
 import dev.pauseline.app.export.OutputFile;
 import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.window.chart.RunView;

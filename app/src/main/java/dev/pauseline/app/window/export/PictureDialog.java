@@ -90,7 +90,10 @@ final class PictureDialog {
                         Controls.row(
                                 which,
                                 Controls.spacer(),
-                                new Choices<>(List.of(Theme.values()), shade -> shade == Theme.DARK ? "Dark" : "Light", theme),
+                                new Choices<>(
+                                        List.of(Theme.values()),
+                                        shade -> shade == Theme.DARK ? "Dark" : "Light",
+                                        theme),
                                 new Choices<>(List.of(Kind.values()), chosen -> chosen.label, kind)),
                         mat),
                 COPY,

@@ -42,7 +42,10 @@ final class Saving {
         ProgressBar bar = new ProgressBar();
         bar.setMaxWidth(Double.MAX_VALUE);
         progress = Dialogs.of(
-                owner, "Export", Controls.column(Controls.label("Writing " + target.getFileName()), bar), ButtonType.CANCEL);
+                owner,
+                "Export",
+                Controls.column(Controls.label("Writing " + target.getFileName()), bar),
+                ButtonType.CANCEL);
         progress.initModality(Modality.NONE);
         progress.setOnHidden(event -> cancelled = true);
         delay.setOnFinished(event -> progress.show());
@@ -65,7 +68,8 @@ final class Saving {
         Path target = hasSuffix ? chosen.toPath() : Path.of(chosen + suffix);
         boolean allowed = hasSuffix
                 || !Files.exists(target)
-                || Dialogs.confirm(owner, "Replace " + target.getFileName() + "?", "That file already exists.", "Replace");
+                || Dialogs.confirm(
+                        owner, "Replace " + target.getFileName() + "?", "That file already exists.", "Replace");
         return allowed ? Optional.of(new Saving(owner, target)) : Optional.empty();
     }
 

@@ -1,28 +1,26 @@
 package dev.pauseline.app.window.inspector;
 
-import javafx.scene.layout.HBox;
-import dev.pauseline.app.format.TimeFormat;
-import dev.pauseline.app.chart.lanes.EventText;
-import dev.pauseline.model.stats.PhaseGrowth;
-import dev.pauseline.model.Timeline;
-import dev.pauseline.app.window.details.RunFindings;
-import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.chart.Colors;
+import dev.pauseline.app.chart.lanes.EventText;
+import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.RawLines;
 import dev.pauseline.app.window.controls.Words;
 import dev.pauseline.app.window.details.Drawer;
+import dev.pauseline.app.window.details.RunFindings;
+import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.EventFlag;
+import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.stats.PhaseGrowth;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -51,7 +49,8 @@ public final class Inspector extends VBox {
         lines.setPrefRowCount(12);
         linesSection = new Section("Log lines", lines.location(), lines)
                 .withTools(
-                        Controls.iconButton("Show the lines at full width", Feather.MAXIMIZE, () -> drawer.show(Drawer.Page.LINES)),
+                        Controls.iconButton(
+                                "Show the lines at full width", Feather.MAXIMIZE, () -> drawer.show(Drawer.Page.LINES)),
                         lines.copyButton());
         Controls.watch(this::rebuild, view.selectionProperty(), view.timeModeProperty());
     }
@@ -104,11 +103,17 @@ public final class Inspector extends VBox {
         duration.setId("inspector-duration");
         VBox summary = Controls.styled(
                 new VBox(
-                        Controls.row(duration, Controls.paragraph(event.kind().isPause() ? event.type().cause() : "Concurrent: the application kept running")),
+                        Controls.row(
+                                duration,
+                                Controls.paragraph(
+                                        event.kind().isPause()
+                                                ? event.type().cause()
+                                                : "Concurrent: the application kept running")),
                         Controls.label(when(event), "muted")),
                 "section");
         if (!event.kind().isPause() && !event.type().cause().isEmpty()) {
-            summary.getChildren().add(Controls.paragraph("Cause: " + event.type().cause()));
+            summary.getChildren()
+                    .add(Controls.paragraph("Cause: " + event.type().cause()));
         }
         if (!event.type().flags().isEmpty()) {
             FlowPane badges = new FlowPane(4, 4);
@@ -129,7 +134,9 @@ public final class Inspector extends VBox {
     private String when(Event event) {
         TimeFormat format = view.timeFormat();
         String time = format.formatInFull(event.start());
-        return format.mode() == TimeFormat.Mode.UPTIME ? (format.axis().isTimed() ? format.title() : "Pause") + " " + time : time;
+        return format.mode() == TimeFormat.Mode.UPTIME
+                ? (format.axis().isTimed() ? format.title() : "Pause") + " " + time
+                : time;
     }
 
     private static String severity(EventFlag flag) {

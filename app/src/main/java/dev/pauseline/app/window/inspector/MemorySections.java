@@ -41,7 +41,13 @@ final class MemorySections {
         for (Space space : Space.values()) {
             if (space != Space.YOUNG || Double.isNaN(heap.after(Space.EDEN, row))) {
                 double after = heap.after(space, row);
-                transition(grid, Colors.of(space), space.label(), heap.before(space, row), after, heap.capacity(space, row));
+                transition(
+                        grid,
+                        Colors.of(space),
+                        space.label(),
+                        heap.before(space, row),
+                        after,
+                        heap.capacity(space, row));
                 fromRegions |= after >= 0
                         && Double.isNaN(reading(HeapField.of(space, HeapField.Figure.AFTER), row))
                         && reading(HeapField.of(space, HeapField.Figure.REGIONS_AFTER), row) >= 0;
@@ -56,7 +62,9 @@ final class MemorySections {
         }
         Controls.setShown(grid, grid.getRowCount() > 1);
         return Optional.of(Section.of(
-                "Memory", grid, notes.stream().map(note -> Controls.paragraph(note, "caption")).toArray(Node[]::new)));
+                "Memory",
+                grid,
+                notes.stream().map(note -> Controls.paragraph(note, "caption")).toArray(Node[]::new)));
     }
 
     private double reading(HeapField field, int row) {
@@ -142,7 +150,10 @@ final class MemorySections {
                     Grid grid = new Grid();
                     for (EvacuationPlanField field : EvacuationPlanField.values()) {
                         double value = plans.get(field, row);
-                        figure(grid, name(field), field.name().contains("BYTES") ? Units.bytes(value) : Units.count(value));
+                        figure(
+                                grid,
+                                name(field),
+                                field.name().contains("BYTES") ? Units.bytes(value) : Units.count(value));
                     }
                     return Section.of(
                             "Evacuation plan",
@@ -154,7 +165,8 @@ final class MemorySections {
     private boolean isOfThisCycle(Samples<EvacuationPlanField> plans, int row) {
         double time = plans.time(row);
         return timeline.event(plans.eventId(row))
-                .map(owner -> owner.id() == event.id() || (event.gcId().isPresent() && owner.gcId().equals(event.gcId())))
+                .map(owner -> owner.id() == event.id()
+                        || (event.gcId().isPresent() && owner.gcId().equals(event.gcId())))
                 .orElse(time >= event.start() && time <= event.start() + event.durationSeconds());
     }
 

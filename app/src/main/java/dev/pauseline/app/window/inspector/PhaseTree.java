@@ -8,7 +8,6 @@ import dev.pauseline.app.window.controls.Copying;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Phase;
 import dev.pauseline.model.PhaseType;
-import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.PhaseCategory;
 import java.util.ArrayList;
@@ -44,7 +43,8 @@ final class PhaseTree extends TreeView<Phase> {
         setFixedCellSize(ROW_HEIGHT);
         grow();
         // As tall as its rows, so that only the inspector scrolls.
-        prefHeightProperty().bind(expandedItemCountProperty().multiply(ROW_HEIGHT).add(2));
+        prefHeightProperty()
+                .bind(expandedItemCountProperty().multiply(ROW_HEIGHT).add(2));
         setMinHeight(USE_PREF_SIZE);
         setCellFactory(tree -> new PhaseCell());
         setOnKeyPressed(key -> {
@@ -98,11 +98,12 @@ final class PhaseTree extends TreeView<Phase> {
                 ? ""
                 : "\nPer worker: " + format(phase, phase.min().getAsDouble()) + " to "
                         + format(phase, phase.max().getAsDouble());
-        String value = format(phase, phase.value()) + switch (phase.type().unit()) {
-            case WALL_TIME -> "";
-            case WORKER_TIME -> " on average";
-            case COUNT -> " in all";
-        };
+        String value = format(phase, phase.value())
+                + switch (phase.type().unit()) {
+                    case WALL_TIME -> "";
+                    case WORKER_TIME -> " on average";
+                    case COUNT -> " in all";
+                };
         return phase.name() + ": " + value + spread;
     }
 

@@ -23,7 +23,9 @@ final class RegionMap {
     }
 
     Optional<Node> section() {
-        return Lanes.byId("region-map").filter(lane -> lane.hasData(view.timeline())).map(this::card);
+        return Lanes.byId("region-map")
+                .filter(lane -> lane.hasData(view.timeline()))
+                .map(this::card);
     }
 
     private Node card(Lane lane) {

@@ -2,7 +2,6 @@ package dev.pauseline.app.window.inspector;
 
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Copying;
-import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -28,7 +27,8 @@ final class Section extends VBox {
 
     Section copying(String title, String text) {
         String what = "the table \"" + title + "\"";
-        return withTools(Controls.iconButton("Copy " + what, Feather.COPY, () -> Copying.copy(this, text + "\n", what)));
+        return withTools(
+                Controls.iconButton("Copy " + what, Feather.COPY, () -> Copying.copy(this, text + "\n", what)));
     }
 
     Section withTools(Node... tools) {

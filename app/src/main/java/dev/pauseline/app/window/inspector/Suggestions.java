@@ -1,7 +1,7 @@
 package dev.pauseline.app.window.inspector;
 
-import dev.pauseline.app.chart.lanes.EventText;
 import dev.pauseline.app.chart.Colors;
+import dev.pauseline.app.chart.lanes.EventText;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Latest;
@@ -48,24 +48,33 @@ final class Suggestions extends VBox {
         Controls.watch(
                 () -> Controls.setShown(aboutPauses, !view.timeline().pauses().isEmpty()), view.timelineProperty());
         Controls.watch(
-                () -> findings.findingsProperty().get().ifPresentOrElse(this::showFindings, () -> found.getChildren()
-                        .setAll(Controls.label("Checking the run…", "muted"))),
+                () -> findings.findingsProperty()
+                        .get()
+                        .ifPresentOrElse(
+                                this::showFindings,
+                                () -> found.getChildren().setAll(Controls.label("Checking the run…", "muted"))),
                 findings.findingsProperty());
         Controls.watch(
-                this::findPauses, view.timelineProperty(), view.restingRangeProperty(), view.timeModeProperty(), sceneProperty());
+                this::findPauses,
+                view.timelineProperty(),
+                view.restingRangeProperty(),
+                view.timeModeProperty(),
+                sceneProperty());
     }
 
     private void showFindings(Findings all) {
         found.getChildren().setAll(all.found().stream().map(this::entry).toList());
         if (all.found().isEmpty() && !all.passed().isEmpty()) {
             found.getChildren()
-                    .add(Controls.paragraph("Nothing wrong in " + Words.counted(all.passed().size(), "check") + "."));
+                    .add(Controls.paragraph(
+                            "Nothing wrong in " + Words.counted(all.passed().size(), "check") + "."));
         }
         if (!all.unchecked().isEmpty()) {
             found.getChildren()
                     .add(Controls.styled(
                             Controls.link(
-                                    Words.counted(all.unchecked().size(), "check") + " lacked data", drawer::showOtherRules),
+                                    Words.counted(all.unchecked().size(), "check") + " lacked data",
+                                    drawer::showOtherRules),
                             "quiet"));
         }
     }
@@ -77,7 +86,8 @@ final class Suggestions extends VBox {
         });
         title.setGraphic(RunFindings.icon(finding.severity()));
         title.setWrapText(true);
-        return Controls.styled(new VBox(title, Controls.paragraph(finding.measurement().text(), "caption")), "suggestion");
+        return Controls.styled(
+                new VBox(title, Controls.paragraph(finding.measurement().text(), "caption")), "suggestion");
     }
 
     private void findPauses() {

@@ -24,15 +24,14 @@ final class Workers {
 
     Workers(Event event) {
         phases = event.phases().stream()
-                .filter(phase -> phase.type().unit() == PhaseUnit.WORKER_TIME && phase.max().orElse(0) > 0)
-                .sorted(Comparator.comparingDouble((Phase phase) -> phase.max().orElse(0)).reversed())
+                .filter(phase -> phase.type().unit() == PhaseUnit.WORKER_TIME
+                        && phase.max().orElse(0) > 0)
+                .sorted(Comparator.comparingDouble((Phase phase) -> phase.max().orElse(0))
+                        .reversed())
                 .toList();
         Controls.setShown(bars, false);
         // The total is the same for all workers, since those that finish early wait in Termination.
-        phases.stream()
-                .filter(phase -> !isTotal(phase))
-                .findFirst()
-                .ifPresent(this::showBars);
+        phases.stream().filter(phase -> !isTotal(phase)).findFirst().ifPresent(this::showBars);
     }
 
     private static boolean isTotal(Phase phase) {
@@ -41,7 +40,10 @@ final class Workers {
 
     /** The phases with the slowest workers. One worker alone has no spread to show. */
     Optional<Node> section() {
-        int count = phases.stream().mapToInt(phase -> phase.workers().orElse(0)).max().orElse(0);
+        int count = phases.stream()
+                .mapToInt(phase -> phase.workers().orElse(0))
+                .max()
+                .orElse(0);
         if (phases.isEmpty() || count == 1) {
             return Optional.empty();
         }
@@ -64,20 +66,26 @@ final class Workers {
         if (values.isEmpty() || !phase.type().unit().isTime()) {
             return;
         }
-        double longest = values.stream().filter(value -> !value.isNaN()).max(Double::compare).orElse(0.0);
+        double longest = values.stream()
+                .filter(value -> !value.isNaN())
+                .max(Double::compare)
+                .orElse(0.0);
         HBox chart = Controls.styled(new HBox(values.size() > 32 ? 1 : 3), "worker-bars");
         chart.setMinHeight(TALLEST_BAR);
         for (int worker = 0; worker < values.size(); worker++) {
             double seconds = values.get(worker);
             Region bar = Controls.growing(Controls.filled(PhaseTree.hue(phase.type()), "worker-bar"));
-            bar.setPrefHeight(Double.isNaN(seconds) ? 0 : seconds > 0 ? Math.max(1, TALLEST_BAR * seconds / longest) : 1);
+            bar.setPrefHeight(
+                    Double.isNaN(seconds) ? 0 : seconds > 0 ? Math.max(1, TALLEST_BAR * seconds / longest) : 1);
             bar.setMaxHeight(Region.USE_PREF_SIZE);
             bar.setAccessibleText("Worker " + worker + ": " + Units.duration(seconds));
             Tooltip.install(bar, Controls.tooltip(bar.getAccessibleText()));
             chart.getChildren().add(bar);
         }
         bars.getChildren()
-                .setAll(Controls.paragraph(phase.name() + " by worker, up to " + Units.duration(longest), "caption"), chart);
+                .setAll(
+                        Controls.paragraph(phase.name() + " by worker, up to " + Units.duration(longest), "caption"),
+                        chart);
         Controls.setShown(bars, true);
     }
 }

@@ -45,7 +45,9 @@ final class LaneChooser extends ScrollPane {
         if (collector.isEmpty() && timeline.jvm().collector().isPresent()) {
             collector = timeline.jvm().collector();
             List<String> ids = settings.lanes(collector.get());
-            List<Lane> chosen = linkedLanes().stream().filter(lane -> ids.contains(lane.id())).toList();
+            List<Lane> chosen = linkedLanes().stream()
+                    .filter(lane -> ids.contains(lane.id()))
+                    .toList();
             if (!chosen.isEmpty()) {
                 view.setLanes(chosen);
             }
@@ -65,8 +67,8 @@ final class LaneChooser extends ScrollPane {
             boolean hasData = lane.hasData(view.timeline());
             box.setSelected(view.lanesProperty().get().contains(lane));
             box.pseudoClassStateChanged(WITHOUT_DATA, !hasData);
-            box.setAccessibleHelp(
-                    lane.description() + (hasData ? "" : "\nThis source has no data for it. Tick it to see what would supply it."));
+            box.setAccessibleHelp(lane.description()
+                    + (hasData ? "" : "\nThis source has no data for it. Tick it to see what would supply it."));
             box.getTooltip().setText(box.getAccessibleHelp());
         });
     }
@@ -75,7 +77,8 @@ final class LaneChooser extends ScrollPane {
         boxes.clear();
         list.getChildren().clear();
         for (LaneGroup group : LaneGroup.values()) {
-            List<Lane> lanes = offered.stream().filter(lane -> lane.group() == group).toList();
+            List<Lane> lanes =
+                    offered.stream().filter(lane -> lane.group() == group).toList();
             if (!lanes.isEmpty()) {
                 list.getChildren().add(Controls.label(group.label(), "section-title"));
                 lanes.forEach(this::addBox);
@@ -104,6 +107,7 @@ final class LaneChooser extends ScrollPane {
     }
 
     private void remember(List<Lane> lanes) {
-        collector.ifPresent(known -> settings.setLanes(known, lanes.stream().map(Lane::id).toList()));
+        collector.ifPresent(
+                known -> settings.setLanes(known, lanes.stream().map(Lane::id).toList()));
     }
 }

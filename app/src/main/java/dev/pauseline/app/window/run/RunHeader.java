@@ -4,8 +4,6 @@ import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Latest;
 import dev.pauseline.app.window.controls.Words;
-import dev.pauseline.model.Collector;
-import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.KeyFigures;
@@ -16,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.Tooltip;
@@ -42,16 +39,32 @@ final class RunHeader extends HBox {
                 "The pauses that are or contain a full collection.",
                 figures -> figures.totalsOnly() ? Units.ABSENT : Units.count((double) figures.fullCount())),
         PAUSED("paused", "Time paused", "The pauses added up.", figures -> Units.duration(figures.totalPauseSeconds())),
-        P50("p50", "p50", "Half of the pauses were no longer.", figures -> Words.duration(figures.percentileSeconds(50))),
-        P99("p99", "p99", "99% of the pauses were no longer.", figures -> Words.duration(figures.percentileSeconds(99))),
-        MAX("max", "Max", "The longest pause. Click to go to it.", figures -> Words.duration(figures.maxPauseSeconds())),
+        P50(
+                "p50",
+                "p50",
+                "Half of the pauses were no longer.",
+                figures -> Words.duration(figures.percentileSeconds(50))),
+        P99(
+                "p99",
+                "p99",
+                "99% of the pauses were no longer.",
+                figures -> Words.duration(figures.percentileSeconds(99))),
+        MAX(
+                "max",
+                "Max",
+                "The longest pause. Click to go to it.",
+                figures -> Words.duration(figures.maxPauseSeconds())),
         ALLOCATION(
                 "allocation",
                 "Allocation",
                 "From the heap's growth between collections. ≥ marks a lower bound: what was allocated"
                         + " during concurrent cycles is not logged.",
-                figures -> (figures.allocationIsLowerBound() && figures.allocationBytesPerSecond().isPresent() ? "≥ " : "")
-                        + Units.bytesPerSecond(figures.allocationBytesPerSecond().orElse(Double.NaN)));
+                figures -> (figures.allocationIsLowerBound()
+                                        && figures.allocationBytesPerSecond().isPresent()
+                                ? "≥ "
+                                : "")
+                        + Units.bytesPerSecond(
+                                figures.allocationBytesPerSecond().orElse(Double.NaN)));
 
         private final String id;
         private final String caption;
@@ -86,7 +99,8 @@ final class RunHeader extends HBox {
             Labeled value = figure == Figure.MAX ? Controls.link("", view::selectLongest) : new Label();
             value.setId("figure-" + figure.id);
             values.add(Controls.styled(value, "figure"));
-            VBox box = Controls.whole(Controls.styled(new VBox(Controls.label(figure.caption, "caption"), value), "figure-box"));
+            VBox box = Controls.whole(
+                    Controls.styled(new VBox(Controls.label(figure.caption, "caption"), value), "figure-box"));
             Tooltip.install(box, Controls.tooltip(figure.meaning));
             getChildren().add(box);
         }
@@ -104,7 +118,8 @@ final class RunHeader extends HBox {
         List<String> facts = new ArrayList<>();
         jvm.jdk().ifPresent(jdk -> facts.add(jdk.label() + inferred(jvm.jdkInferred())));
         jvm.number(JvmFact.MAX_HEAP)
-                .ifPresent(bytes -> facts.add(Units.bytes(bytes) + " heap" + inferred(jvm.inferred().contains(JvmFact.MAX_HEAP))));
+                .ifPresent(bytes -> facts.add(
+                        Units.bytes(bytes) + " heap" + inferred(jvm.inferred().contains(JvmFact.MAX_HEAP))));
         facts.add(timeline.axis().isTimed() ? Units.duration(timeline.span().length()) : "no time stamps");
         runtime.setText(String.join(" · ", facts));
         inTotal.setText(collector.getText() + " · " + runtime.getText()

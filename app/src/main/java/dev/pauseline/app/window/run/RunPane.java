@@ -1,21 +1,20 @@
 package dev.pauseline.app.window.run;
 
-import dev.pauseline.model.Format;
-import dev.pauseline.app.window.details.RunFindings;
-import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.window.chart.ChartPane;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.details.Drawer;
+import dev.pauseline.app.window.details.RunFindings;
+import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.window.inspector.Inspector;
 import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.model.Format;
 import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.Timeline;
 import java.time.OffsetDateTime;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
@@ -51,8 +50,9 @@ public final class RunPane extends BorderPane {
         RunFindings findings = new RunFindings(view);
         // A D profile has no charts, only a table of totals.
         boolean totalsOnly = timeline.source().format() == Format.D_PROFILE;
-        BooleanProperty drawerOpen =
-                totalsOnly ? new SimpleBooleanProperty() : remembered(settings, "drawer", window.getHeight() >= ROOMY_HEIGHT);
+        BooleanProperty drawerOpen = totalsOnly
+                ? new SimpleBooleanProperty()
+                : remembered(settings, "drawer", window.getHeight() >= ROOMY_HEIGHT);
         drawer = new Drawer(view, findings, exports, drawerOpen);
         if (totalsOnly) {
             drawer.show(Drawer.Page.STATISTICS);

@@ -39,7 +39,8 @@ final class StartTimeDialog {
                 "Start time",
                 Controls.column(
                         Controls.label("When did the JVM start?", "heading"),
-                        Controls.paragraph("This log counts seconds from that moment. Without a zone, this computer's is used."),
+                        Controls.paragraph(
+                                "This log counts seconds from that moment. Without a zone, this computer's is used."),
                         typed,
                         understood),
                 ButtonType.OK,
@@ -47,7 +48,8 @@ final class StartTimeDialog {
         Controls.watch(
                 () -> {
                     Optional<OffsetDateTime> start = parse(typed.getText(), ZoneId.systemDefault());
-                    understood.setText(start.map(at -> "Uptime 0 is " + SHOWN.format(at)).orElse("For example " + EXAMPLE));
+                    understood.setText(
+                            start.map(at -> "Uptime 0 is " + SHOWN.format(at)).orElse("For example " + EXAMPLE));
                     dialog.getDialogPane().lookupButton(ButtonType.OK).setDisable(start.isEmpty());
                 },
                 typed.textProperty());

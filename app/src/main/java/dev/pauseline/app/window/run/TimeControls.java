@@ -8,7 +8,6 @@ import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Notice;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.TimeRange;
-import dev.pauseline.model.Timeline;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.function.Consumer;
@@ -38,11 +37,15 @@ final class TimeControls extends HBox {
         typed.setAccessibleText("Go to a time");
         typed.setPrefWidth(150);
         typed.setOnAction(event -> goTo(typed.getText()));
-        start = Controls.button("Set start time…", Feather.CLOCK, () -> StartTimeDialog.ask(getScene().getWindow(), view.timeline().axis())
-                .ifPresent(at -> {
-                    setStart.accept(at);
-                    view.timeModeProperty().set(Mode.CLOCK);
-                }));
+        start = Controls.button(
+                "Set start time…",
+                Feather.CLOCK,
+                () -> StartTimeDialog.ask(
+                                getScene().getWindow(), view.timeline().axis())
+                        .ifPresent(at -> {
+                            setStart.accept(at);
+                            view.timeModeProperty().set(Mode.CLOCK);
+                        }));
         start.setId("set-start");
         start.setTooltip(Controls.tooltip("This log has no clock times. Say when the JVM started to see them."));
         // Once it has been needed it stays, so that a wrong start time can be corrected.
@@ -79,7 +82,9 @@ final class TimeControls extends HBox {
             Controls.setShown(start, true);
         }
         typed.setPromptText(
-                !format.axis().isTimed() ? "Go to pause number" : hasClock ? "Go to 14:32 or 90s" : "Go to 90s or 2h10m");
+                !format.axis().isTimed()
+                        ? "Go to pause number"
+                        : hasClock ? "Go to 14:32 or 90s" : "Go to 90s or 2h10m");
     }
 
     private void goTo(String text) {

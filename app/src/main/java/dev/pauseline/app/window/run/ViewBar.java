@@ -26,10 +26,12 @@ final class ViewBar extends HBox {
         range.setId("visible-range");
         wholeRun = Controls.styled(Controls.button("Whole run", Feather.MAXIMIZE_2, view::fitAll), Styles.FLAT);
         wholeRun.setId("whole-run");
-        Button now = Controls.styled(Controls.button("Back to now", Feather.SKIP_FORWARD, view::backToNow), Styles.ACCENT);
+        Button now =
+                Controls.styled(Controls.button("Back to now", Feather.SKIP_FORWARD, view::backToNow), Styles.ACCENT);
         now.setId("back-to-now");
         Controls.watch(
-                () -> Controls.setShown(now, live.get() && !view.followingProperty().get()),
+                () -> Controls.setShown(
+                        now, live.get() && !view.followingProperty().get()),
                 live,
                 view.followingProperty());
         getChildren()
@@ -47,7 +49,8 @@ final class ViewBar extends HBox {
     }
 
     private static Node panelSwitch(String name, Feather icon, BooleanProperty shown) {
-        ToggleButton button = Controls.whole(Controls.styled(new ToggleButton(name, Controls.icon(icon)), "panel-switch"));
+        ToggleButton button =
+                Controls.whole(Controls.styled(new ToggleButton(name, Controls.icon(icon)), "panel-switch"));
         button.setId("show-" + name);
         button.selectedProperty().bindBidirectional(shown);
         return button;
@@ -59,7 +62,8 @@ final class ViewBar extends HBox {
         boolean zoomed = shown.length() < span.length();
         wholeRun.setDisable(!zoomed);
         String length = zoomed && view.timeline().axis().isTimed() ? Units.duration(shown.length()) + " · " : "";
-        boolean hasAxis = view.timeline().axis().isTimed() || !view.timeline().pauses().isEmpty();
+        boolean hasAxis =
+                view.timeline().axis().isTimed() || !view.timeline().pauses().isEmpty();
         range.setText(hasAxis ? length + view.timeFormat().format(shown) : "");
     }
 }

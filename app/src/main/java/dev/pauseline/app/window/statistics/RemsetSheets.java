@@ -7,7 +7,6 @@ import dev.pauseline.model.series.RemsetField;
 import dev.pauseline.model.series.RemsetField.Measure;
 import dev.pauseline.model.series.RemsetField.RegionType;
 import dev.pauseline.model.stats.Quantity;
-import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Tally;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +68,8 @@ final class RemsetSheets {
     }
 
     private static List<Row> rows(Timeline timeline, Rows within, boolean cumulative) {
-        Table table = new Table(samples(timeline), summaries(timeline, within, cumulative).toArray());
+        Table table = new Table(
+                samples(timeline), summaries(timeline, within, cumulative).toArray());
         for (RegionType type : RegionType.values()) {
             table.addRegionType(type);
         }

@@ -7,7 +7,6 @@ import dev.pauseline.model.stats.RunStatistics;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import javafx.scene.Node;
 
 /** One table of statistics, whose rows are computed off the FX thread. */
 final class Sheet<T> {

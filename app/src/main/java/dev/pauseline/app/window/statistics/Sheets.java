@@ -3,8 +3,6 @@ package dev.pauseline.app.window.statistics;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.DataTable;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.PhaseType;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
@@ -30,10 +28,25 @@ final class Sheets {
 
     static List<Sheet<?>> all(RunView view) {
         return List.of(
-                groups(view, "By kind", "Kind", Timeline::pauses, range -> range.pauseTable().byKind()),
-                groups(view, "By cause", "Cause", Timeline::pauses, range -> range.pauseTable().byCause()),
+                groups(
+                        view,
+                        "By kind",
+                        "Kind",
+                        Timeline::pauses,
+                        range -> range.pauseTable().byKind()),
+                groups(
+                        view,
+                        "By cause",
+                        "Cause",
+                        Timeline::pauses,
+                        range -> range.pauseTable().byCause()),
                 phases(view),
-                groups(view, "Concurrent", "Cycle or phase", Timeline::concurrent, range -> range.concurrentTable().byName()),
+                groups(
+                        view,
+                        "Concurrent",
+                        "Cycle or phase",
+                        Timeline::concurrent,
+                        range -> range.concurrentTable().byName()),
                 safepoints(view),
                 RemsetSheets.periodic(),
                 RemsetSheets.cumulative(),
@@ -47,9 +60,14 @@ final class Sheets {
             String heading,
             Function<Timeline, Events> events,
             Function<RunStatistics, List<EventTable.Row>> rows) {
-        Sheet<Group> sheet = new Sheet<>(title, timeline -> !events.apply(timeline).isEmpty(), range -> rows.apply(range).stream()
-                .map(row -> new Group(row, events.apply(range.timeline()).id(row.seconds().maxRow())))
-                .toList());
+        Sheet<Group> sheet = new Sheet<>(
+                title,
+                timeline -> !events.apply(timeline).isEmpty(),
+                range -> rows.apply(range).stream()
+                        .map(row -> new Group(
+                                row,
+                                events.apply(range.timeline()).id(row.seconds().maxRow())))
+                        .toList());
         DataTable<Group> table = sheet.table;
         table.text(heading, 260, group -> group.row.label());
         table.number("Count", group -> (double) group.row.seconds().count(), Units::count);
@@ -64,24 +82,33 @@ final class Sheets {
 
     private static Sheet<PhaseTable.Row> phases(RunView view) {
         Sheet<PhaseTable.Row> sheet = new Sheet<>(
-                "By phase", timeline -> !timeline.pauses().phaseTypes().isEmpty(), range -> range.phases().rows());
+                "By phase",
+                timeline -> !timeline.pauses().phaseTypes().isEmpty(),
+                range -> range.phases().rows());
         DataTable<PhaseTable.Row> table = sheet.table;
-        table.text("Phase", 340, row -> "    ".repeat(row.type().depth()) + row.type().name()).setSortable(false);
+        table.text(
+                        "Phase",
+                        340,
+                        row -> "    ".repeat(row.type().depth()) + row.type().name())
+                .setSortable(false);
         table.number("Count", row -> (double) row.values().count(), Units::count);
         phaseFigure(table, "Total", row -> row.values().total());
         phaseFigure(table, "Mean", row -> row.values().mean());
         phaseFigure(table, "Max", row -> row.values().max());
-        table.number("Slowest worker", row -> row.slowestWorker().max(), Units::duration).setPrefWidth(124);
+        table.number("Slowest worker", row -> row.slowestWorker().max(), Units::duration)
+                .setPrefWidth(124);
         table.setOnOpen(row -> view.drillInto(row.type().name()));
         return sheet;
     }
 
     /** Rows that count things sort below those that are times, as the two cannot be compared. */
-    private static void phaseFigure(DataTable<PhaseTable.Row> table, String title, ToDoubleFunction<PhaseTable.Row> value) {
+    private static void phaseFigure(
+            DataTable<PhaseTable.Row> table, String title, ToDoubleFunction<PhaseTable.Row> value) {
         table.number(
                 title,
                 row -> row.type().unit().isTime() ? value.applyAsDouble(row) : Double.NaN,
-                row -> (row.type().unit().isTime() ? Quantity.SECONDS : Quantity.COUNT).format(value.applyAsDouble(row)),
+                row -> (row.type().unit().isTime() ? Quantity.SECONDS : Quantity.COUNT)
+                        .format(value.applyAsDouble(row)),
                 100);
     }
 
@@ -96,15 +123,19 @@ final class Sheets {
         table.number("Count", operation -> (double) operation.seconds().count(), Units::count);
         table.number("Total", operation -> operation.seconds().total(), Units::duration);
         table.number("Max", operation -> operation.seconds().max(), Units::duration);
-        table.number("Mean to reach", operation -> operation.secondsToReach().mean(), Units::duration).setPrefWidth(120);
-        table.number("Max to reach", operation -> operation.secondsToReach().max(), Units::duration).setPrefWidth(120);
+        table.number("Mean to reach", operation -> operation.secondsToReach().mean(), Units::duration)
+                .setPrefWidth(120);
+        table.number("Max to reach", operation -> operation.secondsToReach().max(), Units::duration)
+                .setPrefWidth(120);
         table.setOnOpen(operation -> view.bringUp("safepoints"));
         return sheet;
     }
 
     private static Sheet<Total> runtimeTotals() {
         Sheet<Total> sheet = new Sheet<>(
-                "Runtime totals", timeline -> !timeline.samples(RuntimeTotalsField.class).isEmpty(), Sheets::totals);
+                "Runtime totals",
+                timeline -> !timeline.samples(RuntimeTotalsField.class).isEmpty(),
+                Sheets::totals);
         sheet.table.text("From the program's start to the end of the visible range", 400, Total::name);
         sheet.table.text("Value", 200, Total::value).setSortable(false);
         return sheet;

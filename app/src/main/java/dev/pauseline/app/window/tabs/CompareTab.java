@@ -1,6 +1,5 @@
 package dev.pauseline.app.window.tabs;
 
-import dev.pauseline.app.window.compare.Candidate;
 import dev.pauseline.app.window.compare.CompareDialog;
 import dev.pauseline.app.window.compare.ComparisonView;
 import dev.pauseline.app.window.controls.Background;
@@ -36,7 +35,9 @@ public final class CompareTab extends WorkTab {
             }
         };
         Background.run(
-                () -> List.of(pair.base().loader().runs(untilClosed), pair.other().loader().runs(untilClosed)),
+                () -> List.of(
+                        pair.base().loader().runs(untilClosed),
+                        pair.other().loader().runs(untilClosed)),
                 both -> show(both.get(0), both.get(1)),
                 this::fail);
     }
@@ -49,7 +50,8 @@ public final class CompareTab extends WorkTab {
         Timeline other = otherRuns.get(otherRuns.size() - 1);
         setText(base.name() + " vs " + other.name());
         StatusBar status = new StatusBar();
-        status.setText("The tables describe the visible range." + caveats("base", baseRuns) + caveats("other", otherRuns));
+        status.setText(
+                "The tables describe the visible range." + caveats("base", baseRuns) + caveats("other", otherRuns));
         frame.setCenter(new ComparisonView(base, other, settings.themeProperty()));
         frame.setBottom(status);
     }

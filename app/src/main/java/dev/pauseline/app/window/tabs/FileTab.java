@@ -1,8 +1,5 @@
 package dev.pauseline.app.window.tabs;
 
-import dev.pauseline.model.Format;
-import java.nio.file.Files;
-import java.util.Set;
 import dev.pauseline.app.window.controls.Background;
 import dev.pauseline.app.window.controls.Banner;
 import dev.pauseline.app.window.controls.Controls;
@@ -115,7 +112,8 @@ public final class FileTab extends SourceTab {
         public void read(List<Timeline> runs) {
             stopReading();
             List<Path> all = paths;
-            List<Integer> runOfFile = all.stream().map(path -> onlyRunOf(path, runs)).toList();
+            List<Integer> runOfFile =
+                    all.stream().map(path -> onlyRunOf(path, runs)).toList();
             if (all.size() == 1 || runs.size() != all.size() || runOfFile.contains(-1)) {
                 finish(runs);
                 return;
@@ -162,7 +160,10 @@ public final class FileTab extends SourceTab {
 
     private static String describe(List<Timeline> runs) {
         String format = runs.get(runs.size() - 1).source().format().label();
-        long lines = runs.stream().map(Timeline::diagnostics).mapToLong(Diagnostics::lines).sum();
+        long lines = runs.stream()
+                .map(Timeline::diagnostics)
+                .mapToLong(Diagnostics::lines)
+                .sum();
         return lines == 0 ? format : format + " · " + Words.counted(lines, "line");
     }
 

@@ -1,13 +1,12 @@
 package dev.pauseline.app.window.tabs;
 
-import dev.pauseline.model.Format;
-import java.nio.file.Files;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Notice;
+import dev.pauseline.model.Format;
 import dev.pauseline.parsers.InputException;
 import dev.pauseline.parsers.follow.FollowedLog;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.CompletableFuture;
 import javafx.scene.control.CheckBox;
 import org.jspecify.annotations.Nullable;
 

@@ -37,7 +37,8 @@ final class Reading implements ReadListener {
     }
 
     void start(List<Path> paths) {
-        Background.run(() -> GcLogs.read(paths, this), unlessCancelled(observer::read), unlessCancelled(observer::failed));
+        Background.run(
+                () -> GcLogs.read(paths, this), unlessCancelled(observer::read), unlessCancelled(observer::failed));
     }
 
     void cancel() {

@@ -11,7 +11,10 @@ public final class RunNames {
     /** "gc.log · G1 · 2026-03-01 14:30:00 to 14:35:10 UTC · 412 pauses". */
     public static String describe(Timeline run) {
         return run.name()
-                + run.jvm().collector().map(collector -> " · " + collector.label()).orElse("")
+                + run.jvm()
+                        .collector()
+                        .map(collector -> " · " + collector.label())
+                        .orElse("")
                 + " · " + TimeFormat.of(run).format(run.span())
                 + " · " + Words.counted(run.pauses().size(), "pause");
     }

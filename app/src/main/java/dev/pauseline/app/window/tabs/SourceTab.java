@@ -1,26 +1,25 @@
 package dev.pauseline.app.window.tabs;
 
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.control.Hyperlink;
-import dev.pauseline.app.window.details.Drawer;
-import dev.pauseline.app.window.controls.Copying;
-import dev.pauseline.model.Diagnostics;
-import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Copying;
 import dev.pauseline.app.window.controls.Words;
+import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Timeline;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.StatusBar;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A tab that shows one of the runs of a source: the latest, until the user chooses another. */
 abstract class SourceTab extends WorkTab {
@@ -32,7 +31,8 @@ abstract class SourceTab extends WorkTab {
     private final ChoiceBox<String> chooser = new ChoiceBox<>();
     private final Label runCount = Controls.whole(Controls.label(""));
     private final HBox chooserBar = Controls.styled(Controls.row(runCount, chooser), "banner", "plain");
-    private final Hyperlink warnings = Controls.link("", () -> run.get().drawer().show(Drawer.Page.PROBLEMS));
+    private final Hyperlink warnings =
+            Controls.link("", () -> run.get().drawer().show(Drawer.Page.PROBLEMS));
     private List<Timeline> runs = List.of();
     private int shown = -1;
     private boolean refilling;
@@ -103,7 +103,8 @@ abstract class SourceTab extends WorkTab {
         warnings.setText(
                 all.isEmpty()
                         ? Words.counted(unknown, "line") + " not understood"
-                        : Words.counted(all.size(), "warning") + ": " + Copying.printable(all.get(0).message()));
+                        : Words.counted(all.size(), "warning") + ": "
+                                + Copying.printable(all.get(0).message()));
     }
 
     private void refillChooser() {

@@ -1,17 +1,17 @@
 package dev.pauseline.app.window.tabs;
 
-import java.io.IOException;
-import javafx.scene.layout.VBox;
-import javafx.scene.Node;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.model.Timeline;
+import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
 import javafx.scene.control.Tab;
+import javafx.scene.layout.VBox;
 
 /** A tab of the window. */
 public abstract class WorkTab extends Tab {

@@ -94,8 +94,10 @@ class SettingsTest {
     @Test
     void eachPlatformHasItsUsualFolder() {
         assertThat(SettingsFile.folder("Linux", "home", Map.of())).isEqualTo(Path.of("home/.config/pauseline"));
-        assertThat(SettingsFile.folder("Linux", "home", Map.of("XDG_CONFIG_HOME", "x"))).isEqualTo(Path.of("x/pauseline"));
-        assertThat(SettingsFile.folder("Windows 11", "home", Map.of("APPDATA", "a"))).isEqualTo(Path.of("a/Pauseline"));
+        assertThat(SettingsFile.folder("Linux", "home", Map.of("XDG_CONFIG_HOME", "x")))
+                .isEqualTo(Path.of("x/pauseline"));
+        assertThat(SettingsFile.folder("Windows 11", "home", Map.of("APPDATA", "a")))
+                .isEqualTo(Path.of("a/Pauseline"));
         assertThat(SettingsFile.folder("Mac OS X", "home", Map.of()))
                 .isEqualTo(Path.of("home/Library/Application Support/Pauseline"));
     }
