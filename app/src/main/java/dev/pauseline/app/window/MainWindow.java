@@ -227,7 +227,7 @@ public final class MainWindow {
 
     /** Waits until attached JVMs are as they were. For the launcher, once the window is hidden. */
     void awaitSourcesClosed() {
-        closing.forEach(CompletableFuture::join);
+        CompletableFuture.allOf(closing.toArray(CompletableFuture<?>[]::new)).join();
     }
 
     private void acceptDrops() {

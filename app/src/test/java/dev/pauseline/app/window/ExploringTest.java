@@ -145,6 +145,17 @@ class ExploringTest extends WindowFixture {
     }
 
     @Test
+    void aPauseOfAConcurrentCollectorLeadsToItsCycle() {
+        open(LOGS.resolve("jdk17-zgc.log.gz"));
+        shortcut(KeyCode.PERIOD);
+        awaitText("#inspector-title", "GC(0) Pause Mark Start");
+
+        click("#inspector Concurrent Relocate");
+
+        awaitText("#inspector-title", "GC(0) Concurrent Relocate");
+    }
+
+    @Test
     void statisticsKeepTheCumulativeSummaryApart() {
         open(G1_LOG);
         click("#page-STATISTICS");

@@ -1,5 +1,6 @@
 package dev.pauseline.app.window;
 
+import javafx.scene.control.Hyperlink;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.app.chart.Lane;
@@ -27,6 +28,19 @@ class OpeningTest extends WindowFixture {
 
         awaitNode("notes.txt cannot be opened");
         assertThat(settings().recent()).isEmpty();
+    }
+
+    @Test
+    void aCancelledReadCanBeStartedAgain() {
+        run(() -> {
+            window.open(List.of(G1_LOG));
+            ((Hyperlink) find("#cancel-reading").orElseThrow()).fire();
+        });
+        awaitNode("Reading was cancelled");
+
+        click("Read again");
+
+        awaitText("#figure-pauses", "35");
     }
 
     @Test

@@ -136,6 +136,11 @@ public final class RunView {
                 .forEach(property -> property.addListener((observed, before, after) -> callback.run()));
     }
 
+    /** Whether the lanes on show were asked for, rather than being the defaults. */
+    public boolean hasChosenLanes() {
+        return lanesChosen;
+    }
+
     public void setLanes(Collection<Lane> chosen) {
         lanesChosen = true;
         lanes.set(Lanes.ALL.stream().filter(chosen::contains).toList());

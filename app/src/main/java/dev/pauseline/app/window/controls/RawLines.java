@@ -17,6 +17,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** An event's lines as the log has them, read back off the FX thread. */
 public final class RawLines extends TextArea {
+    private static final String NONE_SELECTED = "Select a pause to see its lines.";
     private static final int MOST_LINES = 1000;
     private static final int LONGEST_LINE = 2000;
 
@@ -24,9 +25,10 @@ public final class RawLines extends TextArea {
 
     private final Label location = Controls.label("", "muted");
     private final Latest<Excerpt> excerpts = new Latest<>(this::show);
-    private @Nullable Optional<Event> wanted;
+    private Optional<Event> wanted = Optional.empty();
 
     public RawLines() {
+        super(NONE_SELECTED);
         setEditable(false);
         setAccessibleText("Log lines of the selected event");
         Controls.styled(this, "mono", "raw-lines");
@@ -65,7 +67,7 @@ public final class RawLines extends TextArea {
             return new Excerpt(
                     event,
                     "",
-                    event.isEmpty() ? "Select a pause to see its lines." : "This event did not come from a text log.");
+                    event.isEmpty() ? NONE_SELECTED : "This event did not come from a text log.");
         }
         long first = range.get().first();
         long last = Math.min(range.get().last(), first + MOST_LINES - 1);

@@ -117,10 +117,15 @@ final class PhaseTree extends TreeView<Phase> {
         @Override
         protected void updateItem(@Nullable Phase phase, boolean empty) {
             super.updateItem(phase, empty);
-            boolean filled = !empty && phase != null;
-            setGraphic(filled ? row(phase) : null);
-            setAccessibleText(filled ? describe(phase) : null);
-            setTooltip(filled ? Controls.tooltip(describe(phase) + "\nClick to see it over time.") : null);
+            if (empty || phase == null) {
+                setGraphic(null);
+                setAccessibleText(null);
+                setTooltip(null);
+                return;
+            }
+            setGraphic(row(phase));
+            setAccessibleText(describe(phase));
+            setTooltip(Controls.tooltip(describe(phase) + (event.kind().isPause() ? "\nClick to see it over time." : "")));
         }
 
         private HBox row(Phase phase) {

@@ -36,6 +36,12 @@ final class LaneChooser extends ScrollPane {
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         Controls.watch(this::restore, view.timelineProperty());
+        // A lane can also be hidden from its own menu. One that a finding brings up is not a lasting choice.
+        view.lanesProperty().addListener((observed, before, after) -> {
+            if (view.hasChosenLanes() && before.containsAll(after)) {
+                remember(after);
+            }
+        });
         Controls.watch(this::refresh, view.timelineProperty(), view.lanesProperty());
     }
 
@@ -97,10 +103,10 @@ final class LaneChooser extends ScrollPane {
         box.setOnAction(event -> {
             if (box.isSelected()) {
                 view.bringUp(lane.id());
+                remember(view.lanesProperty().get());
             } else {
                 view.setShown(lane, false);
             }
-            remember(view.lanesProperty().get());
         });
         boxes.put(lane, box);
         list.getChildren().add(box);
