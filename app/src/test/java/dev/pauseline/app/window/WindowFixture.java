@@ -200,7 +200,7 @@ abstract class WindowFixture {
 
     void type(String query, String text) {
         click(query);
-        robot.write(text, 0);
+        robot.targetWindow(awaitNode(query)).write(text, 0);
     }
 
     void shortcut(KeyCode key) {
