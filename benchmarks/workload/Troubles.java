@@ -1,4 +1,3 @@
-import java.lang.ref.WeakReference;
 import java.lang.reflect.Proxy;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -16,6 +15,14 @@ public final class Troubles {
     /** Written to so that the compiler cannot remove the work. */
     static volatile Object sink;
 
+    private static final class Finalizable {
+        @Override
+        @SuppressWarnings({"deprecation", "removal"})
+        protected void finalize() {
+            sink = null;
+        }
+    }
+
     private Troubles() {}
 
     public static void main(String[] args) throws InterruptedException {
@@ -30,9 +37,9 @@ public final class Troubles {
             if (args[0].equals("classes")) {
                 loadClasses(kept);
             } else if (args[0].equals("references")) {
-                kept.clear();
-                for (int i = 0; i < 400_000; i++) {
-                    kept.add(new WeakReference<>(new Object()));
+                // Each needs a FinalReference, and is copied again for the finalizer after it has died.
+                for (int i = 0; i < 10_000; i++) {
+                    sink = new Finalizable();
                 }
             } else if (args[0].equals("safepoint")) {
                 sink = Thread.getAllStackTraces();

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletionException;
 
 /** Runs one command line, and turns whatever goes wrong into a sentence and an exit code. */
 public final class Cli {
@@ -56,8 +57,9 @@ public final class Cli {
     }
 
     private static String explain(Throwable failure) {
-        if (failure instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
-            return explain(unchecked.getCause());
+        Throwable cause = failure.getCause();
+        if (cause != null && (failure instanceof UncheckedIOException || failure instanceof CompletionException)) {
+            return explain(cause);
         } else if (failure instanceof CommandException || failure instanceof IOException) {
             return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
         } else if (failure instanceof OutOfMemoryError) {

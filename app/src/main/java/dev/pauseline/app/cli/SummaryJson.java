@@ -16,6 +16,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** The JSON summary. Its field names are a promise to scripts: add to them, never change one. */
 final class SummaryJson {
@@ -35,12 +36,14 @@ final class SummaryJson {
 
     private static void run(Json json, Selection run) throws IOException {
         RunStatistics statistics = run.statistics();
+        // The rules take about as long as all the rest, so they run beside it.
+        CompletableFuture<Findings> findings = CompletableFuture.supplyAsync(() -> Findings.of(statistics));
         identity(json, run);
         json.number("throughputPercent", statistics.figures().throughputPercent());
         new PausesJson(json, statistics).write();
         new MemoryJson(json, statistics).write();
         new CollectorJson(json, run.timeline(), statistics.reach()).write();
-        FindingsJson.write(json, run.timeline(), Findings.of(statistics));
+        FindingsJson.write(json, run.timeline(), findings.join());
         diagnostics(json, run.timeline());
     }
 

@@ -150,7 +150,8 @@ public final class RunDigest {
         for (PhaseTable.Row row : statistics.phases().rows()) {
             PhaseType type = row.type();
             Tally seconds = row.values();
-            if (type.unit().isTime() && seconds.total() >= least && (type.parent() == null || shown.contains(type.parent()))) {
+            boolean isPhase = type.unit().isTime() && !type.name().equals("GC Worker Total");
+            if (isPhase && seconds.total() >= least && (type.parent() == null || shown.contains(type.parent()))) {
                 shown.add(type);
                 table.add(
                         "  ".repeat(type.depth()) + type.name(),

@@ -12,6 +12,8 @@ public record Difference(String id, String label, Quantity quantity, double base
     /** Two runs of one configuration differ by about this much. */
     private static final double NOISE_PERCENT = 5;
 
+    private static final double MANY_TIMES = 3;
+
     /** Which way a figure should go. */
     public enum Better {
         LOWER,
@@ -41,7 +43,7 @@ public record Difference(String id, String label, Quantity quantity, double base
         return is < was ? Outcome.BETTER : Outcome.WORSE;
     }
 
-    /** "+12%", "-0.4 points" for a percentage, "from none"; {@link Units#ABSENT} if a run lacks the figure. */
+    /** "+12%", "4×", "-0.4 points" for a percentage, "from none"; {@link Units#ABSENT} if a run lacks the figure. */
     public String changeText() {
         if (Double.isNaN(base) || Double.isNaN(other)) {
             return Units.ABSENT;
@@ -52,6 +54,9 @@ public record Difference(String id, String label, Quantity quantity, double base
         if (quantity == Quantity.PERCENT) {
             return sign + Units.number(Math.abs(other - base)) + " points";
         }
-        return base == 0 ? "from none" : sign + Units.number(Math.abs(changePercent())) + "%";
+        if (other >= MANY_TIMES * base) {
+            return base == 0 ? "from none" : Units.number(other / base) + "×";
+        }
+        return sign + Units.number(Math.abs(changePercent())) + "%";
     }
 }

@@ -26,28 +26,37 @@ final class CpuRules {
     private static final int MANY_WORKERS = 4;
     private static final double KERNEL_PERCENT = 50;
     private static final int FEWEST = 3;
+    private static final double LONG_LOSS_SECONDS = 0.4;
 
     private static final Verdict LACKING = new Verdict.Lacking("the CPU times of pauses");
 
-    private CpuRules() {}
+    private final Evidence evidence;
+    private final Events pauses;
+    private final int[] rows;
+    private final boolean hasCpuTimes;
 
-    static Verdict starvedThreads(Evidence evidence) {
-        int[] rows = measurable(evidence);
-        Events pauses = evidence.pauses;
+    CpuRules(Evidence evidence) {
+        this.evidence = evidence;
+        this.pauses = evidence.pauses;
+        this.rows = measurable();
+        this.hasCpuTimes = hasCpuTimes();
+    }
+
+    Verdict starvedThreads() {
         Occurrences starved = new Occurrences(evidence);
         for (int row : rows) {
-            double due = leastRatio(evidence, row) * (real(pauses, row) - ROUNDING_SECONDS);
-            if (cpu(pauses, row) + ROUNDING_SECONDS < due) {
-                starved.addPause(row, due - cpu(pauses, row));
+            double due = leastRatio(row) * (real(row) - ROUNDING_SECONDS);
+            if (cpu(row) + ROUNDING_SECONDS < due) {
+                starved.addPause(row, due - cpu(row));
             }
         }
-        if (!matters(evidence, starved, rows.length)) {
-            return hasCpuTimes(evidence) ? Verdict.Clear.PASSED : LACKING;
+        if (!matters(starved)) {
+            return hasCpuTimes ? Verdict.Clear.PASSED : LACKING;
         }
         int worst = starved.worstRow();
         Advice advice = evidence.advice().say("Check the container's CPU quota, other load on the host, and swapping");
         OptionalDouble cpus = evidence.jvm.number(JvmFact.CPUS);
-        if (workers(evidence, worst) > cpus.orElse(Double.NaN)) {
+        if (workers(worst) > cpus.orElse(Double.NaN)) {
             advice.set("Use no more GC threads than CPUs", Flag.PARALLEL_GC_THREADS, Math.round(cpus.getAsDouble()));
         } else {
             advice.set("Tell the JVM how many CPUs it really gets", Flag.ACTIVE_PROCESSOR_COUNT, "<n>");
@@ -56,18 +65,18 @@ final class CpuRules {
                 Rule.STARVED_GC_THREADS,
                 evidence.harm(starved),
                 "In " + Wording.count(starved.count(), "pause") + " the collector's threads waited rather than worked."
-                        + " In the worst, which took " + Units.duration(real(pauses, worst)) + ", they got "
-                        + Units.duration(cpu(pauses, worst)) + " of CPU time between them.",
+                        + " In the worst, which took " + Units.duration(real(worst)) + ", they got "
+                        + Units.duration(cpu(worst)) + " of CPU time between them.",
                 new Measurement(
-                        "CPUs in use", cpu(pauses, worst) / real(pauses, worst), leastRatio(evidence, worst), Quantity.NUMBER),
+                        "CPUs in use", cpu(worst) / real(worst), leastRatio(worst), Quantity.NUMBER),
                 starved.episode(),
                 advice.asynchronousLog());
     }
 
     /** Only young and mixed pauses are sure to be parallel from end to end. */
-    private static double leastRatio(Evidence evidence, int row) {
-        EventType type = evidence.pauses.type(row);
-        double workers = workers(evidence, row);
+    private double leastRatio(int row) {
+        EventType type = pauses.type(row);
+        double workers = workers(row);
         if (evidence.uses(Collector.SERIAL)
                 || evidence.jvm.collector().isEmpty()
                 || workers == 1
@@ -78,24 +87,22 @@ final class CpuRules {
         return workers >= MANY_WORKERS ? MANY_WORKERS_RATIO : FEW_WORKERS_RATIO;
     }
 
-    private static double workers(Evidence evidence, int row) {
-        double own = evidence.pauses.workers(row);
+    private double workers(int row) {
+        double own = pauses.workers(row);
         return Double.isNaN(own) ? evidence.jvm.number(JvmFact.PARALLEL_WORKERS).orElse(Double.NaN) : own;
     }
 
-    static Verdict kernelTime(Evidence evidence) {
-        int[] rows = measurable(evidence);
-        Events pauses = evidence.pauses;
+    Verdict kernelTime() {
         Occurrences heavy = new Occurrences(evidence);
         for (int row : rows) {
             double system = pauses.systemSeconds(row);
             // Dozens of workers reach half the real time with a trifle each, so it must be a real part of their work.
-            if (100 * system >= KERNEL_PERCENT * real(pauses, row) && 2 * system >= pauses.userSeconds(row)) {
+            if (100 * system >= KERNEL_PERCENT * real(row) && 2 * system >= pauses.userSeconds(row)) {
                 heavy.addPause(row, system);
             }
         }
-        if (!matters(evidence, heavy, rows.length)) {
-            return hasCpuTimes(evidence) ? Verdict.Clear.PASSED : LACKING;
+        if (!matters(heavy)) {
+            return hasCpuTimes ? Verdict.Clear.PASSED : LACKING;
         }
         int worst = heavy.worstRow();
         OptionalDouble max = evidence.jvm.number(JvmFact.MAX_HEAP);
@@ -113,7 +120,7 @@ final class CpuRules {
                         + " of system time against " + Units.duration(pauses.userSeconds(worst)) + " of user time.",
                 new Measurement(
                         "System time against real time",
-                        100 * heavy.worstScore() / real(pauses, worst),
+                        100 * heavy.worstScore() / real(worst),
                         KERNEL_PERCENT,
                         Quantity.PERCENT),
                 heavy.episode(),
@@ -122,18 +129,17 @@ final class CpuRules {
     }
 
     /** A stray pause on a busy machine is not worth a finding, unless it lost a long time. */
-    private static boolean matters(Evidence evidence, Occurrences occurrences, int examined) {
-        return hasCpuTimes(evidence)
-                && (occurrences.count() >= Math.max(FEWEST, examined / 10)
-                        || occurrences.worstScore() > Math.max(0.4, evidence.goalSeconds()));
+    private boolean matters(Occurrences occurrences) {
+        return hasCpuTimes
+                && (occurrences.count() >= Math.max(FEWEST, rows.length / 10)
+                        || occurrences.worstScore() > Math.max(LONG_LOSS_SECONDS, evidence.goalSeconds()));
     }
 
     /** Some platforms print zero for every pause. */
-    private static boolean hasCpuTimes(Evidence evidence) {
-        Events pauses = evidence.pauses;
+    private boolean hasCpuTimes() {
         boolean anyLong = false;
         for (int row = 0; row < pauses.size() && pauses.hasCpuTimes(); row++) {
-            if (cpu(pauses, row) > 0) {
+            if (cpu(row) > 0) {
                 return true;
             }
             anyLong |= pauses.duration(row) >= SHORTEST_SECONDS;
@@ -141,25 +147,24 @@ final class CpuRules {
         return pauses.hasCpuTimes() && !anyLong;
     }
 
-    private static int[] measurable(Evidence evidence) {
-        Events pauses = evidence.pauses;
-        Rows rows = pauses.overlapping(evidence.range);
-        int[] measurable = new int[pauses.hasCpuTimes() ? rows.count() : 0];
+    private int[] measurable() {
+        Rows all = pauses.overlapping(evidence.range);
+        int[] measurable = new int[pauses.hasCpuTimes() ? all.count() : 0];
         int count = 0;
         for (int i = 0; i < measurable.length; i++) {
-            int row = rows.from() + i;
-            if (real(pauses, row) >= SHORTEST_SECONDS && !Double.isNaN(cpu(pauses, row))) {
+            int row = all.from() + i;
+            if (real(row) >= SHORTEST_SECONDS && !Double.isNaN(cpu(row))) {
                 measurable[count++] = row;
             }
         }
         return Arrays.copyOf(measurable, count);
     }
 
-    private static double cpu(Events pauses, int row) {
+    private double cpu(int row) {
         return pauses.userSeconds(row) + pauses.systemSeconds(row);
     }
 
-    private static double real(Events pauses, int row) {
+    private double real(int row) {
         return Double.isNaN(pauses.realSeconds(row)) ? pauses.duration(row) : pauses.realSeconds(row);
     }
 }

@@ -33,8 +33,9 @@ public record Findings(List<Finding> found, List<Unchecked> unchecked, List<Rule
         List<Unchecked> unchecked = new ArrayList<>();
         List<Rule> passed = new ArrayList<>();
         Evidence evidence = new Evidence(statistics);
+        CpuRules cpu = new CpuRules(evidence);
         for (Rule rule : Rule.values()) {
-            Verdict verdict = evidence.uses(Collector.D) ? withoutPauses(rule) : apply(rule, evidence);
+            Verdict verdict = evidence.uses(Collector.D) ? withoutPauses(rule) : apply(rule, evidence, cpu);
             if (verdict instanceof Finding finding) {
                 found.add(finding);
             } else if (verdict instanceof Verdict.Lacking lacking) {
@@ -47,7 +48,7 @@ public record Findings(List<Finding> found, List<Unchecked> unchecked, List<Rule
         return new Findings(List.copyOf(found), List.copyOf(unchecked), List.copyOf(passed));
     }
 
-    private static Verdict apply(Rule rule, Evidence evidence) {
+    private static Verdict apply(Rule rule, Evidence evidence, CpuRules cpu) {
         return switch (rule) {
             case COLLECTOR_OUTRUN -> CollectorOutrunRule.check(evidence);
             case FULL_GC -> FullGcRule.check(evidence);
@@ -66,8 +67,8 @@ public record Findings(List<Finding> found, List<Unchecked> unchecked, List<Rule
             case SLOW_REFERENCES -> SlowReferencesRule.check(evidence);
             case FREQUENT_YOUNG_COLLECTIONS -> FrequentYoungRule.check(evidence);
             case NON_GC_STOPS -> NonGcStopsRule.check(evidence);
-            case STARVED_GC_THREADS -> CpuRules.starvedThreads(evidence);
-            case KERNEL_TIME -> CpuRules.kernelTime(evidence);
+            case STARVED_GC_THREADS -> cpu.starvedThreads();
+            case KERNEL_TIME -> cpu.kernelTime();
             case GC_LOCKER -> GcLockerRule.check(evidence);
             case JVM_SETUP -> JvmSetupRule.check(evidence);
         };

@@ -43,7 +43,7 @@ final class FrequentYoungRule {
             return Verdict.Clear.PASSED;
         }
         double interval = new Percentiles(Arrays.copyOf(intervals, count)).at(50).orElseThrow();
-        double youngPercent = youngPercent(evidence, rows);
+        double youngPercent = interval < SHORTEST_INTERVAL_SECONDS ? Double.NaN : youngPercent(evidence, rows);
         if (interval >= SHORTEST_INTERVAL_SECONDS && !(youngPercent < SMALLEST_YOUNG_PERCENT)) {
             return Verdict.Clear.PASSED;
         }

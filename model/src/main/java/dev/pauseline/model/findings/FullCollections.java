@@ -5,6 +5,7 @@ import dev.pauseline.model.EventType;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.Space;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.Trigger;
 import java.util.Arrays;
@@ -60,11 +61,13 @@ final class FullCollections {
 
     /** Against the sizes that the collection before left, since a full one can resize the heap. */
     private boolean wasFull(Heap heap, int reading) {
+        if (timeline.jvm().uses(Collector.G1)) {
+            // G1 grows its heap as far as it may before it resorts to a full collection.
+            int largest = heap.readings().highest(HeapField.CAPACITY, heap.readings().all());
+            return largest >= 0 && heap.usedBefore(reading) >= FULL_OLD_SHARE * heap.capacity(largest);
+        }
         int sized = reading > 0 && !Double.isNaN(heap.capacity(reading - 1)) ? reading - 1 : reading;
         double heapShare = heap.usedBefore(reading) / heap.capacity(sized);
-        if (timeline.jvm().uses(Collector.G1)) {
-            return heapShare >= FULL_OLD_SHARE;
-        }
         double oldShare = heap.before(Space.OLD, reading) / PromotionForecast.oldCapacity(heap, sized);
         return Double.isNaN(oldShare) ? heapShare >= FULL_HEAP_SHARE : oldShare >= FULL_OLD_SHARE;
     }

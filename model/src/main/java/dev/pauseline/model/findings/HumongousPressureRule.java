@@ -9,6 +9,7 @@ import dev.pauseline.model.Units;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Trigger;
+import java.util.OptionalDouble;
 
 /** Objects of half a region or more, which G1 puts straight into regions of their own. */
 final class HumongousPressureRule {
@@ -57,9 +58,12 @@ final class HumongousPressureRule {
         if (!heap.reports(Space.HUMONGOUS)) {
             return crowded;
         }
-        double size = evidence.jvm
-                .number(JvmFact.MAX_HEAP)
-                .orElse(evidence.statistics.tally(HeapField.CAPACITY).max());
+        OptionalDouble max = evidence.jvm.number(JvmFact.MAX_HEAP);
+        double size = max.isPresent() ? max.getAsDouble() : evidence.statistics.tally(HeapField.CAPACITY).max();
+        int most = heap.readings().highest(HeapField.HUMONGOUS_REGIONS_BEFORE, heap.readings().all());
+        if (most >= 0 && 100 * heap.before(Space.HUMONGOUS, most) < HEAP_PERCENT * size) {
+            return crowded;
+        }
         Rows rows = evidence.pauses.overlapping(evidence.range);
         for (int row = rows.from(); row < rows.to(); row++) {
             int reading = evidence.pauses.heapRow(row, heap);

@@ -5,7 +5,6 @@ import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.EventsByType;
 import dev.pauseline.model.stats.Quantity;
@@ -53,8 +52,7 @@ final class LateMarkingRule {
         EventKind closing = evidence.uses(Collector.G1) ? EventKind.CLEANUP : EventKind.REMARK;
         double started = Double.NaN;
         double ended = Double.NaN;
-        Rows rows = pauses.overlapping(evidence.range);
-        for (int row = rows.from(); row < rows.to(); row++) {
+        for (int row : milestones(closing)) {
             EventType type = pauses.type(row);
             if (type.kind() == EventKind.FULL) {
                 boolean marking = !Double.isNaN(started) && Double.isNaN(ended) && !wasUndone(started, row);
@@ -64,7 +62,7 @@ final class LateMarkingRule {
                     overtaken.addPause(row, pauses.duration(row));
                 }
                 started = Double.NaN;
-            } else if (type.kind() == EventKind.INITIAL_MARK || type.has(EventFlag.STARTS_CYCLE)) {
+            } else if (startsCycle(type)) {
                 cycleStarts(row, started, ended);
                 started = pauses.start(row);
                 ended = Double.NaN;
@@ -72,6 +70,22 @@ final class LateMarkingRule {
                 ended = pauses.end(row);
             }
         }
+    }
+
+    /** The pauses that start, end or overtake a cycle. */
+    private int[] milestones(EventKind closing) {
+        EventsByType byType = evidence.statistics.pausesByType();
+        List<EventType> types = new ArrayList<>();
+        for (EventType type : byType.types()) {
+            if (startsCycle(type) || type.kind() == closing || type.kind() == EventKind.FULL) {
+                types.add(type);
+            }
+        }
+        return byType.rows(types);
+    }
+
+    private static boolean startsCycle(EventType type) {
+        return type.kind() == EventKind.INITIAL_MARK || type.has(EventFlag.STARTS_CYCLE);
     }
 
     /** Then live data filled the heap, and no cycle could have helped. */

@@ -48,7 +48,11 @@ final class LiveSet {
 
     static List<Point> of(Evidence evidence) {
         LiveSet liveSet = new LiveSet(evidence);
-        liveSet.collect(markingEnds(evidence), evidence.rows(EventKind.FULL));
+        double[] markingEnds = markingEnds(evidence);
+        int[] fullRows = evidence.rows(EventKind.FULL);
+        if (markingEnds.length + fullRows.length > 0) {
+            liveSet.collect(markingEnds, fullRows);
+        }
         return liveSet.points;
     }
 

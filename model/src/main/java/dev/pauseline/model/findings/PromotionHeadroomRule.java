@@ -64,15 +64,26 @@ final class PromotionHeadroomRule {
             return false;
         }
         int[] full = evidence.fullCollections.fromPressure();
-        int next = Arrays.binarySearch(full, forecast.pauseRow(row + 1));
+        int next = fullCollectionAfter(evidence, forecast, row);
         return next < 1
                 || forecast.time(row) - evidence.pauses.end(full[next - 1]) >= FullGcRule.SHORTEST_INTERVAL_SECONDS;
+    }
+
+    /** Which of the full collections from pressure comes next, past a young pause that gave up; negative if none. */
+    private static int fullCollectionAfter(Evidence evidence, PromotionForecast forecast, int row) {
+        int next = row + 1;
+        if (next + 1 < forecast.size()
+                && evidence.pauses.kind(forecast.pauseRow(next)) == EventKind.YOUNG
+                && Double.isNaN(forecast.promoted(next))) {
+            next++;
+        }
+        return Arrays.binarySearch(evidence.fullCollections.fromPressure(), forecast.pauseRow(next));
     }
 
     /** A log shows committed space, and the JVM may yet commit more. A full collection next proves that it did not. */
     private static boolean couldNotGrow(Evidence evidence, PromotionForecast forecast, int row) {
         if (row + 1 < forecast.size()) {
-            return Arrays.binarySearch(evidence.fullCollections.fromPressure(), forecast.pauseRow(row + 1)) >= 0;
+            return fullCollectionAfter(evidence, forecast, row) >= 0;
         }
         int reading = evidence.pauses.heapRow(forecast.pauseRow(row), evidence.heap);
         return reading >= 0

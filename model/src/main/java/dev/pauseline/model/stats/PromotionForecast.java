@@ -1,9 +1,7 @@
 package dev.pauseline.model.stats;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.Jvm;
@@ -23,9 +21,6 @@ import java.util.OptionalDouble;
  * hides what it promoted.
  */
 public final class PromotionForecast {
-    private static final int DEFAULT_WEIGHT = 10;
-    private static final int CMS_WEIGHT = 50;
-
     private final Timeline timeline;
     private final int[] pauseRows;
     private final double[] promoted;
@@ -66,9 +61,9 @@ public final class PromotionForecast {
         }
         takeLoggedPromotion();
         if (forecasts > 0) {
-            replay();
+            boolean[] tested = replay();
             if (preferLogged) {
-                takeLoggedForecast();
+                takeLoggedForecast(tested);
             }
             for (int row = 0; row < size && !anyComputed; row++) {
                 anyComputed = isComputed(row);
@@ -113,47 +108,31 @@ public final class PromotionForecast {
         }
     }
 
-    private void replay() {
-        Jvm jvm = timeline.jvm();
-        PaddedAverage forecast = new PaddedAverage(weight(jvm));
+    /** Gives the rows whose pause began with a test of the forecast. */
+    private boolean[] replay() {
+        ForecastSamples samples = new ForecastSamples(timeline);
+        PaddedAverage forecast = new PaddedAverage(samples.weightPercent());
+        boolean[] tested = new boolean[size];
         for (int row = 0; row < size; row++) {
-            EventType type = timeline.pauses().type(pauseRows[row]);
-            if (!Double.isNaN(promoted[row])) {
-                // Parallel counts only a scavenge that succeeded.
-                if (!jvm.uses(Collector.PARALLEL) || !type.has(EventFlag.PROMOTION_FAILURE)) {
-                    forecast.add(promoted[row]);
-                }
-            } else if (anyPromoted && !jvm.uses(Collector.PARALLEL) && replacedYoungCollection(type)) {
-                forecast.add(0);
+            tested[row] = samples.testsForecast(pauseRows[row], row == 0 ? -1 : pauseRows[row - 1], forecast.padded());
+            double sample = samples.sample(pauseRows[row], promoted[row], tested[row]);
+            if (anyPromoted && !Double.isNaN(sample)) {
+                forecast.add(sample);
             }
             average[row] = forecast.average();
             padded[row] = forecast.padded();
         }
+        return tested;
     }
 
-    private static int weight(Jvm jvm) {
-        boolean cms = jvm.uses(Collector.CMS);
-        try {
-            return Integer.parseInt(jvm.flag(cms ? "CMSExpAvgFactor" : "AdaptiveSizePolicyWeight")
-                    .orElse(Integer.toString(cms ? CMS_WEIGHT : DEFAULT_WEIGHT)));
-        } catch (NumberFormatException damaged) {
-            return cms ? CMS_WEIGHT : DEFAULT_WEIGHT;
-        }
-    }
-
-    /** Serial and CMS count a young collection that they gave up for a full one as having promoted nothing. */
-    private static boolean replacedYoungCollection(EventType type) {
-        return type.kind() == EventKind.FULL
-                && Trigger.of(type) == Trigger.ALLOCATION
-                && !type.has(EventFlag.PROMOTION_FAILURE);
-    }
-
-    private void takeLoggedForecast() {
+    private void takeLoggedForecast(boolean[] tested) {
         Samples<PromotionField> logged = timeline.samples(PromotionField.class);
-        // Serial and CMS print their figures before a pause, so they are those that the pause before left.
-        int shift = timeline.jvm().uses(Collector.PARALLEL) ? 0 : 1;
         for (int sample = 0; sample < logged.size(); sample++) {
-            int row = rowOf(logged, sample) - shift;
+            int row = rowOf(logged, sample);
+            // Figures printed at the start of a pause are those that the pause before left.
+            if (row >= 0 && tested[row]) {
+                row--;
+            }
             if (take(logged.get(PromotionField.AVERAGE, sample), average, row)) {
                 carry(average, averageLogged, row);
             }

@@ -7,7 +7,7 @@ import dev.pauseline.model.store.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The statistics of one range of a run, each computed when first asked for and then kept. For one thread. */
+/** The statistics of one range of a run, each computed when first asked for and then kept. */
 public final class RunStatistics {
     private final Timeline timeline;
     private final TimeRange range;
@@ -43,21 +43,21 @@ public final class RunStatistics {
                 range.to() >= span.to() && range.from() <= span.to() ? Double.POSITIVE_INFINITY : range.to());
     }
 
-    public KeyFigures figures() {
+    public synchronized KeyFigures figures() {
         if (figures == null) {
             figures = KeyFigures.of(timeline, range);
         }
         return figures;
     }
 
-    public EventsByType pausesByType() {
+    public synchronized EventsByType pausesByType() {
         if (pausesByType == null) {
             pausesByType = new EventsByType(timeline.pauses(), reach());
         }
         return pausesByType;
     }
 
-    public EventsByType concurrentByType() {
+    public synchronized EventsByType concurrentByType() {
         if (concurrentByType == null) {
             concurrentByType = new EventsByType(timeline.concurrent(), reach());
         }
@@ -77,14 +77,14 @@ public final class RunStatistics {
     }
 
     /** Of the pauses. */
-    public PhaseTable phases() {
+    public synchronized PhaseTable phases() {
         if (phases == null) {
             phases = PhaseTable.of(timeline.pauses(), reach());
         }
         return phases;
     }
 
-    public PausedTime pausedTime() {
+    public synchronized PausedTime pausedTime() {
         if (pausedTime == null) {
             pausedTime = new PausedTime(timeline, range);
         }
@@ -101,7 +101,7 @@ public final class RunStatistics {
         return timeline.derived(Safepoints.class, Safepoints::new);
     }
 
-    public Safepoints.Table safepointTable() {
+    public synchronized Safepoints.Table safepointTable() {
         if (safepointTable == null) {
             safepointTable = safepoints().table(reach());
         }

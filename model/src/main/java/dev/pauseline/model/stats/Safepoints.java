@@ -17,8 +17,10 @@ public final class Safepoints {
     public static final String UNNAMED_GC = "GC (unnamed)";
     public static final String UNNAMED_OTHER = "Other (unnamed)";
 
-    /** Pauses and safepoints are stamped apart, each to the millisecond, and logging takes time in between. */
-    private static final double SLACK_SECONDS = 0.003;
+    private static final double STAMP_SECONDS = 0.001;
+
+    /** Pauses and safepoints are stamped apart, and logging takes time in between. */
+    private static final double SLACK_SECONDS = 3 * STAMP_SECONDS;
 
     /** A safepoint is at least as long as its pause, but for the rounding of the two figures. */
     private static final double ROUNDING_SECONDS = 0.0001;
@@ -45,12 +47,14 @@ public final class Safepoints {
     public record Table(Tally all, Tally gc, Tally outsidePauses, Tally toReach, List<Operation> operations) {}
 
     private final Samples<SafepointField> samples;
+    private final boolean timed;
     private final boolean[] gc;
     private final double[] outsidePauses;
 
     /** Linear in the run's safepoints and pauses: keep the result for as long as the timeline. */
     public Safepoints(Timeline timeline) {
         samples = timeline.samples(SafepointField.class);
+        timed = timeline.axis().isTimed();
         gc = new boolean[samples.size()];
         outsidePauses = new double[samples.size()];
         Map<String, Boolean> collects = new HashMap<>();
@@ -61,10 +65,10 @@ public final class Safepoints {
         Events pauses = timeline.pauses();
         int first = 0;
         for (int pause = 0; pause < pauses.size() && first < gc.length; pause++) {
-            while (first < gc.length && end(first, timeline) < pauses.start(pause) - SLACK_SECONDS) {
+            while (first < gc.length && end(first) < pauses.start(pause) - SLACK_SECONDS) {
                 first++;
             }
-            claim(first, pauses.end(pause), pauses.duration(pause));
+            claim(first, new TimeRange(pauses.start(pause), pauses.end(pause)), pauses.duration(pause));
         }
     }
 
@@ -77,21 +81,28 @@ public final class Safepoints {
         return false;
     }
 
-    private double end(int row, Timeline timeline) {
-        return samples.time(row) + (timeline.axis().isTimed() ? samples.get(SafepointField.SECONDS, row) : 0);
+    private double end(int row) {
+        return samples.time(row) + (timed ? samples.get(SafepointField.SECONDS, row) : 0);
     }
 
-    /** Gives a pause to the first safepoint around it that has room for it. One safepoint can hold several pauses. */
-    private void claim(int first, double pauseEnd, double seconds) {
-        for (int row = first; row < gc.length && samples.time(row) <= pauseEnd + SLACK_SECONDS; row++) {
+    /** Gives a pause to the safepoint that covers it best and has room for it. One safepoint can hold several. */
+    private void claim(int first, TimeRange pause, double seconds) {
+        int best = -1;
+        double bestFit = -1;
+        for (int row = first; row < gc.length && samples.time(row) <= pause.to() + SLACK_SECONDS; row++) {
             String name = samples.label(row);
             // A heap dump or a class histogram begins with a full collection.
             boolean canCollect = gc[row] || name.isEmpty() || name.contains("Heap");
-            if (canCollect && outsidePauses[row] >= seconds - Math.min(ROUNDING_SECONDS, seconds / 2)) {
-                outsidePauses[row] = Math.max(0, outsidePauses[row] - seconds);
-                gc[row] |= name.isEmpty();
-                return;
+            boolean unclaimed = outsidePauses[row] == samples.get(SafepointField.SECONDS, row);
+            double fit = pause.overlap(samples.time(row), end(row)) + (unclaimed ? STAMP_SECONDS : 0);
+            if (canCollect && fit > bestFit && outsidePauses[row] >= seconds - Math.min(ROUNDING_SECONDS, seconds / 2)) {
+                best = row;
+                bestFit = fit;
             }
+        }
+        if (best >= 0) {
+            outsidePauses[best] = Math.max(0, outsidePauses[best] - seconds);
+            gc[best] |= samples.label(best).isEmpty();
         }
     }
 
