@@ -88,7 +88,9 @@ final class EventsBuilder {
         return type.kind() == event.kind
                 && type.name().equals(event.name)
                 && type.cause().equals(event.cause)
-                && (type.flags().isEmpty() ? event.flags.isEmpty() : type.flags().equals(event.flags));
+                && (type.flags().isEmpty()
+                        ? event.flags.isEmpty()
+                        : type.flags().equals(event.flags));
     }
 
     private EventType typeOf(EventDraft event) {

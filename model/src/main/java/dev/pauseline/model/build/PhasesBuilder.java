@@ -28,7 +28,10 @@ final class PhasesBuilder {
         }
 
         boolean is(Node parent, PhaseDraft phase) {
-            return type != null && type.parent() == parent.type && type.unit() == phase.unit && type.name().equals(phase.name);
+            return type != null
+                    && type.parent() == parent.type
+                    && type.unit() == phase.unit
+                    && type.name().equals(phase.name);
         }
     }
 

@@ -132,7 +132,9 @@ public final class PauseNames {
     }
 
     private static boolean isShenandoahs(String stem) {
-        return stem.startsWith("Pause Init ") || stem.startsWith("Pause Final ") || stem.startsWith("Pause Degenerated");
+        return stem.startsWith("Pause Init ")
+                || stem.startsWith("Pause Final ")
+                || stem.startsWith("Pause Degenerated");
     }
 
     private static boolean addFailure(String words, Set<EventFlag> flags) {

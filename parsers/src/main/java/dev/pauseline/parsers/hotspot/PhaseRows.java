@@ -105,7 +105,8 @@ public final class PhaseRows {
         } else if (line.startsWith(SKIPPED)) {
             latest = null;
         } else if (readStatistics(line)) {
-            applyStatistics(add(pause, heading, heading.markedAsTime || fractional ? PhaseUnit.WORKER_TIME : PhaseUnit.COUNT));
+            applyStatistics(
+                    add(pause, heading, heading.markedAsTime || fractional ? PhaseUnit.WORKER_TIME : PhaseUnit.COUNT));
         } else {
             return false;
         }

@@ -30,7 +30,9 @@ final class RowHeading {
         this.indent = indent;
         this.bracketed = bracketed;
         this.markedAsTime = words.endsWith(MILLISECONDS.toString());
-        this.name = markedAsTime ? words.substring(0, words.length() - MILLISECONDS.length()).strip() : words;
+        this.name = markedAsTime
+                ? words.substring(0, words.length() - MILLISECONDS.length()).strip()
+                : words;
         this.holdsStamps = name.startsWith("GC Worker Start") || name.startsWith("GC Worker End");
     }
 
@@ -56,7 +58,8 @@ final class RowHeading {
         if (!named) {
             return null;
         }
-        String words = line.text(nameStart, line.byteAt(end - 1) == ':' ? end - 1 : end).strip();
+        String words = line.text(nameStart, line.byteAt(end - 1) == ':' ? end - 1 : end)
+                .strip();
         return new RowHeading(Arrays.copyOfRange(line.buffer(), from, end), indent, bracketed, words);
     }
 

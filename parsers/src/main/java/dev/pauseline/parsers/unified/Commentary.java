@@ -68,8 +68,7 @@ final class Commentary {
         }
         // The statistics of Shenandoah and ZGC name every pause once more.
         boolean statistics = line.contains(MICROSECONDS) || line.contains(AVERAGE_AND_MAX);
-        return (statistics && !hasSizeChange(line))
-                || (Headline.isPause(line) && ZCycles.isStepOfPause(titleOf(line)));
+        return (statistics && !hasSizeChange(line)) || (Headline.isPause(line) && ZCycles.isStepOfPause(titleOf(line)));
     }
 
     /** Whether the decorations mark one of the JVM's lines as a detail, and it reads like no pause or collection. */
@@ -86,7 +85,10 @@ final class Commentary {
 
     private static boolean isTimed(Line line) {
         Headline headline = new Headline();
-        return headline.read(line) && headline.hasDuration() && !headline.title().contains(":") && !ZCycles.namesThread(headline.title());
+        return headline.read(line)
+                && headline.hasDuration()
+                && !headline.title().contains(":")
+                && !ZCycles.namesThread(headline.title());
     }
 
     private static boolean hasSizeChange(Line line) {

@@ -81,5 +81,4 @@ final class CpuAndWorkers implements Section {
         }
         return true;
     }
-
 }

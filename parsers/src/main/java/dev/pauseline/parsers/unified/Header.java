@@ -169,7 +169,9 @@ final class Header implements Section {
         if (!line.skip(MEGABYTES) || !line.skipPast(OOPS_MODE)) {
             return false;
         }
-        set(JvmFact.COMPRESSED_OOPS, "Enabled (" + line.rest().split("[,:]", 2)[0].strip() + ")");
+        set(
+                JvmFact.COMPRESSED_OOPS,
+                "Enabled (" + line.rest().split("[,:]", 2)[0].strip() + ")");
         return set(JvmFact.MAX_HEAP, megabytes * (1 << 20));
     }
 

@@ -209,7 +209,10 @@ final class Pauses implements Section {
         if (outside == EventKind.REMARK) {
             return inside == EventKind.YOUNG && insideCause.equals("CMS Final Remark");
         }
-        return outside == EventKind.YOUNG && inside == EventKind.FULL && !uses(Collector.G1) && !uses(Collector.PARALLEL);
+        return outside == EventKind.YOUNG
+                && inside == EventKind.FULL
+                && !uses(Collector.G1)
+                && !uses(Collector.PARALLEL);
     }
 
     /** Without start lines, a nested collection shows by ending first although its id is the later one. */

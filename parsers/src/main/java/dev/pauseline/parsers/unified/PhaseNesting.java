@@ -53,7 +53,8 @@ final class PhaseNesting {
             rows.get(i).depth++;
         }
         rows.add(first, new PhaseDraft(0, name, PhaseUnit.WALL_TIME, seconds));
-        while (!withoutParent.isEmpty() && withoutParent.get(withoutParent.size() - 1).firstRow() >= first) {
+        while (!withoutParent.isEmpty()
+                && withoutParent.get(withoutParent.size() - 1).firstRow() >= first) {
             withoutParent.remove(withoutParent.size() - 1);
         }
         withoutParent.add(new Mark(name, first, level, seconds));

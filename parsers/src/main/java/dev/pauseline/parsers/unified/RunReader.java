@@ -117,7 +117,8 @@ final class RunReader {
             String count = line.text(line.position(), line.end() - DROPPED.length());
             diagnostics.warn(line.number(), "the JVM dropped " + count + " lines here, so pauses may be missing");
             diagnostics.understood();
-        } else if (Commentary.isKnown(line) || (prefix.isCertainlyJvms() && Commentary.isBesideThePoint(line, prefix))) {
+        } else if (Commentary.isKnown(line)
+                || (prefix.isCertainlyJvms() && Commentary.isBesideThePoint(line, prefix))) {
             diagnostics.passedOver();
         } else if (prefix.isCertainlyJvms()) {
             diagnostics.notUnderstood(line.number(), line.toString());

@@ -93,7 +93,9 @@ final class ThreadStops implements Section {
         if (close < thread || Double.isNaN(seconds) || !line.atEnd()) {
             return false;
         }
-        backlog.add(time, new Sample<>(StallField.class).set(StallField.SECONDS, seconds).label(line.name(thread, close)));
+        backlog.add(
+                time,
+                new Sample<>(StallField.class).set(StallField.SECONDS, seconds).label(line.name(thread, close)));
         return true;
     }
 

@@ -118,7 +118,8 @@ final class UnifiedReader implements LogReader {
         pid = otherPid;
         byPid.put(otherPid, output);
         if (byPid.size() > MAX_OPEN_PROCESSES) {
-            Map.Entry<Double, ProcessOutput> idlest = byPid.entrySet().iterator().next();
+            Map.Entry<Double, ProcessOutput> idlest =
+                    byPid.entrySet().iterator().next();
             idlest.getValue().finish();
             byPid.remove(idlest.getKey());
         }

@@ -77,7 +77,9 @@ class PhaseRowsTest {
     private static List<PhaseDraft> rows(String text) {
         PhaseRows reader = new PhaseRows();
         EventDraft pause = new EventDraft();
-        text.lines().forEach(line -> assertThat(reader.read(Line.of(line), pause)).as(line).isTrue());
+        text.lines()
+                .forEach(line ->
+                        assertThat(reader.read(Line.of(line), pause)).as(line).isTrue());
         return pause.phases;
     }
 }

@@ -40,13 +40,15 @@ class UnifiedDecoratorsTest {
         Timeline timeline = read(ALL.lines().map(line -> keep(line, set)).collect(Collectors.joining("\n")));
 
         assertThat(durations(timeline)).isNotEmpty().isEqualTo(durations(expected));
-        assertThat(timeline.pauses().phases().size()).isEqualTo(expected.pauses().phases().size());
+        assertThat(timeline.pauses().phases().size())
+                .isEqualTo(expected.pauses().phases().size());
         assertThat(timeline.jvm().collector()).contains(Collector.SERIAL);
         assertThat(timeline.diagnostics().notUnderstood()).isZero();
         int last = timeline.pauses().size() - 1;
         if ((set & UPTIMES) != 0) {
             assertThat(timeline.axis().kind()).isEqualTo(TimeAxis.Kind.UPTIME);
-            assertThat(timeline.pauses().start(last)).isCloseTo(expected.pauses().start(last), within(0.002));
+            assertThat(timeline.pauses().start(last))
+                    .isCloseTo(expected.pauses().start(last), within(0.002));
         } else if ((set & (CLOCKS | NANO_TIME)) != 0) {
             assertThat(timeline.axis().kind()).isEqualTo(TimeAxis.Kind.ELAPSED);
             assertThat(timeline.pauses().start(last))
@@ -74,7 +76,8 @@ class UnifiedDecoratorsTest {
         Timeline timeline = read(text.replace("\n[", "\n" + noise + "["));
 
         assertThat(durations(timeline)).isEqualTo(durations(read(text)));
-        assertThat(timeline.diagnostics().application()).isEqualTo(2 * (text.lines().count() - 1));
+        assertThat(timeline.diagnostics().application())
+                .isEqualTo(2 * (text.lines().count() - 1));
     }
 
     @ParameterizedTest

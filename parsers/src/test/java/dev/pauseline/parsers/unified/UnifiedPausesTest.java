@@ -31,9 +31,11 @@ class UnifiedPausesTest {
 
     static List<String> logsWithoutNesting() throws IOException {
         try (Stream<Path> files = Files.walk(UnifiedLogs.FOLDER)) {
-            return files.map(file -> UnifiedLogs.FOLDER.relativize(file).toString().replace('\\', '/'))
+            return files.map(file ->
+                            UnifiedLogs.FOLDER.relativize(file).toString().replace('\\', '/'))
                     .filter(name -> name.matches("(unified/)?jdk[12]\\d-.*\\.log\\.gz"))
-                    .filter(name -> !name.matches(".*(jdk11-(cms|serial|zgc-debug|zgc-plain)|two-jvms|stalls-recording).*"))
+                    .filter(name ->
+                            !name.matches(".*(jdk11-(cms|serial|zgc-debug|zgc-plain)|two-jvms|stalls-recording).*"))
                     .map(name -> name.replace(".log.gz", ""))
                     .sorted()
                     .toList();
@@ -65,7 +67,8 @@ class UnifiedPausesTest {
         assertThat(outer).hasSizeLessThan(numbers(text, PAUSE_END).size());
 
         Timeline timeline = read(text);
-        assertThat(durations(timeline)).isEqualTo(outer.stream().map(ms -> ms / 1e3).toList());
+        assertThat(durations(timeline))
+                .isEqualTo(outer.stream().map(ms -> ms / 1e3).toList());
         assertThat(list(timeline.pauses()))
                 .filteredOn(pause -> pause.kind() == EventKind.FULL)
                 .hasSameSizeAs(numbers(text, "Pause Full .* (\\S+)ms$"))
@@ -99,7 +102,9 @@ class UnifiedPausesTest {
     @Test
     void concurrentModeFailuresAreFoundAtInfoLevelToo() {
         String text = text("unified/jdk11-cms-failures");
-        long failures = text.lines().filter(line -> line.contains("Concurrent mode failure")).count();
+        long failures = text.lines()
+                .filter(line -> line.contains("Concurrent mode failure"))
+                .count();
         assertThat(failures).isPositive();
 
         for (String log : List.of(text, text.replaceAll("(?m)^.*\\[debug].*\\n", ""))) {
@@ -175,8 +180,10 @@ class UnifiedPausesTest {
         Timeline withStarts = read(text("unified/jdk21-g1-start"));
         Timeline without = read(text("unified/jdk21-g1-nostart"));
 
-        List<String> tree = withStarts.pauses().phaseTypes().stream().map(Object::toString).toList();
-        assertThat(tree).contains("Phase 1: Mark live objects > Phase 1: Class Unloading and Cleanup > Trigger cleanups");
+        List<String> tree =
+                withStarts.pauses().phaseTypes().stream().map(Object::toString).toList();
+        assertThat(tree)
+                .contains("Phase 1: Mark live objects > Phase 1: Class Unloading and Cleanup > Trigger cleanups");
         assertThat(without.pauses().phaseTypes().stream().map(Object::toString)).isEqualTo(tree);
     }
 }

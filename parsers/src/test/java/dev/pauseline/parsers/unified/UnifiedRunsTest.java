@@ -134,7 +134,8 @@ class UnifiedRunsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"jdk11-serial", "jdk17-g1-stdout", "jdk21-zgc-generational", "jdk21-shenandoah-degenerated"})
+    @ValueSource(
+            strings = {"jdk11-serial", "jdk17-g1-stdout", "jdk21-zgc-generational", "jdk21-shenandoah-degenerated"})
     void aLostLineCostsAtMostOnePause(String name) {
         List<String> lines = text(name).lines().toList();
         int pauses = read(text(name)).pauses().size();
@@ -152,7 +153,8 @@ class UnifiedRunsTest {
     void aLineGivenTwiceCountsOnce() {
         String text = text("jdk17-g1-plain");
 
-        assertThat(durations(read(text.replaceAll("(?m)^.*Pause.*\\n", "$0$0")))).isEqualTo(durations(read(text)));
+        assertThat(durations(read(text.replaceAll("(?m)^.*Pause.*\\n", "$0$0"))))
+                .isEqualTo(durations(read(text)));
     }
 
     @Test
@@ -181,7 +183,9 @@ class UnifiedRunsTest {
 
     private static void assertSameRun(Timeline actual, Timeline expected) {
         assertThat(UnifiedLogs.list(actual.pauses()).stream().map(Event::start))
-                .isEqualTo(UnifiedLogs.list(expected.pauses()).stream().map(Event::start).toList());
+                .isEqualTo(UnifiedLogs.list(expected.pauses()).stream()
+                        .map(Event::start)
+                        .toList());
         assertThat(actual.span()).isEqualTo(expected.span());
         assertThat(actual.jvm()).isEqualTo(expected.jvm());
     }

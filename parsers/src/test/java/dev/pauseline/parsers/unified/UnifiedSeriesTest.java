@@ -72,7 +72,8 @@ class UnifiedSeriesTest {
                 new Column<>("jdk17-shenandoah", FreeSpaceField.FRAGMENTATION, "Frag: (\\d+)%", 0.01),
                 new Column<>(generational, FreeSpaceField.FREE_BLOCKS, "Mutator Free: (\\d+)", 1),
                 new Column<>(generational, EvacuationPlanField.IMMEDIATE_REGIONS, "Immediate: .*?, (\\d+) regions", 1),
-                new Column<>(generational, EvacuationPlanField.COLLECTION_SET_REGIONS, ", CSet: .*, (\\d+) regions", 1));
+                new Column<>(
+                        generational, EvacuationPlanField.COLLECTION_SET_REGIONS, ", CSet: .*, (\\d+) regions", 1));
     }
 
     @ParameterizedTest
@@ -106,9 +107,13 @@ class UnifiedSeriesTest {
 
     @Test
     void namesThreadsAndOperations() {
-        assertThat(read(text("unified/jdk17-g1-locker")).samples(GcLockerField.class).label(0))
+        assertThat(read(text("unified/jdk17-g1-locker"))
+                        .samples(GcLockerField.class)
+                        .label(0))
                 .isEqualTo("zip (4)");
-        assertThat(read(text("unified/jdk11-serial-safepoints")).samples(SafepointField.class).label(0))
+        assertThat(read(text("unified/jdk11-serial-safepoints"))
+                        .samples(SafepointField.class)
+                        .label(0))
                 .isEqualTo("EnableBiasedLocking");
     }
 
