@@ -5,7 +5,6 @@ import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.PhaseDraft;
 import dev.pauseline.parsers.text.Line;
 import dev.pauseline.parsers.text.Token;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,13 +24,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PhaseRows {
     private static final int MAX_HEADINGS = 2000;
+    private static final int MAX_LOOK_BACK = 64;
     private static final Token MS = Token.of("ms");
     private static final Token SKIPPED = Token.of("skipped");
     private static final Token GC_WORKERS = Token.of(", GC Workers:");
-    private static final Token MIN = Token.of("Min:");
-    private static final Token AVG = Token.of("Avg:");
-    private static final Token SUM = Token.of("Sum:");
 
+    private final WorkerFigures figures = new WorkerFigures();
     private final Map<String, RowHeading> headings = new HashMap<>();
     private @Nullable RowHeading lastHeading;
 
@@ -40,15 +38,6 @@ public final class PhaseRows {
 
     /** Rows in brackets do not say how many workers they cover; the wall-time row above them does. */
     private double enclosingWorkers = Double.NaN;
-
-    private double[] values = new double[16];
-    private int valueCount;
-    private double min;
-    private double average;
-    private double max;
-    private double sum;
-    private double workers;
-    private boolean fractional;
 
     /**
      * Adds the row to the pause. The cursor stands at the start of the indentation, and stays there if the line is no
@@ -73,8 +62,8 @@ public final class PhaseRows {
         line.skipSpaces();
         if (line.atDigit() || line.peek() == '-') {
             return readWorkerLine(line);
-        } else if (startsStatistics(line)) {
-            return readStatistics(line) && applyStatistics(latest);
+        } else if (WorkerFigures.startsStatistics(line)) {
+            return readStatisticsLine(line);
         }
         line.moveTo(from);
         int end = RowHeading.endIn(line);
@@ -84,7 +73,6 @@ public final class PhaseRows {
     }
 
     private @Nullable RowHeading headingOf(Line line, int end) {
-        // The same words under another parent are indented otherwise.
         String text = line.text(line.position(), end);
         RowHeading heading = headings.get(text);
         if (heading == null) {
@@ -104,9 +92,8 @@ public final class PhaseRows {
             }
         } else if (line.startsWith(SKIPPED)) {
             latest = null;
-        } else if (readStatistics(line)) {
-            applyStatistics(
-                    add(pause, heading, heading.markedAsTime || fractional ? PhaseUnit.WORKER_TIME : PhaseUnit.COUNT));
+        } else if (figures.readStatistics(line)) {
+            figures.storeStatistics(add(pause, heading, figures.unit(heading)), enclosingWorkers);
         } else {
             return false;
         }
@@ -142,145 +129,37 @@ public final class PhaseRows {
 
     /** One plain count, one worker's value, or each worker's with the statistics to come on the next line. */
     private boolean readValues(Line line, RowHeading heading, EventDraft pause) {
-        readNumbers(line);
+        int count = figures.readValues(line);
         boolean closed = line.skip(']');
         // Of the plain counts in unified logs, the others stand under headings that are no rows.
-        boolean kept = heading.bracketed || (valueCount == 1 && heading.name.startsWith("Humongous"));
-        if (!kept || (!closed && !line.atEnd()) || valueCount == 0) {
+        boolean kept = heading.bracketed || (count == 1 && heading.name.startsWith("Humongous"));
+        if (!kept || (!closed && !line.atEnd()) || count == 0) {
             return false;
         }
-        boolean time = heading.markedAsTime || fractional;
-        PhaseDraft row = add(pause, heading, time ? PhaseUnit.WORKER_TIME : PhaseUnit.COUNT);
-        if (valueCount == 1 && (closed || !heading.bracketed)) {
-            row.value = time ? values[0] / 1e3 : values[0];
-            if (time) {
-                row.min = row.value;
-                row.max = row.value;
-                row.workers = 1;
-            }
-        } else {
-            keepWorkerValues(row);
-            if (closed) {
-                summarise(row);
-            }
+        PhaseDraft row = add(pause, heading, figures.unit(heading));
+        if (count > 1) {
+            figures.storeValues(row);
+        }
+        if (closed || !heading.bracketed) {
+            figures.storeSummaryOfValues(row);
         }
         return true;
     }
 
     private boolean readWorkerLine(Line line) {
-        readNumbers(line);
+        figures.readValues(line);
         if (line.atEnd() && latest != null && latest.unit != PhaseUnit.WALL_TIME && latest.perWorker == null) {
-            keepWorkerValues(latest);
+            figures.storeValues(latest);
         }
         return line.atEnd();
     }
 
-    /** A dash stands for a worker that took no part. */
-    private void readNumbers(Line line) {
-        valueCount = 0;
-        fractional = false;
-        do {
-            line.skipSpaces();
-            double value = readNumber(line);
-            if (Double.isNaN(value) && !line.skip('-')) {
-                return;
-            }
-            if (valueCount == values.length) {
-                values = Arrays.copyOf(values, 2 * valueCount);
-            }
-            values[valueCount++] = value;
-        } while (line.peek() == ' ');
-    }
-
-    /** Notes whether it has a fraction: apart from their average, counts have none, and times always do. */
-    private double readNumber(Line line) {
-        int from = line.position();
-        double value = line.decimal();
-        for (int i = from; i < line.position(); i++) {
-            fractional |= !Line.isDigit(line.byteAt(i));
+    private boolean readStatisticsLine(Line line) {
+        boolean read = figures.readStatistics(line);
+        if (read && latest != null && Double.isNaN(latest.value)) {
+            figures.storeStatistics(latest, enclosingWorkers);
         }
-        return value;
-    }
-
-    private void keepWorkerValues(PhaseDraft row) {
-        double[] kept = new double[valueCount];
-        for (int i = 0; i < valueCount; i++) {
-            kept[i] = row.unit.isTime() ? values[i] / 1e3 : values[i];
-        }
-        row.perWorker = kept;
-        if (Double.isNaN(row.workers)) {
-            row.workers = valueCount;
-        }
-    }
-
-    /** For JDK 6, which lists some rows by worker and gives no statistics. */
-    private void summarise(PhaseDraft row) {
-        min = Double.POSITIVE_INFINITY;
-        max = 0;
-        sum = 0;
-        for (int i = 0; i < valueCount; i++) {
-            min = Math.min(min, values[i]);
-            max = Math.max(max, values[i]);
-            sum += values[i];
-        }
-        average = sum / valueCount;
-        workers = valueCount;
-        applyStatistics(row);
-    }
-
-    private static boolean startsStatistics(Line line) {
-        return line.startsWith(MIN) || line.startsWith(AVG) || line.startsWith(SUM);
-    }
-
-    /** Their order differs between releases. A line that stops short of its last separator is cut off. */
-    private boolean readStatistics(Line line) {
-        min = Double.NaN;
-        average = Double.NaN;
-        max = Double.NaN;
-        sum = Double.NaN;
-        workers = Double.NaN;
-        fractional = false;
-        do {
-            line.skipSpaces();
-            int key = line.position();
-            if (!line.skipPast(':')) {
-                return false;
-            }
-            line.skipSpaces();
-            if (line.matchesAt(key, MIN)) {
-                min = readNumber(line);
-            } else if (!store(line.byteAt(key), line.decimal())) {
-                return false;
-            }
-        } while (line.skip(','));
-        return !Double.isNaN(min + average + max) && (line.skip(']') || !Double.isNaN(workers));
-    }
-
-    /** Apart from "Min", the first letters tell the figures apart. */
-    private boolean store(int initial, double value) {
-        switch (initial) {
-            case 'A' -> average = value;
-            case 'M' -> max = value;
-            case 'S' -> sum = value;
-            case 'W' -> workers = value;
-            default -> {
-                return initial == 'D';
-            }
-        }
-        return true;
-    }
-
-    private boolean applyStatistics(@Nullable PhaseDraft row) {
-        if (row != null && row.unit != PhaseUnit.WALL_TIME && Double.isNaN(row.value)) {
-            double perUnit = row.unit.isTime() ? 1e3 : 1;
-            row.value = row.unit.isTime() ? average / perUnit : sum;
-            row.min = min / perUnit;
-            row.max = max / perUnit;
-            if (row.perWorker == null) {
-                row.workers = Double.isNaN(workers) ? enclosingWorkers : workers;
-            }
-        }
-        return true;
+        return read;
     }
 
     private PhaseDraft add(EventDraft pause, RowHeading heading, PhaseUnit unit) {
@@ -311,7 +190,7 @@ public final class PhaseRows {
     }
 
     private static int depthOf(List<PhaseDraft> earlier, String name, int otherwise) {
-        for (int i = earlier.size() - 1; i >= 0; i--) {
+        for (int i = earlier.size() - 1; i >= Math.max(0, earlier.size() - MAX_LOOK_BACK); i--) {
             if (earlier.get(i).name.equals(name)) {
                 return earlier.get(i).depth;
             }

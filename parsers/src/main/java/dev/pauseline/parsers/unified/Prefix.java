@@ -3,7 +3,6 @@ package dev.pauseline.parsers.unified;
 import dev.pauseline.parsers.hotspot.DateStamp;
 import dev.pauseline.parsers.text.Line;
 import dev.pauseline.parsers.text.Token;
-import java.time.ZoneOffset;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -35,14 +34,7 @@ final class Prefix {
     private static final int MAX_DECORATIONS = 12;
     private static final int MAX_DECORATION_LENGTH = 256;
 
-    /** Milliseconds beyond this, which is 31 years, count from 1970 and not from the JVM's start. */
-    private static final double EPOCH_MILLIS_FROM = 1e12;
-
-    private final DateStamp date = new DateStamp();
-    private int dateAt;
-    private double millisSince1970;
-    private double uptime;
-    private double nanoSeconds;
+    private final Stamps stamps = new Stamps();
     private double firstNumber;
     private double pid;
     private @Nullable Level level;
@@ -81,24 +73,8 @@ final class Prefix {
         return hasGcId || gcTags || isDecorated();
     }
 
-    /** Seconds since the JVM began; NaN if not given. */
-    double uptime() {
-        return uptime;
-    }
-
-    /** A lone nanosecond stamp, in seconds. It is either the uptime or System.nanoTime(), whose zero is arbitrary. */
-    double nanoSeconds() {
-        return nanoSeconds;
-    }
-
-    /** The clock time; NaN if not given. It is worked out only on request, since most logs have the uptime too. */
-    double epochMillis(Line line) {
-        return readDate(line) ? (double) date.epochMillis() : millisSince1970;
-    }
-
-    @Nullable
-    ZoneOffset zone(Line line) {
-        return readDate(line) ? date.zone() : null;
+    Stamps stamps() {
+        return stamps;
     }
 
     /** NaN unless the thread id is given too, because alone the two look the same. */
@@ -162,7 +138,7 @@ final class Prefix {
                 || !Arrays.equals(known, 0, varies, text, from, from + varies)) {
             return false;
         }
-        dateAt += dateAt < 0 ? 0 : from - knownFrom;
+        stamps.moveBy(from - knownFrom);
         tagsAt += from - knownFrom;
         tagsEnd += from - knownFrom;
         knownFrom = from;
@@ -182,7 +158,7 @@ final class Prefix {
             line.moveTo(from);
         }
         readGcId(line);
-        stamped = !Double.isNaN(uptime) || dateAt >= 0 || !Double.isNaN(millisSince1970) || !Double.isNaN(nanoSeconds);
+        stamped = stamps.any();
         int length = line.position() - from;
         knownLength = hasGcId && gcTags && length <= known.length && !line.atEnd() ? length : 0;
         knownFrom = from;
@@ -202,10 +178,7 @@ final class Prefix {
 
     private void clear() {
         hasGcId = false;
-        dateAt = -1;
-        millisSince1970 = Double.NaN;
-        uptime = Double.NaN;
-        nanoSeconds = Double.NaN;
+        stamps.clear();
         firstNumber = Double.NaN;
         pid = Double.NaN;
         level = null;
@@ -219,7 +192,7 @@ final class Prefix {
         int from = line.position() + 1;
         int dateEnd = from + DateStamp.LENGTH;
         if (dateEnd < line.end() && text[dateEnd] == ']' && text[from + 10] == 'T' && text[from + 4] == '-') {
-            dateAt = dateAt < 0 ? from : dateAt;
+            stamps.noteDate(from);
             line.moveTo(dateEnd + 1);
             return true;
         }
@@ -246,21 +219,11 @@ final class Prefix {
         double value = line.decimal();
         int unit = line.peek();
         int at = line.position();
-        if (unit == 's' && endsValue(line.byteAt(at + 1))) {
-            uptime = value;
-        } else if (endsValue(unit)) {
+        if (endsValue(unit)) {
             pid = firstNumber;
             firstNumber = value;
-        } else if (line.byteAt(at + 1) == 's' && endsValue(line.byteAt(at + 2))) {
-            if (unit == 'm' && value >= EPOCH_MILLIS_FROM) {
-                millisSince1970 = value;
-            } else if (unit == 'm') {
-                uptime = value / 1e3;
-            } else if (unit == 'n' && Double.isNaN(nanoSeconds)) {
-                nanoSeconds = value / 1e9;
-            } else if (unit == 'n') {
-                uptime = value / 1e9;
-            }
+        } else if (unit == 's' ? endsValue(line.byteAt(at + 1)) : line.byteAt(at + 1) == 's' && endsValue(line.byteAt(at + 2))) {
+            stamps.note(value, unit);
         }
     }
 
@@ -300,17 +263,6 @@ final class Prefix {
         if (!hasGcId()) {
             line.moveTo(from);
         }
-    }
-
-    private boolean readDate(Line line) {
-        if (dateAt < 0) {
-            return false;
-        }
-        int from = line.position();
-        line.moveTo(dateAt);
-        boolean read = date.read(line);
-        line.moveTo(from);
-        return read;
     }
 
     private static boolean holdsComma(Line line, int from, int to) {

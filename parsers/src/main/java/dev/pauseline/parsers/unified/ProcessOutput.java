@@ -21,7 +21,15 @@ final class ProcessOutput {
     private static final double WORST_DISORDER_SECONDS = 5;
     private static final int MAX_KEPT_BYTES = 1 << 20;
 
-    private record KeptLine(byte[] bytes, long number) {}
+    private static final class KeptLine {
+        final byte[] bytes;
+        final long number;
+
+        KeptLine(Line line, int from) {
+            bytes = Arrays.copyOfRange(line.buffer(), from, line.end());
+            number = line.number();
+        }
+    }
 
     private final Runs runs;
     private @Nullable RunReader run;
@@ -70,9 +78,9 @@ final class ProcessOutput {
     }
 
     private void pass(Line line, Prefix prefix) {
-        if (!Double.isNaN(prefix.uptime())) {
+        if (!Double.isNaN(prefix.stamps().uptime())) {
             uptimeBeforeLast = lastUptime;
-            lastUptime = prefix.uptime();
+            lastUptime = prefix.stamps().uptime();
         }
         if (prefix.hasGcId()) {
             highestGcId = Math.max(highestGcId, prefix.gcId());
@@ -86,7 +94,7 @@ final class ProcessOutput {
     }
 
     private boolean raisesDoubt(Line line, Prefix prefix) {
-        if (prefix.uptime() < uptimeReached() - USUAL_DISORDER_SECONDS) {
+        if (prefix.stamps().uptime() < uptimeReached() - USUAL_DISORDER_SECONDS) {
             return true;
         } else if (prefix.hasGcId()) {
             // The other collectors can still be in their first cycle after later collections.
@@ -108,13 +116,13 @@ final class ProcessOutput {
             lowestKeptUptime = Double.POSITIVE_INFINITY;
             lastKeptUptime = Double.NaN;
         }
-        kept.add(new KeptLine(Arrays.copyOfRange(line.buffer(), from, line.end()), line.number()));
+        kept.add(new KeptLine(line, from));
         keptBytes += line.end() - from + 1;
         keptStartUp |= !prefix.hasGcId() && Header.opensRun(line);
         keptFirstGc |= prefix.gcId() == 0;
-        if (!Double.isNaN(prefix.uptime())) {
-            lowestKeptUptime = Math.min(lowestKeptUptime, prefix.uptime());
-            lastKeptUptime = prefix.uptime();
+        if (!Double.isNaN(prefix.stamps().uptime())) {
+            lowestKeptUptime = Math.min(lowestKeptUptime, prefix.stamps().uptime());
+            lastKeptUptime = prefix.stamps().uptime();
         }
     }
 
@@ -143,7 +151,7 @@ final class ProcessOutput {
         Line line = new Line();
         Prefix prefix = new Prefix();
         for (KeptLine each : kept) {
-            line.reset(each.bytes(), 0, each.bytes().length, each.number());
+            line.reset(each.bytes, 0, each.bytes.length, each.number);
             prefix.read(line);
             pass(line, prefix);
         }

@@ -32,51 +32,51 @@ final class RunClock {
     }
 
     /** The line's time, to which the run's span is widened. NaN if it has none. */
-    double timeOf(Line line, Prefix prefix) {
+    double timeOf(Line line, Stamps stamps) {
         if (source == Source.NONE) {
-            choose(line, prefix);
+            choose(line, stamps);
         }
         double time = switch (source) {
             case NONE -> Double.NaN;
-            case UPTIME -> uptime(line, prefix);
-            case CLOCK -> withoutSteps(line, (prefix.epochMillis(line) - originMillis) / 1e3 + steppedSeconds);
-            case NANOSECONDS -> prefix.nanoSeconds() - firstNanoSeconds;
+            case UPTIME -> uptime(line, stamps);
+            case CLOCK -> withoutSteps(line, (stamps.epochMillis(line) - originMillis) / 1e3 + steppedSeconds);
+            case NANOSECONDS -> stamps.nanoSeconds() - firstNanoSeconds;
         };
         timeline.stamp(time);
         return time;
     }
 
-    private void choose(Line line, Prefix prefix) {
-        if (!Double.isNaN(prefix.uptime())) {
+    private void choose(Line line, Stamps stamps) {
+        if (!Double.isNaN(stamps.uptime())) {
             source = Source.UPTIME;
-        } else if (!Double.isNaN(prefix.nanoSeconds())) {
+        } else if (!Double.isNaN(stamps.nanoSeconds())) {
             source = Source.NANOSECONDS;
-            if (prefix.nanoSeconds() > LATEST_START_UP_SECONDS) {
-                firstNanoSeconds = prefix.nanoSeconds();
+            if (stamps.nanoSeconds() > LATEST_START_UP_SECONDS) {
+                firstNanoSeconds = stamps.nanoSeconds();
                 timeline.withoutUptime();
             }
-            setOrigin(line, prefix, prefix.nanoSeconds() - firstNanoSeconds);
-        } else if (!Double.isNaN(prefix.epochMillis(line))) {
+            setOrigin(line, stamps, stamps.nanoSeconds() - firstNanoSeconds);
+        } else if (!Double.isNaN(stamps.epochMillis(line))) {
             source = Source.CLOCK;
             timeline.withoutUptime();
-            setOrigin(line, prefix, 0);
+            setOrigin(line, stamps, 0);
         }
     }
 
     /** Decorators can be changed while the JVM runs. */
-    private double uptime(Line line, Prefix prefix) {
-        if (Double.isNaN(prefix.uptime())) {
-            return (prefix.epochMillis(line) - originMillis) / 1e3;
+    private double uptime(Line line, Stamps stamps) {
+        if (Double.isNaN(stamps.uptime())) {
+            return (stamps.epochMillis(line) - originMillis) / 1e3;
         } else if (Double.isNaN(originMillis)) {
-            setOrigin(line, prefix, prefix.uptime());
+            setOrigin(line, stamps, stamps.uptime());
         }
-        return prefix.uptime();
+        return stamps.uptime();
     }
 
-    private void setOrigin(Line line, Prefix prefix, double time) {
-        originMillis = Math.rint(prefix.epochMillis(line) - time * 1e3);
+    private void setOrigin(Line line, Stamps stamps, double time) {
+        originMillis = Math.rint(stamps.epochMillis(line) - time * 1e3);
         if (!Double.isNaN(originMillis)) {
-            timeline.origin(Instant.ofEpochMilli((long) originMillis), prefix.zone(line));
+            timeline.origin(Instant.ofEpochMilli((long) originMillis), stamps.zone(line));
         }
     }
 

@@ -61,7 +61,7 @@ final class RunReader {
             return;
         }
         decorated |= prefix.isDecorated();
-        double time = clock.timeOf(line, prefix);
+        double time = clock.timeOf(line, prefix.stamps());
         int message = line.position();
         if (prefix.hasOtherTags() ? header.readArguments(line) : readMessage(line, prefix, time)) {
             diagnostics.understood();

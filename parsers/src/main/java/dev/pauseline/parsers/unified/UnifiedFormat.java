@@ -37,12 +37,12 @@ public final class UnifiedFormat implements LogFormat {
         int from = line.position();
         Prefix prefix = new Prefix();
         prefix.read(line);
-        double epochSeconds = prefix.epochMillis(line) / 1e3;
+        double epochSeconds = prefix.stamps().epochMillis(line) / 1e3;
         line.moveTo(from);
-        if (Double.isNaN(prefix.uptime()) && Double.isNaN(epochSeconds) && !prefix.hasGcId()) {
+        if (Double.isNaN(prefix.stamps().uptime()) && Double.isNaN(epochSeconds) && !prefix.hasGcId()) {
             return Optional.empty();
         }
-        return Optional.of(new Position(prefix.uptime(), epochSeconds, prefix.gcId(), prefix.pid()));
+        return Optional.of(new Position(prefix.stamps().uptime(), epochSeconds, prefix.gcId(), prefix.pid()));
     }
 
     @Override

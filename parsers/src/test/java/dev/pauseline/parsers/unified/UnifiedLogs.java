@@ -70,13 +70,13 @@ final class UnifiedLogs {
     }
 
     /** The text from the start of the first line that holds these words. */
-    static String from(String text, String words) {
+    static String startingAt(String text, String words) {
         return text.substring(text.lastIndexOf('\n', text.indexOf(words)) + 1);
     }
 
     /** The text before the first line that holds these words. */
     static String before(String text, String words) {
-        return text.substring(0, text.length() - from(text, words).length());
+        return text.substring(0, text.length() - startingAt(text, words).length());
     }
 
     /** The number in the first group of each match. */

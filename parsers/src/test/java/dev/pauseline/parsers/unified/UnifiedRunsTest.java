@@ -2,7 +2,7 @@ package dev.pauseline.parsers.unified;
 
 import static dev.pauseline.parsers.unified.UnifiedLogs.before;
 import static dev.pauseline.parsers.unified.UnifiedLogs.durations;
-import static dev.pauseline.parsers.unified.UnifiedLogs.from;
+import static dev.pauseline.parsers.unified.UnifiedLogs.startingAt;
 import static dev.pauseline.parsers.unified.UnifiedLogs.read;
 import static dev.pauseline.parsers.unified.UnifiedLogs.runs;
 import static dev.pauseline.parsers.unified.UnifiedLogs.text;
@@ -46,7 +46,7 @@ class UnifiedRunsTest {
     @ParameterizedTest
     @ValueSource(strings = {"jdk17-g1-plain", "jdk17-serial-nodecorators", "jdk21-g1-humongous"})
     void aRestartNeedsNoHeader(String name) {
-        String headless = from(text(name), "GC(0)");
+        String headless = startingAt(text(name), "GC(0)");
 
         assertThat(runs(headless + headless))
                 .hasSize(2)
@@ -58,7 +58,7 @@ class UnifiedRunsTest {
     void aRepeatedHeaderIsNoRestart(String name) {
         String text = text(name);
 
-        assertThat(durations(read(before(text, "GC(5)") + before(text, "GC(0)") + from(text, "GC(5)"))))
+        assertThat(durations(read(before(text, "GC(5)") + before(text, "GC(0)") + startingAt(text, "GC(5)"))))
                 .isEqualTo(durations(read(text)));
     }
 
@@ -102,7 +102,7 @@ class UnifiedRunsTest {
     @Test
     void warnsOfALogThatBeginsInsideAPause() {
         String text = text("jdk17-g1-leak");
-        Timeline timeline = read(from(text, "GC(2) Eden regions"));
+        Timeline timeline = read(startingAt(text, "GC(2) Eden regions"));
 
         assertThat(timeline.pauses().size()).isEqualTo(read(text).pauses().size() - 2);
         assertThat(timeline.diagnostics().warnings())
@@ -170,7 +170,7 @@ class UnifiedRunsTest {
     @ParameterizedTest
     @ValueSource(strings = {"jdk11-serial", "jdk17-g1-leak", "jdk17-zgc"})
     void settlingAfterEveryLineShowsEachPauseOnceAndAtOnce(String name) {
-        String text = from(text(name), "GC(2)");
+        String text = startingAt(text(name), "GC(2)");
         UnifiedLogs live = new UnifiedLogs();
 
         text.lines().forEach(line -> {

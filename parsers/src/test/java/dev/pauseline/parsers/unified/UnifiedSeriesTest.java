@@ -1,7 +1,7 @@
 package dev.pauseline.parsers.unified;
 
 import static dev.pauseline.parsers.unified.UnifiedLogs.MB;
-import static dev.pauseline.parsers.unified.UnifiedLogs.from;
+import static dev.pauseline.parsers.unified.UnifiedLogs.startingAt;
 import static dev.pauseline.parsers.unified.UnifiedLogs.list;
 import static dev.pauseline.parsers.unified.UnifiedLogs.numbers;
 import static dev.pauseline.parsers.unified.UnifiedLogs.read;
@@ -152,7 +152,7 @@ class UnifiedSeriesTest {
         "jdk25-parallel-adaptive, PARALLEL, 25",
     })
     void infersCollectorAndJdkWithoutAHeader(String name, Collector collector, int release) {
-        Jvm jvm = read(from(text(name), "GC(1)")).jvm();
+        Jvm jvm = read(startingAt(text(name), "GC(1)")).jvm();
 
         assertThat(jvm.collector()).contains(collector);
         assertThat(jvm.collectorInferred()).isTrue();
@@ -163,7 +163,7 @@ class UnifiedSeriesTest {
     @ParameterizedTest
     @CsvSource({"unified/jdk25-g1-4m-regions, 4", "jdk21-g1-humongous, 1", "jdk17-g1-leak, 1"})
     void infersTheRegionSize(String name, int megabytes) {
-        Timeline timeline = read(from(text(name), "GC(1)").replace("region size", ""));
+        Timeline timeline = read(startingAt(text(name), "GC(1)").replace("region size", ""));
 
         assertThat(timeline.jvm().number(JvmFact.REGION_SIZE)).hasValue(megabytes * MB);
         assertThat(timeline.jvm().inferred()).contains(JvmFact.REGION_SIZE);
