@@ -24,6 +24,7 @@ import javafx.util.Duration;
 /** The window's size, theme and icon. */
 final class Appearance {
     private static final WindowSize FIRST_SIZE = new WindowSize(1680, 1000, false);
+    private static final int THICKEST_FRAME = 60;
     private static final int LEAST_WIDTH = 960;
     private static final int LEAST_HEIGHT = 560;
 
@@ -47,7 +48,7 @@ final class Appearance {
         stage.setHeight(height);
         stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - height) / 2);
-        stage.setMaximized(size.maximised());
+        stage.setMaximized(size.maximised() || (width == screen.getWidth() && height == screen.getHeight()));
         // Under some X11 window managers JavaFX shrinks a new window to its least size, so that starts at the full one.
         stage.setMinWidth(width);
         stage.setMinHeight(height);
@@ -55,6 +56,11 @@ final class Appearance {
         settling.setOnFinished(event -> {
             stage.setMinWidth(Math.min(LEAST_WIDTH, width));
             stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
+            // It can also add the frame a second time, by which the window would grow at each launch.
+            if (!stage.isMaximized() && stage.getWidth() - width < THICKEST_FRAME && stage.getHeight() - height < THICKEST_FRAME) {
+                stage.setWidth(width);
+                stage.setHeight(height);
+            }
         });
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> settling.play());
         stage.addEventHandler(

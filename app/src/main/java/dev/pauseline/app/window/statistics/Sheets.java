@@ -95,8 +95,8 @@ final class Sheets {
         phaseFigure(table, "Total", row -> row.values().total());
         phaseFigure(table, "Mean", row -> row.values().mean());
         phaseFigure(table, "Max", row -> row.values().max());
-        table.number("Slowest worker", row -> row.slowestWorker().max(), Units::duration)
-                .setPrefWidth(124);
+        table.number("Worker max", row -> row.slowestWorker().max(), Units::duration)
+                .setMinWidth(90);
         table.setOnOpen(row -> view.drillInto(row.type().name()));
         return sheet;
     }
