@@ -28,6 +28,7 @@ final class BarLayout {
 
     BarLayout(List<Mark> marks, PlotArea area) {
         List<Stack> stacks = stacks(marks, area);
+        double usual = stacks.stream().mapToDouble(stack -> stack.top).average().orElse(0);
         double half = Math.min(WIDEST, Math.max(3, area.width() / stacks.size() * 0.7)) / 2;
         for (int i = 0; i < stacks.size(); i++) {
             Stack stack = stacks.get(i);
@@ -35,7 +36,7 @@ final class BarLayout {
             double before = i == 0 ? spare : Math.min(spare, (stack.from - stacks.get(i - 1).to - 1) / 2);
             double after = i + 1 == stacks.size() ? spare : Math.min(spare, (stacks.get(i + 1).from - stack.to - 1) / 2);
             Extent extent = new Extent(stack.from - Math.max(0, before), stack.to + Math.max(0, after));
-            if (extent.right() - extent.left() < SPIKE_WIDTH && isSpike(stacks, i, area)) {
+            if (extent.right() - extent.left() < SPIKE_WIDTH && isSpike(stacks, i, area, usual)) {
                 extent = new Extent(stack.from - SPIKE_WIDTH / 2, stack.from + SPIKE_WIDTH / 2);
                 spikes.addAll(stack.bars);
             }
@@ -61,14 +62,15 @@ final class BarLayout {
         return stacks;
     }
 
-    private static boolean isSpike(List<Stack> stacks, int index, PlotArea area) {
+    /** Tall, taller than its neighbours, and far above the usual. */
+    private static boolean isSpike(List<Stack> stacks, int index, PlotArea area, double usual) {
         double top = stacks.get(index).top;
         for (int i = Math.max(0, index - 2); i <= Math.min(stacks.size() - 1, index + 2); i++) {
-            if (i != index && stacks.get(i).top > top / 2) {
+            if (i != index && stacks.get(i).top >= top) {
                 return false;
             }
         }
-        return area.yScale().fraction(top) > 0.5;
+        return top > 2 * usual && area.yScale().fraction(top) > 0.5;
     }
 
     Extent extentOf(Mark.Bar bar) {

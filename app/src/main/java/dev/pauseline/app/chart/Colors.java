@@ -23,6 +23,8 @@ public final class Colors {
             Map.entry("parnew", Hue.BLUE),
             Map.entry("defnew", Hue.BLUE),
             Map.entry("pause full", Hue.VERMILION),
+            Map.entry("cms", Hue.VERMILION),
+            Map.entry("tenured", Hue.VERMILION),
             Map.entry("pre compact", Hue.YELLOW),
             Map.entry("post compact", Hue.OLIVE),
             Map.entry("reset", Hue.SLATE),

@@ -99,7 +99,7 @@ final class MarkPainter {
         double bottom = Math.rint(area.y(bar.bottom()));
         if (top < bottom || bar.bottom() == 0) {
             BarLayout.Extent extent = bars.extentOf(bar);
-            fill(extent.left(), extent.right(), Math.min(top, bottom - 1), bottom);
+            fill(Math.floor(extent.left()), Math.floor(extent.right()), Math.min(top, bottom - 1), bottom);
         }
     }
 

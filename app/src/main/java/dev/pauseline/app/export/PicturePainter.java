@@ -58,10 +58,10 @@ final class PicturePainter {
         g2.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         g2.setColor(theme.background());
         g2.fillRect(0, 0, picture.width(), picture.height());
-        paintTitle();
+        int titleHeight = paintTitle();
 
         Map<Lane, Drawing> drawings = new LinkedHashMap<>();
-        int fixed = TITLE_HEIGHT + FOOT_HEIGHT + picture.lanes().size() * HEADER_HEIGHT;
+        int fixed = titleHeight + FOOT_HEIGHT + picture.lanes().size() * HEADER_HEIGHT;
         for (Lane lane : picture.lanes()) {
             if (lane.hasData(viewpoint.timeline())) {
                 Drawing drawing = Drawing.of(lane, viewpoint, PlotArea.widthWithin(picture.width(), lane));
@@ -77,7 +77,7 @@ final class PicturePainter {
                     + (fixed + drawings.size() * LEAST_CHART_HEIGHT) + " pixels high. Choose a larger size or fewer lanes.");
         }
 
-        int y = TITLE_HEIGHT;
+        int y = titleHeight;
         for (Lane lane : picture.lanes()) {
             g2.setColor(theme.grid());
             g2.fillRect(PADDING, y, right - PADDING, 1);
@@ -92,7 +92,8 @@ final class PicturePainter {
         paintFoot(lastLinked != null && drawings.keySet().stream().allMatch(Lane::isLinked));
     }
 
-    private void paintTitle() {
+    /** Returns its height: the subtitle goes below the key figures if it does not fit beside them. */
+    private int paintTitle() {
         Pen value = Pen.of(g2, Font.BOLD, 15, theme.text());
         List<Map.Entry<String, String>> figures = new ArrayList<>(RunText.figures(viewpoint).entrySet());
         String subtitle = RunText.subtitle(viewpoint);
@@ -104,7 +105,9 @@ final class PicturePainter {
             x -= 26;
         }
         Pen.of(g2, Font.BOLD, 18, theme.text()).write(viewpoint.timeline().name(), PADDING, 32, x - PADDING);
-        small.write(subtitle, PADDING, 52, x - PADDING);
+        int extra = small.width(subtitle) > x - PADDING && x < right ? LEGEND_LINE + 3 : 0;
+        small.write(subtitle, PADDING, 52 + extra, right - PADDING);
+        return TITLE_HEIGHT + extra;
     }
 
     private void paintFoot(boolean withTime) {
