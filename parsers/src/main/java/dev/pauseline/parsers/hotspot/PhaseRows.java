@@ -87,7 +87,10 @@ public final class PhaseRows {
     private boolean readFigures(Line line, RowHeading heading, EventDraft pause) {
         line.skipSpaces();
         if (line.atDigit()) {
-            if (!readWallTime(line, heading, pause) && !readValues(line, heading, pause)) {
+            int count = figures.readValues(line);
+            if (count == 1 && line.skip(MS)) {
+                readWallTime(line, add(pause, heading, PhaseUnit.WALL_TIME), pause);
+            } else if (!readValues(line, count, heading, pause)) {
                 return false;
             }
         } else if (line.startsWith(SKIPPED)) {
@@ -104,18 +107,10 @@ public final class PhaseRows {
         return true;
     }
 
-    private boolean readWallTime(Line line, RowHeading heading, EventDraft pause) {
-        int from = line.position();
-        double millis = line.decimal();
-        line.skip(' ');
-        if (!line.skip(MS)) {
-            line.moveTo(from);
-            return false;
-        }
-        PhaseDraft row = add(pause, heading, PhaseUnit.WALL_TIME);
-        row.value = millis / 1e3;
+    private void readWallTime(Line line, PhaseDraft row, EventDraft pause) {
+        row.value = figures.firstValue() / 1e3;
         enclosingWorkers = Double.NaN;
-        if (line.skip(GC_WORKERS)) {
+        if (!line.skip(']') && line.skip(GC_WORKERS)) {
             line.skipSpaces();
             double count = line.integer();
             enclosingWorkers = line.peek() == ']' ? count : Double.NaN;
@@ -124,12 +119,10 @@ public final class PhaseRows {
                 pause.workers = enclosingWorkers;
             }
         }
-        return true;
     }
 
     /** One plain count, one worker's value, or each worker's with the statistics to come on the next line. */
-    private boolean readValues(Line line, RowHeading heading, EventDraft pause) {
-        int count = figures.readValues(line);
+    private boolean readValues(Line line, int count, RowHeading heading, EventDraft pause) {
         boolean closed = line.skip(']');
         // Of the plain counts in unified logs, the others stand under headings that are no rows.
         boolean kept = heading.bracketed || (count == 1 && heading.name.startsWith("Humongous"));
@@ -163,7 +156,7 @@ public final class PhaseRows {
     }
 
     private PhaseDraft add(EventDraft pause, RowHeading heading, PhaseUnit unit) {
-        int depth = depthOf(pause.phases, heading.indent, heading.name, unit);
+        int depth = heading.indentMisleads ? depthOf(pause.phases, heading.indent, heading.name, unit) : heading.indent;
         PhaseDraft row = new PhaseDraft(depth, heading.name, unit, Double.NaN);
         if (!heading.holdsStamps) {
             pause.phases.add(row);
@@ -172,7 +165,7 @@ public final class PhaseRows {
         return row;
     }
 
-    /** The indentation, except where it misleads or was lost on the way. */
+    /** For a row whose indentation misleads, or was lost on the way. */
     private static int depthOf(List<PhaseDraft> earlier, int indent, String name, PhaseUnit unit) {
         if (indent == 0) {
             return switch (unit) {
@@ -181,7 +174,7 @@ public final class PhaseRows {
                 case COUNT -> 3;
             };
         }
-        return switch (unit == PhaseUnit.WORKER_TIME ? name : "") {
+        return switch (name) {
             // JDK 11 prints these level with their parent, and the next one under a row that does not include it.
             case "Queue Fixup", "Table Fixup" -> Math.max(indent, depthOf(earlier, "String Dedup Fixup", -1) + 1);
             case "Scan HCC" -> depthOf(earlier, "Update RS", indent);

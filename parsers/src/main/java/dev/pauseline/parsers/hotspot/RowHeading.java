@@ -15,6 +15,7 @@ final class RowHeading {
     final boolean bracketed;
     final String name;
     final boolean markedAsTime;
+    final boolean indentMisleads;
 
     /** Whether the row holds the uptime at which each worker began or ended, rather than a duration. */
     final boolean holdsStamps;
@@ -33,6 +34,7 @@ final class RowHeading {
         this.name = markedAsTime
                 ? words.substring(0, words.length() - MILLISECONDS.length()).strip()
                 : words;
+        this.indentMisleads = indent == 0 || name.endsWith(" Fixup") || name.equals("Scan HCC");
         this.holdsStamps = name.startsWith("GC Worker Start") || name.startsWith("GC Worker End");
     }
 

@@ -35,7 +35,7 @@ final class WorkerFigures {
         fractional = false;
         do {
             line.skipSpaces();
-            double value = readNumber(line);
+            double value = line.atDigit() ? readNumber(line) : Double.NaN;
             if (Double.isNaN(value) && !line.skip('-')) {
                 break;
             }
@@ -45,6 +45,10 @@ final class WorkerFigures {
             values[valueCount++] = value;
         } while (line.peek() == ' ');
         return valueCount;
+    }
+
+    double firstValue() {
+        return values[0];
     }
 
     void storeValues(PhaseDraft row) {
@@ -60,8 +64,13 @@ final class WorkerFigures {
 
     /** For a row that has values and no statistics: a plain count, a lone worker's time, or some rows of JDK 6. */
     void storeSummaryOfValues(PhaseDraft row) {
-        if (valueCount == 1 && row.unit == PhaseUnit.COUNT) {
-            row.value = values[0];
+        if (valueCount == 1) {
+            row.value = values[0] / perUnit(row);
+            if (row.unit.isTime()) {
+                row.min = row.value;
+                row.max = row.value;
+                row.workers = 1;
+            }
             return;
         }
         min = Double.POSITIVE_INFINITY;

@@ -11,6 +11,7 @@ import dev.pauseline.parsers.text.Token;
 
 /** What PrintGCDetails adds after a G1 pause's duration: the rows of its phase tree, and a line of sizes. */
 final class G1Details {
+    private static final Token TIMES = Token.of("[Times:");
     private static final Token EDEN = Token.of("[Eden: ");
     private static final Token SURVIVORS = Token.of(" Survivors: ");
     private static final Token HEAP = Token.of(" Heap: ");
@@ -38,7 +39,7 @@ final class G1Details {
     boolean readRow(Line line, EventDraft pause) {
         int from = line.position();
         line.skipSpaces();
-        boolean shaped = line.peek() == '[' ? !line.startsWith(EDEN) : line.startsWithAny(STATISTICS);
+        boolean shaped = line.peek() == '[' ? !line.startsWith(EDEN) && !line.startsWith(TIMES) : line.startsWithAny(STATISTICS);
         line.moveTo(from);
         return shaped && rows.read(line, pause);
     }

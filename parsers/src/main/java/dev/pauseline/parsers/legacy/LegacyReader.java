@@ -48,6 +48,16 @@ final class LegacyReader implements LogReader {
     @Override
     public void read(Line line) {
         understood = run.readRow(line);
+        if (understood && line.atEnd()) {
+            // Nine lines in ten of a G1 log.
+            brokenLine = 0;
+            run.timeline.diagnostics().understood();
+        } else {
+            readRest(line);
+        }
+    }
+
+    private void readRest(Line line) {
         passedOver = false;
         unknown = false;
         damaged = false;
