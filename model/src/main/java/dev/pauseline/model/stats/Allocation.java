@@ -26,7 +26,7 @@ public final class Allocation {
     public static void steps(Timeline timeline, Rows rows, Step step) {
         Heap heap = timeline.heap();
         // CMS sweeps the old generation between young collections, which would hide allocation in the total.
-        boolean youngOnly = timeline.jvm().uses(Collector.CMS) && heap.reports(Space.YOUNG);
+        boolean youngOnly = timeline.jvm().uses(Collector.CMS) && reportsYoung(heap);
         double lastAfter = Double.NaN;
         double lastTime = Double.NaN;
         for (int row = rows.from(); row < rows.to(); row++) {
@@ -76,7 +76,11 @@ public final class Allocation {
             return overlapping || !timeline.heap().readings().has(HeapField.ALLOCATED_DURING);
         }
         return timeline.jvm().uses(Collector.SHENANDOAH)
-                || (timeline.jvm().uses(Collector.CMS) && !timeline.heap().reports(Space.YOUNG));
+                || (timeline.jvm().uses(Collector.CMS) && !reportsYoung(timeline.heap()));
+    }
+
+    private static boolean reportsYoung(Heap heap) {
+        return heap.reports(Space.YOUNG) || (heap.reports(Space.EDEN) && heap.reports(Space.SURVIVOR));
     }
 
     private static double orElse(double value, double fallback) {

@@ -10,12 +10,10 @@ import java.util.List;
 
 /** A running JVM as a timeline that grows. */
 public final class AttachedJvm implements LiveSource {
-    private final String name;
     private final LiveCapture capture;
     private final Recorder recorder;
 
-    private AttachedJvm(String name, LiveCapture capture, Recorder recorder) {
-        this.name = name;
+    private AttachedJvm(LiveCapture capture, Recorder recorder) {
         this.capture = capture;
         this.recorder = recorder;
     }
@@ -32,11 +30,12 @@ public final class AttachedJvm implements LiveSource {
         } catch (IOException e) {
             throw new InputException("Attaching needs a temporary file: " + Failures.reason(e) + ".", e);
         }
-        return new AttachedJvm(target.name(), capture, Recorder.start(target, log, capture));
+        return new AttachedJvm(capture, Recorder.start(target, log, capture));
     }
 
+    /** For people: "Orders (pid 4312)". */
     public String name() {
-        return name;
+        return recorder.title();
     }
 
     @Override

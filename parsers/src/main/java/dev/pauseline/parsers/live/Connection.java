@@ -13,6 +13,7 @@ import javax.management.NotificationListener;
 import javax.management.ObjectName;
 import javax.management.openmbean.CompositeData;
 import javax.management.remote.JMXConnector;
+import org.jspecify.annotations.Nullable;
 
 /** The few JMX calls that recording needs. Each blocks for as long as the JVM does not answer. */
 final class Connection implements Closeable {
@@ -26,18 +27,26 @@ final class Connection implements Closeable {
 
     private final JMXConnector connector;
     private final MBeanServerConnection server;
+    private final Runnable onAnswer;
 
-    private Connection(JMXConnector connector) throws IOException {
+    private Connection(JMXConnector connector, Runnable onAnswer) throws IOException {
+        this.onAnswer = onAnswer;
         this.connector = connector;
         this.server = connector.getMBeanServerConnection();
     }
 
     static Connection open(Target target) throws IOException {
+        return open(target, () -> {});
+    }
+
+    /** @param onAnswer is told whenever the JVM has answered, which tells a slow one from one that hangs */
+    static Connection open(Target target, Runnable onAnswer) throws IOException {
         JmxSerialFilter.install();
-        return new Connection(
-                target instanceof Target.Local local
-                        ? LocalConnector.connect(local, ENVIRONMENT)
-                        : RemoteConnector.connect((Target.Remote) target, ENVIRONMENT));
+        JMXConnector connector = target instanceof Target.Local local
+                ? LocalConnector.connect(local, ENVIRONMENT)
+                : RemoteConnector.connect((Target.Remote) target, ENVIRONMENT);
+        onAnswer.run();
+        return new Connection(connector, onAnswer);
     }
 
     @SuppressWarnings("BanJNDI") // The connector has its stub already, so it looks nothing up.
@@ -68,7 +77,7 @@ final class Connection implements Closeable {
     /** Empty if the JVM has no such attribute, or does not let this user read it. */
     <T> Optional<T> find(ObjectName bean, String attribute, Class<T> type) throws IOException {
         try {
-            return Optional.ofNullable(server.getAttribute(bean, attribute))
+            return answered(server.getAttribute(bean, attribute))
                     .filter(type::isInstance)
                     .map(type::cast);
         } catch (JMException | JMRuntimeException | SecurityException e) {
@@ -101,10 +110,15 @@ final class Connection implements Closeable {
     private Optional<Object> invoke(ObjectName bean, String operation, Object argument) throws IOException {
         try {
             String[] signature = {argument.getClass().getName()};
-            return Optional.ofNullable(server.invoke(bean, operation, new Object[] {argument}, signature));
+            return answered(server.invoke(bean, operation, new Object[] {argument}, signature));
         } catch (JMException | JMRuntimeException | SecurityException e) {
             return Optional.empty();
         }
+    }
+
+    private Optional<Object> answered(@Nullable Object answer) {
+        onAnswer.run();
+        return Optional.ofNullable(answer);
     }
 
     @Override

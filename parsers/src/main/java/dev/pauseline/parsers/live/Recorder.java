@@ -4,6 +4,7 @@ import dev.pauseline.parsers.InputException;
 import dev.pauseline.parsers.LiveSource.State;
 import dev.pauseline.parsers.LiveSource.Status;
 import dev.pauseline.parsers.capture.CaptureSink;
+import dev.pauseline.parsers.capture.Entry;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * block; whenever it gets an answer again, it goes on to undo what it did. Another passes on what has arrived.
  */
 public final class Recorder implements AutoCloseable {
-    /** The system property with the seconds that a JVM gets to answer when attaching and detaching. */
+    /** The system property with the seconds that a JVM may stay silent when attaching and detaching. */
     public static final String TIMEOUT_PROPERTY = "pauseline.attach.timeout";
 
     private static final long DEFAULT_TIMEOUT_SECONDS = 12;
@@ -67,6 +68,13 @@ public final class Recorder implements AutoCloseable {
         return recorder;
     }
 
+    /** The main class and the target, as in "Orders (pid 4312)". */
+    String title() {
+        String main = Objects.requireNonNull(session).jvm().get(Entry.Property.MAIN_CLASS);
+        String simple = main.matches(".*\\.([jw]ar|java)") ? main : main.substring(main.lastIndexOf('.') + 1);
+        return simple.isEmpty() ? target.name() : Failures.oneLine(simple) + " (" + target.name() + ")";
+    }
+
     public Detail detail() {
         return Objects.requireNonNull(session).detail();
     }
@@ -82,7 +90,7 @@ public final class Recorder implements AutoCloseable {
         if (last != null) {
             return last;
         }
-        long silent = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - lastAnswerNanos);
+        long silent = silentSeconds();
         return silent < SILENT_SECONDS
                 ? new Status(State.RUNNING, "Attached to " + target.name() + ".")
                 : new Status(
@@ -116,20 +124,34 @@ public final class Recorder implements AutoCloseable {
 
     private void awaitReady() throws InputException {
         try {
-            ready.get(timeoutSeconds, TimeUnit.SECONDS);
+            while (!isReady()) {
+                if (silentSeconds() >= timeoutSeconds) {
+                    giveUp();
+                    throw new InputException(target.name() + " did not answer within " + timeoutSeconds
+                            + " s. It may hang, be overloaded or be out of reach.");
+                }
+            }
         } catch (ExecutionException e) {
             close();
             throw Failures.toConnect(target, Objects.requireNonNullElse(e.getCause(), e));
-        } catch (TimeoutException e) {
-            giveUp();
-            throw new InputException(
-                    target.name() + " did not answer within " + timeoutSeconds + " s. It may hang, be overloaded or be out of reach.",
-                    e);
         } catch (InterruptedException e) {
             giveUp();
             Thread.currentThread().interrupt();
             throw new InputException("Attaching to " + target.name() + " was cancelled.", e);
         }
+    }
+
+    private boolean isReady() throws ExecutionException, InterruptedException {
+        try {
+            ready.get(PUMP_MILLIS, TimeUnit.MILLISECONDS);
+            return true;
+        } catch (TimeoutException e) {
+            return false;
+        }
+    }
+
+    private long silentSeconds() {
+        return TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - lastAnswerNanos);
     }
 
     private void giveUp() {
@@ -147,7 +169,7 @@ public final class Recorder implements AutoCloseable {
 
     private void call() {
         String outcome = "Detached from " + target.name() + ".";
-        try (Connection connection = Connection.open(target)) {
+        try (Connection connection = Connection.open(target, () -> lastAnswerNanos = System.nanoTime())) {
             Session opened = new Session(target, connection, feed);
             session = opened;
             if (!stopping) {
@@ -178,7 +200,6 @@ public final class Recorder implements AutoCloseable {
         while (!stopping) {
             opened.setLog(wantLog);
             opened.sample();
-            lastAnswerNanos = System.nanoTime();
             ready.complete(opened);
             if (wakeUp.tryAcquire(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
                 wakeUp.drainPermits();

@@ -119,7 +119,7 @@ final class AttachBar extends HBox {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Save a capture");
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Pauseline captures", "*" + CaptureFormat.SUFFIX));
-        chooser.setInitialFileName(jvm.name().replaceAll("[^\\w.]+", "-") + "-"
+        chooser.setInitialFileName(jvm.name().replaceAll("[^\\w.]+", "-").replaceAll("-$", "") + "-"
                 + FILE_TIME.format(LocalDateTime.now(ZoneId.systemDefault())) + CaptureFormat.SUFFIX);
         File file = chooser.showSaveDialog(getScene().getWindow());
         if (file != null) {
