@@ -83,9 +83,7 @@ final class LogOutput {
 
     /** Once this returns, the JVM has written its last line. */
     void remove(Connection connection) throws IOException {
-        if (Files.exists(file()) || Files.exists(Path.of(file() + ".0"))) {
-            switchOff(connection, file().toString());
-        }
+        switchOff(connection, file().toString());
     }
 
     void deleteFiles() {
