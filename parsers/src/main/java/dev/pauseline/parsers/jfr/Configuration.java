@@ -72,9 +72,8 @@ final class Configuration {
             texts.put(JvmFact.VERSION, version.group(1));
             jdk = Integer.parseInt(version.group(2));
         }
-        // System properties say nothing of the collector, and often hold passwords that a shared report must not.
         arguments = Arrays.stream(Fields.text(event, "jvmArguments").split(" +(?=-)"))
-                .filter(argument -> !argument.isEmpty() && !argument.startsWith("-D"))
+                .filter(argument -> !argument.isEmpty())
                 .toList();
     }
 

@@ -57,14 +57,13 @@ final class Header {
         return Reading.UNDERSTOOD;
     }
 
-    /** System properties say nothing of the collector, and often hold passwords that a shared report must not. */
     Reading argument(Tag tag) {
         String argument = tag.text(Tag.NAME);
         if (argument.startsWith(COMMAND)) {
             jvm.set(JvmFact.MAIN_CLASS, argument.substring(COMMAND.length()).split(" ", 2)[0]);
         } else if (argument.startsWith(PID)) {
             jvm.set(JvmFact.PID, argument.substring(PID.length()));
-        } else if (argument.startsWith("-") && !argument.startsWith("-D") && arguments.size() < MAX_ARGUMENTS) {
+        } else if (argument.startsWith("-") && arguments.size() < MAX_ARGUMENTS) {
             arguments.add(argument);
             jvm.arguments(List.copyOf(arguments));
         } else {

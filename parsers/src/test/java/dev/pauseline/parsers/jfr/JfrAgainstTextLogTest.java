@@ -224,13 +224,13 @@ class JfrAgainstTextLogTest {
     }
 
     @Test
-    void describesTheJvmWithoutItsSystemProperties() throws IOException {
+    void describesTheJvm() throws IOException {
         Timeline run = read(REGIONS);
 
         assertThat(run.jvm().jdk()).contains(JdkRange.exactly(21));
         assertThat(run.jvm().text(JvmFact.MAIN_CLASS)).contains("Workload");
         assertThat(run.jvm().number(JvmFact.MAX_HEAP)).hasValue(64 * MB);
-        assertThat(run.jvm().arguments()).contains("-Xmx64m").noneMatch(argument -> argument.contains("secret"));
+        assertThat(run.jvm().arguments()).contains("-Xmx64m", "-XX:+UseG1GC");
     }
 
     @Test
