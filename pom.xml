@@ -14,6 +14,7 @@
     <module>model</module>
     <module>parsers</module>
     <module>app</module>
+    <module>installer</module>
   </modules>
 
   <properties>

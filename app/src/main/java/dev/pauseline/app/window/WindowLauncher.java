@@ -55,10 +55,12 @@ public final class WindowLauncher {
     private static void show(Consumer<MainWindow> first, CompletableFuture<MainWindow> closed) {
         try {
             Desktop.requireFonts();
+            Shell.nameApplication();
             Stage stage = new Stage();
             MainWindow window = new MainWindow(stage, new Settings(SettingsFile.ofUser()));
             Thread.setDefaultUncaughtExceptionHandler(new UnexpectedErrors(stage));
             stage.setOnHidden(event -> closed.complete(window));
+            Shell.openFilesFromFinderIn(window);
             first.accept(window);
             stage.show();
         } catch (IOException | RuntimeException | Error failure) {

@@ -1,0 +1,59 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    name: ${{ matrix.os }}, JDK ${{ matrix.jdk }}
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        # The .deb depends on library versions no later than those of the system that builds it, so that one is old.
+        os: [ubuntu-22.04, macos-latest, windows-latest]
+        jdk: [17, 25]
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: ${{ matrix.jdk }}
+          cache: maven
+      - name: Install the libraries that the window links to
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y dpkg-dev fonts-dejavu-core libasound2 libgl1 libgtk-3-0 libxtst6 libxxf86vm1
+      - name: Install WiX
+        if: runner.os == 'Windows'
+        run: dotnet tool install --global wix --version 5.0.2
+      - name: Test
+        run: mvn -B --no-transfer-progress verify
+      - name: Build the packages
+        run: mvn -B --no-transfer-progress -DskipTests -Pinstaller package
+      - name: Install the .deb and use it
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get install -y ./installer/target/*.deb
+          pauseline summary parsers/src/test/resources/logs/jdk25-g1-recording.jfr
+          pauseline export --sample -o "$RUNNER_TEMP/sample.png"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: pauseline-${{ runner.os }}-jdk${{ matrix.jdk }}
+          if-no-files-found: error
+          path: |
+            installer/target/*.deb
+            installer/target/*.tar.gz
+            installer/target/*.dmg
+            installer/target/*.msi

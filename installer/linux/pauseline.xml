@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-jfr">
+    <comment>JFR recording</comment>
+    <glob pattern="*.jfr"/>
+  </mime-type>
+  <mime-type type="application/x-pauseline-capture">
+    <comment>Pauseline capture</comment>
+    <icon name="pauseline"/>
+    <glob pattern="*.pauseline"/>
+  </mime-type>
+</mime-info>

@@ -1,0 +1,48 @@
+package dev.pauseline.installer;
+
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Builds the packages of the platform that it runs on. Arguments: the project's folder and its version. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) throws IOException {
+        Build build = new Build(Path.of(args[0]).toRealPath(), args[1]);
+        FileTrees.delete(build.work());
+        String system = System.getProperty("os.name");
+        if (system.startsWith("Linux")) {
+            LinuxPackages.make(build);
+        } else if (system.startsWith("Mac")) {
+            makeDiskImage(build);
+        } else if (system.startsWith("Windows")) {
+            makeMsi(build);
+        } else {
+            throw new IOException("There is no installer for " + system + ". Run app/target/pauseline.jar instead.");
+        }
+    }
+
+    private static void makeDiskImage(Build build) throws IOException {
+        AppImage.jpackage(build, "dmg", "Pauseline", "pauseline.icns", build.target())
+                .with("--mac-package-identifier", "dev.pauseline")
+                .with("--file-associations", build.source("macos/log.properties"))
+                .with("--file-associations", build.source("macos/recording.properties"))
+                .with("--file-associations", build.source("macos/capture.properties"))
+                .run();
+    }
+
+    /** jpackage's own MSI can neither add to the PATH nor offer "Open with" without becoming the default. */
+    private static void makeMsi(Build build) throws IOException {
+        AppImage.jpackage(build, "app-image", "pauseline", "pauseline.ico", build.work())
+                .with("--win-console")
+                .with("--add-launcher", "pauselinew=" + build.source("windows/pauselinew.properties"))
+                .run();
+        Command.of("wix", "build", build.source("windows/pauseline.wxs"))
+                .with("-arch", Build.architecture().equals("arm64") ? "arm64" : "x64")
+                .with("-define", "Version=" + build.version())
+                .with("-define", "Icon=" + build.icon("pauseline.ico"))
+                .with("-bindpath", "Image=" + build.work().resolve("pauseline"))
+                .with("-out", build.target().resolve("Pauseline-" + build.version() + ".msi"))
+                .run();
+    }
+}
