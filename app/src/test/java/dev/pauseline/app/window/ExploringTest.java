@@ -1,5 +1,6 @@
 package dev.pauseline.app.window;
 
+import javafx.scene.Parent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -153,6 +154,28 @@ class ExploringTest extends WindowFixture {
         click("#inspector Concurrent Relocate");
 
         awaitText("#inspector-title", "GC(0) Concurrent Relocate");
+    }
+
+    @Test
+    void everyPauseOfAShenandoahCycleShowsItsPlan() {
+        open(LOGS.resolve("jdk25-shenandoah-generational-recording.jfr"));
+
+        shortcut(KeyCode.PERIOD);
+
+        awaitText("#inspector-title", "GC(0) Pause Init Mark (Young)");
+        awaitNode("#inspector Regions in the collection set");
+        // cSetUsedBefore of gcId 0, as "jfr print" gives it.
+        awaitNode("#inspector 12.8 MB");
+    }
+
+    @Test
+    void eachWorkerGetsABarWhereTheLogHasItsTime() {
+        open(LOGS.resolve("jdk8-g1-dedup-finest.log.gz"));
+
+        shortcut(KeyCode.PERIOD);
+
+        Parent bars = (Parent) awaitNode(".worker-bars");
+        assertThat(onFx(() -> bars.getChildrenUnmodifiable().size())).isEqualTo(2);
     }
 
     @Test

@@ -22,7 +22,7 @@ final class Bar extends Region {
         this.most = most;
         fill = Controls.filled(hue, "bar-fill");
         whisker.setVisible(most > least);
-        getStyleClass().add("bar");
+        getStyleClass().add("share-bar");
         getChildren().addAll(fill, whisker);
     }
 
