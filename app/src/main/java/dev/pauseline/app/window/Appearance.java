@@ -57,7 +57,9 @@ final class Appearance {
             stage.setMinWidth(Math.min(LEAST_WIDTH, width));
             stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
             // It can also add the frame a second time, by which the window would grow at each launch.
-            if (!stage.isMaximized() && stage.getWidth() - width < THICKEST_FRAME && stage.getHeight() - height < THICKEST_FRAME) {
+            if (!stage.isMaximized()
+                    && stage.getWidth() - width < THICKEST_FRAME
+                    && stage.getHeight() - height < THICKEST_FRAME) {
                 stage.setWidth(width);
                 stage.setHeight(height);
             }

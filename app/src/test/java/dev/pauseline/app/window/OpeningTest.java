@@ -1,6 +1,5 @@
 package dev.pauseline.app.window;
 
-import javafx.scene.control.Hyperlink;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.app.chart.Lane;
@@ -12,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;

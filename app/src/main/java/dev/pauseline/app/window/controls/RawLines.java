@@ -12,7 +12,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextArea;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** An event's lines as the log has them, read back off the FX thread. */
@@ -64,10 +63,7 @@ public final class RawLines extends TextArea {
         Optional<Event.LineRange> range = event.flatMap(Event::lines);
         Optional<SourceText> source = timeline.source().text();
         if (range.isEmpty() || source.isEmpty()) {
-            return new Excerpt(
-                    event,
-                    "",
-                    event.isEmpty() ? NONE_SELECTED : "This event did not come from a text log.");
+            return new Excerpt(event, "", event.isEmpty() ? NONE_SELECTED : "This event did not come from a text log.");
         }
         long first = range.get().first();
         long last = Math.min(range.get().last(), first + MOST_LINES - 1);

@@ -125,7 +125,8 @@ final class PhaseTree extends TreeView<Phase> {
             }
             setGraphic(row(phase));
             setAccessibleText(describe(phase));
-            setTooltip(Controls.tooltip(describe(phase) + (event.kind().isPause() ? "\nClick to see it over time." : "")));
+            setTooltip(
+                    Controls.tooltip(describe(phase) + (event.kind().isPause() ? "\nClick to see it over time." : "")));
         }
 
         private HBox row(Phase phase) {
