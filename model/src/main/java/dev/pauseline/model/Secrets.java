@@ -13,8 +13,18 @@ public final class Secrets {
     public static final String MASK = "***";
 
     private static final List<String> HARMLESS_PREFIXES = List.of(
-            "-Xms", "-Xmx", "-Xmn", "-Xss", "-Xlog", "-Xverbosegclog", "-Xgc", "-Xshare", "-Xverify", "-verbose",
-            "--add-", "--enable-");
+            "-Xms",
+            "-Xmx",
+            "-Xmn",
+            "-Xss",
+            "-Xlog",
+            "-Xverbosegclog",
+            "-Xgc",
+            "-Xshare",
+            "-Xverify",
+            "-verbose",
+            "--add-",
+            "--enable-");
     private static final Set<String> HARMLESS =
             Set.of("-server", "-client", "-d64", "-ea", "-da", "-Xint", "-Xcomp", "-Xbatch", "-Xrs", "-Xnoclassgc");
     private static final List<String> WITH_OPTIONS = List.of("-D", "-javaagent:", "-agentlib:", "-agentpath:");

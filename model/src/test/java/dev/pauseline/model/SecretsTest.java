@@ -8,9 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SecretsTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             -Ddb.password=a=b                   | -Ddb.password=***
             -javaagent:/apm.jar=key=abc         | -javaagent:/apm.jar=***
             -agentlib:jdwp=address=5005         | -agentlib:jdwp=***

@@ -68,7 +68,8 @@ class FindingsOnRealLogsTest {
     void everyRuleHasACase() {
         assertThat(cases().map(words -> words[0]).distinct())
                 .hasSize(21)
-                .containsExactlyInAnyOrderElementsOf(Stream.of(Rule.values()).map(Rule::id).toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.of(Rule.values()).map(Rule::id).toList());
     }
 
     @ParameterizedTest

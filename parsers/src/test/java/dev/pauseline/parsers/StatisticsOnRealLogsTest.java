@@ -54,11 +54,15 @@ class StatisticsOnRealLogsTest {
         Timeline run = read("findings/" + name);
         PromotionForecast replay = PromotionForecast.replayed(run);
         PromotionForecast printed = PromotionForecast.of(run);
-        int[] logged = IntStream.range(0, printed.size()).filter(row -> !printed.isComputed(row)).toArray();
+        int[] logged = IntStream.range(0, printed.size())
+                .filter(row -> !printed.isComputed(row))
+                .toArray();
 
         assertThat(logged).hasSizeGreaterThan(10);
         for (int row : logged) {
-            assertThat(replay.paddedAverage(row)).as("row %d", row).isCloseTo(printed.paddedAverage(row), withinPercentage(0.1));
+            assertThat(replay.paddedAverage(row))
+                    .as("row %d", row)
+                    .isCloseTo(printed.paddedAverage(row), withinPercentage(0.1));
         }
     }
 
@@ -76,8 +80,14 @@ class StatisticsOnRealLogsTest {
         Timeline run = read("jdk11-cms");
 
         assertThat(new RunStatistics(run, run.span()).safepointTable().operations())
-                .extracting(Safepoints.Operation::name, Safepoints.Operation::gc, operation -> operation.seconds().count())
-                .contains(tuple("CMS_Final_Remark", true, 47L), tuple("GenCollectForAllocation", true, 54L), tuple("ThreadDump", false, 17L));
+                .extracting(
+                        Safepoints.Operation::name,
+                        Safepoints.Operation::gc,
+                        operation -> operation.seconds().count())
+                .contains(
+                        tuple("CMS_Final_Remark", true, 47L),
+                        tuple("GenCollectForAllocation", true, 54L),
+                        tuple("ThreadDump", false, 17L));
     }
 
     @Test

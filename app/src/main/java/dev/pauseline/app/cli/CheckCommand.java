@@ -60,7 +60,8 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         List<Limit> limits = limits();
         List<Selection> runs = inputs.every();
-        List<KeyFigures> figures = runs.stream().map(run -> run.statistics().figures()).toList();
+        List<KeyFigures> figures =
+                runs.stream().map(run -> run.statistics().figures()).toList();
         boolean anyPause = figures.stream().anyMatch(run -> run.pauseCount() > 0);
         for (int i = 0; i < runs.size(); i++) {
             ReadWarnings.print(runs.get(i).timeline(), terminal);
@@ -109,7 +110,8 @@ final class CheckCommand implements Callable<Integer> {
             limits.add(new Limit(Limit.Kind.NO_FULL_GC, 0));
         }
         if (limits.isEmpty()) {
-            throw new CommandException("Give at least one limit: --max-pause, --p99, --min-throughput or --no-full-gc.");
+            throw new CommandException(
+                    "Give at least one limit: --max-pause, --p99, --min-throughput or --no-full-gc.");
         }
         return limits;
     }
@@ -118,8 +120,8 @@ final class CheckCommand implements Callable<Integer> {
         return new Limit(
                 kind,
                 TypedTime.duration(typed)
-                        .orElseThrow(() -> new CommandException(
-                                kind.option + " " + typed + " is no duration. Give one with its unit, as 200ms or 1.5s.")));
+                        .orElseThrow(() -> new CommandException(kind.option + " " + typed
+                                + " is no duration. Give one with its unit, as 200ms or 1.5s.")));
     }
 
     private static double percent(String typed) {

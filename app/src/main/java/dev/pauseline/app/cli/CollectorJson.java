@@ -103,9 +103,15 @@ final class CollectorJson {
         if (!passes.within(range).isEmpty()) {
             json.object("stringDeduplication");
             json.whole("count", passes.within(range).count());
-            json.millis("totalMs", Tally.of(passes, DeduplicationField.SECONDS, range).total());
-            json.whole("newBytes", Tally.of(passes, DeduplicationField.NEW_BYTES, range).total());
-            json.whole("savedBytes", Tally.of(passes, DeduplicationField.SAVED_BYTES, range).total());
+            json.millis(
+                    "totalMs",
+                    Tally.of(passes, DeduplicationField.SECONDS, range).total());
+            json.whole(
+                    "newBytes",
+                    Tally.of(passes, DeduplicationField.NEW_BYTES, range).total());
+            json.whole(
+                    "savedBytes",
+                    Tally.of(passes, DeduplicationField.SAVED_BYTES, range).total());
             json.end();
         }
     }
@@ -158,8 +164,12 @@ final class CollectorJson {
         int last = rows.to() - 1;
         json.object("freeSpace");
         json.whole("sampleCount", rows.count());
-        json.whole("minFreeBytes", Tally.of(samples, FreeSpaceField.FREE_BYTES, range).min());
-        json.whole("minLargestBlockBytes", Tally.of(samples, FreeSpaceField.LARGEST_BLOCK_BYTES, range).min());
+        json.whole(
+                "minFreeBytes",
+                Tally.of(samples, FreeSpaceField.FREE_BYTES, range).min());
+        json.whole(
+                "minLargestBlockBytes",
+                Tally.of(samples, FreeSpaceField.LARGEST_BLOCK_BYTES, range).min());
         json.object("last");
         json.whole("poolBytes", samples.get(FreeSpaceField.POOL_BYTES, last));
         json.whole("usedBytes", samples.get(FreeSpaceField.USED_BYTES, last));

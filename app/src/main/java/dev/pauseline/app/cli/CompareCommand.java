@@ -31,7 +31,11 @@ final class CompareCommand implements Callable<Integer> {
 
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "BASE OTHER", arity = "0..2", hideParamSyntax = true, description = "Two logs, recordings, archives or folders.")
+    @Parameters(
+            paramLabel = "BASE OTHER",
+            arity = "0..2",
+            hideParamSyntax = true,
+            description = "Two logs, recordings, archives or folders.")
     List<String> names = new ArrayList<>();
 
     @Option(names = SAMPLE, order = 50, description = "Take the bundled sample log as BASE.")

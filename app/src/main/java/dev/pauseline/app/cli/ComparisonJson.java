@@ -78,7 +78,8 @@ final class ComparisonJson {
         json.end();
     }
 
-    private static void finding(Json json, String name, Timeline timeline, Optional<Finding> finding) throws IOException {
+    private static void finding(Json json, String name, Timeline timeline, Optional<Finding> finding)
+            throws IOException {
         if (finding.isPresent()) {
             json.object(name);
             FindingsJson.fields(json, timeline, finding.get());

@@ -46,7 +46,10 @@ final class ComparisonText {
     private static void settings(Comparison comparison, Terminal terminal) {
         TextTable table = new TextTable("Setting", "Base", "Other");
         for (SettingDifference setting : comparison.settings()) {
-            table.add(setting.name(), setting.base().orElse("not set"), setting.other().orElse("not set"));
+            table.add(
+                    setting.name(),
+                    setting.base().orElse("not set"),
+                    setting.other().orElse("not set"));
         }
         terminal.table(table);
         if (!comparison.flagsCompared() || comparison.settings().isEmpty()) {

@@ -32,7 +32,8 @@ record Limit(Kind kind, double value) {
             case MAX_PAUSE -> figures.maxPauseSeconds();
             case P99 -> figures.percentileSeconds(99);
             case MIN_THROUGHPUT -> figures.throughputPercent();
-            case NO_FULL_GC -> figures.totalsOnly() ? OptionalDouble.empty() : OptionalDouble.of((double) figures.fullCount());
+            case NO_FULL_GC ->
+                figures.totalsOnly() ? OptionalDouble.empty() : OptionalDouble.of((double) figures.fullCount());
         };
     }
 

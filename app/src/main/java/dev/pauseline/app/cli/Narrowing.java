@@ -39,8 +39,9 @@ final class Narrowing {
     /** The runs that meet the range, oldest first; never none. */
     List<Selection> every(List<Timeline> runs) {
         if (run != null && (run < 1 || run > runs.size())) {
-            throw new CommandException("There is no run " + run + ": " + runs.get(0).name() + " holds "
-                    + (runs.size() == 1 ? "one run." : "runs 1 to " + runs.size() + "."));
+            throw new CommandException(
+                    "There is no run " + run + ": " + runs.get(0).name() + " holds "
+                            + (runs.size() == 1 ? "one run." : "runs 1 to " + runs.size() + "."));
         }
         List<Selection> selections = new ArrayList<>();
         List<String> missed = new ArrayList<>();

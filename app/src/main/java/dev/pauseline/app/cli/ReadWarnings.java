@@ -25,8 +25,9 @@ final class ReadWarnings {
         }
         if (!diagnostics.unknownLines().isEmpty()) {
             long more = diagnostics.notUnderstood() - 1;
-            terminal.note("warning: " + place(timeline, diagnostics.unknownLines().get(0)) + ": line not understood"
-                    + (more > 0 ? ", and " + Units.count(more) + " more" : ""));
+            terminal.note(
+                    "warning: " + place(timeline, diagnostics.unknownLines().get(0)) + ": line not understood"
+                            + (more > 0 ? ", and " + Units.count(more) + " more" : ""));
         }
     }
 

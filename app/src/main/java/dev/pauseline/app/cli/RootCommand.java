@@ -1,9 +1,9 @@
 package dev.pauseline.app.cli;
 
-import java.util.List;
-import java.nio.file.Path;
 import dev.pauseline.app.window.WindowLauncher;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -12,7 +12,8 @@ import dev.pauseline.model.stats.RunStatistics;
  */
 record Selection(Timeline timeline, TimeRange range, int number, int runCount) {
     boolean isWhole() {
-        return range.from() == timeline.span().from() && range.to() == timeline.span().to();
+        return range.from() == timeline.span().from()
+                && range.to() == timeline.span().to();
     }
 
     RunStatistics statistics() {

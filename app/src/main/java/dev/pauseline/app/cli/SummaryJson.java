@@ -103,7 +103,8 @@ final class SummaryJson {
             String name = Json.name(fact);
             double number = jvm.number(fact).orElse(Double.NaN);
             switch (fact.type()) {
-                case TEXT -> json.text(name, Secrets.maskFact(fact, jvm.text(fact).orElse("")));
+                case TEXT ->
+                    json.text(name, Secrets.maskFact(fact, jvm.text(fact).orElse("")));
                 case COUNT -> json.whole(name, number);
                 case BYTES -> {
                     name += "Bytes";

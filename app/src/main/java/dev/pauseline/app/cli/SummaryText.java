@@ -48,14 +48,18 @@ final class SummaryText {
 
     private void findings(RunDigest digest, Findings findings) {
         terminal.print("");
-        terminal.print(findings.found().isEmpty() ? "No findings from " + findings.passed().size() + " rules." : "Findings");
+        terminal.print(
+                findings.found().isEmpty()
+                        ? "No findings from " + findings.passed().size() + " rules."
+                        : "Findings");
         for (Finding finding : findings.found()) {
             terminal.print("");
             terminal.print(padded("  " + finding.severity().label().toUpperCase(Locale.ROOT), FINDING_INDENT.length())
                     + finding.title() + " [" + finding.id() + "]");
             paragraph(FINDING_INDENT, FINDING_INDENT, finding.explanation());
             String when = digest.when(finding);
-            paragraph(FINDING_INDENT, FINDING_INDENT, finding.measurement().text() + (when.isEmpty() ? "" : ", " + when));
+            paragraph(
+                    FINDING_INDENT, FINDING_INDENT, finding.measurement().text() + (when.isEmpty() ? "" : ", " + when));
             for (Remedy remedy : finding.remedies()) {
                 paragraph(FINDING_INDENT + "- ", FINDING_INDENT + "  ", remedy.text());
             }

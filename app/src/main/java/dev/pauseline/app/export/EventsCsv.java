@@ -31,10 +31,27 @@ import org.apache.commons.csv.CSVPrinter;
 /** The pauses and concurrent events of a range as CSV, in order of their start. An unknown figure is an empty cell. */
 public final class EventsCsv {
     private static final List<String> COLUMNS = List.of(
-            "start_s", "start_time", "gc_id", "is_pause", "kind", "name", "cause", "flags", "duration_ms",
-            "heap_before_bytes", "heap_after_bytes", "heap_capacity_bytes", "young_before_bytes", "young_after_bytes",
-            "old_before_bytes", "old_after_bytes", "metaspace_after_bytes", "promoted_bytes",
-            "user_ms", "system_ms", "real_ms");
+            "start_s",
+            "start_time",
+            "gc_id",
+            "is_pause",
+            "kind",
+            "name",
+            "cause",
+            "flags",
+            "duration_ms",
+            "heap_before_bytes",
+            "heap_after_bytes",
+            "heap_capacity_bytes",
+            "young_before_bytes",
+            "young_after_bytes",
+            "old_before_bytes",
+            "old_after_bytes",
+            "metaspace_after_bytes",
+            "promoted_bytes",
+            "user_ms",
+            "system_ms",
+            "real_ms");
 
     private final Timeline timeline;
     private final CSVPrinter csv;
@@ -53,7 +70,8 @@ public final class EventsCsv {
 
     public static void write(Timeline timeline, TimeRange range, OutputStream out) throws IOException {
         RunStatistics statistics = new RunStatistics(timeline, range);
-        CSVPrinter csv = CSVFormat.RFC4180.print(new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8)));
+        CSVPrinter csv =
+                CSVFormat.RFC4180.print(new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8)));
         new EventsCsv(timeline, csv, statistics.promotion()).write(statistics);
         csv.flush();
     }
@@ -107,7 +125,8 @@ public final class EventsCsv {
         EventType type = events.type(row);
         boolean pause = type.kind().isPause();
         number(timeline.axis().isTimed() ? events.start(row) : Double.NaN, 6);
-        csv.print(timeline.axis().instantAt(events.start(row) + 0.0005)
+        csv.print(timeline.axis()
+                .instantAt(events.start(row) + 0.0005)
                 .map(at -> at.truncatedTo(ChronoUnit.MILLIS))
                 .orElse(null));
         number(events.gcId(row), 0);

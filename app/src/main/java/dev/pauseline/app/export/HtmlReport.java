@@ -124,7 +124,9 @@ public final class HtmlReport {
         element("p", "muted", finding.measurement().text() + (when.isEmpty() ? "" : " · " + when));
         page.append("</div><ul>");
         for (Remedy remedy : finding.remedies()) {
-            page.append("<li>").append(escaped(remedy.advice())).append(remedy.flags().isEmpty() ? "." : ": ");
+            page.append("<li>")
+                    .append(escaped(remedy.advice()))
+                    .append(remedy.flags().isEmpty() ? "." : ": ");
             remedy.flags().forEach(flag -> element("code", "", flag));
             page.append("</li>");
         }
@@ -146,7 +148,8 @@ public final class HtmlReport {
     private void closeUp(Finding finding) {
         TimeRange shown = viewpoint.range();
         double margin = Math.max(CLOSE_UP_MARGIN * finding.range().length(), shown.length() / 25);
-        TimeRange range = new TimeRange(finding.range().from() - margin, finding.range().to() + margin).clippedTo(shown);
+        TimeRange range =
+                new TimeRange(finding.range().from() - margin, finding.range().to() + margin).clippedTo(shown);
         List<Lane> lanes = withData(
                 Stream.of("heap", "pauses", finding.laneId()).distinct().flatMap(id -> Lanes.byId(id).stream()));
         if (range.length() > 0 && range.length() < shown.length() / 2) {
@@ -204,7 +207,8 @@ public final class HtmlReport {
         for (JvmFact fact : JvmFact.values()) {
             String suffix = jvm.inferred().contains(fact) ? " (inferred)" : "";
             jvm.text(fact).ifPresent(text -> fact(fact.label(), Secrets.maskFact(fact, text) + suffix));
-            jvm.number(fact).ifPresent(number -> fact(fact.label(), Quantity.of(fact).format(number) + suffix));
+            jvm.number(fact)
+                    .ifPresent(number -> fact(fact.label(), Quantity.of(fact).format(number) + suffix));
         }
         List<String> arguments = Secrets.maskedArguments(jvm);
         if (!arguments.isEmpty()) {
@@ -236,7 +240,10 @@ public final class HtmlReport {
     }
 
     private void element(String tag, String classes, String text) {
-        page.append('<').append(tag).append(classes.isEmpty() ? "" : " class=\"" + classes + "\"").append('>');
+        page.append('<')
+                .append(tag)
+                .append(classes.isEmpty() ? "" : " class=\"" + classes + "\"")
+                .append('>');
         page.append(escaped(text)).append("</").append(tag).append(">\n");
     }
 

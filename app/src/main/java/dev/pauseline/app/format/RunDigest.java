@@ -46,7 +46,8 @@ public final class RunDigest {
     public String headline() {
         Jvm jvm = timeline.jvm();
         List<String> parts = new ArrayList<>();
-        jvm.collector().ifPresent(collector -> parts.add(collector.label() + (jvm.collectorInferred() ? INFERRED : "")));
+        jvm.collector()
+                .ifPresent(collector -> parts.add(collector.label() + (jvm.collectorInferred() ? INFERRED : "")));
         jvm.jdk().ifPresent(jdk -> parts.add(jdk.label() + (jvm.jdkInferred() ? INFERRED : "")));
         if (timeline.axis().isTimed()) {
             parts.add(Units.duration(statistics.range().length()));
@@ -60,7 +61,8 @@ public final class RunDigest {
     public List<Figure> figures() {
         List<Figure> figures = new ArrayList<>();
         KeyFigures key = statistics.figures();
-        key.throughputPercent().ifPresent(percent -> figures.add(new Figure("Throughput", Units.percent(percent), worstMinute())));
+        key.throughputPercent()
+                .ifPresent(percent -> figures.add(new Figure("Throughput", Units.percent(percent), worstMinute())));
         if (key.knowsPauses()) {
             String full = key.totalsOnly() ? "" : ", " + Units.count((double) key.fullCount()) + " full";
             figures.add(new Figure(
@@ -68,13 +70,19 @@ public final class RunDigest {
                     Units.count((double) key.pauseCount()),
                     key.pauseCount() == 0 ? "" : Units.duration(key.totalPauseSeconds()) + " in all" + full));
         }
-        key.percentileSeconds(99).ifPresent(p99 -> figures.add(new Figure(
-                "99th percentile", Units.duration(p99), "median " + Units.duration(key.percentileSeconds(50).orElseThrow()))));
-        key.maxPauseSeconds().ifPresent(max -> figures.add(new Figure("Longest pause", Units.duration(max), longestAt(key))));
+        key.percentileSeconds(99)
+                .ifPresent(p99 -> figures.add(new Figure(
+                        "99th percentile",
+                        Units.duration(p99),
+                        "median " + Units.duration(key.percentileSeconds(50).orElseThrow()))));
+        key.maxPauseSeconds()
+                .ifPresent(max -> figures.add(new Figure("Longest pause", Units.duration(max), longestAt(key))));
         Tally stalls = statistics.tally(StallField.SECONDS);
         if (stalls.count() > 0) {
             figures.add(new Figure(
-                    "Allocation stalls", Units.count((double) stalls.count()), "longest " + Units.duration(stalls.max())));
+                    "Allocation stalls",
+                    Units.count((double) stalls.count()),
+                    "longest " + Units.duration(stalls.max())));
         }
         addMemory(figures, key);
         return figures;
@@ -89,7 +97,8 @@ public final class RunDigest {
         return key.longestPauseId().isEmpty()
                 ? ""
                 : timeline.event(key.longestPauseId().getAsLong())
-                        .map(pause -> pause.kind().label().toLowerCase(Locale.ROOT) + ", at " + time.format(pause.start()))
+                        .map(pause ->
+                                pause.kind().label().toLowerCase(Locale.ROOT) + ", at " + time.format(pause.start()))
                         .orElse("");
     }
 
@@ -103,14 +112,16 @@ public final class RunDigest {
                     Double.isNaN(capacity) ? "" : "of " + Units.bytes(capacity)));
         }
         OptionalDouble promotion = statistics.promotion().rate(statistics.reach());
-        key.allocationBytesPerSecond().ifPresent(rate -> figures.add(new Figure(
-                "Allocation",
-                (key.allocationIsLowerBound() ? "at least " : "") + Units.bytesPerSecond(rate),
-                promotion.isPresent() ? Units.bytesPerSecond(promotion.getAsDouble()) + " promoted" : "")));
+        key.allocationBytesPerSecond()
+                .ifPresent(rate -> figures.add(new Figure(
+                        "Allocation",
+                        (key.allocationIsLowerBound() ? "at least " : "") + Units.bytesPerSecond(rate),
+                        promotion.isPresent() ? Units.bytesPerSecond(promotion.getAsDouble()) + " promoted" : "")));
         Tally pool = statistics.tally(FreeSpaceField.POOL_BYTES);
         if (after.count() == 0 && pool.count() > 0) {
             double used = statistics.tally(FreeSpaceField.USED_BYTES).last();
-            figures.add(new Figure("Pool", Units.bytes(pool.last()), Double.isNaN(used) ? "" : Units.bytes(used) + " used"));
+            figures.add(new Figure(
+                    "Pool", Units.bytes(pool.last()), Double.isNaN(used) ? "" : Units.bytes(used) + " used"));
         }
     }
 
@@ -195,7 +206,8 @@ public final class RunDigest {
     public static List<String> unchecked(Findings findings) {
         Map<String, List<String>> byNeed = new LinkedHashMap<>();
         for (Findings.Unchecked rule : findings.unchecked()) {
-            byNeed.computeIfAbsent(rule.needs(), needs -> new ArrayList<>()).add(rule.rule().id());
+            byNeed.computeIfAbsent(rule.needs(), needs -> new ArrayList<>())
+                    .add(rule.rule().id());
         }
         List<String> sentences = new ArrayList<>();
         byNeed.forEach((needs, ids) -> sentences.add(String.join(", ", ids) + ": needs " + needs + "."));

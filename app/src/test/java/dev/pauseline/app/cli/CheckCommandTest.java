@@ -13,7 +13,8 @@ class CheckCommandTest {
 
     @Test
     void passesAtExactlyTheLimit() {
-        Run run = Run.of("check", LOG, "--max-pause", "11.878ms", "--p99", "1s", "--min-throughput", "67%", "--no-full-gc");
+        Run run = Run.of(
+                "check", LOG, "--max-pause", "11.878ms", "--p99", "1s", "--min-throughput", "67%", "--no-full-gc");
 
         assertThat(run.code()).isZero();
         assertThat(run.out()).doesNotContain("EXCEEDED");
@@ -33,7 +34,8 @@ class CheckCommandTest {
     @Test
     void aRangeLeavesOutWhatLiesBeyondIt() {
         assertThat(Run.of("check", "--sample", "--no-full-gc").code()).isEqualTo(1);
-        assertThat(Run.of("check", "--sample", "--no-full-gc", "--to", "3m").code()).isZero();
+        assertThat(Run.of("check", "--sample", "--no-full-gc", "--to", "3m").code())
+                .isZero();
     }
 
     @ParameterizedTest

@@ -29,13 +29,22 @@ class SummaryCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "jdk17-g1-remset", "jdk25-g1-evacfail", "jdk8-cms-fls", "jdk8-cms-details", "jdk17-parallel-adaptive",
-        "jdk8-parallel-adaptive", "jdk8-parallel-verbose", "jdk21-epsilon", "d-profile"
-    })
+    @ValueSource(
+            strings = {
+                "jdk17-g1-remset",
+                "jdk25-g1-evacfail",
+                "jdk8-cms-fls",
+                "jdk8-cms-details",
+                "jdk17-parallel-adaptive",
+                "jdk8-parallel-adaptive",
+                "jdk8-parallel-verbose",
+                "jdk21-epsilon",
+                "d-profile"
+            })
     void theJsonHoldsTheExpectedFacts(String name) throws IOException {
         Map<String, Object> summary = Run.of("summary", "--json", log(name)).json();
-        Map<String, Object> expected = Run.flatten(Files.readString(Path.of(log(name).replace(".log.gz", ".expected.json"))));
+        Map<String, Object> expected =
+                Run.flatten(Files.readString(Path.of(log(name).replace(".log.gz", ".expected.json"))));
 
         assertThat(summary).containsEntry("/schemaVersion", 1.0);
         expected.forEach((pointer, value) -> {
@@ -57,26 +66,40 @@ class SummaryCommandTest {
 
     @Test
     void theShortCutAroundPicocliGivesTheSameResult() {
-        assertThat(Run.of("summary", log("jdk11-cms"), "--json")).isEqualTo(Run.of("summary", "--json", "--run", "1", log("jdk11-cms")));
+        assertThat(Run.of("summary", log("jdk11-cms"), "--json"))
+                .isEqualTo(Run.of("summary", "--json", "--run", "1", log("jdk11-cms")));
     }
 
     @Test
     void theSampleTellsOfItsIncidentAndIsCalmBeforeIt() {
         assertThat(Run.of("summary", "--sample").out())
-                .contains("G1 · JDK 21", "CRITICAL", "[full-gc]", "[evacuation-failure]", "[humongous-pressure]", "[remset-cost]");
+                .contains(
+                        "G1 · JDK 21",
+                        "CRITICAL",
+                        "[full-gc]",
+                        "[evacuation-failure]",
+                        "[humongous-pressure]",
+                        "[remset-cost]");
         assertThat(Run.of("summary", "--sample", "--to", "170s").out()).contains("No findings");
     }
 
     @Test
     void uptimeAndClockTimePickTheSameRange() throws IOException {
-        Map<String, Object> byUptime = Run.of("summary", "--json", "--sample", "--from", "3m20s", "--to", "210s").json();
+        Map<String, Object> byUptime = Run.of("summary", "--json", "--sample", "--from", "3m20s", "--to", "210s")
+                .json();
         Map<String, Object> byClock = Run.of(
-                        "summary", "--json", "--sample",
-                        "--from", byUptime.get("/runs/0/range/fromTime"),
-                        "--to", byUptime.get("/runs/0/range/toTime"))
+                        "summary",
+                        "--json",
+                        "--sample",
+                        "--from",
+                        byUptime.get("/runs/0/range/fromTime"),
+                        "--to",
+                        byUptime.get("/runs/0/range/toTime"))
                 .json();
 
-        assertThat(byUptime).containsEntry("/runs/0/range/lengthSeconds", 10.0).containsEntry("/runs/0/pauses/fullCount", 1.0);
+        assertThat(byUptime)
+                .containsEntry("/runs/0/range/lengthSeconds", 10.0)
+                .containsEntry("/runs/0/pauses/fullCount", 1.0);
         assertThat(byClock).containsEntry("/runs/0/pauses/totalMs", byUptime.get("/runs/0/pauses/totalMs"));
     }
 
@@ -94,9 +117,7 @@ class SummaryCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             summary                                 | Name a GC log
             summary no-such.log                     | no-such.log
             summary --jsn x                         | Did you mean --json

@@ -51,26 +51,38 @@ class SharedFilesTest {
     private static List<CSVRecord> csv(Timeline run, TimeRange range) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         EventsCsv.write(run, range, out);
-        return CSVFormat.RFC4180.builder().setHeader().get()
+        return CSVFormat.RFC4180
+                .builder()
+                .setHeader()
+                .get()
                 .parse(new StringReader(out.toString(StandardCharsets.UTF_8)))
                 .getRecords();
     }
 
     private static String html(Timeline run) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        HtmlReport.write(Picture.of(Viewpoint.of(run, Viewpoint.wholeRun(run), Theme.LIGHT), Lanes.defaultsFor(run)), out);
+        HtmlReport.write(
+                Picture.of(Viewpoint.of(run, Viewpoint.wholeRun(run), Theme.LIGHT), Lanes.defaultsFor(run)), out);
         return out.toString(StandardCharsets.UTF_8);
     }
 
     @Test
     void theCsvHasEveryPauseInOrderAndPhasesThatAddUp() throws IOException {
-        Timeline run = GcLogs.read(Path.of("../parsers/src/test/resources/logs/jdk17-g1-remset.log.gz")).get(0);
+        Timeline run = GcLogs.read(Path.of("../parsers/src/test/resources/logs/jdk17-g1-remset.log.gz"))
+                .get(0);
         List<CSVRecord> rows = csv(run, run.span());
-        List<CSVRecord> pauses = rows.stream().filter(row -> row.get("is_pause").equals("true")).toList();
+        List<CSVRecord> pauses =
+                rows.stream().filter(row -> row.get("is_pause").equals("true")).toList();
 
-        assertThat(rows.stream().map(row -> Double.valueOf(row.get("start_s"))).toList()).isSorted().hasSizeGreaterThan(35);
-        assertThat(pauses).hasSize(35).allSatisfy(row -> assertThat(row.get("start_time")).isEmpty());
-        assertThat(pauses.stream().mapToDouble(row -> Double.parseDouble(row.get("duration_ms"))).sum())
+        assertThat(rows.stream().map(row -> Double.valueOf(row.get("start_s"))).toList())
+                .isSorted()
+                .hasSizeGreaterThan(35);
+        assertThat(pauses)
+                .hasSize(35)
+                .allSatisfy(row -> assertThat(row.get("start_time")).isEmpty());
+        assertThat(pauses.stream()
+                        .mapToDouble(row -> Double.parseDouble(row.get("duration_ms")))
+                        .sum())
                 .isCloseTo(163.405, within(1e-6));
         assertThat(pauses.get(0).toMap().entrySet().stream()
                         .filter(cell -> cell.getKey().startsWith("phase_ms"))

@@ -60,7 +60,9 @@ final class Settings {
         for (JvmFact fact : JvmFact.values()) {
             if (fact != JvmFact.PID && !jvm.inferred().contains(fact)) {
                 jvm.text(fact).ifPresent(text -> facts.put(fact.label(), plain(Secrets.maskFact(fact, text))));
-                jvm.number(fact).ifPresent(number -> facts.put(fact.label(), plain(Quantity.of(fact).format(number))));
+                jvm.number(fact)
+                        .ifPresent(number ->
+                                facts.put(fact.label(), plain(Quantity.of(fact).format(number))));
             }
         }
         return facts;
@@ -72,7 +74,8 @@ final class Settings {
         for (String argument : jvm.arguments()) {
             String masked = Secrets.maskArgument(argument);
             int equals = masked.indexOf('=');
-            Optional<String> size = SIZE_OPTIONS.stream().filter(argument::startsWith).findFirst();
+            Optional<String> size =
+                    SIZE_OPTIONS.stream().filter(argument::startsWith).findFirst();
             if (size.isPresent()) {
                 flags.put(size.get(), plain(argument.substring(size.get().length())));
             } else if (masked.endsWith("=" + Secrets.MASK) && !argument.startsWith("-XX:")) {

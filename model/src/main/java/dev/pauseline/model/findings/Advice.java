@@ -95,7 +95,10 @@ final class Advice {
         more = Math.min(more, jvm.number(JvmFact.PARALLEL_WORKERS).orElse(more));
         return more <= now
                 ? this
-                : set("Give the concurrent work more threads", Flag.CONC_GC_THREADS, more > 0 ? Math.round(more) : "<n>");
+                : set(
+                        "Give the concurrent work more threads",
+                        Flag.CONC_GC_THREADS,
+                        more > 0 ? Math.round(more) : "<n>");
     }
 
     /** Twice as large, up to the limit of JDK 17. */

@@ -67,7 +67,8 @@ final class CollectorOutrunRule {
         Occurrences cycles = new Occurrences(evidence);
         for (int row : evidence.cycles(Trigger.ALLOCATION)) {
             if (concurrent.type(row).cause().contains("Stall")) {
-                cycles.add(row, concurrent.start(row), concurrent.end(row), concurrent.id(row), concurrent.duration(row));
+                cycles.add(
+                        row, concurrent.start(row), concurrent.end(row), concurrent.id(row), concurrent.duration(row));
             }
         }
         if (cycles.isEmpty()) {
@@ -91,7 +92,10 @@ final class CollectorOutrunRule {
                 .set("Start cycles earlier", Flag.SHENANDOAH_MIN_FREE_THRESHOLD, 25);
         OptionalDouble max = evidence.jvm.number(JvmFact.MAX_HEAP);
         if (max.isPresent()) {
-            advice.set("Keep the rest of a larger heap for bursts", Flag.SOFT_MAX_HEAP_SIZE, Advice.size(max.getAsDouble()));
+            advice.set(
+                    "Keep the rest of a larger heap for bursts",
+                    Flag.SOFT_MAX_HEAP_SIZE,
+                    Advice.size(max.getAsDouble()));
         }
         return new Finding(
                 Rule.COLLECTOR_OUTRUN,

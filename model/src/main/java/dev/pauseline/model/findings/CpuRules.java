@@ -67,8 +67,7 @@ final class CpuRules {
                 "In " + Wording.count(starved.count(), "pause") + " the collector's threads waited rather than worked."
                         + " In the worst, which took " + Units.duration(real(worst)) + ", they got "
                         + Units.duration(cpu(worst)) + " of CPU time between them.",
-                new Measurement(
-                        "CPUs in use", cpu(worst) / real(worst), leastRatio(worst), Quantity.NUMBER),
+                new Measurement("CPUs in use", cpu(worst) / real(worst), leastRatio(worst), Quantity.NUMBER),
                 starved.episode(),
                 advice.asynchronousLog());
     }

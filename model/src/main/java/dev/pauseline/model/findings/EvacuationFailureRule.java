@@ -43,7 +43,8 @@ final class EvacuationFailureRule {
         Occurrences pinned = Occurrences.of(evidence, evidence.rows(EventFlag.PINNED));
         if (pinned.isEmpty()) {
             Format format = evidence.timeline.source().format();
-            boolean unreported = format == Format.LIVE && evidence.pauses.phaseTypes().isEmpty();
+            boolean unreported =
+                    format == Format.LIVE && evidence.pauses.phaseTypes().isEmpty();
             return unreported ? new Verdict.Lacking("the JVM's GC log, as JMX reports none") : Verdict.Clear.PASSED;
         }
         return new Finding(

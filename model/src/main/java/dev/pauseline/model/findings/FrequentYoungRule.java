@@ -42,7 +42,8 @@ final class FrequentYoungRule {
         if (count < FEWEST || !(costPercent >= LEAST_COST_PERCENT)) {
             return Verdict.Clear.PASSED;
         }
-        double interval = new Percentiles(Arrays.copyOf(intervals, count)).at(50).orElseThrow();
+        double interval =
+                new Percentiles(Arrays.copyOf(intervals, count)).at(50).orElseThrow();
         double youngPercent = interval < SHORTEST_INTERVAL_SECONDS ? Double.NaN : youngPercent(evidence, rows);
         if (interval >= SHORTEST_INTERVAL_SECONDS && !(youngPercent < SMALLEST_YOUNG_PERCENT)) {
             return Verdict.Clear.PASSED;
@@ -50,9 +51,7 @@ final class FrequentYoungRule {
         OptionalDouble rate = evidence.statistics.figures().allocationBytesPerSecond();
         return new Finding(
                 Rule.FREQUENT_YOUNG_COLLECTIONS,
-                evidence.isPausedTooMuch()
-                        ? Severity.WARNING
-                        : Severity.NOTE,
+                evidence.isPausedTooMuch() ? Severity.WARNING : Severity.NOTE,
                 "A young collection usually comes every " + Units.duration(interval) + ", and together they take "
                         + Units.percent(costPercent) + " of the time."
                         + (rate.isPresent()

@@ -63,7 +63,8 @@ final class FullCollections {
     private boolean wasFull(Heap heap, int reading) {
         if (timeline.jvm().uses(Collector.G1)) {
             // G1 grows its heap as far as it may before it resorts to a full collection.
-            int largest = heap.readings().highest(HeapField.CAPACITY, heap.readings().all());
+            int largest =
+                    heap.readings().highest(HeapField.CAPACITY, heap.readings().all());
             return largest >= 0 && heap.usedBefore(reading) >= FULL_OLD_SHARE * heap.capacity(largest);
         }
         int sized = reading > 0 && !Double.isNaN(heap.capacity(reading - 1)) ? reading - 1 : reading;

@@ -59,7 +59,8 @@ final class FullGcRule {
         if (reading < 0 || Double.isNaN(evidence.heap.usedAfter(reading))) {
             return "";
         }
-        return (all.count() == 1 ? " It" : " The longest") + " took the heap from " + Units.bytes(evidence.heap.usedBefore(reading)) + " to "
+        return (all.count() == 1 ? " It" : " The longest") + " took the heap from "
+                + Units.bytes(evidence.heap.usedBefore(reading)) + " to "
                 + Units.bytes(evidence.heap.usedAfter(reading)) + ".";
     }
 

@@ -59,8 +59,11 @@ final class HumongousPressureRule {
             return crowded;
         }
         OptionalDouble max = evidence.jvm.number(JvmFact.MAX_HEAP);
-        double size = max.isPresent() ? max.getAsDouble() : evidence.statistics.tally(HeapField.CAPACITY).max();
-        int most = heap.readings().highest(HeapField.HUMONGOUS_REGIONS_BEFORE, heap.readings().all());
+        double size = max.isPresent()
+                ? max.getAsDouble()
+                : evidence.statistics.tally(HeapField.CAPACITY).max();
+        int most = heap.readings()
+                .highest(HeapField.HUMONGOUS_REGIONS_BEFORE, heap.readings().all());
         if (most >= 0 && 100 * heap.before(Space.HUMONGOUS, most) < HEAP_PERCENT * size) {
             return crowded;
         }

@@ -102,7 +102,9 @@ final class JvmSetupRule {
             return;
         }
         faults.add("The log has no " + String.join(" or ", missing) + ", so it cannot show "
-                + (evidence.isTimed() ? "stops that are not collections." : "when, or for what share of the time, the application stopped."));
+                + (evidence.isTimed()
+                        ? "stops that are not collections."
+                        : "when, or for what share of the time, the application stopped."));
         if (unified) {
             advice.option("Log them", "-Xlog:gc*,safepoint:file=gc.log:time,uptime,level,tags");
         } else {

@@ -58,7 +58,7 @@ final class LateMarkingRule {
                 boolean marking = !Double.isNaN(started) && Double.isNaN(ended) && !wasUndone(started, row);
                 if ((marking || type.has(EventFlag.CONCURRENT_MODE_FAILURE))
                         && Arrays.binarySearch(fromPressure, row) >= 0
- && !freedLittle(row)) {
+                        && !freedLittle(row)) {
                     overtaken.addPause(row, pauses.duration(row));
                 }
                 started = Double.NaN;
@@ -144,7 +144,10 @@ final class LateMarkingRule {
                             + " began soon after the one before had ended. They take CPU, and free too little to get"
                             + " below the occupancy that starts the next.",
                     new Measurement(
-                            "Mean time between their starts", intervals.mean(), SHORTEST_INTERVAL_SECONDS, Quantity.SECONDS),
+                            "Mean time between their starts",
+                            intervals.mean(),
+                            SHORTEST_INTERVAL_SECONDS,
+                            Quantity.SECONDS),
                     backToBack,
                     evidence.advice());
         }
@@ -170,8 +173,14 @@ final class LateMarkingRule {
         return slow;
     }
 
-    private static Finding finding(Severity severity, String text, Measurement measurement, Occurrences where, Advice advice) {
+    private static Finding finding(
+            Severity severity, String text, Measurement measurement, Occurrences where, Advice advice) {
         return new Finding(
-                Rule.LATE_MARKING, severity, text, measurement, where.episode(), advice.moreHeap("Give the heap more room"));
+                Rule.LATE_MARKING,
+                severity,
+                text,
+                measurement,
+                where.episode(),
+                advice.moreHeap("Give the heap more room"));
     }
 }

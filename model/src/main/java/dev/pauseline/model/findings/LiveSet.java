@@ -90,7 +90,9 @@ final class LiveSet {
         Tally cycle = null;
         int nextMarking = 0;
         for (int reading = readings.from(); reading < readings.to(); reading++) {
-            for (; nextMarking < markingEnds.length && markingEnds[nextMarking] <= heap.timeAfter(reading); nextMarking++) {
+            for (;
+                    nextMarking < markingEnds.length && markingEnds[nextMarking] <= heap.timeAfter(reading);
+                    nextMarking++) {
                 if (cycle != null && cycle.count() > 0) {
                     add(cycle.maxRow(), false);
                 }
@@ -128,7 +130,12 @@ final class LiveSet {
                 && !(capacity < FULLY_GROWN_SHARE * max);
         double limit = oldOnly ? oldCapacity : Double.isNaN(max) ? capacity : max;
         Point point = new Point(
-                heap.timeAfter(reading), heap.readings().eventId(reading), oldOnly ? old : bytes, limit, oldOnly, exact);
+                heap.timeAfter(reading),
+                heap.readings().eventId(reading),
+                oldOnly ? old : bytes,
+                limit,
+                oldOnly,
+                exact);
         while (exact && !points.isEmpty() && refutes(point, points.get(points.size() - 1))) {
             points.remove(points.size() - 1);
         }

@@ -106,9 +106,10 @@ final class LiveSetGrowthRule {
         return new Finding(
                 Rule.LIVE_SET_GROWTH,
                 Severity.CRITICAL,
-                "After collecting the old objects, " + Units.bytes(worst.bytes()) + " of the " + Units.bytes(worst.limit())
-                        + " " + room(worst) + " was still in use." + course,
-                new Measurement("Share of the " + room(worst) + " in use", worst.percent(), FULL_PERCENT, Quantity.PERCENT),
+                "After collecting the old objects, " + Units.bytes(worst.bytes()) + " of the "
+                        + Units.bytes(worst.limit()) + " " + room(worst) + " was still in use." + course,
+                new Measurement(
+                        "Share of the " + room(worst) + " in use", worst.percent(), FULL_PERCENT, Quantity.PERCENT),
                 full.episode(),
                 remedies(advice));
     }
@@ -130,7 +131,10 @@ final class LiveSetGrowthRule {
                                 ? "It has levelled off, as a cache does once it is full."
                                 : "It is still rising: a leak, or a cache that has not reached its limit."),
                 new Measurement(
-                        "Rise as a share of the " + room(last), risePercent(floors), LEAST_RISE_PERCENT, Quantity.PERCENT),
+                        "Rise as a share of the " + room(last),
+                        risePercent(floors),
+                        LEAST_RISE_PERCENT,
+                        Quantity.PERCENT),
                 Episode.of(new TimeRange(first.time(), evidence.range.to()), pointCount),
                 remedies(evidence.advice()));
     }

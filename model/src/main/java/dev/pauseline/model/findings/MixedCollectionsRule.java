@@ -29,7 +29,8 @@ final class MixedCollectionsRule {
         Occurrences slow = new Occurrences(evidence);
         for (int row : mixed) {
             // A failed evacuation is slow for a reason of its own.
-            if (evidence.pauses.duration(row) > limit && !evidence.pauses.type(row).failedToCopy()) {
+            if (evidence.pauses.duration(row) > limit
+                    && !evidence.pauses.type(row).failedToCopy()) {
                 slow.addPause(row, evidence.pauses.duration(row));
             }
         }

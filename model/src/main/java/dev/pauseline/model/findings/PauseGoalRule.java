@@ -66,7 +66,8 @@ final class PauseGoalRule {
         for (int segment = 0; segment < seconds.length; segment++) {
             largest = seconds[segment] > seconds[largest] ? segment : largest;
         }
-        return largest == breakdown.otherSegment() || GENERATIONS.contains(breakdown.segments().get(largest))
+        return largest == breakdown.otherSegment()
+                        || GENERATIONS.contains(breakdown.segments().get(largest))
                 ? text + "."
                 : text + "; its largest phase was " + breakdown.segments().get(largest) + ", with "
                         + Units.duration(seconds[largest]) + ".";

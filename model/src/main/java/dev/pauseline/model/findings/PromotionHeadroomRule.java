@@ -88,6 +88,7 @@ final class PromotionHeadroomRule {
         int reading = evidence.pauses.heapRow(forecast.pauseRow(row), evidence.heap);
         return reading >= 0
                 && evidence.heap.capacity(reading)
-                        >= LiveSet.FULLY_GROWN_SHARE * evidence.jvm.number(JvmFact.MAX_HEAP).orElse(Double.NaN);
+                        >= LiveSet.FULLY_GROWN_SHARE
+                                * evidence.jvm.number(JvmFact.MAX_HEAP).orElse(Double.NaN);
     }
 }

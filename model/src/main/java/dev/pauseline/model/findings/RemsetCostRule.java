@@ -46,7 +46,9 @@ final class RemsetCostRule {
         }
         Occurrences costly = costly(evidence, isRemsetWork);
         if (costly.count() < FEWEST_PAUSES
-                || costly.totalPause() < LEAST_SHARE_OF_PAUSED_TIME * evidence.statistics.figures().totalPauseSeconds()) {
+                || costly.totalPause()
+                        < LEAST_SHARE_OF_PAUSED_TIME
+                                * evidence.statistics.figures().totalPauseSeconds()) {
             return Verdict.Clear.PASSED;
         }
         double percent = 100 * costly.totalScore() / costly.totalPause();

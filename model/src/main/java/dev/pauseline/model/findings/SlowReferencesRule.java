@@ -18,8 +18,17 @@ final class SlowReferencesRule {
     private static final int FEWEST = 3;
 
     private static final Set<String> REFERENCE_PHASES = Set.of(
-            "ref proc", "ref-proc", "gc ref-proc", "reference processing", "weak refs processing", "weak references",
-            "softreference", "weakreference", "finalreference", "phantomreference", "jni weak reference");
+            "ref proc",
+            "ref-proc",
+            "gc ref-proc",
+            "reference processing",
+            "weak refs processing",
+            "weak references",
+            "softreference",
+            "weakreference",
+            "finalreference",
+            "phantomreference",
+            "jni weak reference");
     private static final Set<String> UNLOADING_PHASES = Set.of("class unloading", "unloading");
 
     private enum Work {

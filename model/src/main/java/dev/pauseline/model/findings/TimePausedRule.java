@@ -27,7 +27,11 @@ final class TimePausedRule {
         Optional<PausedTime.Window> any = evidence.worstWindow(evidence.statistics.pausedTime(), evidence.range);
         if (any.isPresent() && any.get().pausedPercent() >= Evidence.HARMFUL_PAUSED_PERCENT) {
             return finding(
-                    evidence, any.get(), Severity.NOTE, Evidence.HARMFUL_PAUSED_PERCENT, ", while the JVM was starting");
+                    evidence,
+                    any.get(),
+                    Severity.NOTE,
+                    Evidence.HARMFUL_PAUSED_PERCENT,
+                    ", while the JVM was starting");
         }
         return any.isEmpty() && evidence.statistics.figures().pauseCount() > 0
                 ? new Verdict.Lacking("a minute of log, or ten pauses")
@@ -45,7 +49,10 @@ final class TimePausedRule {
                 severity,
                 "At worst the application was paused for " + Units.duration(window.pausedSeconds()) + " out of "
                         + Units.duration(window.range().length()) + when + ". Overall throughput was "
-                        + Units.percent(evidence.statistics.figures().throughputPercent().orElse(Double.NaN)) + ".",
+                        + Units.percent(evidence.statistics
+                                .figures()
+                                .throughputPercent()
+                                .orElse(Double.NaN)) + ".",
                 new Measurement("Time paused", window.pausedPercent(), threshold, Quantity.PERCENT),
                 Episode.of(window.range(), 1),
                 advice.say("Allocate less: an allocation profile shows where"));

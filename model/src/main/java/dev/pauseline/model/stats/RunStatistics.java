@@ -3,7 +3,6 @@ package dev.pauseline.model.stats;
 import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.store.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -26,8 +26,20 @@ public final class Safepoints {
     private static final double ROUNDING_SECONDS = 0.0001;
 
     private static final List<String> GC_PREFIXES = List.of(
-            "G1", "CMS_", "CGC_", "GenCollect", "Parallel", "Serial", "Shenandoah", "ZMark", "ZRelocate", "XMark",
-            "XRelocate", "ZOperation", "CollectFor", "EpsilonCollect");
+            "G1",
+            "CMS_",
+            "CGC_",
+            "GenCollect",
+            "Parallel",
+            "Serial",
+            "Shenandoah",
+            "ZMark",
+            "ZRelocate",
+            "XMark",
+            "XRelocate",
+            "ZOperation",
+            "CollectFor",
+            "EpsilonCollect");
 
     /** The safepoints of one VM operation. The {@link Tally#maxRow} of each tally is a row of the series. */
     public record Operation(String name, boolean gc, Tally seconds, Tally secondsToReach)
@@ -95,7 +107,9 @@ public final class Safepoints {
             boolean canCollect = gc[row] || name.isEmpty() || name.contains("Heap");
             boolean unclaimed = outsidePauses[row] == samples.get(SafepointField.SECONDS, row);
             double fit = pause.overlap(samples.time(row), end(row)) + (unclaimed ? STAMP_SECONDS : 0);
-            if (canCollect && fit > bestFit && outsidePauses[row] >= seconds - Math.min(ROUNDING_SECONDS, seconds / 2)) {
+            if (canCollect
+                    && fit > bestFit
+                    && outsidePauses[row] >= seconds - Math.min(ROUNDING_SECONDS, seconds / 2)) {
                 best = row;
                 bestFit = fit;
             }

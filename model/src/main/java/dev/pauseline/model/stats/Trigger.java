@@ -43,7 +43,9 @@ public enum Trigger {
             return HUMONGOUS_ALLOCATION;
         } else if (cause.contains("gclocker")) {
             return GC_LOCKER;
-        } else if (containsAny(cause, ALLOCATIONS) || type.failedToCopy() || type.has(EventFlag.CONCURRENT_MODE_FAILURE)) {
+        } else if (containsAny(cause, ALLOCATIONS)
+                || type.failedToCopy()
+                || type.has(EventFlag.CONCURRENT_MODE_FAILURE)) {
             return ALLOCATION;
         }
         return cause.isEmpty() ? UNSTATED : OTHER;

@@ -31,21 +31,28 @@ class ComparisonTest {
     }
 
     private static Difference figure(Comparison comparison, String id) {
-        return comparison.figures().stream().filter(figure -> figure.id().equals(id)).findFirst().orElseThrow();
+        return comparison.figures().stream()
+                .filter(figure -> figure.id().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test
     void theSameBehaviourForTenTimesAsLongIsNoDifference() {
-        Comparison comparison = Comparison.of(steady(60, 0.125).build(), steady(600, 0.125).build());
+        Comparison comparison =
+                Comparison.of(steady(60, 0.125).build(), steady(600, 0.125).build());
 
         assertThat(comparison.figures()).extracting(Difference::outcome).containsOnly(Difference.Outcome.NEUTRAL);
-        assertThat(figure(comparison, "pausesPerMinute")).extracting(Difference::base, Difference::other).containsOnly(6.0);
+        assertThat(figure(comparison, "pausesPerMinute"))
+                .extracting(Difference::base, Difference::other)
+                .containsOnly(6.0);
         assertThat(comparison.phases()).extracting(Difference::changeText).containsExactly("same");
     }
 
     @Test
     void throughputIsJudgedByTheTimeLost() {
-        Comparison comparison = Comparison.of(steady(600, 0.1).build(), steady(600, 0.05).build());
+        Comparison comparison =
+                Comparison.of(steady(600, 0.1).build(), steady(600, 0.05).build());
 
         assertThat(figure(comparison, "throughput").changeText()).isEqualTo("+0.5 points");
         assertThat(figure(comparison, "throughput").outcome()).isEqualTo(Difference.Outcome.BETTER);
@@ -55,7 +62,8 @@ class ComparisonTest {
     @Test
     void flagsThatDifferAreListedWithSecretsMasked() {
         Comparison comparison = Comparison.of(
-                steady(60, 0.1, "-Xmx1g", "-XX:+AlwaysPreTouch", "-Dkey=old-secret", "-Dsame=x").build(),
+                steady(60, 0.1, "-Xmx1g", "-XX:+AlwaysPreTouch", "-Dkey=old-secret", "-Dsame=x")
+                        .build(),
                 steady(60, 0.1, "-Xmx2g", "-Dkey=new-secret", "-Dsame=x").build());
 
         assertThat(comparison.settings())
@@ -67,7 +75,8 @@ class ComparisonTest {
 
     @Test
     void unknownFlagsAreNotTakenForAbsentOnes() {
-        Comparison comparison = Comparison.of(steady(60, 0.1, "-Xmx1g").build(), steady(60, 0.1).build());
+        Comparison comparison =
+                Comparison.of(steady(60, 0.1, "-Xmx1g").build(), steady(60, 0.1).build());
 
         assertThat(comparison.flagsCompared()).isFalse();
         assertThat(comparison.settings()).isEmpty();

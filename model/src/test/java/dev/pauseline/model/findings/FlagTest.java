@@ -42,7 +42,9 @@ class FlagTest {
     }
 
     private static List<String> flags(Advice advice) {
-        return advice.remedies().stream().flatMap(remedy -> remedy.flags().stream()).toList();
+        return advice.remedies().stream()
+                .flatMap(remedy -> remedy.flags().stream())
+                .toList();
     }
 
     @ParameterizedTest
@@ -80,12 +82,18 @@ class FlagTest {
 
     @Test
     void adviceFollowsTheCollectorAndTheValuesInUse() {
-        assertThat(flags(advice(Format.LEGACY_LOG, Collector.G1, jvm -> jvm.jdk(8)).earlierMarking()))
+        assertThat(flags(advice(Format.LEGACY_LOG, Collector.G1, jvm -> jvm.jdk(8))
+                        .earlierMarking()))
                 .containsExactly("-XX:InitiatingHeapOccupancyPercent=35");
-        assertThat(flags(advice(Format.LEGACY_LOG, Collector.CMS, jvm -> jvm.flag("CMSInitiatingOccupancyFraction", "60"))
+        assertThat(flags(advice(
+                                Format.LEGACY_LOG,
+                                Collector.CMS,
+                                jvm -> jvm.flag("CMSInitiatingOccupancyFraction", "60"))
                         .earlierMarking()))
                 .containsExactly("-XX:CMSInitiatingOccupancyFraction=50", "-XX:+UseCMSInitiatingOccupancyOnly");
-        assertThat(flags(advice(Format.LEGACY_LOG, Collector.PARALLEL, jvm -> {}).earlierMarking())).isEmpty();
+        assertThat(flags(
+                        advice(Format.LEGACY_LOG, Collector.PARALLEL, jvm -> {}).earlierMarking()))
+                .isEmpty();
     }
 
     @Test
@@ -97,9 +105,12 @@ class FlagTest {
 
     @Test
     void openJ9GetsNoHotSpotFlag() {
-        Advice advice = advice(Format.OPENJ9_LOG, Collector.OPENJ9, jvm -> jvm.set(JvmFact.MAX_HEAP, 512.0 * (1 << 20)));
+        Advice advice =
+                advice(Format.OPENJ9_LOG, Collector.OPENJ9, jvm -> jvm.set(JvmFact.MAX_HEAP, 512.0 * (1 << 20)));
 
-        assertThat(flags(advice.set("a", Flag.ALWAYS_PRE_TOUCH, true).asynchronousLog().moreHeap("b")))
+        assertThat(flags(advice.set("a", Flag.ALWAYS_PRE_TOUCH, true)
+                        .asynchronousLog()
+                        .moreHeap("b")))
                 .containsExactly("-Xmx768m");
     }
 }

@@ -42,7 +42,8 @@ class RuleEdgesTest {
 
     @Test
     void aSteadyRiseIsALeak() {
-        Finding leak = find(liveSets(3600, 3600, 200, 300, 400, 500, 600), Rule.LIVE_SET_GROWTH).orElseThrow();
+        Finding leak = find(liveSets(3600, 3600, 200, 300, 400, 500, 600), Rule.LIVE_SET_GROWTH)
+                .orElseThrow();
 
         assertThat(leak.severity()).isEqualTo(Severity.WARNING);
         assertThat(leak.measurement().value()).isCloseTo(40, within(1e-9));
@@ -50,9 +51,12 @@ class RuleEdgesTest {
 
     @Test
     void startUpOneStepAndABurstAreNoLeaks() {
-        assertThat(find(liveSets(10, 50, 100, 200, 300, 400, 500, 600), Rule.LIVE_SET_GROWTH)).isEmpty();
-        assertThat(find(liveSets(3600, 3600, 200, 201, 202, 500, 501, 502), Rule.LIVE_SET_GROWTH)).isEmpty();
-        assertThat(find(liveSets(3600, 3600, 200, 300, 500, 700, 300, 205), Rule.LIVE_SET_GROWTH)).isEmpty();
+        assertThat(find(liveSets(10, 50, 100, 200, 300, 400, 500, 600), Rule.LIVE_SET_GROWTH))
+                .isEmpty();
+        assertThat(find(liveSets(3600, 3600, 200, 201, 202, 500, 501, 502), Rule.LIVE_SET_GROWTH))
+                .isEmpty();
+        assertThat(find(liveSets(3600, 3600, 200, 300, 500, 700, 300, 205), Rule.LIVE_SET_GROWTH))
+                .isEmpty();
     }
 
     @Test
@@ -93,8 +97,12 @@ class RuleEdgesTest {
         Timeline timeline = run.build();
 
         assertThat(Findings.of(timeline).find(Rule.FULL_GC).orElseThrow().episode())
-                .isEqualTo(new Episode(new TimeRange(20_000, 20_021), 5, OptionalLong.of(timeline.pauses().id(2))));
-        assertThat(Findings.of(timeline, new TimeRange(2000, 19_000)).find(Rule.FULL_GC)).isEmpty();
+                .isEqualTo(new Episode(
+                        new TimeRange(20_000, 20_021),
+                        5,
+                        OptionalLong.of(timeline.pauses().id(2))));
+        assertThat(Findings.of(timeline, new TimeRange(2000, 19_000)).find(Rule.FULL_GC))
+                .isEmpty();
     }
 
     @Test
@@ -104,8 +112,14 @@ class RuleEdgesTest {
         TimelineBuilder full = Runs.of(Collector.G1, 1000);
         full.add(withHeap(pause(EventKind.FULL, "", 500, 0.1), 990, 100));
 
-        assertThat(Findings.of(roomy.build()).found()).extracting(Finding::rule).contains(Rule.EXPLICIT_GC).doesNotContain(Rule.FULL_GC);
-        assertThat(Findings.of(full.build()).found()).extracting(Finding::rule).contains(Rule.FULL_GC).doesNotContain(Rule.EXPLICIT_GC);
+        assertThat(Findings.of(roomy.build()).found())
+                .extracting(Finding::rule)
+                .contains(Rule.EXPLICIT_GC)
+                .doesNotContain(Rule.FULL_GC);
+        assertThat(Findings.of(full.build()).found())
+                .extracting(Finding::rule)
+                .contains(Rule.FULL_GC)
+                .doesNotContain(Rule.EXPLICIT_GC);
     }
 
     @Test
@@ -129,7 +143,8 @@ class RuleEdgesTest {
 
         run.add(pause(EventKind.FULL, "Metadata GC Threshold", 2000, 0.1));
 
-        assertThat(find(run, Rule.METASPACE_PRESSURE).orElseThrow().episode().occurrences()).isEqualTo(1);
+        assertThat(find(run, Rule.METASPACE_PRESSURE).orElseThrow().episode().occurrences())
+                .isEqualTo(1);
     }
 
     @Test

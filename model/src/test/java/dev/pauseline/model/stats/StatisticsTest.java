@@ -59,11 +59,15 @@ class StatisticsTest {
             int to = 150 + random.nextInt(51);
             int window = 1 + random.nextInt(100);
             long most = IntStream.rangeClosed(from, to - window)
-                    .mapToLong(start -> IntStream.range(start, start + window).filter(i -> paused[i]).count())
+                    .mapToLong(start -> IntStream.range(start, start + window)
+                            .filter(i -> paused[i])
+                            .count())
                     .max()
                     .orElseThrow();
 
-            assertThat(new PausedTime(run.build(), new TimeRange(from, to)).minimumUtilisationPercent(window).orElseThrow())
+            assertThat(new PausedTime(run.build(), new TimeRange(from, to))
+                            .minimumUtilisationPercent(window)
+                            .orElseThrow())
                     .isCloseTo(100 - 100.0 * most / window, within(1e-9));
         }
     }
@@ -72,7 +76,8 @@ class StatisticsTest {
     void aWindowLongerThanTheRangeHasNoUtilisation() {
         Timeline run = Runs.of(Collector.G1, 5).build();
 
-        assertThat(new PausedTime(run, run.span()).minimumUtilisationPercent(10)).isEmpty();
+        assertThat(new PausedTime(run, run.span()).minimumUtilisationPercent(10))
+                .isEmpty();
         assertThat(new PausedTime(run, run.span()).minimumUtilisationPercent(1)).hasValue(100);
     }
 
@@ -116,7 +121,8 @@ class StatisticsTest {
         Safepoints safepoints = new Safepoints(run.build());
 
         assertThat(IntStream.range(0, 3).mapToObj(safepoints::isGc)).containsExactly(false, true, false);
-        assertThat(safepoints.table(new TimeRange(0, 10)).outsidePauses().total()).isCloseTo(0.3002, within(1e-9));
+        assertThat(safepoints.table(new TimeRange(0, 10)).outsidePauses().total())
+                .isCloseTo(0.3002, within(1e-9));
     }
 
     @Test
