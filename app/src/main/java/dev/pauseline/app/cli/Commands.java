@@ -43,7 +43,7 @@ final class Commands {
 
     /** Reading a command's annotations is slow, so only the one that is named is built. */
     private static CommandLine commandLine(Terminal terminal, String[] args) {
-        CommandLine root = new CommandLine(new RootCommand(terminal));
+        CommandLine root = new CommandLine(new RootCommand());
         root.getCommandSpec().version("Pauseline " + Version.number());
         Map<String, Supplier<Callable<Integer>>> commands = all(terminal);
         boolean named = args.length > 0 && commands.containsKey(args[0]);

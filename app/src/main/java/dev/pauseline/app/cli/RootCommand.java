@@ -27,8 +27,6 @@ import picocli.CommandLine.ScopeType;
             "Exit codes: 0 done, 1 a limit of 'check' was exceeded, 2 wrong usage or unusable input."
         })
 final class RootCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
     @Mixin
     final Sources sources = new Sources();
 
@@ -53,10 +51,6 @@ final class RootCommand implements Callable<Integer> {
             order = 99,
             description = "Show the version.")
     boolean version;
-
-    RootCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

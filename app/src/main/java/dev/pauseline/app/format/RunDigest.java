@@ -29,7 +29,7 @@ import java.util.Set;
 public final class RunDigest {
     private static final String INFERRED = " (inferred)";
 
-    /** @param detail a second figure that explains the first; may be empty */
+    /** A key figure. Its detail is a second figure that explains the first, or empty. */
     public record Figure(String label, String value, String detail) {}
 
     private final RunStatistics statistics;

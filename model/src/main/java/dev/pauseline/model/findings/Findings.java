@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param unchecked the rules whose data the source lacks. They did not pass
  */
 public record Findings(List<Finding> found, List<Unchecked> unchecked, List<Rule> passed) {
-    /** @param needs what is missing, as a phrase: "CPU times of pauses" */
+    /** A rule and what it lacks, as a phrase: "the CPU times of pauses". */
     public record Unchecked(Rule rule, String needs) {}
 
     public static Findings of(Timeline timeline) {

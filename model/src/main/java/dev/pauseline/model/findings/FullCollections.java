@@ -3,6 +3,7 @@ package dev.pauseline.model.findings;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Heap;
+import dev.pauseline.model.Samples;
 import dev.pauseline.model.Space;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.HeapField;
@@ -10,7 +11,6 @@ import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.Trigger;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** The full collections of a range by why they ran. Where the source gives no cause, how full the heap was tells. */
 final class FullCollections {
@@ -21,15 +21,19 @@ final class FullCollections {
     private static final double FULL_HEAP_SHARE = 0.55;
 
     private final Timeline timeline;
+    private final double largestCapacity;
     private final int[] rows;
     private final Trigger[] triggers;
     private final int[] fromPressure;
 
     FullCollections(Timeline timeline, int[] rows) {
         this.timeline = timeline;
+        Samples<HeapField> readings = timeline.heap().readings();
+        int largest = rows.length == 0 ? -1 : readings.highest(HeapField.CAPACITY, readings.all());
+        this.largestCapacity = largest < 0 ? Double.NaN : timeline.heap().capacity(largest);
         this.rows = rows;
         this.triggers = new Trigger[rows.length];
-        Map<EventType, Trigger> stated = new IdentityHashMap<>();
+        IdentityHashMap<EventType, Trigger> stated = new IdentityHashMap<>();
         for (EventType type : timeline.pauses().types()) {
             stated.put(type, Trigger.of(type));
         }
@@ -63,9 +67,7 @@ final class FullCollections {
     private boolean wasFull(Heap heap, int reading) {
         if (timeline.jvm().uses(Collector.G1)) {
             // G1 grows its heap as far as it may before it resorts to a full collection.
-            int largest =
-                    heap.readings().highest(HeapField.CAPACITY, heap.readings().all());
-            return largest >= 0 && heap.usedBefore(reading) >= FULL_OLD_SHARE * heap.capacity(largest);
+            return heap.usedBefore(reading) >= FULL_OLD_SHARE * largestCapacity;
         }
         int sized = reading > 0 && !Double.isNaN(heap.capacity(reading - 1)) ? reading - 1 : reading;
         double heapShare = heap.usedBefore(reading) / heap.capacity(sized);

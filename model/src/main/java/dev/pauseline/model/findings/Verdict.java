@@ -8,6 +8,6 @@ sealed interface Verdict permits Finding, Verdict.Clear, Verdict.Lacking {
         NOT_APPLICABLE
     }
 
-    /** @param needs completes "It needs ..." */
+    /** The source lacks the data, which {@code needs} names as a phrase. */
     record Lacking(String needs) implements Verdict {}
 }

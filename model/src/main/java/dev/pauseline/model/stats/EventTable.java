@@ -14,7 +14,7 @@ public final class EventTable {
     /** The group of events whose source gives no cause. */
     public static final String NO_CAUSE = "(none given)";
 
-    /** @param seconds its {@link Tally#maxRow} is the row of the longest event */
+    /** One group. The {@link Tally#maxRow} of its seconds is the row of its longest event. */
     public record Row(String label, Tally seconds, double p50Seconds, double p99Seconds) implements Comparable<Row> {
         @Override
         public int compareTo(Row other) {

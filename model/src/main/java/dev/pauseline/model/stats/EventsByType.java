@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** The rows of the events in a range, sorted by type once, so that picking some types costs no pass over the rest. */
 public final class EventsByType {
@@ -26,7 +25,7 @@ public final class EventsByType {
     }
 
     private final List<EventType> types = new ArrayList<>();
-    private final Map<EventType, RowList> byType = new IdentityHashMap<>();
+    private final IdentityHashMap<EventType, RowList> byType = new IdentityHashMap<>();
 
     public EventsByType(Events events, TimeRange range) {
         Rows rows = events.overlapping(range);

@@ -18,26 +18,21 @@ final class ForecastSamples {
     private static final int DEFAULT_WEIGHT = 10;
     private static final int CMS_WEIGHT = 50;
 
-    /** Up to here a full collection that replaces a young one is logged inside it. */
-    private static final int LAST_NESTING_JDK = 12;
-
     /** From here Serial also takes the growth of the old generation in a full collection as a sample. */
     private static final int SAMPLES_FULL_JDK = 23;
 
     private final Jvm jvm;
     private final Events pauses;
     private final Heap heap;
-    private final boolean nests;
+    private final boolean legacy;
     private final boolean samplesFull;
 
     ForecastSamples(Timeline timeline) {
         jvm = timeline.jvm();
         pauses = timeline.pauses();
         heap = timeline.heap();
-        JdkRange jdk = jvm.jdk().orElse(JdkRange.ANY);
-        nests = timeline.source().format() != Format.LEGACY_LOG
-                && (jvm.uses(Collector.CMS) || jdk.newest() <= LAST_NESTING_JDK);
-        samplesFull = jvm.uses(Collector.SERIAL) && jdk.oldest() >= SAMPLES_FULL_JDK;
+        legacy = timeline.source().format() == Format.LEGACY_LOG;
+        samplesFull = jvm.uses(Collector.SERIAL) && jvm.jdk().orElse(JdkRange.ANY).oldest() >= SAMPLES_FULL_JDK;
     }
 
     int weightPercent() {
@@ -60,7 +55,16 @@ final class ForecastSamples {
         } else if (samplesFull || type.kind() == EventKind.YOUNG || !type.name().contains("Full")) {
             return true;
         }
-        return nests && Trigger.of(type) == Trigger.ALLOCATION && !leftNoRoom(previous, padded);
+        // JDK 11 logs a young collection that it gave up and the full one as a single pause; 17 logs two.
+        return !legacy && Trigger.of(type) == Trigger.ALLOCATION && !gaveUp(previous) && !leftNoRoom(previous, padded);
+    }
+
+    private boolean gaveUp(int pause) {
+        if (pause < 0 || pauses.kind(pause) != EventKind.YOUNG) {
+            return false;
+        }
+        int reading = pauses.heapRow(pause, heap);
+        return pauses.type(pause).failedToCopy() || reading < 0 || Double.isNaN(heap.after(Space.OLD, reading));
     }
 
     /** After a full collection that fails the test, the next one is full without trying. */
