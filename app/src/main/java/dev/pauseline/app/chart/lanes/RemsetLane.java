@@ -56,11 +56,14 @@ public final class RemsetLane extends Lane {
     }
 
     static Hint summaryHint(Timeline timeline) {
-        return Hint.logging(
+        Hint hint = Hint.logging(
                 timeline,
                 "-XX:+UnlockDiagnosticVMOptions -XX:G1SummarizeRSetStatsPeriod=1",
                 "gc*,gc+remset=trace",
                 "-XX:+UnlockDiagnosticVMOptions -XX:+G1SummarizeRSetStats -XX:G1SummarizeRSetStatsPeriod=1");
+        // Early JDK 7 prints one total under the same flags.
+        boolean maybeEarly = timeline.jvm().jdk().filter(jdk -> jdk.oldest() <= 7).isPresent();
+        return maybeEarly ? new Hint("No sizes by region type in this log. On late JDK 7 or 8, add", hint.flags()) : hint;
     }
 
     @Override
