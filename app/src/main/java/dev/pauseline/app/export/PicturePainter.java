@@ -1,5 +1,9 @@
 package dev.pauseline.app.export;
 
+import java.util.Optional;
+import dev.pauseline.model.Units;
+import dev.pauseline.model.Event;
+import dev.pauseline.app.chart.lanes.EventText;
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Glyph;
 import dev.pauseline.app.chart.Hint;
@@ -112,11 +116,18 @@ final class PicturePainter {
 
     private void paintFoot(boolean withTime) {
         int baseline = picture.height() - 12;
+        String caption = boxed().map(event -> "Boxed: " + EventText.title(event) + ", " + Units.duration(event.durationSeconds())
+                + " at " + viewpoint.time().format(event.start()) + (event.type().cause().isEmpty() ? "" : ", " + event.type().cause())).orElse("");
         if (withTime) {
+            int captionEnd = small.write(caption, PADDING, baseline, picture.width() * 2 / 3);
             String title = viewpoint.time().title();
-            small.write(title, (picture.width() - small.width(title)) / 2, baseline);
+            small.write(title, Math.max(captionEnd + 2 * ENTRY_GAP, (picture.width() - small.width(title)) / 2), baseline);
         }
         Pen.of(g2, Font.PLAIN, 10, theme.muted()).write("Pauseline", right - 48, baseline);
+    }
+
+    private Optional<Event> boxed() {
+        return viewpoint.selection().filter(event -> viewpoint.range().contains(event.start()));
     }
 
     private int paintHint(Lane lane, int y) {
@@ -180,7 +191,7 @@ final class PicturePainter {
     private int paintChart(Drawing drawing, int y, int height, boolean withAxis) {
         PlotArea area = PlotArea.of(drawing, height, withAxis);
         LaneChart.of(drawing, area, withAxis).draw(g2, new Rectangle2D.Double(0, y, picture.width(), height));
-        viewpoint.selection().filter(event -> drawing.view().lane().isLinked() && viewpoint.range().contains(event.start())).ifPresent(event -> {
+        boxed().filter(event -> drawing.view().lane().isLinked()).ifPresent(event -> {
             double end = event.start() + (viewpoint.timeline().axis().isTimed() ? event.durationSeconds() : 0);
             int from = (int) area.x(event.start()) - 4;
             g2.setColor(theme.muted());
