@@ -50,7 +50,7 @@ final class SummaryText {
         terminal.print("");
         terminal.print(
                 findings.found().isEmpty()
-                        ? "No findings from " + findings.passed().size() + " rules."
+                        ? RunDigest.nothingFound(findings)
                         : "Findings");
         for (Finding finding : findings.found()) {
             terminal.print("");

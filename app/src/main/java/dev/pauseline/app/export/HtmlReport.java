@@ -105,7 +105,7 @@ public final class HtmlReport {
     private void findings() {
         element("h2", "", "Findings");
         if (findings.found().isEmpty()) {
-            element("p", "", "No findings from " + findings.passed().size() + " rules.");
+            element("p", "", RunDigest.nothingFound(findings));
         }
         findings.found().forEach(this::finding);
         for (String sentence : RunDigest.unchecked(findings)) {

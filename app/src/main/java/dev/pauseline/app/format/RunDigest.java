@@ -202,6 +202,12 @@ public final class RunDigest {
                 : time.format(range.from()) + " to " + time.format(range.to());
     }
 
+    /** What to say in place of findings. */
+    public static String nothingFound(Findings findings) {
+        int passed = findings.passed().size();
+        return passed == 0 ? "No rule could be checked." : "No findings. Rules passed: " + passed + ".";
+    }
+
     /** One sentence for each kind of missing data: "full-gc, time-paused: needs time stamps." */
     public static List<String> unchecked(Findings findings) {
         Map<String, List<String>> byNeed = new LinkedHashMap<>();

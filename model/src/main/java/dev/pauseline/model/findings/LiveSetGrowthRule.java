@@ -95,7 +95,7 @@ final class LiveSetGrowthRule {
         boolean recovered = last.bytes() < 0.75 * worst.bytes();
         String course = "";
         if (recovered) {
-            course = " It later fell to " + Units.bytes(last.bytes()) + ", so it was let go again.";
+            course = " It later fell to " + Units.bytes(last.bytes()) + ", so this was a burst, not a leak.";
         } else if (!rise.isEmpty()) {
             course = " It had been rising from " + Units.bytes(rise.get(0).bytes()) + ", as it does in a leak.";
         }
