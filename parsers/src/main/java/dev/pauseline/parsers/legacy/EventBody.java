@@ -190,7 +190,11 @@ final class EventBody {
             } else {
                 line.moveTo(second);
             }
-            event.addPhase("References", PhaseUnit.COUNT, references);
+            if (event.innermost() == null) {
+                event.openUnknown();
+            } else {
+                event.addPhase("References", PhaseUnit.COUNT, references);
+            }
             return true;
         }
         return Double.isNaN(references) && line.peek() == '[';

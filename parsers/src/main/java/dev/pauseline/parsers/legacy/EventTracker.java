@@ -26,6 +26,7 @@ final class EventTracker {
     private @Nullable BracketedEvent open;
     private @Nullable BracketedEvent held;
     private boolean heldHasTimes;
+    private boolean printsTimes;
     private boolean anyOpened;
     private boolean warnedOfRemains;
     /** Whether Shenandoah prints each title twice, the second time stamped with the end. */
@@ -108,6 +109,7 @@ final class EventTracker {
 
     /** Times right after a duration are that event's. Others may be a CMS phase's, printed late by its thread. */
     void take(CpuTimes times, Line line, boolean followsDuration) {
+        printsTimes = true;
         if ((followsDuration || !concurrent.take(times)) && held != null && !heldHasTimes) {
             times.storeIn(held.draft);
             held.draft.includeLine(line.number());
@@ -124,9 +126,9 @@ final class EventTracker {
         }
     }
 
-    /** Adds the held event, unless G1 is in the middle of printing its details. */
+    /** Adds the held event, unless the JVM is in the middle of printing its details. */
     void settle() {
-        if (!lacksDetails()) {
+        if (!lacksDetails() && (heldHasTimes || !printsTimes)) {
             release();
         }
         shenandoah.settle();

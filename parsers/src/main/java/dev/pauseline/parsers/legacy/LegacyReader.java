@@ -16,9 +16,6 @@ final class LegacyReader implements LogReader {
     private static final int LONGEST_LINE = 16 * 1024;
 
     private static final Token ERGONOMICS = Token.of("[G1Ergonomics ");
-    private static final Token[] GC_FIGURES = {
-        Token.of(" secs]"), Token.of(" ms]"), Token.of("K->"), Token.of("M->"), Token.of("M)->"), Token.of(", Diff: ")
-    };
 
     private final Runs runs;
     private final Header header = new Header();
@@ -91,6 +88,7 @@ final class LegacyReader implements LogReader {
         if (!run.events.finish() && brokenLine > 0) {
             run.timeline.diagnostics().warn(brokenLine, "the log ends inside an event");
         }
+        brokenLine = 0;
     }
 
     private void readPieces(Line line) {
@@ -98,9 +96,16 @@ final class LegacyReader implements LogReader {
         line.skipSpaces();
         while (!line.atEnd()) {
             boolean stamped = stamp.read(line);
-            if (readPiece(line, stamped)) {
-                understood = true;
+            int from = line.position();
+            if (skipping && unknown && skipNamelessDuration(line)) {
                 skipping = false;
+            } else if (readPiece(line, stamped)) {
+                understood = true;
+                // A section reader may know a line by its first words, and leave the cursor there.
+                skipping = line.position() <= from;
+                if (skipping) {
+                    skipToCandidate(line);
+                }
             } else if (skipChatter(line) || (stamped && line.atEnd())) {
                 passedOver = true;
                 skipping = true;
@@ -116,6 +121,15 @@ final class LegacyReader implements LogReader {
             }
             line.skipSpaces();
         }
+    }
+
+    /** G1 prints no size before a pause's duration, so one right after unknown text may be that of an inner bracket. */
+    private boolean skipNamelessDuration(Line line) {
+        BracketedEvent event = run.events.open();
+        return event != null
+                && !event.sized
+                && event.innermost() == null
+                && !Double.isNaN(EventBody.readDuration(line));
     }
 
     private boolean readPiece(Line line, boolean stamped) {
@@ -237,18 +251,15 @@ final class LegacyReader implements LogReader {
 
     /** Tells the JVM's text from the application's, and notes the remains of an event that has no beginning. */
     private void noteUnknown(Line line, boolean stamped) {
-        boolean figures = false;
-        for (Token token : GC_FIGURES) {
-            figures |= line.contains(token);
-        }
-        if (run.events.open() == null && !chatter.inTable()) {
-            boolean stray = figures || run.isStraySection(line) || (run.events.isEmpty() && run.isStrayRow(line));
-            if (stray && Opening.at(line, stamped) == Opening.NONE && !understood) {
+        boolean broken = Opening.at(line, stamped) != Opening.NONE;
+        boolean figures = run.holdsFigures(line);
+        if (run.events.open() == null && !chatter.inTable() && !broken && (figures || run.isStray(line))) {
+            damaged = true;
+            if (!understood) {
                 run.events.remains(line);
             }
-            damaged |= stray;
         }
-        damaged |= figures || (stamped && !chatter.inTable()) || Opening.at(line, stamped) != Opening.NONE;
+        damaged |= broken || figures || (stamped && !chatter.inTable());
         if (chatter.inTable()) {
             passedOver = true;
         } else {

@@ -21,6 +21,9 @@ import dev.pauseline.parsers.text.Token;
 final class Run {
     private static final Token USING = Token.of("Using ");
     private static final Token WORKERS_FOR = Token.of(" workers for ");
+    private static final Token ARROW = Token.of("->");
+    private static final Token SECONDS = Token.of(" secs]");
+    private static final Token MILLISECONDS = Token.of(" ms]");
     private static final Token COMMA = Token.of(", ");
 
     final TimelineBuilder timeline;
@@ -78,14 +81,6 @@ final class Run {
         return remset.isOpen() && readRemset(line);
     }
 
-    /** Whether the line is a row of a phase tree, which is then one that has no pause. */
-    boolean isStrayRow(Line line) {
-        int from = line.position();
-        boolean row = details.readRow(line, new EventDraft());
-        line.moveTo(from);
-        return row;
-    }
-
     /** Moves past sizes that follow an event's duration. */
     boolean readLateSizes(Line line) {
         BracketedEvent event = events.held();
@@ -116,14 +111,30 @@ final class Run {
         return readShenandoah(line);
     }
 
-    /** Whether the line is from a table that is printed only inside a pause, which is then missing. */
-    boolean isStraySection(Line line) {
+    /** Whether the line is from a table that belongs to a pause. Asked when no pause is there to take it. */
+    boolean isStray(Line line) {
         int from = line.position();
         EventDraft none = new EventDraft();
-        boolean section =
-                TenuringTable.read(line, none) || PromotionFigures.read(line, none) || new FreeLists().read(line, none);
+        boolean section = TenuringTable.read(line, none)
+                || PromotionFigures.read(line, none)
+                || (line.peek() != '-' && new FreeLists().read(line, none))
+                || (mayUse(Collector.G1) && details.readRow(line, none));
         line.moveTo(from);
         return section;
+    }
+
+    /** Whether the rest of the line holds a duration or a change of size, as the JVM writes them. */
+    boolean holdsFigures(Line line) {
+        int arrow = line.indexOf(ARROW);
+        return line.contains(SECONDS)
+                || (timeline.jvm().collector() == Collector.SHENANDOAH && line.contains(MILLISECONDS))
+                || (arrow > 0
+                        && "BKMG)".indexOf(line.byteAt(arrow - 1)) >= 0
+                        && Line.isDigit(line.byteAt(arrow + ARROW.length())));
+    }
+
+    private boolean mayUse(Collector collector) {
+        return timeline.jvm().collector() == null || timeline.jvm().collector() == collector;
     }
 
     void takeRemset() {
@@ -167,8 +178,7 @@ final class Run {
     }
 
     private boolean readShenandoah(Line line) {
-        Collector collector = timeline.jvm().collector();
-        if (collector != null && collector != Collector.SHENANDOAH) {
+        if (!mayUse(Collector.SHENANDOAH)) {
             return false;
         }
         BracketedEvent step = events.open();
@@ -180,7 +190,7 @@ final class Run {
             }
             events.shenandoah.triggered(trigger);
         } else if (freeSet != null) {
-            timeline.add(Double.NaN, freeSet);
+            events.shenandoah.freeSet(freeSet);
         } else if (step == null || !(ShenandoahLines.readPlan(line, step.draft) || readWorkers(line, step.draft))) {
             return false;
         }

@@ -3,13 +3,16 @@ package dev.pauseline.parsers.legacy;
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.build.EventDraft;
+import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.series.FreeSpaceField;
 import org.jspecify.annotations.Nullable;
 
 /** Joins Shenandoah's steps into cycles. A cycle that finds nothing to evacuate ends at its first cleanup. */
 final class ShenandoahCycles {
     private final TimelineBuilder timeline;
     private @Nullable EventDraft cycle;
+    private @Nullable Sample<FreeSpaceField> freeAtTrigger;
     private String trigger = "";
     private boolean marking;
     private boolean evacuated;
@@ -24,8 +27,21 @@ final class ShenandoahCycles {
         trigger = cause;
     }
 
+    /** The line has no stamp. After a trigger it shows the heap as the next step finds it, however much later that is. */
+    void freeSet(Sample<FreeSpaceField> sample) {
+        if (trigger.isEmpty()) {
+            timeline.add(Double.NaN, sample);
+        } else {
+            freeAtTrigger = sample;
+        }
+    }
+
     /** Takes each pause and concurrent phase just before it is added, and gives it its cause. */
     void step(EventDraft step) {
+        if (freeAtTrigger != null) {
+            step.attachAtStart(freeAtTrigger);
+            freeAtTrigger = null;
+        }
         boolean initialMark = step.kind == EventKind.INITIAL_MARK;
         if (step.kind == EventKind.DEGENERATED || step.kind == EventKind.FULL) {
             end();
