@@ -49,6 +49,7 @@ final class AttachBar extends HBox {
         message.setId("attach-message");
         message.setGraphic(icon);
         message.setMaxWidth(Double.MAX_VALUE);
+        detach.setId("attach-detach");
         log.setId("attach-log");
         log.setTooltip(Controls.tooltip("The temporary GC log in the JVM. Without it, Pauseline uses JMX alone."));
         log.setSelected(jvm.detail().level() == Detail.Level.LOG);

@@ -1,0 +1,42 @@
+package dev.pauseline.app.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import atlantafx.base.controls.ToggleSwitch;
+import dev.pauseline.app.cli.CollectingJvm;
+import dev.pauseline.parsers.live.Target;
+import javafx.scene.control.Hyperlink;
+import org.junit.jupiter.api.Test;
+
+class AttachingTest extends WindowFixture {
+    @Test
+    void oneClickAttachesAndTheBarSaysWhatIsOn() throws Exception {
+        Process jvm = CollectingJvm.start();
+        try {
+            // Fired, not clicked: other JVMs come and go in the list, and a click must never reach one of those.
+            Hyperlink link = (Hyperlink) awaitNode("#attach-" + jvm.pid());
+            run(link::fire);
+            awaitNode("Switched on a temporary GC log");
+            await("a pause", () -> window.currentRun().getValue() != null && !view().timeline().pauses().isEmpty());
+            assertThat(onFx(() -> window.stage().getTitle())).startsWith("CollectingJvm (pid " + jvm.pid() + ")");
+
+            ToggleSwitch log = (ToggleSwitch) awaitNode("#attach-log");
+            run(() -> log.setSelected(false));
+            awaitNode("JMX only, because the temporary GC log is off");
+
+            click("#attach-detach");
+            awaitNode("Detached from pid " + jvm.pid() + ". The data so far stays.");
+            assertThat(onFx(() -> window.currentTab().getValue().isUnsaved())).isTrue();
+        } finally {
+            jvm.destroyForcibly();
+        }
+    }
+
+    @Test
+    void aFailedAttachSaysWhy() {
+        run(() -> window.attacher().attach(new Target.Local(ProcessHandle.current().pid()), true));
+
+        awaitNode("is Pauseline itself");
+        assertThat(onFx(window::tabs)).isEmpty();
+    }
+}
