@@ -22,8 +22,7 @@ final class JvmsCommand implements Callable<Integer> {
             terminal.note("No JVM of user " + System.getProperty("user.name") + " is running.");
             return ExitCode.DONE;
         }
-        int versionWidth =
-                jvms.stream().mapToInt(jvm -> jvm.version().length()).reduce("JDK".length(), Math::max);
+        int versionWidth = jvms.stream().mapToInt(jvm -> jvm.version().length()).reduce("JDK".length(), Math::max);
         String row = "%-8s  %-" + versionWidth + "s  %s";
         terminal.print(String.format(row, "PID", "JDK", "MAIN CLASS"));
         for (LocalJvm jvm : jvms) {

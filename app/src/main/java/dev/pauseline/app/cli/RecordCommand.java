@@ -100,7 +100,8 @@ final class RecordCommand implements Callable<Integer> {
     private int finish(Recorder recorder) {
         recorder.close();
         if (recorder.failure().isPresent()) {
-            throw new CommandException(output + " is incomplete. " + recorder.status().message());
+            throw new CommandException(
+                    output + " is incomplete. " + recorder.status().message());
         }
         terminal.note(recorder.status().message() + " The capture is " + output + ".");
         return ExitCode.DONE;
@@ -112,7 +113,8 @@ final class RecordCommand implements Callable<Integer> {
         }
         double seconds = TypedTime.duration(duration).orElse(0);
         if (seconds <= 0) {
-            throw new CommandException("--duration needs a time with a unit, such as 30s or 2h, not '" + duration + "'.");
+            throw new CommandException(
+                    "--duration needs a time with a unit, such as 30s or 2h, not '" + duration + "'.");
         }
         return seconds;
     }

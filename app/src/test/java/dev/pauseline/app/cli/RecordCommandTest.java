@@ -29,7 +29,8 @@ class RecordCommandTest {
             assertThat(run("jvms")).isZero();
             assertThat(out.toString(UTF_8)).containsPattern("(?m)^" + pid + " +\\d\\S* +\\S+CollectingJvm$");
 
-            assertThat(run("record", pid, "-o", capture.toString(), "--duration", "1s")).isZero();
+            assertThat(run("record", pid, "-o", capture.toString(), "--duration", "1s"))
+                    .isZero();
             assertThat(err.toString(UTF_8)).contains("Switched on a temporary GC log", "Detached from pid " + pid);
             Timeline recorded = GcLogs.read(capture).get(0);
             assertThat(recorded.jvm().text(JvmFact.PID)).contains(pid);

@@ -17,7 +17,10 @@ class AttachingTest extends WindowFixture {
             Hyperlink link = (Hyperlink) awaitNode("#attach-" + jvm.pid());
             run(link::fire);
             awaitNode("Switched on a temporary GC log");
-            await("a pause", () -> window.currentRun().getValue() != null && !view().timeline().pauses().isEmpty());
+            await(
+                    "a pause",
+                    () -> window.currentRun().getValue() != null
+                            && !view().timeline().pauses().isEmpty());
             assertThat(onFx(() -> window.stage().getTitle())).startsWith("CollectingJvm (pid " + jvm.pid() + ")");
 
             ToggleSwitch log = (ToggleSwitch) awaitNode("#attach-log");
@@ -34,7 +37,8 @@ class AttachingTest extends WindowFixture {
 
     @Test
     void aFailedAttachSaysWhy() {
-        run(() -> window.attacher().attach(new Target.Local(ProcessHandle.current().pid()), true));
+        run(() -> window.attacher()
+                .attach(new Target.Local(ProcessHandle.current().pid()), true));
 
         awaitNode("is Pauseline itself");
         assertThat(onFx(window::tabs)).isEmpty();

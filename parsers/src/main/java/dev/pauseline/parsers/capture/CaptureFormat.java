@@ -69,7 +69,8 @@ public final class CaptureFormat implements DocumentFormat {
         public void line(byte[] bytes, int length) throws InputException {
             line.reset(bytes, 0, length, number++);
             // Captures that were joined with cat have a header each.
-            if (run == null || (line.peek() == MAGIC.charAt(0) && line.toString().startsWith(MAGIC))) {
+            if (run == null
+                    || (line.peek() == MAGIC.charAt(0) && line.toString().startsWith(MAGIC))) {
                 startRun();
             } else {
                 run.replay().read(line);

@@ -70,7 +70,8 @@ public final class GcBeans {
 
     /** CMS calls its background cycle "end of major GC" too. Only the cause tells it from a full collection. */
     static boolean isCmsCycle(Entry.Notification gc) {
-        return gc.bean().equals(CMS) && (gc.cause().equals("No GC") || gc.cause().startsWith("CMS "));
+        return gc.bean().equals(CMS)
+                && (gc.cause().equals("No GC") || gc.cause().startsWith("CMS "));
     }
 
     private static Meaning shenandoahPause(String action) {

@@ -35,11 +35,17 @@ final class Descriptions {
     static Entry.Description read(Connection connection, TargetClock clock, List<String> beans) throws IOException {
         Map<String, String> properties = new TreeMap<>();
         Optional<TabularData> system = connection.find(Connection.RUNTIME, "SystemProperties", TabularData.class);
-        put(properties, Property.MAIN_CLASS, property(system, "sun.java.command").map(LocalJvm::mainOf));
+        put(
+                properties,
+                Property.MAIN_CLASS,
+                property(system, "sun.java.command").map(LocalJvm::mainOf));
         put(properties, Property.VERSION, property(system, "java.runtime.version"));
         put(properties, Property.VM_NAME, property(system, "java.vm.name"));
         put(properties, Property.SPECIFICATION, property(system, "java.specification.version"));
-        put(properties, Property.PID, connection.find(Connection.RUNTIME, "Name", String.class).map(name -> name.split("@", 2)[0]));
+        put(
+                properties,
+                Property.PID,
+                connection.find(Connection.RUNTIME, "Name", String.class).map(name -> name.split("@", 2)[0]));
         put(properties, Property.CPUS, connection.find(SYSTEM, "AvailableProcessors", Integer.class));
         put(properties, Property.PHYSICAL_MEMORY, connection.find(SYSTEM, "TotalPhysicalMemorySize", Long.class));
 

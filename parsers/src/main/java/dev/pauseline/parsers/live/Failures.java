@@ -47,7 +47,8 @@ final class Failures {
     /** The innermost message, on one line and without a full stop. */
     static String reason(Throwable failure) {
         Throwable root = causes(failure).reduce(failure, (outer, inner) -> inner);
-        String message = Objects.requireNonNullElse(root.getMessage(), root.getClass().getSimpleName());
+        String message =
+                Objects.requireNonNullElse(root.getMessage(), root.getClass().getSimpleName());
         if (root instanceof AccessDeniedException) {
             message += ": permission denied";
         } else if (root instanceof NoSuchFileException) {

@@ -93,7 +93,9 @@ final class Feed {
                 @Override
                 public void gap() {
                     merger.endLog();
-                    warn(merger.lastLineTime(), "the JVM overwrote its log before it was read, so collections are missing");
+                    warn(
+                            merger.lastLineTime(),
+                            "the JVM overwrote its log before it was read, so collections are missing");
                 }
             });
         } catch (IOException e) {

@@ -43,7 +43,8 @@ final class LogFolder {
     static LogFolder create(long pid) throws IOException {
         Path path = Files.createTempDirectory(parent(), "pauseline-attach-" + pid + "-");
         OWN.add(nameOf(path));
-        FileChannel lock = FileChannel.open(path.resolve(LOCK), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        FileChannel lock =
+                FileChannel.open(path.resolve(LOCK), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
         lock.lock();
         // An empty lock file is one that its maker has not locked yet.
         lock.write(ByteBuffer.allocate(1));

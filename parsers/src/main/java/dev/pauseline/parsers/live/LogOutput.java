@@ -70,11 +70,16 @@ final class LogOutput {
         if (!Files.isDirectory(LinuxProcess.asSeenBy(pid, file().resolveSibling("")))) {
             throw new Unavailable("the JVM sees another file system, as in a container");
         } else if (file().toString().matches(".*[%\"].*")) {
-            throw new Unavailable("the JVM would misread the % or quote in the temporary folder's path");
+            throw new Unavailable("the JVM would misread a character in the temporary folder's path");
         }
         // A failure comes back as text, not as an exception.
         String answer = connection
-                .command("vmLog", output(file().toString()), ROTATION, "what=" + selectors, "decorators=time,uptime,level,tags")
+                .command(
+                        "vmLog",
+                        output(file().toString()),
+                        ROTATION,
+                        "what=" + selectors,
+                        "decorators=time,uptime,level,tags")
                 .orElseThrow(() -> new Unavailable("the JVM does not allow the command VM.log"));
         if (!Files.exists(file())) {
             throw new Unavailable("the JVM could not open a log file here (" + Failures.oneLine(answer) + ")");
@@ -96,9 +101,9 @@ final class LogOutput {
 
     /** HotSpot deletes a file output that has nothing left to log. */
     private static void switchOff(Connection connection, String file) throws IOException {
-        connection
-                .command("vmLog", output(file), "what=all=off")
-                .orElseThrow(() -> new IOException("the JVM refused the command VM.log"));
+        if (connection.command("vmLog", output(file), "what=all=off").isEmpty()) {
+            throw new IOException("the JVM refused the command VM.log");
+        }
     }
 
     private static String output(String file) {

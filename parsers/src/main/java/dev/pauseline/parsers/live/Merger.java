@@ -126,7 +126,8 @@ final class Merger {
         }
         double lineTime = log.element().time();
         // An entry has its own time wherever it stands, so it can wait for a burst to end, though not for ever.
-        boolean inBurst = lineTime - releasedLineTime < BURST && lineTime - jmx.element().time() < 1;
+        boolean inBurst =
+                lineTime - releasedLineTime < BURST && lineTime - jmx.element().time() < 1;
         return lineTime < jmx.element().time() || inBurst;
     }
 

@@ -87,6 +87,6 @@ final class PerfData {
         while (length < maxLength && file.get(from + length) != 0) {
             length++;
         }
-        return new String(file.array(), from, length, StandardCharsets.UTF_8);
+        return StandardCharsets.UTF_8.decode(file.slice(from, length)).toString();
     }
 }

@@ -38,7 +38,8 @@ final class RemoteConnector {
             return Connection.connected(new RMIConnector(server, environment));
         } catch (SecurityException e) {
             throw new InputException(
-                    target.name() + (login == null ? " needs a user and a password." : " refused the user or password."),
+                    target.name()
+                            + (login == null ? " needs a user and a password." : " refused the user or password."),
                     e);
         } catch (ConnectException | UnknownHostException e) {
             throw new InputException(

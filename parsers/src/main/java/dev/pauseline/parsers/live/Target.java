@@ -17,7 +17,7 @@ public sealed interface Target {
         }
     }
 
-    /** @param binding the connector's name in the RMI registry at that address */
+    /** A JMX port. The binding is the connector's name in the RMI registry at that address. */
     record Remote(
             String host, int port, String binding, @Nullable Login login, boolean tls) implements Target {
         private static final String USUAL_BINDING = "jmxrmi";

@@ -83,7 +83,8 @@ class CaptureFormatTest {
 
             Timeline run = read(cut).get(0);
             assertThat(run.pauses().size()).isEqualTo(wholePauses);
-            assertThat(run.diagnostics().warnings()).anyMatch(warning -> warning.message().contains("no end"));
+            assertThat(run.diagnostics().warnings())
+                    .anyMatch(warning -> warning.message().contains("no end"));
         }
     }
 
@@ -99,7 +100,9 @@ class CaptureFormatTest {
 
     @Test
     void readsJoinedCapturesAsRuns() throws IOException {
-        assertThat(read(text() + text())).hasSize(2).allMatch(run -> run.pauses().size() == LOGGED_MILLIS.length);
+        assertThat(read(text() + text()))
+                .hasSize(2)
+                .allMatch(run -> run.pauses().size() == LOGGED_MILLIS.length);
     }
 
     @Test

@@ -34,12 +34,17 @@ class LiveCaptureTest {
 
         assertThat(Files.size(saved)).isBetween(CAPACITY / 2L, CAPACITY + 1000L);
         assertThat(run.span().to()).isEqualTo(5000);
-        assertThat(run.pauses().size()).isLessThan(2000).isEqualTo((int) run.span().length());
-        assertThat(GcLogs.read(saved).get(0).pauses().size()).isEqualTo(run.pauses().size());
+        assertThat(run.pauses().size()).isLessThan(2000).isEqualTo((int)
+                run.span().length());
+        assertThat(GcLogs.read(saved).get(0).pauses().size())
+                .isEqualTo(run.pauses().size());
         SourceText text = run.source().text().orElseThrow();
-        for (Event pause : List.of(run.pauses().get(0), run.pauses().get(run.pauses().size() - 1))) {
+        for (Event pause :
+                List.of(run.pauses().get(0), run.pauses().get(run.pauses().size() - 1))) {
             long line = pause.lines().orElseThrow().first();
-            assertThat(text.read(line, line)).singleElement().matches(raw -> raw.text().contains("\"start\":" + pause.start()));
+            assertThat(text.read(line, line))
+                    .singleElement()
+                    .matches(raw -> raw.text().contains("\"start\":" + pause.start()));
         }
         assertThat(text.read(3, 3)).isEmpty();
     }
@@ -47,12 +52,15 @@ class LiveCaptureTest {
     @Test
     void tellsCmsCyclesFromItsFullCollections() throws IOException {
         LiveCapture capture = attachedTo("ConcurrentMarkSweep", "ParNew");
-        capture.append(List.of(sample(0), gc("ConcurrentMarkSweep", "No GC", 1), gc("ConcurrentMarkSweep", "System.gc()", 2)));
+        capture.append(
+                List.of(sample(0), gc("ConcurrentMarkSweep", "No GC", 1), gc("ConcurrentMarkSweep", "System.gc()", 2)));
 
         Timeline run = capture.runs().get(0);
         assertThat(run.concurrent()).extracting(Event::kind).containsExactly(EventKind.CYCLE);
         assertThat(run.pauses()).extracting(Event::kind).containsExactly(EventKind.FULL);
-        assertThat(run.diagnostics().warnings()).singleElement().matches(warning -> warning.message().contains("Remark"));
+        assertThat(run.diagnostics().warnings())
+                .singleElement()
+                .matches(warning -> warning.message().contains("Remark"));
     }
 
     @Test

@@ -50,8 +50,10 @@ class AttachTest {
             Timeline run = jvm.runs().get(0);
             List<LoggedPause> logged = samePausesAsLogged(child, jvm);
             assertThat(pauses(jvm))
-                    .zipSatisfy(logged, (pause, own) -> assertThat(pause.durationSeconds() * 1000)
-                            .isCloseTo(own.millis(), within(1e-9)));
+                    .zipSatisfy(
+                            logged,
+                            (pause, own) ->
+                                    assertThat(pause.durationSeconds() * 1000).isCloseTo(own.millis(), within(1e-9)));
             assertThat(run.jvm().collector()).contains(collector);
             assertThat(run.jvm().number(JvmFact.MAX_HEAP)).hasValue(96 << 20);
             assertThat(run.samples(SafepointField.class).size()).isPositive();
@@ -85,7 +87,10 @@ class AttachTest {
         try (ChildJvm child = ChildJvm.churning(folder, "-XX:+UseZGC")) {
             AttachedJvm jvm = AttachedJvm.attach(child.target(), false);
             try (jvm) {
-                await("cycles", () -> !jvm.runs().isEmpty() && jvm.runs().get(0).concurrent().size() >= 2);
+                await(
+                        "cycles",
+                        () -> !jvm.runs().isEmpty()
+                                && jvm.runs().get(0).concurrent().size() >= 2);
                 assertThat(child.temporaryFolders()).isEmpty();
             }
             samePausesAsLogged(child, jvm);
@@ -126,7 +131,9 @@ class AttachTest {
                 jvm.writeCapture(out);
             }
             Timeline reopened = GcLogs.read(saved).get(0);
-            assertThat(reopened.pauses()).usingRecursiveFieldByFieldElementComparator().containsExactlyElementsOf(run.pauses());
+            assertThat(reopened.pauses())
+                    .usingRecursiveFieldByFieldElementComparator()
+                    .containsExactlyElementsOf(run.pauses());
             assertThat(reopened.span()).isEqualTo(run.span());
             assertThat(reopened.jvm()).isEqualTo(run.jvm());
             assertThat(Files.readString(saved)).contains("-Ddb.password=***").doesNotContain("sesame");
@@ -173,12 +180,16 @@ class AttachTest {
         assertThat(all).hasSizeGreaterThanOrEqualTo(first + seen.size());
         List<LoggedPause> matched = all.subList(first, first + seen.size());
         // A busy machine can hold the JVM up between the two stamps of one pause.
-        assertThat(seen).zipSatisfy(matched, (pause, own) -> assertThat(pause.start() + pause.durationSeconds())
-                .isCloseTo(own.end(), within(0.25)));
+        assertThat(seen)
+                .zipSatisfy(
+                        matched,
+                        (pause, own) -> assertThat(pause.start() + pause.durationSeconds())
+                                .isCloseTo(own.end(), within(0.25)));
         TimeRange span = jvm.runs().get(0).span();
         assertThat(matched)
                 .containsAll(all.stream()
-                        .filter(own -> own.end() - own.millis() / 1000 > span.from() + 0.01 && own.end() < span.to() - 0.01)
+                        .filter(own ->
+                                own.end() - own.millis() / 1000 > span.from() + 0.01 && own.end() < span.to() - 0.01)
                         .toList());
         return matched;
     }

@@ -101,7 +101,8 @@ final class ChildJvm implements AutoCloseable {
 
     List<Path> temporaryFolders() throws IOException {
         try (Stream<Path> all = Files.list(Path.of(System.getProperty("java.io.tmpdir")))) {
-            return all.filter(path -> path.getFileName().toString().startsWith("pauseline-attach-" + process.pid() + "-"))
+            return all.filter(
+                            path -> path.getFileName().toString().startsWith("pauseline-attach-" + process.pid() + "-"))
                     .toList();
         }
     }

@@ -27,7 +27,8 @@ class DoNoHarmTest {
     void listsAJvmWithoutTouchingIt() throws Exception {
         try (ChildJvm child = ChildJvm.churning(folder)) {
             assertThat(LocalJvm.list())
-                    .contains(new LocalJvm(child.process.pid(), Churn.class.getName(), System.getProperty("java.version")))
+                    .contains(new LocalJvm(
+                            child.process.pid(), Churn.class.getName(), System.getProperty("java.version")))
                     .noneMatch(jvm -> jvm.pid() == ProcessHandle.current().pid());
             assertThat(Path.of("/tmp/.java_pid" + child.process.pid())).doesNotExist();
         }
@@ -54,7 +55,8 @@ class DoNoHarmTest {
     void neverSignalsAJvmThatWouldDieOfIt() throws Exception {
         try (ChildJvm child = ChildJvm.churning(folder, "-Xrs", "-XX:-UsePerfData")) {
             assertThat(LocalJvm.list())
-                    .anyMatch(jvm -> jvm.pid() == child.process.pid() && jvm.mainClass().equals(Churn.class.getName()));
+                    .anyMatch(jvm ->
+                            jvm.pid() == child.process.pid() && jvm.mainClass().equals(Churn.class.getName()));
             // Such a JVM opens its socket at its start, and cleaners of /tmp delete it in time.
             Path socket = Path.of("/tmp/.java_pid" + child.process.pid());
             await("the socket", () -> Files.deleteIfExists(socket));
@@ -98,7 +100,9 @@ class DoNoHarmTest {
                         .isEqualTo(PosixFilePermissions.fromString("rwx------"));
 
                 AttachedJvm.attach(child.target(), true).close();
-                assertThat(child.vmLog("list")).as("the output of a recorder that runs").contains(recorders.get(0).toString());
+                assertThat(child.vmLog("list"))
+                        .as("the output of a recorder that runs")
+                        .contains(recorders.get(0).toString());
                 assertThat(child.temporaryFolders()).isEqualTo(recorders);
                 written = closingLines(capture);
                 recorder.kill();
@@ -107,7 +111,8 @@ class DoNoHarmTest {
 
             Timeline run = GcLogs.read(capture).get(0);
             assertThat(run.pauses().size()).isGreaterThanOrEqualTo((int) written);
-            assertThat(run.diagnostics().warnings()).anyMatch(warning -> warning.message().contains("was killed"));
+            assertThat(run.diagnostics().warnings())
+                    .anyMatch(warning -> warning.message().contains("was killed"));
 
             AttachedJvm.attach(child.target(), false).close();
             assertThat(child.vmLog("list")).isEqualTo(outputsBefore);

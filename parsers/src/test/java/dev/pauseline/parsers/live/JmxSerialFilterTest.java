@@ -20,7 +20,8 @@ class JmxSerialFilterTest {
         JmxSerialFilter.install();
 
         assertThat(copy(Connection.RUNTIME)).isEqualTo(Connection.RUNTIME);
-        for (Object foreign : List.of(new PriorityQueue<>(), new Reference("x"), new BadAttributeValueExpException(""))) {
+        for (Object foreign :
+                List.of(new PriorityQueue<>(), new Reference("x"), new BadAttributeValueExpException(""))) {
             assertThatThrownBy(() -> copy(foreign)).isInstanceOf(InvalidClassException.class);
         }
     }

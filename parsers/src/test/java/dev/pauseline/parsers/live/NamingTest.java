@@ -27,9 +27,12 @@ class NamingTest {
 
     @Test
     void neverShowsAPassword() throws InputException {
-        assertThatThrownBy(() -> Target.parse("me:secret@localhost:9010")).message().doesNotContain("secret");
+        assertThatThrownBy(() -> Target.parse("me:secret@localhost:9010"))
+                .message()
+                .doesNotContain("secret");
         Target.Remote remote = (Target.Remote) Target.parse("localhost:9010");
-        assertThat(remote.secured(new Target.Login("me", "secret"), true).toString()).doesNotContain("secret");
+        assertThat(remote.secured(new Target.Login("me", "secret"), true).toString())
+                .doesNotContain("secret");
     }
 
     @ParameterizedTest

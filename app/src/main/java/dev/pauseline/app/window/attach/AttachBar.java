@@ -84,7 +84,8 @@ final class AttachBar extends HBox {
                 },
                 failure -> {
                     save.setDisable(false);
-                    Dialogs.tell(getScene().getWindow(), "The capture was not saved", String.valueOf(failure.getMessage()));
+                    Dialogs.tell(
+                            getScene().getWindow(), "The capture was not saved", String.valueOf(failure.getMessage()));
                 });
     }
 
@@ -119,7 +120,8 @@ final class AttachBar extends HBox {
     private void chooseFile() {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Save a capture");
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Pauseline captures", "*" + CaptureFormat.SUFFIX));
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter("Pauseline captures", "*" + CaptureFormat.SUFFIX));
         chooser.setInitialFileName(jvm.name().replaceAll("[^\\w.]+", "-").replaceAll("-$", "") + "-"
                 + FILE_TIME.format(LocalDateTime.now(ZoneId.systemDefault())) + CaptureFormat.SUFFIX);
         File file = chooser.showSaveDialog(getScene().getWindow());

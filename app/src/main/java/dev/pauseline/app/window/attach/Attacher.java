@@ -42,7 +42,7 @@ public final class Attacher {
         new AttachDialog(owner, this::attach).show();
     }
 
-    /** @param log whether to add a temporary log to the JVM, where that can be done */
+    /** Attaches, with a temporary log in the JVM if that is wanted and can be done, and opens a tab. */
     public void attach(Target target, boolean log) {
         ProgressBar progress = new ProgressBar();
         progress.setMaxWidth(Double.MAX_VALUE);

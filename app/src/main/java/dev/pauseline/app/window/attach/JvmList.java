@@ -23,8 +23,10 @@ final class JvmList extends VBox {
 
     private final Consumer<Target> chosen;
     private final PauseTransition pause = new PauseTransition(REFRESH);
-    private final ObservableValue<Boolean> showing =
-            sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::showingProperty).orElse(false);
+    private final ObservableValue<Boolean> showing = sceneProperty()
+            .flatMap(Scene::windowProperty)
+            .flatMap(Window::showingProperty)
+            .orElse(false);
     private @Nullable List<LocalJvm> shown;
 
     JvmList(Consumer<Target> chosen) {
