@@ -13,6 +13,11 @@
   <description>The window, the charts, the exports and the command line.</description>
 
   <dependencies>
+    <!-- The JVM opens jars in this order until it finds a class, so those that the summary needs come first. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
     <dependency>
       <groupId>dev.pauseline</groupId>
       <artifactId>pauseline-parsers</artifactId>
@@ -82,10 +87,6 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

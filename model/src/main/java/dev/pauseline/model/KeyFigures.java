@@ -39,20 +39,16 @@ public final class KeyFigures {
     private KeyFigures(Timeline timeline, TimeRange range, Rows rows) {
         Events pauses = timeline.pauses();
         double[] durations = pauses.durations(rows);
-        double total = 0;
-        double within = 0;
-        int longest = -1;
-        int full = 0;
+        Sums sums = new Sums();
         for (int i = 0; i < durations.length; i++) {
-            double start = pauses.start(rows.from() + i);
-            total += durations[i];
-            within += range.overlap(start, start + durations[i]);
-            longest = longest < 0 || durations[i] > durations[longest] ? i : longest;
-            full += pauses.kind(rows.from() + i) == EventKind.FULL ? 1 : 0;
+            sums.add(pauses, rows.from() + i, range);
         }
+        double total = sums.total;
+        double within = sums.within;
+        int longest = pauses.longest(rows);
         this.range = range;
-        this.fullCount = full;
-        this.longestPauseId = longest < 0 ? OptionalLong.empty() : OptionalLong.of(pauses.id(rows.from() + longest));
+        this.fullCount = sums.full;
+        this.longestPauseId = longest < 0 ? OptionalLong.empty() : OptionalLong.of(pauses.id(longest));
         this.allocationRate = Allocation.rate(timeline, range);
         this.allocationIsLowerBound = Allocation.isLowerBound(timeline);
 
@@ -74,12 +70,26 @@ public final class KeyFigures {
                     (format == Format.LIVE || timeline.jvm().uses(Collector.Z)) && pauses.types().isEmpty() && collected;
             this.pauseCount = durations.length;
             this.totalSeconds = unreported ? Double.NaN : total;
-            this.maxSeconds = present(longest < 0 ? Double.NaN : durations[longest]);
+            this.maxSeconds = present(longest < 0 ? Double.NaN : pauses.duration(longest));
             this.throughputPercent = timeline.axis().isTimed() && range.length() > 0 && !unreported
                     ? OptionalDouble.of(Math.max(0, 100 * (1 - within / range.length())))
                     : OptionalDouble.empty();
         }
         this.percentiles = new Percentiles(durations);
+    }
+
+    private static final class Sums {
+        double total;
+        double within;
+        int full;
+
+        void add(Events pauses, int row, TimeRange range) {
+            double start = pauses.start(row);
+            double duration = pauses.duration(row);
+            total += duration;
+            within += range.overlap(start, start + duration);
+            full += pauses.kind(row) == EventKind.FULL ? 1 : 0;
+        }
     }
 
     private static double growth(Samples<RuntimeTotalsField> totals, RuntimeTotalsField field, TimeRange range) {

@@ -24,16 +24,32 @@ public final class Allocation {
 
     /** Visits the steps between the heap readings in these rows. */
     public static void steps(Timeline timeline, Rows rows, Step step) {
-        Heap heap = timeline.heap();
-        // CMS sweeps the old generation between young collections, which would hide allocation in the total.
-        boolean youngOnly = timeline.jvm().uses(Collector.CMS) && reportsYoung(heap);
-        double lastAfter = Double.NaN;
-        double lastTime = Double.NaN;
+        Walk walk = new Walk(timeline, step);
         for (int row = rows.from(); row < rows.to(); row++) {
+            walk.visit(row);
+        }
+    }
+
+    /** A loop that runs once stays in the interpreter for 60,000 rounds. A method for its body is compiled at once. */
+    private static final class Walk {
+        private final Heap heap;
+        private final Step step;
+        private final boolean youngOnly;
+        private double lastAfter = Double.NaN;
+        private double lastTime = Double.NaN;
+
+        Walk(Timeline timeline, Step step) {
+            this.heap = timeline.heap();
+            this.step = step;
+            // CMS sweeps the old generation between young collections, which would hide allocation in the total.
+            this.youngOnly = timeline.jvm().uses(Collector.CMS) && reportsYoung(heap);
+        }
+
+        void visit(int row) {
             double before = heap.usedBefore(row);
             double after = heap.usedAfter(row);
             if (Double.isNaN(before) || Double.isNaN(after) || heap.timeBefore(row) < lastTime - OVERLAP_SECONDS) {
-                continue;
+                return;
             }
             if (youngOnly) {
                 before = orElse(heap.before(Space.YOUNG, row), before - heap.before(Space.OLD, row));

@@ -30,9 +30,13 @@ public final class EventsByType {
     public EventsByType(Events events, TimeRange range) {
         Rows rows = events.overlapping(range);
         for (int row = rows.from(); row < rows.to(); row++) {
-            if (events.start(row) <= range.to() || events.kind(row).isPause()) {
-                listOf(events.type(row)).add(row);
-            }
+            add(events, row, range);
+        }
+    }
+
+    private void add(Events events, int row, TimeRange range) {
+        if (events.start(row) <= range.to() || events.kind(row).isPause()) {
+            listOf(events.type(row)).add(row);
         }
     }
 
@@ -69,6 +73,9 @@ public final class EventsByType {
     }
 
     private static int[] merged(int[] rows, RowList more) {
+        if (rows.length == 0) {
+            return Arrays.copyOf(more.rows, more.size);
+        }
         int[] merged = new int[rows.length + more.size];
         int left = 0;
         int right = 0;

@@ -36,21 +36,28 @@ public final class PauseHistogram {
         Rows rows = pauses.overlapping(range);
         long[] counts = new long[LIMITS.length - 1];
         double[] totals = new double[counts.length];
-        int first = counts.length;
-        int last = -1;
-        for (int row = rows.from(); row < rows.to(); row++) {
-            double seconds = pauses.duration(row);
-            int found = Arrays.binarySearch(LIMITS, Math.abs(seconds));
-            int bucket = Math.min(counts.length - 1, found < 0 ? -found - 2 : found);
-            counts[bucket]++;
-            totals[bucket] += seconds;
-            first = Math.min(first, bucket);
-            last = Math.max(last, bucket);
+        for (double seconds : pauses.durations(rows)) {
+            add(seconds, counts, totals);
+        }
+        int first = 0;
+        int last = counts.length - 1;
+        while (first <= last && counts[first] == 0) {
+            first++;
+        }
+        while (last >= first && counts[last] == 0) {
+            last--;
         }
         List<Bucket> buckets = new ArrayList<>();
         for (int i = first; i <= last; i++) {
             buckets.add(new Bucket(LIMITS[i], LIMITS[i + 1], counts[i], totals[i]));
         }
         return buckets;
+    }
+
+    private static void add(double seconds, long[] counts, double[] totals) {
+        int found = Arrays.binarySearch(LIMITS, Math.abs(seconds));
+        int bucket = Math.min(counts.length - 1, found < 0 ? -found - 2 : found);
+        counts[bucket]++;
+        totals[bucket] += seconds;
     }
 }

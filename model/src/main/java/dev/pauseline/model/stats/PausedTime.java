@@ -36,10 +36,14 @@ public final class PausedTime {
         starts = new double[rows.count()];
         before = new double[rows.count() + 1];
         for (int i = 0; i < starts.length; i++) {
-            double start = pauses.start(rows.from() + i);
-            starts[i] = Math.max(start, range.from());
-            before[i + 1] = before[i] + range.overlap(start, pauses.end(rows.from() + i));
+            add(pauses, rows.from() + i, i);
         }
+    }
+
+    private void add(Events pauses, int row, int index) {
+        double start = pauses.start(row);
+        starts[index] = Math.max(start, range.from());
+        before[index + 1] = before[index] + range.overlap(start, pauses.end(row));
     }
 
     /** The window of this length with the most time paused; absent if the range is shorter or has no time. */
