@@ -8,7 +8,8 @@ import dev.pauseline.parsers.text.Token;
 /** What Parallel's adaptive sizing, and the promotion test of Serial and CMS, say of the bytes promoted. */
 public final class PromotionFigures {
     private static final Token UPDATE = Token.of("AdaptiveSizePolicy::update_averages:");
-    private static final Token UPDATE_TO_JDK_7 = Token.of("AdaptiveSizePolicy::compute_survivor_space_size_and_thresh:");
+    private static final Token UPDATE_TO_JDK_7 =
+            Token.of("AdaptiveSizePolicy::compute_survivor_space_size_and_thresh:");
     private static final Token SURVIVED = Token.of(" survived: ");
     private static final Token PROMOTED = Token.of(" promoted: ");
     private static final Token OVERFLOW = Token.of(" overflow: ");
@@ -52,7 +53,9 @@ public final class PromotionFigures {
         if (Double.isNaN(survived + promoted) || !line.skipPast(OVERFLOW) || !(line.skip(TRUE) || line.skip(FALSE))) {
             return false;
         }
-        pause.sample(PromotionField.class).set(PromotionField.SURVIVED, survived).set(PromotionField.PROMOTED, promoted);
+        pause.sample(PromotionField.class)
+                .set(PromotionField.SURVIVED, survived)
+                .set(PromotionField.PROMOTED, promoted);
         return true;
     }
 
@@ -62,7 +65,9 @@ public final class PromotionFigures {
         if (Double.isNaN(average + deviation)) {
             return false;
         }
-        pause.sample(PromotionField.class).set(PromotionField.AVERAGE, average).set(PromotionField.DEVIATION, deviation);
+        pause.sample(PromotionField.class)
+                .set(PromotionField.AVERAGE, average)
+                .set(PromotionField.DEVIATION, deviation);
         return true;
     }
 

@@ -48,9 +48,8 @@ final class Clock {
             epochAtZero = epoch;
             timeline.withoutUptime();
         }
-        double time = byDate || Double.isNaN(stamp.uptime())
-                ? Math.rint((epoch - epochAtZero) * 1e3) / 1e3
-                : stamp.uptime();
+        double time =
+                byDate || Double.isNaN(stamp.uptime()) ? Math.rint((epoch - epochAtZero) * 1e3) / 1e3 : stamp.uptime();
         if (Double.isNaN(time) || lostItsHead(stamp)) {
             return;
         }

@@ -306,7 +306,9 @@ final class EventBody {
 
     /** Two dashes are all that Parallel, and G1 without details, say of running out of space to copy into. */
     private static boolean readFailure(Line line, BracketedEvent event) {
-        if (!line.skip(FAILED) || event.sized || !(line.atEnd() || line.peek() == ' ' || line.peek() == '[' || line.atDigit())) {
+        if (!line.skip(FAILED)
+                || event.sized
+                || !(line.atEnd() || line.peek() == ' ' || line.peek() == '[' || line.atDigit())) {
             return false;
         }
         // A dash before them makes a ruled line.

@@ -39,7 +39,8 @@ final class G1Details {
     boolean readRow(Line line, EventDraft pause) {
         int from = line.position();
         line.skipSpaces();
-        boolean shaped = line.peek() == '[' ? !line.startsWith(EDEN) && !line.startsWith(TIMES) : line.startsWithAny(STATISTICS);
+        boolean shaped =
+                line.peek() == '[' ? !line.startsWith(EDEN) && !line.startsWith(TIMES) : line.startsWithAny(STATISTICS);
         line.moveTo(from);
         return shaped && rows.read(line, pause);
     }

@@ -52,9 +52,7 @@ enum Opening {
     /** Whether an event begins at the cursor that no application would print, even without a stamp before it. */
     static boolean isUnmistakable(Line line) {
         Opening opening = atBracket(line, false);
-        return opening == PAUSE
-                ? line.startsWithAny(UNMISTAKABLE) || line.contains(SECONDS)
-                : opening != NONE;
+        return opening == PAUSE ? line.startsWithAny(UNMISTAKABLE) || line.contains(SECONDS) : opening != NONE;
     }
 
     private static Opening atBracket(Line line, boolean stamped) {

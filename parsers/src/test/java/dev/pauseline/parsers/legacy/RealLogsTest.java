@@ -58,7 +58,8 @@ class RealLogsTest {
             assertThat(full).isEqualTo(old);
         }
         if (collector == Collector.G1 || collector == Collector.PARALLEL) {
-            assertThat(ofKind(run.pauses(), EventKind.YOUNG).size() + ofKind(run.pauses(), EventKind.MIXED).size())
+            assertThat(ofKind(run.pauses(), EventKind.YOUNG).size()
+                            + ofKind(run.pauses(), EventKind.MIXED).size())
                     .isEqualTo(young);
         }
     }
@@ -68,7 +69,8 @@ class RealLogsTest {
     void decimalCommasChangeNothing(String name) {
         String text = text(name);
         Timeline commas = read(text.replaceAll("(?<=\\d)\\.(?=\\d)", ","));
-        assertThat(all(commas.pauses()).toString()).isEqualTo(all(read(text).pauses()).toString());
+        assertThat(all(commas.pauses()).toString())
+                .isEqualTo(all(read(text).pauses()).toString());
         assertThat(commas.diagnostics().notUnderstood()).isLessThanOrEqualTo(1); // The version, which has no commas.
     }
 
@@ -79,7 +81,9 @@ class RealLogsTest {
         String noise = "\n[GCMonitor] cache (warm): 12 of 40, took [db, 12 ms] -- [alice, 42] done\n";
         Timeline mixed = read(text.replace("\n", noise));
         assertThat(all(mixed.pauses()).stream().map(RealLogsTest::essence))
-                .containsExactlyElementsOf(all(read(text).pauses()).stream().map(RealLogsTest::essence).toList());
+                .containsExactlyElementsOf(all(read(text).pauses()).stream()
+                        .map(RealLogsTest::essence)
+                        .toList());
         assertThat(mixed.diagnostics().warnings()).isEmpty();
     }
 
@@ -89,7 +93,9 @@ class RealLogsTest {
         byte[] bytes = text(name).getBytes(StandardCharsets.ISO_8859_1);
         Timeline followed = TextLogs.read(new LegacyFormat(), bytes, true).get(0);
         assertThat(all(followed.pauses()).stream().map(RealLogsTest::essence))
-                .containsExactlyElementsOf(all(log(name).pauses()).stream().map(RealLogsTest::essence).toList());
+                .containsExactlyElementsOf(all(log(name).pauses()).stream()
+                        .map(RealLogsTest::essence)
+                        .toList());
         assertThat(followed.diagnostics().warnings()).isEmpty();
         assertThat(followed.diagnostics().unknownLines()).isEmpty();
     }
@@ -164,7 +170,9 @@ class RealLogsTest {
         assertThat(pause.gcId()).hasValue(0);
         assertThat(pause.durationSeconds()).isEqualTo(0.0068388);
         assertThat(phase(pause, "Other > Ref Proc > FinalReference").value()).isEqualTo(0.0000209);
-        assertThat(phase(pause, "Other > Ref Proc > FinalReference > References").value()).isEqualTo(6);
+        assertThat(phase(pause, "Other > Ref Proc > FinalReference > References")
+                        .value())
+                .isEqualTo(6);
         assertThat(run.span().from()).isEqualTo(0.005);
         assertThat(run.axis().origin()).contains(Instant.parse("2026-12-25T11:47:35.359Z"));
         assertThat(run.jvm().number(JvmFact.REGION_SIZE)).hasValue(M);
@@ -177,7 +185,8 @@ class RealLogsTest {
         assertThat(heap(run, pause, HeapField.EDEN_BEFORE)).isEqualTo(16384 * K);
         assertThat(heap(run, pause, HeapField.SURVIVOR_AFTER)).isEqualTo(0xffd78020L - 0xffb00000L);
         assertThat(heap(run, pause, HeapField.OLD_AFTER)).isEqualTo(6739 * K);
-        assertThat(run.samples(PromotionField.class).get(PromotionField.PROMOTED, 0)).isEqualTo(6901048);
+        assertThat(run.samples(PromotionField.class).get(PromotionField.PROMOTED, 0))
+                .isEqualTo(6901048);
     }
 
     @Test
@@ -202,7 +211,8 @@ class RealLogsTest {
         String text = text("jdk7-cms-fls");
         assertThat(read(text).samples(FreeSpaceField.class).size()).isEqualTo(count(text, "BinaryTreeDictionary") / 2);
         Timeline narrow = read(text.replace("64-Bit ", ""));
-        assertThat(narrow.samples(FreeSpaceField.class).get(FreeSpaceField.FREE_BYTES, 0)).isEqualTo(24 * M);
+        assertThat(narrow.samples(FreeSpaceField.class).get(FreeSpaceField.FREE_BYTES, 0))
+                .isEqualTo(24 * M);
     }
 
     @Test

@@ -29,7 +29,9 @@ class RestartsAndCutsTest {
         String text = text("jdk8-g1-plain");
         String header = text.substring(0, text.indexOf("\n2026") + 1);
         int middle = text.indexOf("\n2026", text.length() / 2) + 1;
-        assertThat(read(text.substring(0, middle) + header + text.substring(middle)).pauses().size())
+        assertThat(read(text.substring(0, middle) + header + text.substring(middle))
+                        .pauses()
+                        .size())
                 .isEqualTo(113);
     }
 
@@ -42,7 +44,8 @@ class RestartsAndCutsTest {
 
     @Test
     void datesShowARestartThoughTheUptimeRises() {
-        assertThat(runs("2026-03-01T10:00:00.000+0000: 5.000: " + PAUSE + "2026-03-01T12:00:00.000+0000: 9.000: " + PAUSE))
+        assertThat(runs("2026-03-01T10:00:00.000+0000: 5.000: " + PAUSE + "2026-03-01T12:00:00.000+0000: 9.000: "
+                        + PAUSE))
                 .hasSize(2);
     }
 
@@ -55,7 +58,8 @@ class RestartsAndCutsTest {
     @Test
     void aLogThatEndsInsideAPauseNamesItsLine() {
         String text = text("jdk8-cms-fls");
-        Timeline run = read(text.substring(0, text.indexOf("Total Free Space: 5986046") + "Total Free Space: 59".length()));
+        Timeline run =
+                read(text.substring(0, text.indexOf("Total Free Space: 5986046") + "Total Free Space: 59".length()));
         assertThat(run.pauses().size()).isZero();
         assertThat(warnings(run)).containsExactly("4: the log ends inside a pause");
         assertThat(run.samples(FreeSpaceField.class).size()).isEqualTo(1);
@@ -65,7 +69,8 @@ class RestartsAndCutsTest {
     void aG1PauseCountsThoughItsDetailsAreCut() {
         String text = text("jdk7-g1-details");
         Timeline run = read(text.substring(0, text.indexOf("[Object Copy")));
-        assertThat(run.pauses().duration(0)).isEqualTo(log("jdk7-g1-details").pauses().duration(0));
+        assertThat(run.pauses().duration(0))
+                .isEqualTo(log("jdk7-g1-details").pauses().duration(0));
         assertThat(warnings(run)).containsExactly("4: the log ends inside the details of a pause");
     }
 

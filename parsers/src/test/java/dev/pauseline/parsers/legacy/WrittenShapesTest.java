@@ -143,7 +143,8 @@ class WrittenShapesTest {
         assertThat(cycle.type().cause()).isEqualTo("Free is below minimum threshold");
         assertThat(cycle.type().flags()).isEmpty();
         assertThat(run.heap().readings().get(HeapField.METASPACE_AFTER, 0)).isEqualTo(7100 * K);
-        assertThat(run.samples(EvacuationPlanField.class).get(EvacuationPlanField.IMMEDIATE_BYTES, 0)).isEqualTo(700 * M);
+        assertThat(run.samples(EvacuationPlanField.class).get(EvacuationPlanField.IMMEDIATE_BYTES, 0))
+                .isEqualTo(700 * M);
         assertThat(run.samples(FreeSpaceField.class).within(run.span()).count()).isEqualTo(1);
         assertThat(run.jvm().number(JvmFact.REGION_SIZE)).hasValue(2 * M);
     }
@@ -160,6 +161,7 @@ class WrittenShapesTest {
                 """);
         assertThat(all(run.pauses()).stream().map(Event::start)).containsExactly(4.0, 5.0);
         assertThat(run.pauses().kind(1)).isEqualTo(EventKind.FULL);
-        assertThat(ofKind(run.concurrent(), EventKind.CYCLE).get(0).type().flags()).containsExactly(EventFlag.ABORTED);
+        assertThat(ofKind(run.concurrent(), EventKind.CYCLE).get(0).type().flags())
+                .containsExactly(EventFlag.ABORTED);
     }
 }

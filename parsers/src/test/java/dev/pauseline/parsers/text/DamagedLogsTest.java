@@ -61,8 +61,12 @@ class DamagedLogsTest {
                 assertThat(cut.seconds).as(where).isEqualTo(whole.seconds);
                 assertThat(cut.start).as(where).isEqualTo(whole.start);
                 // G1 on JDK 7 and 8 prints a full collection's sizes twice, first in whole megabytes.
-                assertThat(Math.abs(cut.before - whole.before) > 1 << 20).as(where).isFalse();
-                assertThat(Math.abs(cut.after - whole.after) > 1 << 20).as(where).isFalse();
+                assertThat(Math.abs(cut.before - whole.before) > 1 << 20)
+                        .as(where)
+                        .isFalse();
+                assertThat(Math.abs(cut.after - whole.after) > 1 << 20)
+                        .as(where)
+                        .isFalse();
             }
         }
     }
@@ -155,18 +159,18 @@ class DamagedLogsTest {
             return found;
         }
 
-    /** The durations that occur more often than in the true list. */
-    List<Double> extra(List<Pause> found, List<Pause> truth) {
-        Map<Double, Integer> allowed = new HashMap<>();
-        truth.forEach(pause -> allowed.merge(pause.seconds, 1, Integer::sum));
-        List<Double> extra = new ArrayList<>();
-        for (Pause pause : found) {
-            if (allowed.merge(pause.seconds, -1, Integer::sum) < 0 && !isInner(pause.seconds)) {
-                extra.add(pause.seconds);
+        /** The durations that occur more often than in the true list. */
+        List<Double> extra(List<Pause> found, List<Pause> truth) {
+            Map<Double, Integer> allowed = new HashMap<>();
+            truth.forEach(pause -> allowed.merge(pause.seconds, 1, Integer::sum));
+            List<Double> extra = new ArrayList<>();
+            for (Pause pause : found) {
+                if (allowed.merge(pause.seconds, -1, Integer::sum) < 0 && !isInner(pause.seconds)) {
+                    extra.add(pause.seconds);
+                }
             }
+            return extra;
         }
-        return extra;
-    }
 
         /** JDK 11 nests a full pause in a young one, and a young one in a remark. The inner counts if the outer is lost. */
         boolean isInner(double seconds) {
