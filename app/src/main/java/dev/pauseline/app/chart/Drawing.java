@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a lane shows: its legend, its marks from back to front, and what the pointer can find. */
 public final class Drawing {
+    /** In percent. An axis fitted to less would make a trifle look like trouble. */
+    private static final double LEAST_SHARE_AXIS = 1;
+
     private final LaneView view;
     private final Map<String, Series> legend = new LinkedHashMap<>();
     private final List<Mark> marks = new ArrayList<>();
@@ -113,7 +116,7 @@ public final class Drawing {
     /** A share of a stretch of time, against an axis of its own on the right. */
     public void share(Series series, double from, double to, double percent) {
         if (percent > 0 && add(new Mark.Share(series, from, to, percent))) {
-            largestShare = Math.max(largestShare, percent);
+            largestShare = Math.max(largestShare, Math.max(percent, LEAST_SHARE_AXIS));
         }
     }
 
