@@ -48,10 +48,7 @@ final class SummaryText {
 
     private void findings(RunDigest digest, Findings findings) {
         terminal.print("");
-        terminal.print(
-                findings.found().isEmpty()
-                        ? RunDigest.nothingFound(findings)
-                        : "Findings");
+        terminal.print(findings.found().isEmpty() ? RunDigest.nothingFound(findings) : "Findings");
         for (Finding finding : findings.found()) {
             terminal.print("");
             terminal.print(padded("  " + finding.severity().label().toUpperCase(Locale.ROOT), FINDING_INDENT.length())

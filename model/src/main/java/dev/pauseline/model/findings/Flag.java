@@ -81,6 +81,7 @@ enum Flag {
 
     private final String jvmName;
     private final Unlock unlock;
+
     @SuppressWarnings("ImmutableEnumChecker") // A record of two ints.
     private final JdkRange jdks;
 

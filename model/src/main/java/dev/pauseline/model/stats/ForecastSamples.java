@@ -32,7 +32,8 @@ final class ForecastSamples {
         pauses = timeline.pauses();
         heap = timeline.heap();
         legacy = timeline.source().format() == Format.LEGACY_LOG;
-        samplesFull = jvm.uses(Collector.SERIAL) && jvm.jdk().orElse(JdkRange.ANY).oldest() >= SAMPLES_FULL_JDK;
+        samplesFull =
+                jvm.uses(Collector.SERIAL) && jvm.jdk().orElse(JdkRange.ANY).oldest() >= SAMPLES_FULL_JDK;
     }
 
     int weightPercent() {
