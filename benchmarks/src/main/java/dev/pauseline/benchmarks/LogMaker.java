@@ -64,7 +64,8 @@ final class LogMaker {
         String home = System.getenv("JDK8_HOME");
         return home == null
                 ? Optional.empty()
-                : Optional.of(make(Recipe.JDK_8, megabytes, Path.of(home, "bin", "java").toString()));
+                : Optional.of(make(
+                        Recipe.JDK_8, megabytes, Path.of(home, "bin", "java").toString()));
     }
 
     private Log make(Recipe recipe, int megabytes, String java) throws IOException, InterruptedException {
@@ -77,7 +78,8 @@ final class LogMaker {
             Files.move(growing, file);
         }
         try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
-            long pauses = lines.filter(Pattern.compile(recipe.pause).asPredicate()).count();
+            long pauses =
+                    lines.filter(Pattern.compile(recipe.pause).asPredicate()).count();
             return new Log(megabytes + " MB, " + recipe.title, file, Files.size(file), pauses);
         }
     }
@@ -90,7 +92,8 @@ final class LogMaker {
         Files.write(log, new byte[0]);
         List<String> command = new ArrayList<>(List.of(java));
         command.addAll(List.of((HEAP + " " + recipe.flags + " -cp . Workload steady 86400s").split(" ", -1)));
-        Process jvm = new ProcessBuilder(command).directory(work.toFile()).inheritIO().start();
+        Process jvm =
+                new ProcessBuilder(command).directory(work.toFile()).inheritIO().start();
         try {
             while (Files.size(log) < bytes + SPARE_BYTES) {
                 if (!jvm.isAlive()) {

@@ -47,6 +47,10 @@ final class Report {
         }
         return trial.isRight()
                 ? String.format(Locale.ROOT, "all %,d", trial.log().pauses())
-                : String.format(Locale.ROOT, "%,d of %,d", run.pauses().getAsLong(), trial.log().pauses());
+                : String.format(
+                        Locale.ROOT,
+                        "%,d of %,d",
+                        run.pauses().getAsLong(),
+                        trial.log().pauses());
     }
 }

@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 
 /** The programs to time. Each runs on the benchmark's own JDK with default settings, as a user would start it. */
 final class Tools {
-    static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final String CLASS_PATH = System.getProperty("java.class.path");
 
     private final Path pauselineJar;

@@ -73,7 +73,8 @@ final class Trial {
     }
 
     private boolean isRight(Run run) {
-        return run.exitCode() == 0 && (tool.pauseCount().isEmpty() || run.pauses().equals(OptionalLong.of(log.pauses())));
+        return run.exitCode() == 0
+                && (tool.pauseCount().isEmpty() || run.pauses().equals(OptionalLong.of(log.pauses())));
     }
 
     private OptionalLong pausesIn(Path results) throws IOException {

@@ -222,7 +222,9 @@ final class Prefix {
         if (endsValue(unit)) {
             pid = firstNumber;
             firstNumber = value;
-        } else if (unit == 's' ? endsValue(line.byteAt(at + 1)) : line.byteAt(at + 1) == 's' && endsValue(line.byteAt(at + 2))) {
+        } else if (unit == 's'
+                ? endsValue(line.byteAt(at + 1))
+                : line.byteAt(at + 1) == 's' && endsValue(line.byteAt(at + 2))) {
             stamps.note(value, unit);
         }
     }

@@ -2,9 +2,9 @@ package dev.pauseline.parsers.unified;
 
 import static dev.pauseline.parsers.unified.UnifiedLogs.before;
 import static dev.pauseline.parsers.unified.UnifiedLogs.durations;
-import static dev.pauseline.parsers.unified.UnifiedLogs.startingAt;
 import static dev.pauseline.parsers.unified.UnifiedLogs.read;
 import static dev.pauseline.parsers.unified.UnifiedLogs.runs;
+import static dev.pauseline.parsers.unified.UnifiedLogs.startingAt;
 import static dev.pauseline.parsers.unified.UnifiedLogs.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -1,10 +1,10 @@
 package dev.pauseline.parsers.unified;
 
 import static dev.pauseline.parsers.unified.UnifiedLogs.MB;
-import static dev.pauseline.parsers.unified.UnifiedLogs.startingAt;
 import static dev.pauseline.parsers.unified.UnifiedLogs.list;
 import static dev.pauseline.parsers.unified.UnifiedLogs.numbers;
 import static dev.pauseline.parsers.unified.UnifiedLogs.read;
+import static dev.pauseline.parsers.unified.UnifiedLogs.startingAt;
 import static dev.pauseline.parsers.unified.UnifiedLogs.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
