@@ -81,7 +81,7 @@ final class SeriesPlot {
     void points(Layer layer) {
         int[] rows = visible(highest(layer));
         for (int row : rows) {
-            drawing.point(layer.series(), columns.time(row), layer.shown(row));
+            drawing.point(layer.series(), (columns.time(row) + end.applyAsDouble(row)) / 2, layer.shown(row));
         }
         remember(layer, rows);
     }
