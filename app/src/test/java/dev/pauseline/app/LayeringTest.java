@@ -15,32 +15,52 @@ class LayeringTest {
 
     @Test
     void theModelIsPlainJava() {
-        classes().that().resideInAPackage("dev.pauseline.model..")
-                .should().onlyDependOnClassesThat()
-                .resideInAnyPackage("dev.pauseline.model..", "java.lang..", "java.util..", "java.time..", "java.math", "java.io", "org.jspecify..", "")
+        classes()
+                .that()
+                .resideInAPackage("dev.pauseline.model..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.pauseline.model..",
+                        "java.lang..",
+                        "java.util..",
+                        "java.time..",
+                        "java.math",
+                        "java.io",
+                        "org.jspecify..",
+                        "")
                 .check(PAUSELINE);
     }
 
     @Test
     void theParsersKnowNoUserInterface() {
-        noClasses().that().resideInAPackage("dev.pauseline.parsers..")
-                .should().dependOnClassesThat()
+        noClasses()
+                .that()
+                .resideInAPackage("dev.pauseline.parsers..")
+                .should()
+                .dependOnClassesThat()
                 .resideInAnyPackage("dev.pauseline.app..", "javafx..", "java.awt..", "picocli..")
                 .check(PAUSELINE);
     }
 
     @Test
     void onlyTheWindowUsesJavaFx() {
-        noClasses().that().resideOutsideOfPackage("dev.pauseline.app.window..")
-                .should().dependOnClassesThat()
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.pauseline.app.window..")
+                .should()
+                .dependOnClassesThat()
                 .resideInAnyPackage("javafx..", "org.jfree.chart.fx..", "org.controlsfx..")
                 .check(PAUSELINE);
     }
 
     @Test
     void chartsAndExportsKnowNeitherReadersNorFrontEnds() {
-        noClasses().that().resideInAnyPackage("dev.pauseline.app.chart..", "dev.pauseline.app.export..")
-                .should().dependOnClassesThat()
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.pauseline.app.chart..", "dev.pauseline.app.export..")
+                .should()
+                .dependOnClassesThat()
                 .resideInAnyPackage("dev.pauseline.parsers..", "dev.pauseline.app.window..", "dev.pauseline.app.cli..")
                 .check(PAUSELINE);
     }

@@ -65,9 +65,11 @@ public final class KeyFigures {
         } else {
             // Through JMX, ZGC before JDK 17 reports its cycles but none of their pauses.
             // So does ZGC's log on any JDK, if it has only the tag "gc".
-            boolean collected = !timeline.concurrent().isEmpty() || !timeline.heap().readings().isEmpty();
-            boolean unreported =
-                    (format == Format.LIVE || timeline.jvm().uses(Collector.Z)) && pauses.types().isEmpty() && collected;
+            boolean collected = !timeline.concurrent().isEmpty()
+                    || !timeline.heap().readings().isEmpty();
+            boolean unreported = (format == Format.LIVE || timeline.jvm().uses(Collector.Z))
+                    && pauses.types().isEmpty()
+                    && collected;
             this.pauseCount = durations.length;
             this.totalSeconds = unreported ? Double.NaN : total;
             this.maxSeconds = present(longest < 0 ? Double.NaN : pauses.duration(longest));

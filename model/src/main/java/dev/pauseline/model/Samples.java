@@ -42,7 +42,6 @@ public final class Samples<F extends Enum<F>> {
         return table.highest(Layout.Sample.FIRST_FIELD + field.ordinal(), rows.from(), rows.to());
     }
 
-
     /** Empty where the series has no labels. */
     public String label(int row) {
         return Objects.requireNonNullElse(table.label(row), "");

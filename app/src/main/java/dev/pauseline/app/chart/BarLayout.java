@@ -1,7 +1,7 @@
 package dev.pauseline.app.chart;
 
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +34,8 @@ final class BarLayout {
             Stack stack = stacks.get(i);
             double spare = Math.max(0, half - (stack.to - stack.from) / 2);
             double before = i == 0 ? spare : Math.min(spare, (stack.from - stacks.get(i - 1).to - 1) / 2);
-            double after = i + 1 == stacks.size() ? spare : Math.min(spare, (stacks.get(i + 1).from - stack.to - 1) / 2);
+            double after =
+                    i + 1 == stacks.size() ? spare : Math.min(spare, (stacks.get(i + 1).from - stack.to - 1) / 2);
             Extent extent = new Extent(stack.from - Math.max(0, before), stack.to + Math.max(0, after));
             if (extent.right() - extent.left() < SPIKE_WIDTH && isSpike(stacks, i, area, usual)) {
                 extent = new Extent(stack.from - SPIKE_WIDTH / 2, stack.from + SPIKE_WIDTH / 2);
@@ -48,7 +49,8 @@ final class BarLayout {
         List<Stack> stacks = new ArrayList<>();
         for (Mark mark : marks) {
             if (mark instanceof Mark.Bar bar) {
-                if (stacks.isEmpty() || stacks.get(stacks.size() - 1).bars.get(0).from() != bar.from()) {
+                if (stacks.isEmpty()
+                        || stacks.get(stacks.size() - 1).bars.get(0).from() != bar.from()) {
                     stacks.add(new Stack());
                 }
                 Stack stack = stacks.get(stacks.size() - 1);

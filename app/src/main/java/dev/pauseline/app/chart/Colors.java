@@ -1,13 +1,13 @@
 package dev.pauseline.app.chart;
 
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Space;
 import dev.pauseline.model.series.RegionField;
 import dev.pauseline.model.series.RemsetField.RegionType;
 import dev.pauseline.model.stats.PhaseBreakdown;
 import dev.pauseline.model.stats.PhaseCategory;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,7 +40,16 @@ public final class Colors {
             Map.entry("unloading", Hue.OLIVE));
 
     private static final List<Hue> ANY = List.of(
-            Hue.BLUE, Hue.ORANGE, Hue.GREEN, Hue.PINK, Hue.SKY, Hue.INDIGO, Hue.YELLOW, Hue.WINE, Hue.MINT, Hue.OLIVE,
+            Hue.BLUE,
+            Hue.ORANGE,
+            Hue.GREEN,
+            Hue.PINK,
+            Hue.SKY,
+            Hue.INDIGO,
+            Hue.YELLOW,
+            Hue.WINE,
+            Hue.MINT,
+            Hue.OLIVE,
             Hue.SAND);
 
     private Colors() {}
@@ -115,11 +124,13 @@ public final class Colors {
             }
         }
         String lower = name.toLowerCase(Locale.ROOT);
-        return PhaseCategory.of(name).map(Colors::of).orElseGet(() -> PHASE_WORDS.stream()
-                .filter(word -> lower.contains(word.getKey()))
-                .map(Map.Entry::getValue)
-                .findFirst()
-                .orElseGet(() -> nth(name.hashCode())));
+        return PhaseCategory.of(name)
+                .map(Colors::of)
+                .orElseGet(() -> PHASE_WORDS.stream()
+                        .filter(word -> lower.contains(word.getKey()))
+                        .map(Map.Entry::getValue)
+                        .findFirst()
+                        .orElseGet(() -> nth(name.hashCode())));
     }
 
     /** The same colours, except that a name whose colour an earlier one has gets a colour that is still free. */
@@ -127,7 +138,8 @@ public final class Colors {
         List<Hue> free = new ArrayList<>(ANY);
         free.removeAll(wanted.values());
         Map<String, Hue> given = new LinkedHashMap<>();
-        wanted.forEach((name, hue) -> given.put(name, given.containsValue(hue) && !free.isEmpty() ? free.remove(0) : hue));
+        wanted.forEach(
+                (name, hue) -> given.put(name, given.containsValue(hue) && !free.isEmpty() ? free.remove(0) : hue));
         return given;
     }
 

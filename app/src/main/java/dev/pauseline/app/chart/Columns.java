@@ -1,11 +1,11 @@
 package dev.pauseline.app.chart;
 
-import java.util.stream.IntStream;
-import java.util.function.ToIntFunction;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeRange;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /**
  * Rows grouped by the pixel column they fall in, leaving out empty columns. A lane draws the extreme of each group,
@@ -66,6 +66,9 @@ public final class Columns {
 
     /** The row that the chooser picks in each column, leaving out those for which it gives -1. */
     public int[] pick(ToIntFunction<Rows> chooser) {
-        return IntStream.range(0, count).map(column -> chooser.applyAsInt(rows(column))).filter(row -> row >= 0).toArray();
+        return IntStream.range(0, count)
+                .map(column -> chooser.applyAsInt(rows(column)))
+                .filter(row -> row >= 0)
+                .toArray();
     }
 }

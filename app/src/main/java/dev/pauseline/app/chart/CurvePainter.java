@@ -107,7 +107,9 @@ final class CurvePainter {
         for (int column = 1; column <= highest.length; column++) {
             long top = Math.round(highest[start]);
             long bottom = Math.round(lowest[start]);
-            if (column == highest.length || Math.round(highest[column]) != top || Math.round(lowest[column]) != bottom) {
+            if (column == highest.length
+                    || Math.round(highest[column]) != top
+                    || Math.round(lowest[column]) != bottom) {
                 if (top < bottom) {
                     g2.fillRect((int) area.left() + start, (int) top, column - start, (int) (bottom - top));
                 }

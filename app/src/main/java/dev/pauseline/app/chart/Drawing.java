@@ -59,7 +59,9 @@ public final class Drawing {
     }
 
     public Scale xScale() {
-        return fixedX != null ? fixedX : TimeScale.of(view.range(), view.viewpoint().time(), view.width());
+        return fixedX != null
+                ? fixedX
+                : TimeScale.of(view.range(), view.viewpoint().time(), view.width());
     }
 
     /** Instead of fitting what is visible. */
@@ -95,7 +97,8 @@ public final class Drawing {
     /** Adds an entry to the legend, once. Marks of a series that the user has hidden are dropped. */
     public Series series(String name, Hue hue, Series.Style style) {
         return legend.computeIfAbsent(
-                name, key -> new Series(key, hue, style, view.viewpoint().settings().shows(view.lane(), key)));
+                name,
+                key -> new Series(key, hue, style, view.viewpoint().settings().shows(view.lane(), key)));
     }
 
     public Collection<Series> legend() {

@@ -33,10 +33,19 @@ public final class LaneChart {
         plot.addAnnotation(new AbstractXYAnnotation() {
             @Override
             public void draw(
-                    Graphics2D g2, XYPlot owner, Rectangle2D at, ValueAxis x, ValueAxis y, int index, PlotRenderingInfo info) {
+                    Graphics2D g2,
+                    XYPlot owner,
+                    Rectangle2D at,
+                    ValueAxis x,
+                    ValueAxis y,
+                    int index,
+                    PlotRenderingInfo info) {
                 // Points on the edge may spill into the margins above and below, but not over the labels.
                 g2.setClip(new Rectangle2D.Double(
-                        at.getX(), at.getY() - PlotArea.TOP_MARGIN, at.getWidth(), at.getHeight() + PlotArea.TOP_MARGIN + 4));
+                        at.getX(),
+                        at.getY() - PlotArea.TOP_MARGIN,
+                        at.getWidth(),
+                        at.getHeight() + PlotArea.TOP_MARGIN + 4));
                 new MarkPainter(g2, area.at(at), shareScale, theme, drawing.marks()).paint();
             }
         });

@@ -11,7 +11,9 @@ public record LaneSettings(Map<String, String> choices, Set<String> hidden) {
 
     public String choice(Lane lane, LaneOption option) {
         String chosen = choices.get(key(lane, option.name()));
-        return chosen != null && option.choices().contains(chosen) ? chosen : option.choices().get(0);
+        return chosen != null && option.choices().contains(chosen)
+                ? chosen
+                : option.choices().get(0);
     }
 
     public LaneSettings choose(Lane lane, String option, String choice) {

@@ -74,7 +74,10 @@ final class MarkPainter {
             g2.setColor(color);
             paintBar(rectangle);
         } else if (mark instanceof Mark.Pin pin) {
-            g2.setColor(pin.series().style() == Series.Style.DOT || isWide(pin) ? Glyph.fade(color, theme, STEM_STRENGTH) : color);
+            g2.setColor(
+                    pin.series().style() == Series.Style.DOT || isWide(pin)
+                            ? Glyph.fade(color, theme, STEM_STRENGTH)
+                            : color);
             paintStem(pin);
         } else if (mark instanceof Mark.Cell cell) {
             g2.setColor(Glyph.fade(color, theme, cell.strength()));

@@ -33,7 +33,8 @@ final class Peaks {
             if (kept.peaks.size() > MOST_KEPT) {
                 kept.peaks.remove(kept.peaks.keySet().iterator().next());
             }
-            return kept.peaks.computeIfAbsent(List.of(view.lane().id(), view.viewpoint().settings(), name), key -> new Peaks());
+            return kept.peaks.computeIfAbsent(
+                    List.of(view.lane().id(), view.viewpoint().settings(), name), key -> new Peaks());
         }
     }
 

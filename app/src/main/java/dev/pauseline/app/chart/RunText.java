@@ -20,7 +20,9 @@ public final class RunText {
         List<String> parts = new ArrayList<>();
         jvm.collector().map(Collector::label).ifPresent(name -> parts.add(marked(name, jvm.collectorInferred())));
         jvm.jdk().map(JdkRange::label).ifPresent(name -> parts.add(marked(name, jvm.jdkInferred())));
-        parts.add(viewpoint.time().format(viewpoint.range().clippedTo(viewpoint.timeline().span())));
+        parts.add(viewpoint
+                .time()
+                .format(viewpoint.range().clippedTo(viewpoint.timeline().span())));
         return String.join("  ·  ", parts);
     }
 
@@ -39,8 +41,9 @@ public final class RunText {
         figures.percentileSeconds(50).ifPresent(seconds -> texts.put("p50", Units.duration(seconds)));
         figures.percentileSeconds(99).ifPresent(seconds -> texts.put("p99", Units.duration(seconds)));
         figures.maxPauseSeconds().ifPresent(seconds -> texts.put("Max", Units.duration(seconds)));
-        figures.allocationBytesPerSecond().ifPresent(rate ->
-                texts.put("Allocation", (figures.allocationIsLowerBound() ? "≥ " : "") + Units.bytesPerSecond(rate)));
+        figures.allocationBytesPerSecond()
+                .ifPresent(rate -> texts.put(
+                        "Allocation", (figures.allocationIsLowerBound() ? "≥ " : "") + Units.bytesPerSecond(rate)));
         return texts;
     }
 }

@@ -1,6 +1,5 @@
 package dev.pauseline.app.chart;
 
-import org.jspecify.annotations.Nullable;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.TextAnchor;
+import org.jspecify.annotations.Nullable;
 
 /** A JFreeChart axis that runs from 0 to 1 and takes its ticks from a {@link Scale}, linear or not. */
 final class ScaleAxis extends NumberAxis {

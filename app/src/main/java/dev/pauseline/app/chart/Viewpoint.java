@@ -24,7 +24,9 @@ public record Viewpoint(
     /** The whole run, with a margin so that the first and last marks are not cut by the edges. */
     public static TimeRange wholeRun(Timeline timeline) {
         TimeRange span = timeline.span();
-        double from = timeline.pauses().isEmpty() ? span.from() : Math.min(span.from(), timeline.pauses().start(0));
+        double from = timeline.pauses().isEmpty()
+                ? span.from()
+                : Math.min(span.from(), timeline.pauses().start(0));
         double least = timeline.axis().isTimed() && span.to() > from ? 0 : 0.5;
         double margin = Math.max(least, (span.to() - from) * MARGIN);
         return new TimeRange(from - margin, span.to() + margin);

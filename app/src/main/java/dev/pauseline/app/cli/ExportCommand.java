@@ -36,7 +36,11 @@ final class ExportCommand implements Callable<Integer> {
     @Mixin
     final Inputs inputs = new Inputs();
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "OUT", order = 1,
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            order = 1,
             description = "The file to write. Its suffix decides: .png, .svg, .csv or .html.")
     String output = "";
 

@@ -26,22 +26,38 @@ final class PictureOptions {
     private static final int LEAST_HEIGHT = 200;
     private static final long MOST_PIXELS = 100_000_000;
 
-    @Option(names = "--lanes", split = ",", paramLabel = "LANE", order = 2,
+    @Option(
+            names = "--lanes",
+            split = ",",
+            paramLabel = "LANE",
+            order = 2,
             description = "Lanes from top to bottom, such as heap,pauses,phases,remset. Add a lane's switches after"
                     + " colons: pauses:Log. Default: those that the window opens with.")
     List<String> lanes = new ArrayList<>();
 
-    @Option(names = "--size", paramLabel = "WxH", order = 3, description = "Default: 1600x900, taller for more than four lanes.")
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            order = 3,
+            description = "Default: 1600x900, taller for more than four lanes.")
     @Nullable
     String size;
 
-    @Option(names = "--scale", paramLabel = "N", order = 4, description = "A PNG has this many times the pixels each way.")
+    @Option(
+            names = "--scale",
+            paramLabel = "N",
+            order = 4,
+            description = "A PNG has this many times the pixels each way.")
     double scale = 1;
 
     @Option(names = "--theme", paramLabel = "light|dark", order = 5, description = "Default: light.")
     Theme theme = Theme.LIGHT;
 
-    @Option(names = "--time", paramLabel = "uptime|clock|utc", order = 6, description = "The time axis. Default: clock, where the log has it.")
+    @Option(
+            names = "--time",
+            paramLabel = "uptime|clock|utc",
+            order = 6,
+            description = "The time axis. Default: clock, where the log has it.")
     TimeFormat.Mode time = TimeFormat.Mode.CLOCK;
 
     Picture picture(Selection run) {
@@ -54,16 +70,20 @@ final class PictureOptions {
             if (!chosen.contains(lane)) {
                 chosen.add(lane);
             }
-            settings = parts.length == 2 && lane.hasData(timeline) ? switched(settings, lane, parts[1], timeline) : settings;
+            settings = parts.length == 2 && lane.hasData(timeline)
+                    ? switched(settings, lane, parts[1], timeline)
+                    : settings;
         }
         TimeRange range = run.isWhole() || run.range().length() == 0 ? Viewpoint.wholeRun(timeline) : run.range();
-        Viewpoint viewpoint = new Viewpoint(timeline, range, Optional.empty(), settings, new TimeFormat(timeline.axis(), time), theme);
+        Viewpoint viewpoint = new Viewpoint(
+                timeline, range, Optional.empty(), settings, new TimeFormat(timeline.axis(), time), theme);
         return sized(Picture.of(viewpoint, chosen));
     }
 
     private static Lane lane(String id) {
-        return Lanes.byId(id.toLowerCase(Locale.ROOT)).orElseThrow(() -> new CommandException("There is no lane \"" + id + "\". The lanes are: "
-                + String.join(", ", Lanes.ALL.stream().map(Lane::id).toList()) + "."));
+        return Lanes.byId(id.toLowerCase(Locale.ROOT))
+                .orElseThrow(() -> new CommandException("There is no lane \"" + id + "\". The lanes are: "
+                        + String.join(", ", Lanes.ALL.stream().map(Lane::id).toList()) + "."));
     }
 
     /** The name of a phase can hold a colon, so all the text is tried as one choice first. */
@@ -90,9 +110,14 @@ final class PictureOptions {
         if (size != null) {
             Matcher sides = SIZE.matcher(size.strip());
             if (!sides.matches()) {
-                throw new CommandException("--size " + size + " is no size. Give width and height in pixels, as in 1600x900.");
+                throw new CommandException(
+                        "--size " + size + " is no size. Give width and height in pixels, as in 1600x900.");
             }
-            picture = new Picture(usual.viewpoint(), usual.lanes(), Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+            picture = new Picture(
+                    usual.viewpoint(),
+                    usual.lanes(),
+                    Integer.parseInt(sides.group(1)),
+                    Integer.parseInt(sides.group(2)));
         }
         if (picture.width() < LEAST_WIDTH || picture.height() < LEAST_HEIGHT) {
             throw new CommandException("--size must be at least " + LEAST_WIDTH + "x" + LEAST_HEIGHT + ".");

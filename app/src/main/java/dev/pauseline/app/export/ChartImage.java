@@ -20,7 +20,9 @@ public final class ChartImage {
     /** The image has {@code scale} times the picture's pixels each way. */
     public static BufferedImage render(Picture picture, double scale) {
         BufferedImage image = new BufferedImage(
-                (int) Math.round(picture.width() * scale), (int) Math.round(picture.height() * scale), BufferedImage.TYPE_INT_RGB);
+                (int) Math.round(picture.width() * scale),
+                (int) Math.round(picture.height() * scale),
+                BufferedImage.TYPE_INT_RGB);
         Graphics2D g2 = image.createGraphics();
         try {
             g2.scale(scale, scale);

@@ -11,7 +11,9 @@ public final class Fonts {
     /** @throws IOException with a sentence that says what to install */
     public static void require() throws IOException {
         try {
-            if (new Font(Font.SANS_SERIF, Font.PLAIN, 12).getStringBounds("0", new FontRenderContext(null, true, true)).isEmpty()) {
+            if (new Font(Font.SANS_SERIF, Font.PLAIN, 12)
+                    .getStringBounds("0", new FontRenderContext(null, true, true))
+                    .isEmpty()) {
                 throw new IOException(advice());
             }
         } catch (RuntimeException | LinkageError | InternalError e) {

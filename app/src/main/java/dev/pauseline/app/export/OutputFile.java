@@ -28,7 +28,8 @@ public final class OutputFile {
         }
         Path draft = target.toAbsolutePath().resolveSibling(".pauseline-" + UUID.randomUUID() + ".tmp");
         try {
-            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
+            try (OutputStream out =
+                    new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
                 content.writeTo(out);
             }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

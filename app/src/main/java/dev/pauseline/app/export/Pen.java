@@ -19,7 +19,9 @@ record Pen(Graphics2D g2, Font font, Color color) {
         String shown = text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Cn}]", "\ufffd");
         if (width(shown) > room) {
             int length = Math.min(shown.length(), Math.max(0, room));
-            while (length > 0 && (width(shown.substring(0, length) + "…") > room || Character.isHighSurrogate(shown.charAt(length - 1)))) {
+            while (length > 0
+                    && (width(shown.substring(0, length) + "…") > room
+                            || Character.isHighSurrogate(shown.charAt(length - 1)))) {
                 length--;
             }
             shown = shown.substring(0, length) + "…";

@@ -14,8 +14,11 @@ public record Picture(Viewpoint viewpoint, List<Lane> lanes, int width, int heig
 
     /** 1600 by 900; lower for one lane, and taller for more than four. */
     public static Picture of(Viewpoint viewpoint, List<Lane> lanes) {
-        long charts = lanes.stream().filter(lane -> lane.hasData(viewpoint.timeline())).count();
-        int height = lanes.size() == 1 ? ONE_LANE_HEIGHT : USUAL_HEIGHT + (int) Math.max(0, charts - 4) * HEIGHT_PER_LANE;
+        long charts = lanes.stream()
+                .filter(lane -> lane.hasData(viewpoint.timeline()))
+                .count();
+        int height =
+                lanes.size() == 1 ? ONE_LANE_HEIGHT : USUAL_HEIGHT + (int) Math.max(0, charts - 4) * HEIGHT_PER_LANE;
         return new Picture(viewpoint, lanes, USUAL_WIDTH, height);
     }
 }

@@ -1,9 +1,5 @@
 package dev.pauseline.app.export;
 
-import java.util.Optional;
-import dev.pauseline.model.Units;
-import dev.pauseline.model.Event;
-import dev.pauseline.app.chart.lanes.EventText;
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Glyph;
 import dev.pauseline.app.chart.Hint;
@@ -15,6 +11,9 @@ import dev.pauseline.app.chart.RunText;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
+import dev.pauseline.app.chart.lanes.EventText;
+import dev.pauseline.model.Event;
+import dev.pauseline.model.Units;
 import java.awt.BasicStroke;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -25,6 +24,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Lays a picture out: title and key figures, then each lane under its legend, then the time axis. */
 final class PicturePainter {
@@ -73,12 +73,19 @@ final class PicturePainter {
                 fixed += (legendLines(drawing).size() - 1) * LEGEND_LINE;
             }
         }
-        Lane lastLinked = drawings.keySet().stream().filter(Lane::isLinked).reduce((first, second) -> second).orElse(null);
-        fixed += AXIS_HEIGHT * (int) drawings.keySet().stream().filter(lane -> !lane.isLinked() || lane.equals(lastLinked)).count();
+        Lane lastLinked = drawings.keySet().stream()
+                .filter(Lane::isLinked)
+                .reduce((first, second) -> second)
+                .orElse(null);
+        fixed += AXIS_HEIGHT
+                * (int) drawings.keySet().stream()
+                        .filter(lane -> !lane.isLinked() || lane.equals(lastLinked))
+                        .count();
         int chartHeight = (picture.height() - fixed) / Math.max(1, drawings.size());
         if (chartHeight < (drawings.isEmpty() ? 0 : LEAST_CHART_HEIGHT)) {
-            throw new IllegalArgumentException("These lanes need a picture at least "
-                    + (fixed + drawings.size() * LEAST_CHART_HEIGHT) + " pixels high. Choose a larger size or fewer lanes.");
+            throw new IllegalArgumentException(
+                    "These lanes need a picture at least " + (fixed + drawings.size() * LEAST_CHART_HEIGHT)
+                            + " pixels high. Choose a larger size or fewer lanes.");
         }
 
         int y = titleHeight;
@@ -99,11 +106,14 @@ final class PicturePainter {
     /** Returns its height: the subtitle goes below the key figures if it does not fit beside them. */
     private int paintTitle() {
         Pen value = Pen.of(g2, Font.BOLD, 15, theme.text());
-        List<Map.Entry<String, String>> figures = new ArrayList<>(RunText.figures(viewpoint).entrySet());
+        List<Map.Entry<String, String>> figures =
+                new ArrayList<>(RunText.figures(viewpoint).entrySet());
         String subtitle = RunText.subtitle(viewpoint);
         int x = right;
         for (int i = figures.size() - 1; i >= 0 && picture.width() >= 900; i--) {
-            x -= Math.max(value.width(figures.get(i).getValue()), small.width(figures.get(i).getKey()));
+            x -= Math.max(
+                    value.width(figures.get(i).getValue()),
+                    small.width(figures.get(i).getKey()));
             small.write(figures.get(i).getKey(), x, 30);
             value.write(figures.get(i).getValue(), x, 51);
             x -= 26;
@@ -116,12 +126,18 @@ final class PicturePainter {
 
     private void paintFoot(boolean withTime) {
         int baseline = picture.height() - 12;
-        String caption = boxed().map(event -> "Boxed: " + EventText.title(event) + ", " + Units.duration(event.durationSeconds())
-                + " at " + viewpoint.time().format(event.start()) + (event.type().cause().isEmpty() ? "" : ", " + event.type().cause())).orElse("");
+        String caption = boxed().map(
+                        event -> "Boxed: " + EventText.title(event) + ", " + Units.duration(event.durationSeconds())
+                                + " at " + viewpoint.time().format(event.start())
+                                + (event.type().cause().isEmpty()
+                                        ? ""
+                                        : ", " + event.type().cause()))
+                .orElse("");
         if (withTime) {
             int captionEnd = small.write(caption, PADDING, baseline, picture.width() * 2 / 3);
             String title = viewpoint.time().title();
-            small.write(title, Math.max(captionEnd + 2 * ENTRY_GAP, (picture.width() - small.width(title)) / 2), baseline);
+            small.write(
+                    title, Math.max(captionEnd + 2 * ENTRY_GAP, (picture.width() - small.width(title)) / 2), baseline);
         }
         Pen.of(g2, Font.PLAIN, 10, theme.muted()).write("Pauseline", right - 48, baseline);
     }
@@ -131,7 +147,9 @@ final class PicturePainter {
     }
 
     private int paintHint(Lane lane, int y) {
-        Hint hint = lane.appliesTo(viewpoint.timeline()) ? lane.hint(viewpoint.timeline()) : Hint.saying("It does not apply to this collector.");
+        Hint hint = lane.appliesTo(viewpoint.timeline())
+                ? lane.hint(viewpoint.timeline())
+                : Hint.saying("It does not apply to this collector.");
         int x = heading.write(lane.title(), PADDING, y + 19) + ENTRY_GAP;
         small.write(hint.message() + " " + hint.flags(), x, y + 19, right - x);
         return y + HEADER_HEIGHT;
@@ -148,7 +166,12 @@ final class PicturePainter {
     }
 
     private int legendLeft(Drawing drawing) {
-        return PADDING + Math.min(picture.width() / 2, heading.width(titleOf(drawing.view().lane()))) + ENTRY_GAP + 4;
+        return PADDING
+                + Math.min(
+                        picture.width() / 2,
+                        heading.width(titleOf(drawing.view().lane())))
+                + ENTRY_GAP
+                + 4;
     }
 
     private List<List<Series>> legendLines(Drawing drawing) {
@@ -178,7 +201,8 @@ final class PicturePainter {
             x = legendLeft(drawing);
             for (Series series : line) {
                 g2.setColor(Glyph.color(series, theme));
-                g2.fill(AffineTransform.getTranslateInstance(x, baseline - 10).createTransformedShape(Glyph.swatch(series.style())));
+                g2.fill(AffineTransform.getTranslateInstance(x, baseline - 10)
+                        .createTransformedShape(Glyph.swatch(series.style())));
                 x = small.write(series.name(), x + SWATCH, baseline, right - x - SWATCH) + ENTRY_GAP;
             }
         }
@@ -196,7 +220,8 @@ final class PicturePainter {
             int from = (int) area.x(event.start()) - 4;
             g2.setColor(theme.muted());
             g2.setStroke(new BasicStroke(1));
-            g2.drawRoundRect(from, y, (int) Math.min(area.right(), area.x(end)) + 4 - from, (int) area.bottom() + 3, 5, 5);
+            g2.drawRoundRect(
+                    from, y, (int) Math.min(area.right(), area.x(end)) + 4 - from, (int) area.bottom() + 3, 5, 5);
         });
         return y + height;
     }

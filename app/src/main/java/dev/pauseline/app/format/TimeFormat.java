@@ -80,8 +80,8 @@ public record TimeFormat(TimeAxis axis, Mode mode) {
         }
         String time = range.length() < 60 ? "HH:mm:ss.SSS" : "HH:mm:ss";
         boolean sameDay = from.get().toLocalDate().equals(to.get().toLocalDate());
-        return print("yyyy-MM-dd " + time, from.get()) + " to "
-                + print(sameDay ? time : "yyyy-MM-dd " + time, to.get()) + " " + zoneName();
+        return print("yyyy-MM-dd " + time, from.get()) + " to " + print(sameDay ? time : "yyyy-MM-dd " + time, to.get())
+                + " " + zoneName();
     }
 
     /** The label of a tick on an axis whose ticks are {@code step} apart. */
@@ -121,7 +121,9 @@ public record TimeFormat(TimeAxis axis, Mode mode) {
 
     private Optional<OffsetDateTime> clock(double time) {
         // Half a microsecond, so that a time a rounding error short of a tick prints as that tick.
-        return mode == Mode.UPTIME ? Optional.empty() : axis.instantAt(time + 5e-7).map(at -> at.atOffset(zone()));
+        return mode == Mode.UPTIME
+                ? Optional.empty()
+                : axis.instantAt(time + 5e-7).map(at -> at.atOffset(zone()));
     }
 
     private static String print(String pattern, OffsetDateTime at) {
@@ -138,7 +140,9 @@ public record TimeFormat(TimeAxis axis, Mode mode) {
         long ticks = Math.round(Math.abs(time) * perSecond);
         long whole = ticks / perSecond;
         String sign = time < 0 && ticks > 0 ? "-" : "";
-        String fraction = places == 0 ? "" : "." + Long.toString(perSecond + ticks % perSecond).substring(1);
+        String fraction = places == 0
+                ? ""
+                : "." + Long.toString(perSecond + ticks % perSecond).substring(1);
         if (whole == 0 || (step < 15 && whole < 600) || whole < 60) {
             return sign + whole + fraction + " s";
         }

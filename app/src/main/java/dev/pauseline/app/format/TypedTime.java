@@ -75,11 +75,14 @@ public final class TypedTime {
         ZoneOffset zone = clock.group(5) == null
                 ? format.zone()
                 : clock.group(6) == null ? ZoneOffset.UTC : ZoneOffset.of(clock.group(6));
-        double seconds = clock.group(4) == null ? 0 : Double.parseDouble(clock.group(4).replace(',', '.'));
+        double seconds =
+                clock.group(4) == null ? 0 : Double.parseDouble(clock.group(4).replace(',', '.'));
         LocalTime time = LocalTime.of(Integer.parseInt(clock.group(2)), Integer.parseInt(clock.group(3)), (int) seconds)
                 .plusNanos(Math.round(seconds % 1 * 1e9));
         LocalDate date = clock.group(1) == null ? start.atOffset(zone).toLocalDate() : LocalDate.parse(clock.group(1));
-        double at = format.axis().timeAt(OffsetDateTime.of(date, time, zone).toInstant()).orElseThrow();
+        double at = format.axis()
+                .timeAt(OffsetDateTime.of(date, time, zone).toInstant())
+                .orElseThrow();
         if (clock.group(1) != null) {
             return at;
         }

@@ -25,7 +25,8 @@ final class Shell {
             @Override
             public void handleOpenFilesAction(Application application, long time, String[] names) {
                 // A launch from a terminal also reports the words of its command line, which are opened already.
-                List<String> arguments = List.of(ProcessHandle.current().info().arguments().orElse(new String[0]));
+                List<String> arguments =
+                        List.of(ProcessHandle.current().info().arguments().orElse(new String[0]));
                 List<Path> files = Arrays.stream(names)
                         .filter(name -> !arguments.contains(name))
                         .map(Path::of)

@@ -1,6 +1,5 @@
 package dev.pauseline.app.chart;
 
-import dev.pauseline.model.Rows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -8,6 +7,7 @@ import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Format;
+import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.EventDraft;
@@ -38,7 +38,8 @@ class LanesTest {
     }
 
     private static Drawing draw(String lane, Timeline timeline, LaneSettings settings, int width) {
-        return Drawing.of(Lanes.byId(lane).orElseThrow(), viewpoint(timeline, Viewpoint.wholeRun(timeline), settings), width);
+        return Drawing.of(
+                Lanes.byId(lane).orElseThrow(), viewpoint(timeline, Viewpoint.wholeRun(timeline), settings), width);
     }
 
     private static Viewpoint viewpoint(Timeline timeline, TimeRange range, LaneSettings settings) {
@@ -51,7 +52,8 @@ class LanesTest {
 
     static Stream<String> inputs() throws IOException {
         try (Stream<Path> files = Files.list(LOGS)) {
-            return files.map(file -> file.getFileName().toString())
+            return files
+                    .map(file -> file.getFileName().toString())
                     .filter(name -> name.matches("(jdk|d-).*\\.(log\\.gz|jfr)"))
                     .sorted()
                     .toList()
@@ -75,7 +77,8 @@ class LanesTest {
             for (LaneOption option : lane.options(timeline)) {
                 for (String choice : option.choices().stream().limit(7).toList()) {
                     double from = whole.from() + random.nextDouble() * whole.length();
-                    TimeRange range = new TimeRange(from, from + whole.length() * Math.pow(10, -3 * random.nextDouble()));
+                    TimeRange range =
+                            new TimeRange(from, from + whole.length() * Math.pow(10, -3 * random.nextDouble()));
                     LaneSettings settings = LaneSettings.DEFAULT.choose(lane, option.name(), choice);
                     drawings.add(Drawing.of(lane, viewpoint(timeline, range, settings), 300));
                 }
@@ -86,14 +89,27 @@ class LanesTest {
 
     private static void paint(Drawing drawing) {
         PlotArea area = PlotArea.of(drawing, 100, true);
-        assertThat(area.yScale().max()).as(drawing.view().lane().id()).isFinite().isGreaterThan(area.yScale().min());
+        assertThat(area.yScale().max())
+                .as(drawing.view().lane().id())
+                .isFinite()
+                .isGreaterThan(area.yScale().min());
         BufferedImage image = new BufferedImage(416, 100, BufferedImage.TYPE_INT_RGB);
         LaneChart.of(drawing, area, true).draw(image.createGraphics(), new Rectangle2D.Double(0, 0, 416, 100));
-        drawing.targets().stream().limit(3).forEach(target -> assertThat(target.tip().get().title()).isNotBlank());
+        drawing.targets().stream()
+                .limit(3)
+                .forEach(target -> assertThat(target.tip().get().title()).isNotBlank());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"jdk8-g1-evacfail.log.gz", "jdk11-g1-phases-dedup.log.gz", "jdk17-g1-remset.log.gz", "jdk25-g1-evacfail.log.gz", "jdk8-cms-failures.log.gz", "jdk17-zgc.log.gz"})
+    @ValueSource(
+            strings = {
+                "jdk8-g1-evacfail.log.gz",
+                "jdk11-g1-phases-dedup.log.gz",
+                "jdk17-g1-remset.log.gz",
+                "jdk25-g1-evacfail.log.gz",
+                "jdk8-cms-failures.log.gz",
+                "jdk17-zgc.log.gz"
+            })
     void eachStackOfPhasesAddsUpToItsPause(String name) throws IOException {
         Timeline timeline = read(name);
         Events pauses = timeline.pauses();
@@ -103,7 +119,10 @@ class LanesTest {
         List<Mark.Bar> bars = marks(drawing, Mark.Bar.class);
         assertThat(bars).isNotEmpty();
         for (Target pause : drawing.targets()) {
-            double height = bars.stream().filter(other -> other.from() == pause.from()).mapToDouble(other -> other.top() - other.bottom()).sum();
+            double height = bars.stream()
+                    .filter(other -> other.from() == pause.from())
+                    .mapToDouble(other -> other.top() - other.bottom())
+                    .sum();
             assertThat(height).isCloseTo(pauses.duration(pauses.rowOf(pause.eventId())), within(1e-9));
         }
     }
@@ -122,14 +141,22 @@ class LanesTest {
         List<Mark.Pin> pins = marks(draw("pauses", builder.build(), LaneSettings.DEFAULT, 400), Mark.Pin.class);
 
         assertThat(pins).hasSizeLessThanOrEqualTo(400);
-        assertThat(pins).filteredOn(pin -> pin.y() > 0.002).extracting(Mark.Pin::from).containsExactly(61_234.0);
+        assertThat(pins)
+                .filteredOn(pin -> pin.y() > 0.002)
+                .extracting(Mark.Pin::from)
+                .containsExactly(61_234.0);
     }
 
     @Test
     void rememberedPeaksAreThoseOfAPlainSearch() throws IOException {
         Random random = new Random(3);
-        double[] values = random.doubles(5000).map(value -> value < 0.6 ? Double.NaN : Math.rint(value * 50)).toArray();
-        Peaks peaks = Peaks.of(draw("heap", read("jdk17-g1-plain.log.gz"), LaneSettings.DEFAULT, 100).view(), "test");
+        double[] values = random.doubles(5000)
+                .map(value -> value < 0.6 ? Double.NaN : Math.rint(value * 50))
+                .toArray();
+        Peaks peaks = Peaks.of(
+                draw("heap", read("jdk17-g1-plain.log.gz"), LaneSettings.DEFAULT, 100)
+                        .view(),
+                "test");
         for (int round = 0; round < 500; round++) {
             int from = random.nextInt(values.length);
             int to = Math.min(values.length, from + random.nextInt(300));
@@ -159,16 +186,26 @@ class LanesTest {
 
         Drawing drawing = draw("pauses", timeline, hidden, 800);
 
-        assertThat(marks(drawing, Mark.Pin.class)).extracting(pin -> pin.series().name()).containsOnly("Young");
-        assertThat(drawing.yScale(4).max()).isLessThan(draw("pauses", timeline, LaneSettings.DEFAULT, 800).yScale(4).max() / 2);
+        assertThat(marks(drawing, Mark.Pin.class))
+                .extracting(pin -> pin.series().name())
+                .containsOnly("Young");
+        assertThat(drawing.yScale(4).max())
+                .isLessThan(draw("pauses", timeline, LaneSettings.DEFAULT, 800)
+                                .yScale(4)
+                                .max()
+                        / 2);
     }
 
     @Test
     void theHintNamesTheFlagsOfTheLogsOwnJdk() throws IOException {
         Lane remset = Lanes.byId("remset").orElseThrow();
 
-        assertThat(remset.hint(read("jdk8-g1-plain.log.gz")).flags()).contains("+G1SummarizeRSetStats ").doesNotContain("-Xlog");
-        assertThat(remset.hint(read("jdk17-g1-plain.log.gz")).flags()).contains("gc+remset=trace").doesNotContain("+G1SummarizeRSetStats ");
+        assertThat(remset.hint(read("jdk8-g1-plain.log.gz")).flags())
+                .contains("+G1SummarizeRSetStats ")
+                .doesNotContain("-Xlog");
+        assertThat(remset.hint(read("jdk17-g1-plain.log.gz")).flags())
+                .contains("gc+remset=trace")
+                .doesNotContain("+G1SummarizeRSetStats ");
         assertThat(Lanes.offeredFor(read("jdk17-zgc.log.gz"))).doesNotContain(remset);
     }
 }

@@ -28,7 +28,8 @@ class ExportCommandTest {
     Path folder;
 
     private int export(Path input, Path output, String... more) {
-        String[] args = Stream.concat(Stream.of("export", input.toString(), "-o", output.toString()), Stream.of(more)).toArray(String[]::new);
+        String[] args = Stream.concat(Stream.of("export", input.toString(), "-o", output.toString()), Stream.of(more))
+                .toArray(String[]::new);
         return Cli.run(new Terminal(new ByteArrayOutputStream(), err, StandardCharsets.UTF_8), args);
     }
 
@@ -36,7 +37,8 @@ class ExportCommandTest {
     void aPngHasSizeTimesScalePixelsInTheThemeAskedFor() throws IOException {
         Path png = folder.resolve("out.PNG");
 
-        assertThat(export(LOG, png, "--size", "800x600", "--scale", "2", "--theme", "dark")).isZero();
+        assertThat(export(LOG, png, "--size", "800x600", "--scale", "2", "--theme", "dark"))
+                .isZero();
 
         BufferedImage image = ImageIO.read(png.toFile());
         assertThat(image.getWidth()).isEqualTo(1600);
@@ -50,9 +52,11 @@ class ExportCommandTest {
         Path log = Files.copy(LOG, folder.resolve("<script>&\u0001.gz"));
         Path svg = folder.resolve("out.svg");
 
-        assertThat(export(log, svg, "--lanes", "pauses,remset:occupied cards:after gc")).isZero();
+        assertThat(export(log, svg, "--lanes", "pauses,remset:occupied cards:after gc"))
+                .isZero();
 
-        Document document = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(svg.toFile());
+        Document document =
+                DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(svg.toFile());
         assertThat(document.getElementsByTagName("script").getLength()).isZero();
         assertThat(document.getDocumentElement().getTextContent())
                 .contains("<script>&", "11.9 ms", "Humongous", "Remembered sets: Occupied cards, After GC", "Uptime");
@@ -67,7 +71,8 @@ class ExportCommandTest {
         "out.png, --scale, 90, 100 million pixels",
         "out.gif, --scale, 1, must end in"
     })
-    void aRefusalLeavesAnExistingFileAsItWas(String name, String option, String value, String message) throws IOException {
+    void aRefusalLeavesAnExistingFileAsItWas(String name, String option, String value, String message)
+            throws IOException {
         Path output = Files.writeString(folder.resolve(name), "earlier");
 
         assertThat(export(LOG, output, option, value)).isEqualTo(2);

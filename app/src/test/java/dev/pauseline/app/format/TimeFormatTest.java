@@ -16,7 +16,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TimeFormatTest {
     /** The JVM started at 23:00:10 in its own zone, and ran three hours. */
     private static final TimeAxis AXIS = new TimeAxis(
-            TimeAxis.Kind.UPTIME, Optional.of(Instant.parse("2026-03-01T21:00:10Z")), Optional.of(ZoneOffset.ofHours(2)));
+            TimeAxis.Kind.UPTIME,
+            Optional.of(Instant.parse("2026-03-01T21:00:10Z")),
+            Optional.of(ZoneOffset.ofHours(2)));
 
     private static final TimeRange SPAN = new TimeRange(0, 3 * 3600);
     private static final TimeFormat CLOCK = new TimeFormat(AXIS, TimeFormat.Mode.CLOCK);
@@ -34,7 +36,9 @@ class TimeFormatTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "soon", "25:00", "10 parsecs", "2026-02-30T10:00"})
     void refusesWhatIsNoTime(String typed) {
-        assertThatIllegalArgumentException().isThrownBy(() -> CLOCK.parse(typed, SPAN)).withMessageContaining("\"" + typed + "\"");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> CLOCK.parse(typed, SPAN))
+                .withMessageContaining("\"" + typed + "\"");
     }
 
     @Test
@@ -46,9 +50,12 @@ class TimeFormatTest {
 
     @Test
     void aLogWithoutAClockStaysOnUptime() {
-        TimeFormat format = new TimeFormat(new TimeAxis(TimeAxis.Kind.UPTIME, Optional.empty(), Optional.empty()), TimeFormat.Mode.CLOCK);
+        TimeFormat format = new TimeFormat(
+                new TimeAxis(TimeAxis.Kind.UPTIME, Optional.empty(), Optional.empty()), TimeFormat.Mode.CLOCK);
 
         assertThat(format.format(9.5)).isEqualTo("9.500 s");
-        assertThatIllegalArgumentException().isThrownBy(() -> format.parse("14:32", SPAN)).withMessageContaining("no clock times");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> format.parse("14:32", SPAN))
+                .withMessageContaining("no clock times");
     }
 }

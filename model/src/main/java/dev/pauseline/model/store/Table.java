@@ -12,7 +12,6 @@ public final class Table<L> {
     static final int CHUNK_ROWS = 1 << CHUNK_BITS;
     static final int CHUNK_MASK = CHUNK_ROWS - 1;
 
-
     private final Chunk[] chunks;
     private final boolean[] present;
     private final long firstId;

@@ -16,7 +16,11 @@ import java.util.List;
 public final class CpuLane extends Lane {
 
     public CpuLane() {
-        super("cpu", "CPU time", LaneGroup.OTHER_STOPS, "With several workers, real time near or above user plus system time means that they were starved.");
+        super(
+                "cpu",
+                "CPU time",
+                LaneGroup.OTHER_STOPS,
+                "With several workers, real time near or above user plus system time means that they were starved.");
     }
 
     @Override
@@ -36,13 +40,14 @@ public final class CpuLane extends Lane {
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-Events pauses = view.timeline().pauses();
-drawing.measure(Unit.SECONDS);
-SeriesPlot plot = SeriesPlot.ofPauses(drawing);
-plot.bars(List.of(plot.layer("User", Hue.SKY, Style.SOLID, pauses::userSeconds), plot.layer("System", Hue.VERMILION, Style.SOLID, pauses::systemSeconds)));
-plot.points(plot.layer("Real", Hue.INK, Style.DOT, pauses::realSeconds));
-drawing.note(Runtimes.isHotSpot(view.timeline()) ? "rounded to 10 ms" : "");
-plot.tips((tip, row) -> tip.add("Workers", Unit.COUNT, pauses.workers(row)));
+        Events pauses = view.timeline().pauses();
+        drawing.measure(Unit.SECONDS);
+        SeriesPlot plot = SeriesPlot.ofPauses(drawing);
+        plot.bars(List.of(
+                plot.layer("User", Hue.SKY, Style.SOLID, pauses::userSeconds),
+                plot.layer("System", Hue.VERMILION, Style.SOLID, pauses::systemSeconds)));
+        plot.points(plot.layer("Real", Hue.INK, Style.DOT, pauses::realSeconds));
+        drawing.note(Runtimes.isHotSpot(view.timeline()) ? "rounded to 10 ms" : "");
+        plot.tips((tip, row) -> tip.add("Workers", Unit.COUNT, pauses.workers(row)));
     }
-
 }

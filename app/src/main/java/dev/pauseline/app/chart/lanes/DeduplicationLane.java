@@ -15,9 +15,22 @@ import java.util.List;
 
 /** The concurrent passes of string deduplication. */
 public final class DeduplicationLane extends Lane {
-private static final List<FieldChart<DeduplicationField>> CHARTS = List.of(new FieldChart<>("Saved", Unit.BYTES, true, List.of(new FieldChart.Entry<>(DeduplicationField.SAVED_BYTES, "Saved", Hue.GREEN))),
-new FieldChart<>("New", Unit.BYTES, true, List.of(new FieldChart.Entry<>(DeduplicationField.NEW_BYTES, "New strings", Hue.SKY))),
-new FieldChart<>("Time", Unit.SECONDS, true, List.of(new FieldChart.Entry<>(DeduplicationField.SECONDS, "Concurrent time", Hue.INDIGO))));
+    private static final List<FieldChart<DeduplicationField>> CHARTS = List.of(
+            new FieldChart<>(
+                    "Saved",
+                    Unit.BYTES,
+                    true,
+                    List.of(new FieldChart.Entry<>(DeduplicationField.SAVED_BYTES, "Saved", Hue.GREEN))),
+            new FieldChart<>(
+                    "New",
+                    Unit.BYTES,
+                    true,
+                    List.of(new FieldChart.Entry<>(DeduplicationField.NEW_BYTES, "New strings", Hue.SKY))),
+            new FieldChart<>(
+                    "Time",
+                    Unit.SECONDS,
+                    true,
+                    List.of(new FieldChart.Entry<>(DeduplicationField.SECONDS, "Concurrent time", Hue.INDIGO))));
 
     public DeduplicationLane() {
         super("dedup", "String deduplication", LaneGroup.MEMORY, "Bytes that each pass of string deduplication saved.");
@@ -35,7 +48,11 @@ new FieldChart<>("Time", Unit.SECONDS, true, List.of(new FieldChart.Entry<>(Dedu
 
     @Override
     public Hint hint(Timeline timeline) {
-        return Hint.logging(timeline, "-XX:+UseStringDeduplication", "gc*,stringdedup*", "-XX:+UseStringDeduplication -XX:+PrintStringDeduplicationStatistics");
+        return Hint.logging(
+                timeline,
+                "-XX:+UseStringDeduplication",
+                "gc*,stringdedup*",
+                "-XX:+UseStringDeduplication -XX:+PrintStringDeduplicationStatistics");
     }
 
     @Override
@@ -45,7 +62,6 @@ new FieldChart<>("Time", Unit.SECONDS, true, List.of(new FieldChart.Entry<>(Dedu
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-FieldChart.draw(CHARTS, view.timeline().samples(DeduplicationField.class), drawing);
+        FieldChart.draw(CHARTS, view.timeline().samples(DeduplicationField.class), drawing);
     }
-
 }

@@ -15,7 +15,9 @@ public final class EventText {
 
     /** "GC(12) Pause Young (Normal)". */
     public static String title(Event event) {
-        String name = event.type().name().isEmpty() ? event.kind().label() : event.type().name();
+        String name = event.type().name().isEmpty()
+                ? event.kind().label()
+                : event.type().name();
         return event.gcId().isPresent() ? "GC(" + event.gcId().getAsLong() + ") " + name : name;
     }
 
@@ -31,7 +33,8 @@ public final class EventText {
         if (row >= 0) {
             tip.add("Heap", change(heap.usedBefore(row), heap.usedAfter(row)));
         }
-        return tip.add("Note", event.type().flags().stream().map(EventFlag::label).collect(Collectors.joining(", ")));
+        return tip.add(
+                "Note", event.type().flags().stream().map(EventFlag::label).collect(Collectors.joining(", ")));
     }
 
     /** "54 MB → 12 MB", or nothing if neither is known. */

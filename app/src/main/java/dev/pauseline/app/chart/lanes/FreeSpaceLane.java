@@ -15,16 +15,33 @@ import java.util.List;
 
 /** CMS's free lists, Shenandoah's free set and D's pools. */
 public final class FreeSpaceLane extends Lane {
-private static final List<FieldChart<FreeSpaceField>> CHARTS = List.of(new FieldChart<>("Bytes", Unit.BYTES, false, List.of(new FieldChart.Entry<>(FreeSpaceField.USED_BYTES, "Used", Hue.BLUE),
-new FieldChart.Entry<>(FreeSpaceField.POOL_BYTES, "Pools", Hue.SLATE),
-new FieldChart.Entry<>(FreeSpaceField.FREE_BYTES, "Free", Hue.GREEN),
-new FieldChart.Entry<>(FreeSpaceField.LARGEST_BLOCK_BYTES, "Largest block", Hue.ORANGE),
-new FieldChart.Entry<>(FreeSpaceField.FREE_LIST_BYTES, "On free lists", Hue.PINK),
-new FieldChart.Entry<>(FreeSpaceField.RESERVE_BYTES, "Reserve", Hue.INDIGO))),
-new FieldChart<>("Blocks", Unit.COUNT, false, List.of(new FieldChart.Entry<>(FreeSpaceField.FREE_BLOCKS, "Free blocks", Hue.GREEN),
-new FieldChart.Entry<>(FreeSpaceField.LARGE_OBJECTS, "Large objects", Hue.ORANGE))),
-new FieldChart<>("Fragmentation", Unit.PERCENT, false, List.of(new FieldChart.Entry<>(FreeSpaceField.FRAGMENTATION, "Fragmentation", Hue.VERMILION),
-new FieldChart.Entry<>(FreeSpaceField.INTERNAL_FRAGMENTATION, "Internal fragmentation", Hue.INDIGO))));
+    private static final List<FieldChart<FreeSpaceField>> CHARTS = List.of(
+            new FieldChart<>(
+                    "Bytes",
+                    Unit.BYTES,
+                    false,
+                    List.of(
+                            new FieldChart.Entry<>(FreeSpaceField.USED_BYTES, "Used", Hue.BLUE),
+                            new FieldChart.Entry<>(FreeSpaceField.POOL_BYTES, "Pools", Hue.SLATE),
+                            new FieldChart.Entry<>(FreeSpaceField.FREE_BYTES, "Free", Hue.GREEN),
+                            new FieldChart.Entry<>(FreeSpaceField.LARGEST_BLOCK_BYTES, "Largest block", Hue.ORANGE),
+                            new FieldChart.Entry<>(FreeSpaceField.FREE_LIST_BYTES, "On free lists", Hue.PINK),
+                            new FieldChart.Entry<>(FreeSpaceField.RESERVE_BYTES, "Reserve", Hue.INDIGO))),
+            new FieldChart<>(
+                    "Blocks",
+                    Unit.COUNT,
+                    false,
+                    List.of(
+                            new FieldChart.Entry<>(FreeSpaceField.FREE_BLOCKS, "Free blocks", Hue.GREEN),
+                            new FieldChart.Entry<>(FreeSpaceField.LARGE_OBJECTS, "Large objects", Hue.ORANGE))),
+            new FieldChart<>(
+                    "Fragmentation",
+                    Unit.PERCENT,
+                    false,
+                    List.of(
+                            new FieldChart.Entry<>(FreeSpaceField.FRAGMENTATION, "Fragmentation", Hue.VERMILION),
+                            new FieldChart.Entry<>(
+                                    FreeSpaceField.INTERNAL_FRAGMENTATION, "Internal fragmentation", Hue.INDIGO))));
 
     public FreeSpaceLane() {
         super("free-space", "Free space", LaneGroup.MEMORY, "Plenty free with a small largest block is fragmentation.");
@@ -42,7 +59,9 @@ new FieldChart.Entry<>(FreeSpaceField.INTERNAL_FRAGMENTATION, "Internal fragment
 
     @Override
     public Hint hint(Timeline timeline) {
-        return Runtimes.uses(timeline, Collector.CMS) ? Hint.logging(timeline, "gc*,gc+freelist*=debug", "-XX:+PrintGCDetails -XX:PrintFLSStatistics=1") : Hint.logging(timeline, "gc*", "-XX:+PrintGCDetails");
+        return Runtimes.uses(timeline, Collector.CMS)
+                ? Hint.logging(timeline, "gc*,gc+freelist*=debug", "-XX:+PrintGCDetails -XX:PrintFLSStatistics=1")
+                : Hint.logging(timeline, "gc*", "-XX:+PrintGCDetails");
     }
 
     @Override
@@ -52,7 +71,6 @@ new FieldChart.Entry<>(FreeSpaceField.INTERNAL_FRAGMENTATION, "Internal fragment
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-FieldChart.draw(CHARTS, view.timeline().samples(FreeSpaceField.class), drawing);
+        FieldChart.draw(CHARTS, view.timeline().samples(FreeSpaceField.class), drawing);
     }
-
 }

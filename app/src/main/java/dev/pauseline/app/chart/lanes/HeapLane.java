@@ -1,6 +1,5 @@
 package dev.pauseline.app.chart.lanes;
 
-import java.util.Set;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Columns;
 import dev.pauseline.app.chart.Drawing;
@@ -27,6 +26,7 @@ import dev.pauseline.model.series.HeapField.Figure;
 import dev.pauseline.model.series.OccupancyField;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -35,7 +35,10 @@ public final class HeapLane extends Lane {
     private static final Set<EventKind> MARKING = Set.of(EventKind.INITIAL_MARK, EventKind.REMARK, EventKind.CLEANUP);
 
     public HeapLane() {
-        super("heap", "Heap", LaneGroup.ESSENTIALS,
+        super(
+                "heap",
+                "Heap",
+                LaneGroup.ESSENTIALS,
                 "Occupancy before and after each collection. A rising After GC line is a growing live set.");
     }
 
@@ -73,7 +76,7 @@ public final class HeapLane extends Lane {
         if (after != null) {
             Columns columns = view.columns(heap.readings());
             int[] lows = view.lowest(columns, "after", heap::usedAfter);
- int[] highs = view.highest(columns, "before", heap::usedBefore);
+            int[] highs = view.highest(columns, "before", heap::usedBefore);
             int[] rows = IntStream.concat(Arrays.stream(highs), Arrays.stream(lows))
                     .sorted()
                     .distinct()
@@ -86,7 +89,8 @@ public final class HeapLane extends Lane {
             }
             for (int row : rows) {
                 long id = heap.readings().eventId(row);
-                drawing.target(heap.timeBefore(row), heap.timeAfter(row), heap.usedBefore(row), id, () -> tip(view, row));
+                drawing.target(
+                        heap.timeBefore(row), heap.timeAfter(row), heap.usedBefore(row), id, () -> tip(view, row));
             }
         }
         drawSamples(view, drawing, collected);
@@ -99,7 +103,9 @@ public final class HeapLane extends Lane {
     }
 
     private static void line(Drawing drawing, Series series, Heap heap, int[] rows, IntToDoubleFunction value) {
-        int[] known = Arrays.stream(rows).filter(row -> !Double.isNaN(value.applyAsDouble(row))).toArray();
+        int[] known = Arrays.stream(rows)
+                .filter(row -> !Double.isNaN(value.applyAsDouble(row)))
+                .toArray();
         drawing.line(
                 series,
                 Arrays.stream(known).mapToDouble(heap::timeAfter).toArray(),
@@ -145,8 +151,10 @@ public final class HeapLane extends Lane {
         } else {
             plot.areas(List.of(plot.layer("Used", Hue.SKY, Style.SOLID, used)));
         }
-        if (samples.has(OccupancyField.CAPACITY) && !view.timeline().heap().readings().has(HeapField.CAPACITY)) {
-            plot.line(plot.layer("Capacity", Hue.SLATE, Style.DASHED, row -> samples.get(OccupancyField.CAPACITY, row)));
+        if (samples.has(OccupancyField.CAPACITY)
+                && !view.timeline().heap().readings().has(HeapField.CAPACITY)) {
+            plot.line(
+                    plot.layer("Capacity", Hue.SLATE, Style.DASHED, row -> samples.get(OccupancyField.CAPACITY, row)));
         }
         if (!besideCollections) {
             plot.tips();

@@ -102,7 +102,8 @@ final class HeapStack {
         for (int next = row + 1; next < Math.min(row + REACH, heap.readings().size()); next++) {
             if (hasSpaces(next)) {
                 double[] layers = read(next, true);
-                layers[spaces.indexOf(Space.OLD)] += before ? Math.max(0, heap.usedBefore(row) - heap.usedAfter(row)) : 0;
+                layers[spaces.indexOf(Space.OLD)] +=
+                        before ? Math.max(0, heap.usedBefore(row) - heap.usedAfter(row)) : 0;
                 layers[layers.length - 1] = Double.NaN;
                 return layers;
             }

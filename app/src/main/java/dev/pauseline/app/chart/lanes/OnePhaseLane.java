@@ -29,7 +29,10 @@ public final class OnePhaseLane extends Lane {
     public static final String OPTION = "Phase";
 
     public OnePhaseLane() {
-        super(ID, "One phase", LaneGroup.INSIDE_A_PAUSE,
+        super(
+                ID,
+                "One phase",
+                LaneGroup.INSIDE_A_PAUSE,
                 "One phase in every pause. A slowest worker far above the average is an imbalance.");
     }
 
@@ -76,7 +79,8 @@ public final class OnePhaseLane extends Lane {
                 .filter(type -> type.name().equals(name))
                 .toList();
         PhaseUnit unit = types.get(0).unit();
-        PhaseValues values = new PhaseValues(view.timeline().pauses(), type -> type.name().equals(name) && type.unit() == unit);
+        PhaseValues values =
+                new PhaseValues(view.timeline().pauses(), type -> type.name().equals(name) && type.unit() == unit);
         Phases phases = view.timeline().pauses().phases();
         drawing.measure(unit.isTime() ? Unit.SECONDS : Unit.COUNT);
         Hue hue = Colors.ofPhase(name) == Hue.GREY ? Hue.SLATE : Colors.ofPhase(name);
@@ -89,6 +93,7 @@ public final class OnePhaseLane extends Lane {
         } else {
             plot.pins(plot.layer(unit.isTime() ? "Time" : "Sum over the workers", hue, Style.DOT, values::sum));
         }
-        plot.tips((tip, row) -> tip.add("Whole pause", Unit.SECONDS, view.timeline().pauses().duration(row)));
+        plot.tips((tip, row) ->
+                tip.add("Whole pause", Unit.SECONDS, view.timeline().pauses().duration(row)));
     }
 }

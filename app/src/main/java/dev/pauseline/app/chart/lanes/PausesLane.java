@@ -1,8 +1,5 @@
 package dev.pauseline.app.chart.lanes;
 
-import java.util.ArrayList;
-import java.util.TreeMap;
-import java.util.Map;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Columns;
 import dev.pauseline.app.chart.Drawing;
@@ -23,8 +20,11 @@ import dev.pauseline.model.Events;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Every pause by kind, over the share of time paused. */
 public final class PausesLane extends Lane {
@@ -38,7 +38,10 @@ public final class PausesLane extends Lane {
     private record Pause(int row, Series series, double seconds) {}
 
     public PausesLane() {
-        super("pauses", "Pauses", LaneGroup.ESSENTIALS,
+        super(
+                "pauses",
+                "Pauses",
+                LaneGroup.ESSENTIALS,
                 "Each pause by kind. The grey steps, against the right-hand axis, are the share of time paused.");
     }
 
@@ -80,7 +83,10 @@ public final class PausesLane extends Lane {
         List<Pause> shown = new ArrayList<>();
         groups.forEach((group, series) -> {
             if (series.shown()) {
-                for (int row : view.highest(columns, series.name(), each -> groupOf(pauses.type(each)) == group ? pauses.duration(each) : Double.NaN)) {
+                for (int row : view.highest(
+                        columns,
+                        series.name(),
+                        each -> groupOf(pauses.type(each)) == group ? pauses.duration(each) : Double.NaN)) {
                     shown.add(new Pause(row, series, pauses.duration(row)));
                 }
             }
@@ -90,11 +96,17 @@ public final class PausesLane extends Lane {
         for (Pause pause : shown) {
             int row = pause.row();
             drawing.pin(pause.series(), pauses.start(row), pauses.end(row), pause.seconds());
-            drawing.target(pauses.start(row), pauses.end(row), pause.seconds(), pauses.id(row), () -> EventText.fullTip(view, pauses.get(row)));
+            drawing.target(
+                    pauses.start(row),
+                    pauses.end(row),
+                    pause.seconds(),
+                    pauses.id(row),
+                    () -> EventText.fullTip(view, pauses.get(row)));
         }
         if (!shown.isEmpty()) {
             Pause longest = shown.get(0);
-            drawing.label(longest.series(), pauses.end(longest.row()), longest.seconds(), Units.duration(longest.seconds()));
+            drawing.label(
+                    longest.series(), pauses.end(longest.row()), longest.seconds(), Units.duration(longest.seconds()));
         }
     }
 
@@ -106,7 +118,8 @@ public final class PausesLane extends Lane {
 
     private static Series seriesOf(EventType type, Drawing drawing) {
         if (groupOf(type) == FAILURE) {
-            EventFlag flag = type.has(EventFlag.EVACUATION_FAILURE) ? EventFlag.EVACUATION_FAILURE : EventFlag.PROMOTION_FAILURE;
+            EventFlag flag =
+                    type.has(EventFlag.EVACUATION_FAILURE) ? EventFlag.EVACUATION_FAILURE : EventFlag.PROMOTION_FAILURE;
             return drawing.series(flag.label(), Hue.ORANGE, Style.TRIANGLE);
         }
         boolean trouble = type.kind() == EventKind.FULL || type.kind() == EventKind.DEGENERATED;
@@ -117,12 +130,15 @@ public final class PausesLane extends Lane {
     private static void drawShare(LaneView view, Drawing drawing) {
         Events pauses = view.timeline().pauses();
         TimeRange range = view.range();
-        int steps = Math.max(FEWEST_SHARE_STEPS, Math.min(MOST_SHARE_STEPS, pauses.overlapping(range).count() / PAUSES_PER_SHARE_STEP));
+        int steps = Math.max(
+                FEWEST_SHARE_STEPS,
+                Math.min(MOST_SHARE_STEPS, pauses.overlapping(range).count() / PAUSES_PER_SHARE_STEP));
         double step = TimeScale.step(range.length() / steps, view.viewpoint().time());
         Series series = drawing.series("Time paused", Hue.SLATE, Style.FAINT);
         drawing.note("per " + Units.duration(step));
         for (long i = (long) Math.floor(range.from() / step); i * step < range.to(); i++) {
-            TimeRange window = new TimeRange(i * step, (i + 1) * step).clippedTo(view.timeline().span());
+            TimeRange window = new TimeRange(i * step, (i + 1) * step)
+                    .clippedTo(view.timeline().span());
             // A sliver at either end of the run is mostly its last pause, and would dwarf the real steps.
             if (window.length() >= step / 2) {
                 drawing.share(series, window.from(), window.to(), 100 * pauses.secondsWithin(window) / window.length());

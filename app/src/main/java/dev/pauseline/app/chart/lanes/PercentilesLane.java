@@ -16,7 +16,11 @@ import java.util.List;
 public final class PercentilesLane extends Lane {
 
     public PercentilesLane() {
-        super("percentiles", "Pause percentiles", LaneGroup.STATISTICS, "The length that a given share of the pauses in the visible range stayed within.");
+        super(
+                "percentiles",
+                "Pause percentiles",
+                LaneGroup.STATISTICS,
+                "The length that a given share of the pauses in the visible range stayed within.");
     }
 
     @Override
@@ -41,10 +45,9 @@ public final class PercentilesLane extends Lane {
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-KeyFigures figures = KeyFigures.of(view.timeline(), view.range());
-drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
-int nines = PercentileCurve.prepare(drawing, figures.pauseCount());
-PercentileCurve.draw(drawing, drawing.series("Pause", Hue.BLUE, Style.LINE), figures, nines);
+        KeyFigures figures = KeyFigures.of(view.timeline(), view.range());
+        drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
+        int nines = PercentileCurve.prepare(drawing, figures.pauseCount());
+        PercentileCurve.draw(drawing, drawing.series("Pause", Hue.BLUE, Style.LINE), figures, nines);
     }
-
 }

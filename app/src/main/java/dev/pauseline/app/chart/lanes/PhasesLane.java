@@ -1,6 +1,5 @@
 package dev.pauseline.app.chart.lanes;
 
-import java.util.stream.Stream;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Hint;
@@ -24,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Each pause as a stacked bar that adds up to it. */
 public final class PhasesLane extends Lane {
@@ -39,7 +39,10 @@ public final class PhasesLane extends Lane {
     private static final Pattern NUMBERING = Pattern.compile("^Phase \\d+: ");
 
     public PhasesLane() {
-        super("phases", "Pause phases", LaneGroup.ESSENTIALS,
+        super(
+                "phases",
+                "Pause phases",
+                LaneGroup.ESSENTIALS,
                 "Where each pause spent its time. Where pauses crowd, the longest is shown.");
     }
 
@@ -51,7 +54,8 @@ public final class PhasesLane extends Lane {
     /** The pauses of ZGC and Shenandoah are themselves the phases of a cycle. */
     @Override
     public boolean hasData(Timeline timeline) {
-        return timeline.pauses().phaseTypes().stream().anyMatch(type -> type.unit().isTime())
+        return timeline.pauses().phaseTypes().stream()
+                        .anyMatch(type -> type.unit().isTime())
                 || (!timeline.pauses().isEmpty() && !Runtimes.scavenges(timeline));
     }
 
@@ -75,7 +79,9 @@ public final class PhasesLane extends Lane {
         drawing.measure(share ? Unit.PERCENT : Unit.SECONDS);
         Events pauses = view.timeline().pauses();
         PhaseBreakdown breakdown = new PhaseBreakdown(view.timeline());
-        List<String> names = breakdown.segments().stream().map(name -> NUMBERING.matcher(name).replaceFirst("")).toList();
+        List<String> names = breakdown.segments().stream()
+                .map(name -> NUMBERING.matcher(name).replaceFirst(""))
+                .toList();
         Map<Integer, Map<String, Double>> bars = new LinkedHashMap<>();
         for (int row : view.pauseColumns().pick(pauses::longest)) {
             bars.put(row, segmentsOf(view.timeline(), row, names, breakdown.split(row)));
@@ -93,7 +99,8 @@ public final class PhasesLane extends Lane {
                 drawing.bar(series, pauses.start(row), pauses.end(row), bottom, top);
                 bottom = top;
             }
-            drawing.target(pauses.start(row), pauses.end(row), bottom, pauses.id(row), () -> tip(view, row, segments, legend));
+            drawing.target(
+                    pauses.start(row), pauses.end(row), bottom, pauses.id(row), () -> tip(view, row, segments, legend));
         });
     }
 
@@ -116,15 +123,23 @@ public final class PhasesLane extends Lane {
     }
 
     /** The segments in view, in the order in which they are stacked. */
-    private static Map<String, Series> declare(Drawing drawing, Events pauses, List<String> names, Map<Integer, Map<String, Double>> bars) {
+    private static Map<String, Series> declare(
+            Drawing drawing, Events pauses, List<String> names, Map<Integer, Map<String, Double>> bars) {
         Map<String, Double> peaks = new HashMap<>();
-        double tallest = bars.keySet().stream().mapToDouble(pauses::duration).max().orElse(0);
-        bars.forEach((row, bar) -> bar.forEach((name, seconds) -> peaks.merge(name, seconds / (drawing.unit() == Unit.PERCENT ? pauses.duration(row) : tallest), Math::max)));
+        double tallest =
+                bars.keySet().stream().mapToDouble(pauses::duration).max().orElse(0);
+        bars.forEach((row, bar) -> bar.forEach((name, seconds) -> peaks.merge(
+                name, seconds / (drawing.unit() == Unit.PERCENT ? pauses.duration(row) : tallest), Math::max)));
         boolean hasOther = peaks.remove(PhaseBreakdown.OTHER) != null;
         hasOther |= peaks.values().removeIf(peak -> peak < LEAST_HEIGHT);
         List<String> categories = names.subList(0, names.indexOf(PhaseBreakdown.OTHER));
-        List<String> largestFirst = peaks.keySet().stream().sorted(Comparator.comparing(name -> -peaks.getOrDefault(name, 0.0))).toList();
-        List<String> folded = largestFirst.stream().filter(name -> !categories.contains(name)).skip(MOST_NAMED).toList();
+        List<String> largestFirst = peaks.keySet().stream()
+                .sorted(Comparator.comparing(name -> -peaks.getOrDefault(name, 0.0)))
+                .toList();
+        List<String> folded = largestFirst.stream()
+                .filter(name -> !categories.contains(name))
+                .skip(MOST_NAMED)
+                .toList();
 
         Map<String, Hue> wanted = new LinkedHashMap<>();
         names.forEach(name -> wanted.putIfAbsent(name, Colors.ofPhase(name)));
@@ -133,10 +148,13 @@ public final class PhasesLane extends Lane {
 
         // Where two want one colour, a category keeps it, or else the larger.
         Map<String, Hue> byClaim = new LinkedHashMap<>();
-        Stream.concat(categories.stream(), largestFirst.stream()).filter(wanted::containsKey).forEach(name -> byClaim.put(name, wanted.get(name)));
+        Stream.concat(categories.stream(), largestFirst.stream())
+                .filter(wanted::containsKey)
+                .forEach(name -> byClaim.put(name, wanted.get(name)));
         Map<String, Hue> hues = Colors.toldApart(byClaim);
         Map<String, Series> legend = new LinkedHashMap<>();
-        wanted.forEach((name, hue) -> legend.put(name, drawing.series(name, hues.getOrDefault(name, hue), Series.Style.SOLID)));
+        wanted.forEach((name, hue) ->
+                legend.put(name, drawing.series(name, hues.getOrDefault(name, hue), Series.Style.SOLID)));
         if (hasOther || !folded.isEmpty()) {
             legend.put(PhaseBreakdown.OTHER, drawing.series(PhaseBreakdown.OTHER, Hue.GREY, Series.Style.SOLID));
         }
@@ -147,7 +165,8 @@ public final class PhasesLane extends Lane {
         Tip tip = EventText.tip(view, view.timeline().pauses().get(row));
         List<Map.Entry<String, Double>> largestFirst = new ArrayList<>(segments.entrySet());
         largestFirst.sort(Map.Entry.comparingByValue(Comparator.reverseOrder()));
-        for (Map.Entry<String, Double> segment : largestFirst.subList(0, Math.min(MOST_TIP_ROWS, largestFirst.size()))) {
+        for (Map.Entry<String, Double> segment :
+                largestFirst.subList(0, Math.min(MOST_TIP_ROWS, largestFirst.size()))) {
             Series folded = new Series(segment.getKey(), Hue.GREY, Series.Style.SOLID, true);
             tip.add(legend.getOrDefault(segment.getKey(), folded), Unit.SECONDS, segment.getValue());
         }

@@ -18,7 +18,11 @@ import java.util.List;
 public final class PromotionLane extends Lane {
 
     public PromotionLane() {
-        super("promotion", "Promotion", LaneGroup.ALLOCATION, "When the padded average rises above free old space, the next collection is a full one.");
+        super(
+                "promotion",
+                "Promotion",
+                LaneGroup.ALLOCATION,
+                "When the padded average rises above free old space, the next collection is a full one.");
     }
 
     @Override
@@ -43,33 +47,42 @@ public final class PromotionLane extends Lane {
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-PromotionForecast forecast = forecastOf(view.timeline());
-Events pauses = view.timeline().pauses();
-drawing.measure(Unit.BYTES);
-drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
-SeriesPlot plot = new SeriesPlot(drawing, view.columns(forecast.size(), forecast::time), row -> pauses.id(forecast.pauseRow(row)));
-plot.bars(List.of(plot.layer("Promoted", Hue.SKY, Style.SOLID, forecast::promoted)));
-if (forecast.hasForecast()) {
-plot.line(plot.layer("Average", Hue.BLUE, Style.LINE, forecast::average));
-plot.line(plot.layer("Padded average", Hue.VERMILION, Style.LINE, forecast::paddedAverage));
-plot.line(plot.layer("Free old space", Hue.GREEN, Style.DASHED, forecast::freeOld));
-drawing.note(origin(forecast));
-}
-plot.tips((tip, row) -> {
-if (forecast.hasForecast()) {
-tip.add("Forecast", forecast.isComputed(row) ? "computed" : forecast.isAverageComputed(row) ? "the JVM's; average computed" : "the JVM's own");
-}
-});
+        PromotionForecast forecast = forecastOf(view.timeline());
+        Events pauses = view.timeline().pauses();
+        drawing.measure(Unit.BYTES);
+        drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
+        SeriesPlot plot = new SeriesPlot(
+                drawing, view.columns(forecast.size(), forecast::time), row -> pauses.id(forecast.pauseRow(row)));
+        plot.bars(List.of(plot.layer("Promoted", Hue.SKY, Style.SOLID, forecast::promoted)));
+        if (forecast.hasForecast()) {
+            plot.line(plot.layer("Average", Hue.BLUE, Style.LINE, forecast::average));
+            plot.line(plot.layer("Padded average", Hue.VERMILION, Style.LINE, forecast::paddedAverage));
+            plot.line(plot.layer("Free old space", Hue.GREEN, Style.DASHED, forecast::freeOld));
+            drawing.note(origin(forecast));
+        }
+        plot.tips((tip, row) -> {
+            if (forecast.hasForecast()) {
+                tip.add(
+                        "Forecast",
+                        forecast.isComputed(row)
+                                ? "computed"
+                                : forecast.isAverageComputed(row) ? "the JVM's; average computed" : "the JVM's own");
+            }
+        });
     }
 
-static PromotionForecast forecastOf(Timeline timeline) {
-return timeline.derived(PromotionForecast.class, PromotionForecast::of);
-}
+    static PromotionForecast forecastOf(Timeline timeline) {
+        return timeline.derived(PromotionForecast.class, PromotionForecast::of);
+    }
 
-private static String origin(PromotionForecast forecast) {
-if (forecast.isComputed()) {
-return forecast.isApproximate() ? "forecast computed; approximate, as the log starts mid-run" : "forecast computed";
-}
-return forecast.isAverageComputed(forecast.size() - 1) ? "padded average from the JVM where logged; average computed" : "forecast from the JVM where logged";
-}
+    private static String origin(PromotionForecast forecast) {
+        if (forecast.isComputed()) {
+            return forecast.isApproximate()
+                    ? "forecast computed; approximate, as the log starts mid-run"
+                    : "forecast computed";
+        }
+        return forecast.isAverageComputed(forecast.size() - 1)
+                ? "padded average from the JVM where logged; average computed"
+                : "forecast from the JVM where logged";
+    }
 }

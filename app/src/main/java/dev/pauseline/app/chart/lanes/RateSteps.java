@@ -16,52 +16,58 @@ import java.util.List;
  * a millisecond apart would otherwise show a rate that is only the rounding of their sizes.
  */
 final class RateSteps implements Allocation.Step {
-private static final int LEAST_PIXELS = 4;
+    private static final int LEAST_PIXELS = 4;
 
-private record Step(double from, double to, double rate) {}
+    private record Step(double from, double to, double rate) {}
 
-private final LaneView view;
-private final double leastSeconds;
-private final List<Step> steps = new ArrayList<>();
-private double from = Double.NaN;
-private double seconds;
-private double bytes;
+    private final LaneView view;
+    private final double leastSeconds;
+    private final List<Step> steps = new ArrayList<>();
+    private double from = Double.NaN;
+    private double seconds;
+    private double bytes;
 
-RateSteps(LaneView view) {
-this.view = view;
-this.leastSeconds = Math.max(0.01, view.range().length() / view.width() * LEAST_PIXELS);
-}
+    RateSteps(LaneView view) {
+        this.view = view;
+        this.leastSeconds = Math.max(0.01, view.range().length() / view.width() * LEAST_PIXELS);
+    }
 
-@Override
-public void accept(double start, double end, double amount) {
-if (Double.isNaN(amount)) {
-return;
-}
-from = Double.isNaN(from) ? start : from;
-seconds += end - start;
-bytes += amount;
-if (seconds >= leastSeconds) {
-steps.add(new Step(from, end, bytes / seconds));
-from = Double.NaN;
-seconds = 0;
-bytes = 0;
-}
-}
+    @Override
+    public void accept(double start, double end, double amount) {
+        if (Double.isNaN(amount)) {
+            return;
+        }
+        from = Double.isNaN(from) ? start : from;
+        seconds += end - start;
+        bytes += amount;
+        if (seconds >= leastSeconds) {
+            steps.add(new Step(from, end, bytes / seconds));
+            from = Double.NaN;
+            seconds = 0;
+            bytes = 0;
+        }
+    }
 
-void draw(Drawing drawing, String name, Hue hue) {
-Series series = drawing.series(name, hue, Style.LINE);
-double[] xs = new double[2 * steps.size()];
-double[] ys = new double[xs.length];
-for (int i = 0; i < steps.size(); i++) {
-Step step = steps.get(i);
-xs[2 * i] = step.from();
-xs[2 * i + 1] = step.to();
-ys[2 * i] = step.rate();
-ys[2 * i + 1] = step.rate();
-if (series.shown()) {
-drawing.target(step.from(), step.to(), step.rate(), -1, () -> new Tip(name, view.time(step.from()) + " to " + view.time(step.to())).add(series, Unit.BYTES_PER_SECOND, step.rate()));
-}
-}
-drawing.line(series, xs, ys);
-}
+    void draw(Drawing drawing, String name, Hue hue) {
+        Series series = drawing.series(name, hue, Style.LINE);
+        double[] xs = new double[2 * steps.size()];
+        double[] ys = new double[xs.length];
+        for (int i = 0; i < steps.size(); i++) {
+            Step step = steps.get(i);
+            xs[2 * i] = step.from();
+            xs[2 * i + 1] = step.to();
+            ys[2 * i] = step.rate();
+            ys[2 * i + 1] = step.rate();
+            if (series.shown()) {
+                drawing.target(
+                        step.from(),
+                        step.to(),
+                        step.rate(),
+                        -1,
+                        () -> new Tip(name, view.time(step.from()) + " to " + view.time(step.to()))
+                                .add(series, Unit.BYTES_PER_SECOND, step.rate()));
+            }
+        }
+        drawing.line(series, xs, ys);
+    }
 }

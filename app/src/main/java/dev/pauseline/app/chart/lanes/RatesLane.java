@@ -17,11 +17,15 @@ import java.util.List;
 
 /** How fast the application allocates, and how fast objects reach the old generation. */
 public final class RatesLane extends Lane {
-/** Readings beyond each edge, so that the steps reach it. */
-private static final int MARGIN = 3;
+    /** Readings beyond each edge, so that the steps reach it. */
+    private static final int MARGIN = 3;
 
     public RatesLane() {
-        super("rates", "Allocation rate", LaneGroup.ALLOCATION, "Bytes allocated and promoted each second, from one collection to the next.");
+        super(
+                "rates",
+                "Allocation rate",
+                LaneGroup.ALLOCATION,
+                "Bytes allocated and promoted each second, from one collection to the next.");
     }
 
     @Override
@@ -31,7 +35,8 @@ private static final int MARGIN = 3;
 
     @Override
     public boolean hasData(Timeline timeline) {
-        return timeline.heap().readings().has(HeapField.USED_BEFORE) && timeline.heap().readings().size() > 1;
+        return timeline.heap().readings().has(HeapField.USED_BEFORE)
+                && timeline.heap().readings().size() > 1;
     }
 
     @Override
@@ -46,23 +51,27 @@ private static final int MARGIN = 3;
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-Timeline timeline = view.timeline();
-drawing.measure(Unit.BYTES_PER_SECOND);
-drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
-RateSteps allocation = new RateSteps(view);
-Rows rows = timeline.heap().readings().within(view.range());
-Allocation.steps(timeline, new Rows(Math.max(0, rows.from() - MARGIN), Math.min(timeline.heap().readings().size(), rows.to() + MARGIN)), allocation);
-allocation.draw(drawing, Allocation.isLowerBound(timeline) ? "Allocation, at least" : "Allocation", Hue.BLUE);
+        Timeline timeline = view.timeline();
+        drawing.measure(Unit.BYTES_PER_SECOND);
+        drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
+        RateSteps allocation = new RateSteps(view);
+        Rows rows = timeline.heap().readings().within(view.range());
+        Allocation.steps(
+                timeline,
+                new Rows(
+                        Math.max(0, rows.from() - MARGIN),
+                        Math.min(timeline.heap().readings().size(), rows.to() + MARGIN)),
+                allocation);
+        allocation.draw(drawing, Allocation.isLowerBound(timeline) ? "Allocation, at least" : "Allocation", Hue.BLUE);
 
-PromotionForecast promotion = PromotionLane.forecastOf(timeline);
-if (promotion.hasPromoted()) {
-RateSteps promoted = new RateSteps(view);
-Rows visible = promotion.within(view.range());
-for (int row = Math.max(1, visible.from()); row < Math.min(promotion.size(), visible.to() + 1); row++) {
-promoted.accept(promotion.time(row - 1), promotion.time(row), promotion.promoted(row));
-}
-promoted.draw(drawing, "Promotion", Hue.ORANGE);
-}
+        PromotionForecast promotion = PromotionLane.forecastOf(timeline);
+        if (promotion.hasPromoted()) {
+            RateSteps promoted = new RateSteps(view);
+            Rows visible = promotion.within(view.range());
+            for (int row = Math.max(1, visible.from()); row < Math.min(promotion.size(), visible.to() + 1); row++) {
+                promoted.accept(promotion.time(row - 1), promotion.time(row), promotion.promoted(row));
+            }
+            promoted.draw(drawing, "Promotion", Hue.ORANGE);
+        }
     }
-
 }

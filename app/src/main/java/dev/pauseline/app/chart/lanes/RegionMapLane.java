@@ -20,11 +20,15 @@ import java.util.List;
 
 /** The heap region by region, at the selected moment. */
 public final class RegionMapLane extends Lane {
-/** The height for which the cells come out square. */
-private static final double USUAL_HEIGHT = 170;
+    /** The height for which the cells come out square. */
+    private static final double USUAL_HEIGHT = 170;
 
     public RegionMapLane() {
-        super("region-map", "Region map", LaneGroup.STATISTICS, "Each region by type, from region 0 at the top left, as the selected event began, or else at the end of the visible range.");
+        super(
+                "region-map",
+                "Region map",
+                LaneGroup.STATISTICS,
+                "Each region by type, from region 0 at the top left, as the selected event began, or else at the end of the visible range.");
     }
 
     @Override
@@ -49,32 +53,51 @@ private static final double USUAL_HEIGHT = 170;
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-Timeline timeline = view.timeline();
-double moment = view.viewpoint().selection().map(Event::start).orElse(Math.min(view.range().to(), timeline.span().to()));
-RegionHistory history = timeline.derived(RegionHistory.class, RegionHistory::new);
-Samples<RegionField> changes = timeline.samples(RegionField.class);
-int[] map = history.mapAt(moment);
-int across = (int) Math.max(1, Math.min(map.length, Math.ceil(Math.sqrt(map.length * view.width() / USUAL_HEIGHT))));
-int down = Math.max(1, (map.length + across - 1) / across);
-drawing.xScale(new Scale(0, across, false, List.of()));
-drawing.yScale(new Scale(0, down, false, List.of()));
-drawing.note("at " + view.time(moment));
-history.types().forEach(type -> drawing.series(type, Colors.ofRegion(type), Style.SOLID));
-double gap = view.width() / across >= 6 ? 0.06 : 0;
-for (int index = 0; index < map.length; index++) {
-int row = map[index];
-if (row >= 0) {
-String type = changes.label(row);
-String name = "Region " + index;
-int left = index % across;
-int top = down - index / across;
-drawing.cell(drawing.series(type, Colors.ofRegion(type), Style.SOLID), left + gap, left + 1 - gap, top - 1 + gap, top - gap, type.equals(RegionField.FREE) ? 0.45 : 1);
-drawing.target(left, left + 1, top - 0.5, -1, () -> new Tip(name, type).add("Since", view.time(changes.time(row))).add("Used then", Unit.BYTES, changes.get(RegionField.USED_BYTES, row)));
-}
-}
+        Timeline timeline = view.timeline();
+        double moment = view.viewpoint()
+                .selection()
+                .map(Event::start)
+                .orElse(Math.min(view.range().to(), timeline.span().to()));
+        RegionHistory history = timeline.derived(RegionHistory.class, RegionHistory::new);
+        Samples<RegionField> changes = timeline.samples(RegionField.class);
+        int[] map = history.mapAt(moment);
+        int across =
+                (int) Math.max(1, Math.min(map.length, Math.ceil(Math.sqrt(map.length * view.width() / USUAL_HEIGHT))));
+        int down = Math.max(1, (map.length + across - 1) / across);
+        drawing.xScale(new Scale(0, across, false, List.of()));
+        drawing.yScale(new Scale(0, down, false, List.of()));
+        drawing.note("at " + view.time(moment));
+        history.types().forEach(type -> drawing.series(type, Colors.ofRegion(type), Style.SOLID));
+        double gap = view.width() / across >= 6 ? 0.06 : 0;
+        for (int index = 0; index < map.length; index++) {
+            int row = map[index];
+            if (row >= 0) {
+                String type = changes.label(row);
+                String name = "Region " + index;
+                int left = index % across;
+                int top = down - index / across;
+                drawing.cell(
+                        drawing.series(type, Colors.ofRegion(type), Style.SOLID),
+                        left + gap,
+                        left + 1 - gap,
+                        top - 1 + gap,
+                        top - gap,
+                        type.equals(RegionField.FREE) ? 0.45 : 1);
+                drawing.target(
+                        left,
+                        left + 1,
+                        top - 0.5,
+                        -1,
+                        () -> new Tip(name, type)
+                                .add("Since", view.time(changes.time(row)))
+                                .add("Used then", Unit.BYTES, changes.get(RegionField.USED_BYTES, row)));
+            }
+        }
     }
 
-static Hint recordingHint(Timeline timeline) {
-return Runtimes.uses(timeline, Collector.G1) ? Hint.recording("jdk.G1HeapRegionInformation", "jdk.G1HeapRegionTypeChange") : Hint.recording("jdk.ShenandoahHeapRegionInformation", "jdk.ShenandoahHeapRegionStateChange");
-}
+    static Hint recordingHint(Timeline timeline) {
+        return Runtimes.uses(timeline, Collector.G1)
+                ? Hint.recording("jdk.G1HeapRegionInformation", "jdk.G1HeapRegionTypeChange")
+                : Hint.recording("jdk.ShenandoahHeapRegionInformation", "jdk.ShenandoahHeapRegionStateChange");
+    }
 }

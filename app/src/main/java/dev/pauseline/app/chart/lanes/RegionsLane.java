@@ -22,7 +22,7 @@ import java.util.List;
 
 /** Region counts by type. */
 public final class RegionsLane extends Lane {
-private static final LaneOption MOMENT = LaneOption.of("Moment", "Before GC", "After GC");
+    private static final LaneOption MOMENT = LaneOption.of("Moment", "Before GC", "After GC");
 
     public RegionsLane() {
         super("regions", "Regions", LaneGroup.MEMORY, "How many regions each type holds.");
@@ -40,7 +40,9 @@ private static final LaneOption MOMENT = LaneOption.of("Moment", "Before GC", "A
 
     @Override
     public Hint hint(Timeline timeline) {
-        return Runtimes.uses(timeline, Collector.G1) ? Hint.logging(timeline, "gc*", "") : RegionMapLane.recordingHint(timeline);
+        return Runtimes.uses(timeline, Collector.G1)
+                ? Hint.logging(timeline, "gc*", "")
+                : RegionMapLane.recordingHint(timeline);
     }
 
     @Override
@@ -50,31 +52,32 @@ private static final LaneOption MOMENT = LaneOption.of("Moment", "Before GC", "A
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-drawing.measure(Unit.COUNT);
-List<SeriesPlot.Layer> stack = new ArrayList<>();
-SeriesPlot plot;
-if (logsCounts(view.timeline())) {
-Samples<HeapField> readings = view.timeline().heap().readings();
-Figure figure = view.choice(MOMENT).equals("After GC") ? Figure.REGIONS_AFTER : Figure.REGIONS_BEFORE;
-plot = SeriesPlot.of(drawing, readings);
-for (Space space : List.of(Space.ARCHIVE, Space.OLD, Space.HUMONGOUS, Space.SURVIVOR, Space.EDEN)) {
-HeapField field = HeapField.of(space, figure);
-if (readings.has(field)) {
-stack.add(plot.layer(space.label(), Colors.of(space), Style.SOLID, row -> readings.get(field, row)));
-}
-}
-} else {
-RegionHistory history = view.timeline().derived(RegionHistory.class, RegionHistory::new);
-plot = new SeriesPlot(drawing, view.columns(history.size(), history::time), row -> -1);
-for (String type : history.types()) {
-stack.add(plot.layer(type, Colors.ofRegion(type), Style.SOLID, row -> history.count(type, row)));
-}
-}
-plot.areas(stack);
-plot.tips();
+        drawing.measure(Unit.COUNT);
+        List<SeriesPlot.Layer> stack = new ArrayList<>();
+        SeriesPlot plot;
+        if (logsCounts(view.timeline())) {
+            Samples<HeapField> readings = view.timeline().heap().readings();
+            Figure figure = view.choice(MOMENT).equals("After GC") ? Figure.REGIONS_AFTER : Figure.REGIONS_BEFORE;
+            plot = SeriesPlot.of(drawing, readings);
+            for (Space space : List.of(Space.ARCHIVE, Space.OLD, Space.HUMONGOUS, Space.SURVIVOR, Space.EDEN)) {
+                HeapField field = HeapField.of(space, figure);
+                if (readings.has(field)) {
+                    stack.add(
+                            plot.layer(space.label(), Colors.of(space), Style.SOLID, row -> readings.get(field, row)));
+                }
+            }
+        } else {
+            RegionHistory history = view.timeline().derived(RegionHistory.class, RegionHistory::new);
+            plot = new SeriesPlot(drawing, view.columns(history.size(), history::time), row -> -1);
+            for (String type : history.types()) {
+                stack.add(plot.layer(type, Colors.ofRegion(type), Style.SOLID, row -> history.count(type, row)));
+            }
+        }
+        plot.areas(stack);
+        plot.tips();
     }
 
-private static boolean logsCounts(Timeline timeline) {
-return timeline.heap().readings().has(HeapField.OLD_REGIONS_AFTER);
-}
+    private static boolean logsCounts(Timeline timeline) {
+        return timeline.heap().readings().has(HeapField.OLD_REGIONS_AFTER);
+    }
 }

@@ -23,28 +23,32 @@ import java.util.function.IntToDoubleFunction;
 
 /** The rest of G1's remembered-set summaries. */
 public final class RemsetDetailLane extends Lane {
-private enum Detail {
-PER_REGION("Bytes per region", Unit.BYTES, RemsetField.OLD_REGIONS),
-SHARE("Share of bytes", Unit.PERCENT, RemsetField.OLD_BYTES),
-LARGEST("Largest region", Unit.BYTES, RemsetField.LARGEST_REGION_BYTES),
-COARSENINGS("Coarsenings", Unit.COUNT, RemsetField.COARSENINGS),
-REFINED_CARDS("Cards refined", Unit.COUNT, RemsetField.REFINED_CARDS),
-MUTATOR_BUFFERS("Buffers refined by the application", Unit.COUNT, RemsetField.MUTATOR_BUFFERS),
-REFINEMENT("Refinement time", Unit.SECONDS, RemsetField.REFINEMENT_SECONDS);
+    private enum Detail {
+        PER_REGION("Bytes per region", Unit.BYTES, RemsetField.OLD_REGIONS),
+        SHARE("Share of bytes", Unit.PERCENT, RemsetField.OLD_BYTES),
+        LARGEST("Largest region", Unit.BYTES, RemsetField.LARGEST_REGION_BYTES),
+        COARSENINGS("Coarsenings", Unit.COUNT, RemsetField.COARSENINGS),
+        REFINED_CARDS("Cards refined", Unit.COUNT, RemsetField.REFINED_CARDS),
+        MUTATOR_BUFFERS("Buffers refined by the application", Unit.COUNT, RemsetField.MUTATOR_BUFFERS),
+        REFINEMENT("Refinement time", Unit.SECONDS, RemsetField.REFINEMENT_SECONDS);
 
-final String label;
-final Unit unit;
-final RemsetField field;
+        final String label;
+        final Unit unit;
+        final RemsetField field;
 
-Detail(String label, Unit unit, RemsetField field) {
-this.label = label;
-this.unit = unit;
-this.field = field;
-}
-}
+        Detail(String label, Unit unit, RemsetField field) {
+            this.label = label;
+            this.unit = unit;
+            this.field = field;
+        }
+    }
 
     public RemsetDetailLane() {
-        super("remset-detail", "Remembered-set detail", LaneGroup.REMEMBERED_SETS, "Size per region, each type's share, the largest region, coarsenings and refinement.");
+        super(
+                "remset-detail",
+                "Remembered-set detail",
+                LaneGroup.REMEMBERED_SETS,
+                "Size per region, each type's share, the largest region, coarsenings and refinement.");
     }
 
     @Override
@@ -69,45 +73,74 @@ this.field = field;
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-Samples<RemsetField> summaries = view.timeline().samples(RemsetField.class);
-Detail detail = Arrays.stream(Detail.values()).filter(each -> each.label.equals(view.choice(details(view.timeline())))).findFirst().orElseThrow();
-String moment = RemsetLane.moment(view);
-drawing.measure(detail.unit);
-SeriesPlot plot = SeriesPlot.of(drawing, summaries);
-IntToDoubleFunction chosen = row -> summaries.label(row).equals(moment) ? 1 : Double.NaN;
-switch (detail) {
-case PER_REGION, SHARE -> drawByType(plot, summaries, chosen, detail == Detail.SHARE);
-case LARGEST -> plot.line(plot.layer(detail.label, Hue.BLUE, Style.LINE, row -> chosen.applyAsDouble(row) * summaries.get(detail.field, row)));
-default -> {
-boolean atExit = moment.equals(RemsetField.CUMULATIVE);
-drawing.note(atExit ? "since the JVM started" : "since the summary before");
-plot.bars(List.of(plot.layer(detail.label, Hue.ORANGE, Style.SOLID, row -> chosen.applyAsDouble(row) * summaries.get(detail.field, row))));
-}
-}
-plot.tips((tip, row) -> {
-if (detail == Detail.LARGEST) {
-tip.add("Region", Unit.COUNT, summaries.get(RemsetField.LARGEST_REGION_INDEX, row)).add("Occupied cards", Unit.COUNT, summaries.get(RemsetField.LARGEST_REGION_CARDS, row));
-}
-});
+        Samples<RemsetField> summaries = view.timeline().samples(RemsetField.class);
+        Detail detail = Arrays.stream(Detail.values())
+                .filter(each -> each.label.equals(view.choice(details(view.timeline()))))
+                .findFirst()
+                .orElseThrow();
+        String moment = RemsetLane.moment(view);
+        drawing.measure(detail.unit);
+        SeriesPlot plot = SeriesPlot.of(drawing, summaries);
+        IntToDoubleFunction chosen = row -> summaries.label(row).equals(moment) ? 1 : Double.NaN;
+        switch (detail) {
+            case PER_REGION, SHARE -> drawByType(plot, summaries, chosen, detail == Detail.SHARE);
+            case LARGEST ->
+                plot.line(plot.layer(
+                        detail.label,
+                        Hue.BLUE,
+                        Style.LINE,
+                        row -> chosen.applyAsDouble(row) * summaries.get(detail.field, row)));
+            default -> {
+                boolean atExit = moment.equals(RemsetField.CUMULATIVE);
+                drawing.note(atExit ? "since the JVM started" : "since the summary before");
+                plot.bars(List.of(plot.layer(
+                        detail.label,
+                        Hue.ORANGE,
+                        Style.SOLID,
+                        row -> chosen.applyAsDouble(row) * summaries.get(detail.field, row))));
+            }
+        }
+        plot.tips((tip, row) -> {
+            if (detail == Detail.LARGEST) {
+                tip.add("Region", Unit.COUNT, summaries.get(RemsetField.LARGEST_REGION_INDEX, row))
+                        .add("Occupied cards", Unit.COUNT, summaries.get(RemsetField.LARGEST_REGION_CARDS, row));
+            }
+        });
     }
 
-private static LaneOption details(Timeline timeline) {
-return new LaneOption("Measure", Arrays.stream(Detail.values()).filter(detail -> detail == Detail.SHARE || timeline.samples(RemsetField.class).has(detail.field)).map(detail -> detail.label).toList());
-}
+    private static LaneOption details(Timeline timeline) {
+        return new LaneOption(
+                "Measure",
+                Arrays.stream(Detail.values())
+                        .filter(detail -> detail == Detail.SHARE
+                                || timeline.samples(RemsetField.class).has(detail.field))
+                        .map(detail -> detail.label)
+                        .toList());
+    }
 
-private static void drawByType(SeriesPlot plot, Samples<RemsetField> summaries, IntToDoubleFunction chosen, boolean share) {
-List<RegionType> types = RemsetLane.STACK.stream().filter(type -> summaries.has(RemsetField.of(type, Measure.BYTES))).toList();
-List<SeriesPlot.Layer> layers = new ArrayList<>();
-for (RegionType type : types) {
-layers.add(plot.layer(type.label(), Colors.of(type), share ? Style.SOLID : Style.LINE, row -> {
-double divisor = share ? types.stream().mapToDouble(each -> summaries.get(RemsetField.of(each, Measure.BYTES), row)).sum() / 100 : summaries.get(RemsetField.of(type, Measure.REGIONS), row);
-return divisor > 0 ? chosen.applyAsDouble(row) * summaries.get(RemsetField.of(type, Measure.BYTES), row) / divisor : Double.NaN;
-}));
-}
-if (share) {
-plot.areas(layers);
-} else {
-layers.forEach(plot::line);
-}
-}
+    private static void drawByType(
+            SeriesPlot plot, Samples<RemsetField> summaries, IntToDoubleFunction chosen, boolean share) {
+        List<RegionType> types = RemsetLane.STACK.stream()
+                .filter(type -> summaries.has(RemsetField.of(type, Measure.BYTES)))
+                .toList();
+        List<SeriesPlot.Layer> layers = new ArrayList<>();
+        for (RegionType type : types) {
+            layers.add(plot.layer(type.label(), Colors.of(type), share ? Style.SOLID : Style.LINE, row -> {
+                double divisor = share
+                        ? types.stream()
+                                        .mapToDouble(each -> summaries.get(RemsetField.of(each, Measure.BYTES), row))
+                                        .sum()
+                                / 100
+                        : summaries.get(RemsetField.of(type, Measure.REGIONS), row);
+                return divisor > 0
+                        ? chosen.applyAsDouble(row) * summaries.get(RemsetField.of(type, Measure.BYTES), row) / divisor
+                        : Double.NaN;
+            }));
+        }
+        if (share) {
+            plot.areas(layers);
+        } else {
+            layers.forEach(plot::line);
+        }
+    }
 }

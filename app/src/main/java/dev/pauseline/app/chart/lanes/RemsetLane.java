@@ -25,14 +25,18 @@ public final class RemsetLane extends Lane {
     static final List<RegionType> STACK =
             List.of(RegionType.ARCHIVE, RegionType.OLD, RegionType.HUMONGOUS, RegionType.YOUNG, RegionType.FREE);
 
-    private static final LaneOption MEASURE = LaneOption.of("Measure", "Bytes", "Occupied cards", "Code-root bytes", "Code roots");
+    private static final LaneOption MEASURE =
+            LaneOption.of("Measure", "Bytes", "Occupied cards", "Code-root bytes", "Code roots");
     private static final List<Measure> MEASURES =
             List.of(Measure.BYTES, Measure.OCCUPIED_CARDS, Measure.CODE_ROOT_BYTES, Measure.CODE_ROOTS);
-    private static final Map<String, String> MOMENTS =
-            Map.of("Before GC", RemsetField.BEFORE_GC, "After GC", RemsetField.AFTER_GC, "At exit", RemsetField.CUMULATIVE);
+    private static final Map<String, String> MOMENTS = Map.of(
+            "Before GC", RemsetField.BEFORE_GC, "After GC", RemsetField.AFTER_GC, "At exit", RemsetField.CUMULATIVE);
 
     public RemsetLane() {
-        super("remset", "Remembered sets", LaneGroup.ESSENTIALS,
+        super(
+                "remset",
+                "Remembered sets",
+                LaneGroup.ESSENTIALS,
                 "What G1 records of references between regions, by the type of the region referred to.");
     }
 
@@ -62,8 +66,11 @@ public final class RemsetLane extends Lane {
                 "gc*,gc+remset=trace",
                 "-XX:+UnlockDiagnosticVMOptions -XX:+G1SummarizeRSetStats -XX:G1SummarizeRSetStatsPeriod=1");
         // Early JDK 7 prints one total under the same flags.
-        boolean maybeEarly = timeline.jvm().jdk().filter(jdk -> jdk.oldest() <= 7).isPresent();
-        return maybeEarly ? new Hint("No sizes by region type in this log. On late JDK 7 or 8, add", hint.flags()) : hint;
+        boolean maybeEarly =
+                timeline.jvm().jdk().filter(jdk -> jdk.oldest() <= 7).isPresent();
+        return maybeEarly
+                ? new Hint("No sizes by region type in this log. On late JDK 7 or 8, add", hint.flags())
+                : hint;
     }
 
     @Override
@@ -100,11 +107,17 @@ public final class RemsetLane extends Lane {
         for (RegionType type : STACK) {
             RemsetField field = RemsetField.of(type, measure);
             if (summaries.has(field)) {
-                stack.add(plot.layer(type.label(), Colors.of(type), Style.SOLID,
+                stack.add(plot.layer(
+                        type.label(),
+                        Colors.of(type),
+                        Style.SOLID,
                         row -> summaries.label(row).equals(moment) ? summaries.get(field, row) : Double.NaN));
             }
         }
         plot.areas(stack);
-        plot.tips((tip, row) -> tip.add("Total", drawing.unit(), stack.stream().mapToDouble(layer -> layer.shown(row)).sum()));
+        plot.tips((tip, row) -> tip.add(
+                "Total",
+                drawing.unit(),
+                stack.stream().mapToDouble(layer -> layer.shown(row)).sum()));
     }
 }

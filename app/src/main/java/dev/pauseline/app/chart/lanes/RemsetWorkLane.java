@@ -18,10 +18,14 @@ import java.util.Optional;
 
 /** What remembered sets cost G1's pauses. It needs no summaries, only detailed phases. */
 public final class RemsetWorkLane extends Lane {
-private static final String CARDS = "Cards scanned";
+    private static final String CARDS = "Cards scanned";
 
     public RemsetWorkLane() {
-        super("remset-work", "Remembered-set work", LaneGroup.REMEMBERED_SETS, "Pause time spent updating and scanning remembered sets, or the cards scanned.");
+        super(
+                "remset-work",
+                "Remembered-set work",
+                LaneGroup.REMEMBERED_SETS,
+                "Pause time spent updating and scanning remembered sets, or the cards scanned.");
     }
 
     @Override
@@ -31,7 +35,8 @@ private static final String CARDS = "Cards scanned";
 
     @Override
     public boolean hasData(Timeline timeline) {
-        return time(timeline, PhaseCategory.REMSET_SCAN).exist() || time(timeline, PhaseCategory.REMSET_UPDATE).exist();
+        return time(timeline, PhaseCategory.REMSET_SCAN).exist()
+                || time(timeline, PhaseCategory.REMSET_UPDATE).exist();
     }
 
     @Override
@@ -46,35 +51,38 @@ private static final String CARDS = "Cards scanned";
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-Timeline timeline = view.timeline();
-SeriesPlot plot = SeriesPlot.ofPauses(drawing);
-List<SeriesPlot.Layer> stack = new ArrayList<>();
-if (view.choice(measures(timeline)).equals(CARDS)) {
-drawing.measure(Unit.COUNT);
-stack.add(plot.layer(CARDS, Colors.of(PhaseCategory.REMSET_SCAN), Style.SOLID, cards(timeline)::sum));
-} else {
-drawing.measure(Unit.SECONDS);
-for (PhaseCategory category : List.of(PhaseCategory.REMSET_UPDATE, PhaseCategory.REMSET_SCAN)) {
-PhaseValues seconds = time(timeline, category);
-if (seconds.exist()) {
-stack.add(plot.layer(category.label(), Colors.of(category), Style.SOLID, seconds::sum));
-}
-}
-drawing.note(time(timeline, PhaseCategory.REMSET_SCAN).exist() ? "" : "the scan needs gc+phases=debug");
-}
-plot.bars(stack);
-plot.tips((tip, row) -> tip.add("Whole pause", Unit.SECONDS, timeline.pauses().duration(row)));
+        Timeline timeline = view.timeline();
+        SeriesPlot plot = SeriesPlot.ofPauses(drawing);
+        List<SeriesPlot.Layer> stack = new ArrayList<>();
+        if (view.choice(measures(timeline)).equals(CARDS)) {
+            drawing.measure(Unit.COUNT);
+            stack.add(plot.layer(CARDS, Colors.of(PhaseCategory.REMSET_SCAN), Style.SOLID, cards(timeline)::sum));
+        } else {
+            drawing.measure(Unit.SECONDS);
+            for (PhaseCategory category : List.of(PhaseCategory.REMSET_UPDATE, PhaseCategory.REMSET_SCAN)) {
+                PhaseValues seconds = time(timeline, category);
+                if (seconds.exist()) {
+                    stack.add(plot.layer(category.label(), Colors.of(category), Style.SOLID, seconds::sum));
+                }
+            }
+            drawing.note(time(timeline, PhaseCategory.REMSET_SCAN).exist() ? "" : "the scan needs gc+phases=debug");
+        }
+        plot.bars(stack);
+        plot.tips((tip, row) ->
+                tip.add("Whole pause", Unit.SECONDS, timeline.pauses().duration(row)));
     }
 
-private static LaneOption measures(Timeline timeline) {
-return cards(timeline).exist() ? LaneOption.of("Measure", "Time", CARDS) : LaneOption.of("Measure", "Time");
-}
+    private static LaneOption measures(Timeline timeline) {
+        return cards(timeline).exist() ? LaneOption.of("Measure", "Time", CARDS) : LaneOption.of("Measure", "Time");
+    }
 
-private static PhaseValues time(Timeline timeline, PhaseCategory category) {
-return new PhaseValues(timeline.pauses(), type -> type.unit().isTime() && PhaseCategory.of(type.name()).equals(Optional.of(category)));
-}
+    private static PhaseValues time(Timeline timeline, PhaseCategory category) {
+        return new PhaseValues(
+                timeline.pauses(),
+                type -> type.unit().isTime() && PhaseCategory.of(type.name()).equals(Optional.of(category)));
+    }
 
-private static PhaseValues cards(Timeline timeline) {
-return new PhaseValues(timeline.pauses(), type -> type.name().equals("Scanned Cards"));
-}
+    private static PhaseValues cards(Timeline timeline) {
+        return new PhaseValues(timeline.pauses(), type -> type.name().equals("Scanned Cards"));
+    }
 }

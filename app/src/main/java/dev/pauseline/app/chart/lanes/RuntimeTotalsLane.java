@@ -15,15 +15,40 @@ import java.util.List;
 
 /** The running totals of a runtime that reports no single pauses. */
 public final class RuntimeTotalsLane extends Lane {
-private static final List<FieldChart<RuntimeTotalsField>> CHARTS = List.of(new FieldChart<>("Total time", Unit.SECONDS, false, List.of(new FieldChart.Entry<>(RuntimeTotalsField.PAUSE_SECONDS, "Paused", Hue.VERMILION),
-new FieldChart.Entry<>(RuntimeTotalsField.COLLECTION_SECONDS, "Collecting", Hue.BLUE))),
-new FieldChart<>("Longest", Unit.SECONDS, false, List.of(new FieldChart.Entry<>(RuntimeTotalsField.LONGEST_PAUSE_SECONDS, "Longest pause", Hue.VERMILION),
-new FieldChart.Entry<>(RuntimeTotalsField.LONGEST_COLLECTION_SECONDS, "Longest collection", Hue.BLUE))),
-new FieldChart<>("Collections", Unit.COUNT, false, List.of(new FieldChart.Entry<>(RuntimeTotalsField.COLLECTIONS, "Collections", Hue.INDIGO))),
-new FieldChart<>("Allocated", Unit.BYTES, false, List.of(new FieldChart.Entry<>(RuntimeTotalsField.ALLOCATED_BYTES, "Allocated", Hue.GREEN))));
+    private static final List<FieldChart<RuntimeTotalsField>> CHARTS = List.of(
+            new FieldChart<>(
+                    "Total time",
+                    Unit.SECONDS,
+                    false,
+                    List.of(
+                            new FieldChart.Entry<>(RuntimeTotalsField.PAUSE_SECONDS, "Paused", Hue.VERMILION),
+                            new FieldChart.Entry<>(RuntimeTotalsField.COLLECTION_SECONDS, "Collecting", Hue.BLUE))),
+            new FieldChart<>(
+                    "Longest",
+                    Unit.SECONDS,
+                    false,
+                    List.of(
+                            new FieldChart.Entry<>(
+                                    RuntimeTotalsField.LONGEST_PAUSE_SECONDS, "Longest pause", Hue.VERMILION),
+                            new FieldChart.Entry<>(
+                                    RuntimeTotalsField.LONGEST_COLLECTION_SECONDS, "Longest collection", Hue.BLUE))),
+            new FieldChart<>(
+                    "Collections",
+                    Unit.COUNT,
+                    false,
+                    List.of(new FieldChart.Entry<>(RuntimeTotalsField.COLLECTIONS, "Collections", Hue.INDIGO))),
+            new FieldChart<>(
+                    "Allocated",
+                    Unit.BYTES,
+                    false,
+                    List.of(new FieldChart.Entry<>(RuntimeTotalsField.ALLOCATED_BYTES, "Allocated", Hue.GREEN))));
 
     public RuntimeTotalsLane() {
-        super("totals", "Running totals", LaneGroup.ESSENTIALS, "Collections and their time since the program started.");
+        super(
+                "totals",
+                "Running totals",
+                LaneGroup.ESSENTIALS,
+                "Collections and their time since the program started.");
     }
 
     @Override
@@ -48,7 +73,6 @@ new FieldChart<>("Allocated", Unit.BYTES, false, List.of(new FieldChart.Entry<>(
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-FieldChart.draw(CHARTS, view.timeline().samples(RuntimeTotalsField.class), drawing);
+        FieldChart.draw(CHARTS, view.timeline().samples(RuntimeTotalsField.class), drawing);
     }
-
 }

@@ -26,11 +26,15 @@ import java.util.Map;
 
 /** Every stop of the application, GC or not, by VM operation. */
 public final class SafepointsLane extends Lane {
-private static final LaneOption MEASURE = LaneOption.of("Measure", "Stopped", "Time to reach");
-private static final int MOST_OPERATIONS = 5;
+    private static final LaneOption MEASURE = LaneOption.of("Measure", "Stopped", "Time to reach");
+    private static final int MOST_OPERATIONS = 5;
 
     public SafepointsLane() {
-        super("safepoints", "Safepoints", LaneGroup.OTHER_STOPS, "Each stop by operation. A GC safepoint is the pause above, plus the time to reach it.");
+        super(
+                "safepoints",
+                "Safepoints",
+                LaneGroup.OTHER_STOPS,
+                "Each stop by operation. A GC safepoint is the pause above, plus the time to reach it.");
     }
 
     @Override
@@ -50,41 +54,63 @@ private static final int MOST_OPERATIONS = 5;
 
     @Override
     public List<LaneOption> options(Timeline timeline) {
-        return timeline.samples(SafepointField.class).has(SafepointField.SECONDS_TO_REACH) ? List.of(MEASURE, PausesLane.SCALE) : List.of(PausesLane.SCALE);
+        return timeline.samples(SafepointField.class).has(SafepointField.SECONDS_TO_REACH)
+                ? List.of(MEASURE, PausesLane.SCALE)
+                : List.of(PausesLane.SCALE);
     }
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-Samples<SafepointField> stops = view.timeline().samples(SafepointField.class);
-Safepoints safepoints = view.timeline().derived(Safepoints.class, Safepoints::new);
-boolean reach = stops.has(SafepointField.SECONDS_TO_REACH) && view.choice(MEASURE).equals("Time to reach");
-SafepointField field = reach ? SafepointField.SECONDS_TO_REACH : SafepointField.SECONDS;
-drawing.measure(Unit.SECONDS);
-drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
-Columns columns = view.columns(stops);
-// The other stops are picked apart, so that a longer collection beside one does not hide it.
-int[] collecting = view.highest(columns, "GC", row -> safepoints.isGc(row) ? stops.get(field, row) : Double.NaN);
-int[] others = view.highest(columns, "others", row -> safepoints.isGc(row) ? Double.NaN : stops.get(field, row));
-Map<String, Hue> hues = new LinkedHashMap<>();
-Arrays.stream(others).boxed()
-.sorted(Comparator.comparingDouble(row -> -stops.get(field, row))).map(safepoints::operation).distinct().limit(MOST_OPERATIONS).sorted()
-.forEach(operation -> hues.put(operation, Colors.nth(operation.hashCode())));
-Map<String, Series> legend = new HashMap<>();
-Series collections = drawing.series("GC", Hue.GREY, Style.DOT);
-Colors.toldApart(hues).forEach((operation, hue) -> legend.put(operation, drawing.series(operation, hue, Style.DOT)));
+        Samples<SafepointField> stops = view.timeline().samples(SafepointField.class);
+        Safepoints safepoints = view.timeline().derived(Safepoints.class, Safepoints::new);
+        boolean reach = stops.has(SafepointField.SECONDS_TO_REACH)
+                && view.choice(MEASURE).equals("Time to reach");
+        SafepointField field = reach ? SafepointField.SECONDS_TO_REACH : SafepointField.SECONDS;
+        drawing.measure(Unit.SECONDS);
+        drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
+        Columns columns = view.columns(stops);
+        // The other stops are picked apart, so that a longer collection beside one does not hide it.
+        int[] collecting =
+                view.highest(columns, "GC", row -> safepoints.isGc(row) ? stops.get(field, row) : Double.NaN);
+        int[] others =
+                view.highest(columns, "others", row -> safepoints.isGc(row) ? Double.NaN : stops.get(field, row));
+        Map<String, Hue> hues = new LinkedHashMap<>();
+        Arrays.stream(others)
+                .boxed()
+                .sorted(Comparator.comparingDouble(row -> -stops.get(field, row)))
+                .map(safepoints::operation)
+                .distinct()
+                .limit(MOST_OPERATIONS)
+                .sorted()
+                .forEach(operation -> hues.put(operation, Colors.nth(operation.hashCode())));
+        Map<String, Series> legend = new HashMap<>();
+        Series collections = drawing.series("GC", Hue.GREY, Style.DOT);
+        Colors.toldApart(hues)
+                .forEach((operation, hue) -> legend.put(operation, drawing.series(operation, hue, Style.DOT)));
 
-for (int[] rows : List.of(collecting, others)) {
-for (int row : rows) {
-Series named = safepoints.isGc(row) ? collections : legend.get(safepoints.operation(row));
-Series series = named != null ? named : drawing.series("Other operations", Hue.SLATE, Style.DOT);
-double start = stops.time(row);
-double end = start + (view.timeline().axis().isTimed() ? stops.get(SafepointField.SECONDS, row) : 0);
-if (series.shown() && end >= view.range().from() && start <= view.range().to()) {
-drawing.pin(series, start, end, stops.get(field, row));
-drawing.target(start, end, stops.get(field, row), -1, () -> new Tip(safepoints.operation(row), view.time(start)).add("Stopped", Unit.SECONDS, stops.get(SafepointField.SECONDS, row)).add("Time to reach", Unit.SECONDS, stops.get(SafepointField.SECONDS_TO_REACH, row)));
-}
-}
-}
+        for (int[] rows : List.of(collecting, others)) {
+            for (int row : rows) {
+                Series named = safepoints.isGc(row) ? collections : legend.get(safepoints.operation(row));
+                Series series = named != null ? named : drawing.series("Other operations", Hue.SLATE, Style.DOT);
+                double start = stops.time(row);
+                double end = start + (view.timeline().axis().isTimed() ? stops.get(SafepointField.SECONDS, row) : 0);
+                if (series.shown()
+                        && end >= view.range().from()
+                        && start <= view.range().to()) {
+                    drawing.pin(series, start, end, stops.get(field, row));
+                    drawing.target(
+                            start,
+                            end,
+                            stops.get(field, row),
+                            -1,
+                            () -> new Tip(safepoints.operation(row), view.time(start))
+                                    .add("Stopped", Unit.SECONDS, stops.get(SafepointField.SECONDS, row))
+                                    .add(
+                                            "Time to reach",
+                                            Unit.SECONDS,
+                                            stops.get(SafepointField.SECONDS_TO_REACH, row)));
+                }
+            }
+        }
     }
-
 }

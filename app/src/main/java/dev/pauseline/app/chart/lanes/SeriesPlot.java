@@ -65,7 +65,10 @@ final class SeriesPlot {
     /** Through the highest and the lowest value of each pixel column. */
     void line(Layer layer) {
         int[] rows = extremes(layer);
-        drawing.line(layer.series(), times(rows), Arrays.stream(rows).mapToDouble(layer.value()).toArray());
+        drawing.line(
+                layer.series(),
+                times(rows),
+                Arrays.stream(rows).mapToDouble(layer.value()).toArray());
         remember(layer, rows);
     }
 
@@ -124,7 +127,8 @@ final class SeriesPlot {
         tops.forEach((row, top) ->
                 drawing.target(columns.time(row), end.applyAsDouble(row), top, eventId.applyAsLong(row), () -> {
                     Tip tip = new Tip(title.apply(row), drawing.view().time(columns.time(row)));
-                    layers.forEach(layer -> tip.add(layer.series(), drawing.unit(), layer.value().applyAsDouble(row)));
+                    layers.forEach(layer -> tip.add(
+                            layer.series(), drawing.unit(), layer.value().applyAsDouble(row)));
                     more.accept(tip, row);
                     return tip;
                 }));
@@ -186,7 +190,8 @@ final class SeriesPlot {
         for (int i = 0; i < stack.size(); i++) {
             double value = stack.get(i).value().applyAsDouble(row);
             if (!Double.isNaN(value)) {
-                total = (Double.isNaN(total) ? 0 : total) + (stack.get(i).series().shown() ? value : 0);
+                total = (Double.isNaN(total) ? 0 : total)
+                        + (stack.get(i).series().shown() ? value : 0);
             }
         }
         return total;

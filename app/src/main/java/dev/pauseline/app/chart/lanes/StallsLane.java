@@ -17,7 +17,11 @@ import dev.pauseline.model.series.StallField;
 public final class StallsLane extends Lane {
 
     public StallsLane() {
-        super("stalls", "Allocation stalls", LaneGroup.OTHER_STOPS, "Each wait of one thread for memory. It is no pause: other threads may run on.");
+        super(
+                "stalls",
+                "Allocation stalls",
+                LaneGroup.OTHER_STOPS,
+                "Each wait of one thread for memory. It is no pause: other threads may run on.");
     }
 
     @Override
@@ -37,11 +41,10 @@ public final class StallsLane extends Lane {
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-Samples<StallField> stalls = view.timeline().samples(StallField.class);
-drawing.measure(Unit.SECONDS);
-SeriesPlot plot = SeriesPlot.of(drawing, stalls);
-plot.pins(plot.layer("Stall", Hue.VERMILION, Style.TRIANGLE, row -> stalls.get(StallField.SECONDS, row)));
-plot.tips(row -> "Allocation stall", (tip, row) -> tip.add("Thread", stalls.label(row)));
+        Samples<StallField> stalls = view.timeline().samples(StallField.class);
+        drawing.measure(Unit.SECONDS);
+        SeriesPlot plot = SeriesPlot.of(drawing, stalls);
+        plot.pins(plot.layer("Stall", Hue.VERMILION, Style.TRIANGLE, row -> stalls.get(StallField.SECONDS, row)));
+        plot.tips(row -> "Allocation stall", (tip, row) -> tip.add("Thread", stalls.label(row)));
     }
-
 }

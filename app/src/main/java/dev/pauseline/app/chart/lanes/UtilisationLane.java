@@ -19,11 +19,15 @@ import java.util.stream.IntStream;
 
 /** Minimum mutator utilisation: the worst share of a window of each length that the application got. */
 public final class UtilisationLane extends Lane {
-private static final double SHORTEST_WINDOW = 0.001;
-private static final int POINTS = 32;
+    private static final double SHORTEST_WINDOW = 0.001;
+    private static final int POINTS = 32;
 
     public UtilisationLane() {
-        super("mmu", "Minimum utilisation", LaneGroup.STATISTICS, "For each window length, the smallest share of any such window that was left to the application.");
+        super(
+                "mmu",
+                "Minimum utilisation",
+                LaneGroup.STATISTICS,
+                "For each window length, the smallest share of any such window that was left to the application.");
     }
 
     @Override
@@ -43,22 +47,31 @@ private static final int POINTS = 32;
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-TimeRange range = view.range().clippedTo(view.timeline().span());
-PausedTime paused = new PausedTime(view.timeline(), range);
-double longest = Math.max(range.length(), 10 * SHORTEST_WINDOW);
-Scale decades = Scale.logarithmic(Unit.SECONDS, SHORTEST_WINDOW * 1.5, longest, view.width() / 70);
-drawing.xScale(decades);
-drawing.yScale(Scale.linear(Unit.PERCENT, 100, 3));
-Series series = drawing.series("Worst window", Hue.GREEN, Style.LINE);
-double[] windows = IntStream.rangeClosed(0, POINTS).mapToDouble(i -> Math.min(longest, SHORTEST_WINDOW * Math.pow(longest / SHORTEST_WINDOW, (double) i / POINTS))).filter(window -> window <= range.length()).toArray();
-double[] percents = new double[windows.length];
-for (int i = 0; i < windows.length; i++) {
-double window = windows[i];
-double percent = paused.minimumUtilisationPercent(window).orElse(100);
-percents[i] = percent;
-drawing.target(window, window, percent, -1, () -> new Tip("Any " + Units.duration(window), "").add("Application ran at least", Unit.PERCENT, percent));
-}
-drawing.line(series, windows, percents);
+        TimeRange range = view.range().clippedTo(view.timeline().span());
+        PausedTime paused = new PausedTime(view.timeline(), range);
+        double longest = Math.max(range.length(), 10 * SHORTEST_WINDOW);
+        Scale decades = Scale.logarithmic(Unit.SECONDS, SHORTEST_WINDOW * 1.5, longest, view.width() / 70);
+        drawing.xScale(decades);
+        drawing.yScale(Scale.linear(Unit.PERCENT, 100, 3));
+        Series series = drawing.series("Worst window", Hue.GREEN, Style.LINE);
+        double[] windows = IntStream.rangeClosed(0, POINTS)
+                .mapToDouble(i ->
+                        Math.min(longest, SHORTEST_WINDOW * Math.pow(longest / SHORTEST_WINDOW, (double) i / POINTS)))
+                .filter(window -> window <= range.length())
+                .toArray();
+        double[] percents = new double[windows.length];
+        for (int i = 0; i < windows.length; i++) {
+            double window = windows[i];
+            double percent = paused.minimumUtilisationPercent(window).orElse(100);
+            percents[i] = percent;
+            drawing.target(
+                    window,
+                    window,
+                    percent,
+                    -1,
+                    () -> new Tip("Any " + Units.duration(window), "")
+                            .add("Application ran at least", Unit.PERCENT, percent));
+        }
+        drawing.line(series, windows, percents);
     }
-
 }

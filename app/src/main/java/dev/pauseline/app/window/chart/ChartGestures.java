@@ -65,7 +65,10 @@ final class ChartGestures {
         } else if (event.getClickCount() == 2) {
             view.fitAll();
         } else {
-            plot.targetAt(event.getX(), event.getY()).map(Target::eventId).filter(id -> id >= 0).ifPresent(view::select);
+            plot.targetAt(event.getX(), event.getY())
+                    .map(Target::eventId)
+                    .filter(id -> id >= 0)
+                    .ifPresent(view::select);
         }
     }
 

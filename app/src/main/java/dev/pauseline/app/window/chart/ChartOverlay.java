@@ -33,7 +33,8 @@ final class ChartOverlay {
     }
 
     void cover(LanePlot plot) {
-        markers.add(new Markers(plot, plot.marker("chart-selection"), plot.marker("chart-dragged"), plot.marker("chart-crosshair")));
+        markers.add(new Markers(
+                plot, plot.marker("chart-selection"), plot.marker("chart-dragged"), plot.marker("chart-crosshair")));
         plot.layoutBoundsProperty().addListener((property, before, after) -> placeSelection());
     }
 
@@ -42,11 +43,13 @@ final class ChartOverlay {
     }
 
     double timeAt(double x) {
-        return view.range().from() + (clamp(x) - PlotArea.LEFT_MARGIN) / plotWidth() * view.range().length();
+        return view.range().from()
+                + (clamp(x) - PlotArea.LEFT_MARGIN) / plotWidth() * view.range().length();
     }
 
     private double xOf(double time) {
-        return PlotArea.LEFT_MARGIN + (time - view.range().from()) / view.range().length() * plotWidth();
+        return PlotArea.LEFT_MARGIN
+                + (time - view.range().from()) / view.range().length() * plotWidth();
     }
 
     private double clamp(double x) {
@@ -69,9 +72,12 @@ final class ChartOverlay {
 
     void showDrag(double fromX, double toX) {
         hideCrosshair();
-        markers.forEach(each -> place(each.plot(), each.dragged(), clamp(Math.min(fromX, toX)), clamp(Math.max(fromX, toX))));
+        markers.forEach(
+                each -> place(each.plot(), each.dragged(), clamp(Math.min(fromX, toX)), clamp(Math.max(fromX, toX))));
         double length = between(fromX, toX).length();
-        showBadge(clamp((fromX + toX) / 2), view.timeline().axis().isTimed() ? Units.duration(length) : Units.count(length) + " pauses");
+        showBadge(
+                clamp((fromX + toX) / 2),
+                view.timeline().axis().isTimed() ? Units.duration(length) : Units.count(length) + " pauses");
     }
 
     void hideDrag() {
@@ -88,7 +94,8 @@ final class ChartOverlay {
         badge.setVisible(true);
         badge.applyCss();
         badge.autosize();
-        badge.relocate(Math.rint(Math.max(0, Math.min(x - badge.getWidth() / 2, laneWidth.get() - badge.getWidth()))), 0);
+        badge.relocate(
+                Math.rint(Math.max(0, Math.min(x - badge.getWidth() / 2, laneWidth.get() - badge.getWidth()))), 0);
     }
 
     private void placeSelection() {
@@ -103,7 +110,8 @@ final class ChartOverlay {
     }
 
     private static void place(LanePlot plot, Region marker, double from, double to) {
-        marker.resizeRelocate(Math.floor(from), 0, Math.max(1, Math.floor(to) - Math.floor(from)), plot.getHeight() - 3);
+        marker.resizeRelocate(
+                Math.floor(from), 0, Math.max(1, Math.floor(to) - Math.floor(from)), plot.getHeight() - 3);
         marker.setVisible(true);
     }
 }

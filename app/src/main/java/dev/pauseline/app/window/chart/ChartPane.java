@@ -43,7 +43,9 @@ public final class ChartPane extends VBox {
         Pane badges = new Pane();
         StackPane ruler = new StackPane(new TimeRuler(view, lanes.widthProperty()), badges);
         VBox axis = new VBox(ruler, new Overview(view, lanes.widthProperty()));
-        axis.visibleProperty().bind(view.timelineProperty().map(run -> run.span().length() > 0 || !run.pauses().isEmpty()));
+        axis.visibleProperty()
+                .bind(view.timelineProperty()
+                        .map(run -> run.span().length() > 0 || !run.pauses().isEmpty()));
         getChildren().addAll(scroller, axis, tip);
         overlay = new ChartOverlay(view, lanes.widthProperty(), badges);
         gestures = new ChartGestures(view, overlay, this);
@@ -54,8 +56,9 @@ public final class ChartPane extends VBox {
         });
 
         view.lanesProperty().addListener((property, before, after) -> showLanes());
-        view.broughtUpProperty().addListener((property, before, after) ->
-                after.ifPresent(lane -> Platform.runLater(() -> scrollTo(lane))));
+        view.broughtUpProperty()
+                .addListener(
+                        (property, before, after) -> after.ifPresent(lane -> Platform.runLater(() -> scrollTo(lane))));
         showLanes();
     }
 
@@ -67,7 +70,8 @@ public final class ChartPane extends VBox {
     /** Keeps the lanes of two panes level with each other, on the same y axes. */
     void alignWith(ChartPane other) {
         scroller.vvalueProperty().bindBidirectional(other.scroller.vvalueProperty());
-        Runnable pair = () -> view.lanesProperty().get().forEach(lane -> card(lane).pairWith(other.card(lane)));
+        Runnable pair =
+                () -> view.lanesProperty().get().forEach(lane -> card(lane).pairWith(other.card(lane)));
         view.lanesProperty().addListener((property, before, after) -> pair.run());
         pair.run();
     }
@@ -77,7 +81,8 @@ public final class ChartPane extends VBox {
     }
 
     private void showLanes() {
-        lanes.getChildren().setAll(view.lanesProperty().get().stream().map(this::card).toList());
+        lanes.getChildren()
+                .setAll(view.lanesProperty().get().stream().map(this::card).toList());
         if (lanes.getChildren().isEmpty()) {
             Label empty = new Label("Choose a lane to show.");
             empty.getStyleClass().add("chart-muted");
@@ -109,8 +114,11 @@ public final class ChartPane extends VBox {
         layout();
         double hidden = lanes.getHeight() - scroller.getViewportBounds().getHeight();
         if (hidden > 0) {
-            double below = card(lane).getLayoutY() + card(lane).getHeight() - scroller.getViewportBounds().getHeight();
-            double offset = Math.min(Math.max(scroller.getVvalue() * hidden, below), card(lane).getLayoutY());
+            double below = card(lane).getLayoutY()
+                    + card(lane).getHeight()
+                    - scroller.getViewportBounds().getHeight();
+            double offset = Math.min(
+                    Math.max(scroller.getVvalue() * hidden, below), card(lane).getLayoutY());
             scroller.setVvalue(offset / hidden);
         }
     }

@@ -14,10 +14,10 @@ import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.Timeline;
 import java.util.List;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
-import javafx.geometry.Orientation;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -35,7 +35,8 @@ public final class ComparePane extends HBox {
         base.timeModeProperty().set(TimeFormat.Mode.UPTIME);
         other.timeModeProperty().bindBidirectional(base.timeModeProperty());
         other.settingsProperty().bindBidirectional(base.settingsProperty());
-        base.themeProperty().addListener((property, before, theme) -> other.themeProperty().set(theme));
+        base.themeProperty()
+                .addListener((property, before, theme) -> other.themeProperty().set(theme));
         other.themeProperty().set(base.themeProperty().get());
         base.setLanes(Lanes.ALL.stream()
                 .filter(lane -> lane.group() == LaneGroup.ESSENTIALS && (shows(lane, base) || shows(lane, other)))
@@ -45,7 +46,8 @@ public final class ComparePane extends HBox {
         ChartPane left = new ChartPane(base);
         ChartPane right = new ChartPane(other);
         left.alignWith(right);
-        getChildren().addAll(side("Base", base, left), new Separator(Orientation.VERTICAL), side("Other", other, right));
+        getChildren()
+                .addAll(side("Base", base, left), new Separator(Orientation.VERTICAL), side("Other", other, right));
     }
 
     private static boolean shows(Lane lane, RunView view) {
@@ -73,7 +75,11 @@ public final class ComparePane extends HBox {
         private final LaneOption scale = LaneOption.of("Scale", "Linear", "Log");
 
         BothPercentiles() {
-            super("both-percentiles", "Pause percentiles", LaneGroup.STATISTICS, "The pauses of both runs by percentile.");
+            super(
+                    "both-percentiles",
+                    "Pause percentiles",
+                    LaneGroup.STATISTICS,
+                    "The pauses of both runs by percentile.");
         }
 
         @Override
@@ -83,7 +89,8 @@ public final class ComparePane extends HBox {
 
         @Override
         public boolean hasData(Timeline timeline) {
-            return !base.timeline().pauses().isEmpty() || !other.timeline().pauses().isEmpty();
+            return !base.timeline().pauses().isEmpty()
+                    || !other.timeline().pauses().isEmpty();
         }
 
         @Override

@@ -24,12 +24,16 @@ final class FxPaint {
     static Node swatch(Series.Style style, java.awt.Color color) {
         Path path = new Path();
         double[] point = new double[6];
-        for (PathIterator outline = Glyph.swatch(style).getPathIterator(null, 0.05); !outline.isDone(); outline.next()) {
-            path.getElements().add(switch (outline.currentSegment(point)) {
-                case PathIterator.SEG_MOVETO -> new MoveTo(point[0], point[1]);
-                case PathIterator.SEG_LINETO -> new LineTo(point[0], point[1]);
-                default -> new ClosePath();
-            });
+        for (PathIterator outline = Glyph.swatch(style).getPathIterator(null, 0.05);
+                !outline.isDone();
+                outline.next()) {
+            path.getElements()
+                    .add(
+                            switch (outline.currentSegment(point)) {
+                                case PathIterator.SEG_MOVETO -> new MoveTo(point[0], point[1]);
+                                case PathIterator.SEG_LINETO -> new LineTo(point[0], point[1]);
+                                default -> new ClosePath();
+                            });
         }
         path.setFill(of(color));
         path.setStroke(null);

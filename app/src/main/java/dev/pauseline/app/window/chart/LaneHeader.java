@@ -1,6 +1,5 @@
 package dev.pauseline.app.window.chart;
 
-import org.jspecify.annotations.Nullable;
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Glyph;
 import dev.pauseline.app.chart.Hint;
@@ -21,6 +20,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -82,7 +82,9 @@ final class LaneHeader extends HBox {
         Object wantedLegend = List.of(series, view.themeProperty().get());
         if (!wantedLegend.equals(shownLegend)) {
             shownLegend = wantedLegend;
-            int focused = getScene() == null ? -1 : legend.getChildren().indexOf(getScene().getFocusOwner());
+            int focused = getScene() == null
+                    ? -1
+                    : legend.getChildren().indexOf(getScene().getFocusOwner());
             legend.getChildren().setAll(series.stream().map(this::entry).toList());
             legend.getChildren().add(note);
             if (focused >= 0 && focused < series.size()) {
@@ -94,19 +96,25 @@ final class LaneHeader extends HBox {
         List<LaneOption> offered = lane.options(view.timeline());
         if (!offered.equals(shownOptions)) {
             shownOptions = offered;
-            options.getChildren().setAll(offered.stream().map(option -> new OptionControl(view, lane, option)).toList());
+            options.getChildren()
+                    .setAll(offered.stream()
+                            .map(option -> new OptionControl(view, lane, option))
+                            .toList());
         }
         options.getChildren().forEach(control -> ((OptionControl) control).refresh());
     }
 
     private Node entry(Series series) {
         ToggleButton entry = new ToggleButton(
-                series.name(), FxPaint.swatch(series.style(), Glyph.color(series, view.themeProperty().get())));
+                series.name(),
+                FxPaint.swatch(
+                        series.style(), Glyph.color(series, view.themeProperty().get())));
         entry.getStyleClass().setAll("legend-entry");
         entry.setMnemonicParsing(false);
         entry.setSelected(series.shown());
         entry.setAccessibleText("Show " + series.name() + " in " + lane.title());
-        entry.setOnAction(event -> view.settingsProperty().set(view.settingsProperty().get().toggle(lane, series.name())));
+        entry.setOnAction(event ->
+                view.settingsProperty().set(view.settingsProperty().get().toggle(lane, series.name())));
         return entry;
     }
 

@@ -91,7 +91,8 @@ final class LanePlot extends Region {
         if (!target.equals(hovered)) {
             hovered = target;
             tip.show(target.tip().get(), drawing.view().viewpoint().theme());
-            double middle = (Math.max(area.left(), area.x(target.from())) + Math.min(area.right(), area.x(target.to()))) / 2;
+            double middle =
+                    (Math.max(area.left(), area.x(target.from())) + Math.min(area.right(), area.x(target.to()))) / 2;
             ring.setCenterX(Math.floor(middle) + 0.5);
             ring.setCenterY(Math.max(area.top(), area.y(target.y())));
             ring.setVisible(middle >= area.left() && middle <= area.right());

@@ -33,7 +33,9 @@ final class OptionControl extends HBox {
             menu.setAccessibleText(lane.title() + ": " + option.name());
             option.choices().stream()
                     .collect(Collectors.groupingBy(
-                            choice -> option.headings().getOrDefault(choice, choice), LinkedHashMap::new, Collectors.toList()))
+                            choice -> option.headings().getOrDefault(choice, choice),
+                            LinkedHashMap::new,
+                            Collectors.toList()))
                     .forEach((heading, choices) -> menu.getItems().add(group(heading, choices)));
             getChildren().add(menu);
         }

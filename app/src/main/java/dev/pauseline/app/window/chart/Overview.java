@@ -89,13 +89,16 @@ final class Overview extends Pane {
         graphics.clearRect(0, 0, canvas.getWidth(), HEIGHT);
         Events pauses = view.timeline().pauses();
         Theme theme = view.themeProperty().get();
-        int[] rows = Columns.of(pauses.all(), pauses::start, view.whole(), plotWidth()).pick(pauses::longest);
+        int[] rows = Columns.of(pauses.all(), pauses::start, view.whole(), plotWidth())
+                .pick(pauses::longest);
         double longest = Arrays.stream(rows).mapToDouble(pauses::duration).max().orElse(0);
         for (int row : rows) {
-            double height = Math.max(1, Math.rint(Math.sqrt(pauses.duration(row) / Math.max(longest, 1e-9)) * (HEIGHT - 4)));
+            double height =
+                    Math.max(1, Math.rint(Math.sqrt(pauses.duration(row) / Math.max(longest, 1e-9)) * (HEIGHT - 4)));
             boolean full = pauses.kind(row) == EventKind.FULL;
             graphics.setFill(FxPaint.of((full ? Colors.of(EventKind.FULL) : Hue.SLATE).color(theme)));
-            graphics.fillRect(Math.floor(xOf(pauses.start(row)) - PlotArea.LEFT_MARGIN), HEIGHT - 1 - height, 1, height);
+            graphics.fillRect(
+                    Math.floor(xOf(pauses.start(row)) - PlotArea.LEFT_MARGIN), HEIGHT - 1 - height, 1, height);
         }
         track.resizeRelocate(PlotArea.LEFT_MARGIN, 0, plotWidth(), HEIGHT);
         placeBrush();
@@ -103,7 +106,8 @@ final class Overview extends Pane {
 
     private void placeBrush() {
         double from = Math.rint(xOf(view.range().from()));
-        brush.resizeRelocate(from, 0, Math.max(NARROWEST_BRUSH, Math.rint(xOf(view.range().to())) - from), HEIGHT);
+        brush.resizeRelocate(
+                from, 0, Math.max(NARROWEST_BRUSH, Math.rint(xOf(view.range().to())) - from), HEIGHT);
         brush.setVisible(!showsAll());
     }
 

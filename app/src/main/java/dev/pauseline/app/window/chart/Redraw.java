@@ -1,9 +1,9 @@
 package dev.pauseline.app.window.chart;
 
-import org.jspecify.annotations.Nullable;
-import javafx.beans.Observable;
-import javafx.beans.InvalidationListener;
 import javafx.animation.AnimationTimer;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a task once at the next pulse, however often it is asked for. */
 final class Redraw extends AnimationTimer {

@@ -1,7 +1,5 @@
 package dev.pauseline.app.window.chart;
 
-import javafx.util.Duration;
-import javafx.animation.PauseTransition;
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneSettings;
 import dev.pauseline.app.chart.Lanes;
@@ -17,11 +15,13 @@ import dev.pauseline.model.Timeline;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.util.Duration;
 
 /** What the user is looking at in one run. Charts, tables and the inspector all watch it, which links them. */
 public final class RunView {
@@ -147,7 +147,9 @@ public final class RunView {
     }
 
     public void setShown(Lane lane, boolean shown) {
-        setLanes(Lanes.ALL.stream().filter(other -> other.equals(lane) ? shown : lanes.get().contains(other)).toList());
+        setLanes(Lanes.ALL.stream()
+                .filter(other -> other.equals(lane) ? shown : lanes.get().contains(other))
+                .toList());
     }
 
     /** Shows a lane, if this run can have it, and scrolls to it. */
@@ -265,7 +267,8 @@ public final class RunView {
         zoomTo(new TimeRange(time - half, time + half));
         Events pauses = timeline().pauses();
         int next = pauses.firstFrom(time);
-        boolean earlier = next == pauses.size() || (next > 0 && time - pauses.end(next - 1) < pauses.start(next) - time);
+        boolean earlier =
+                next == pauses.size() || (next > 0 && time - pauses.end(next - 1) < pauses.start(next) - time);
         int nearest = earlier ? next - 1 : next;
         if (nearest >= 0 && range().contains(pauses.start(nearest))) {
             select(pauses.id(nearest));
