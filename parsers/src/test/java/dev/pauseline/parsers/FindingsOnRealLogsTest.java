@@ -1,5 +1,6 @@
 package dev.pauseline.parsers;
 
+import dev.pauseline.model.findings.Severity;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.TimeRange;
@@ -62,6 +63,11 @@ class FindingsOnRealLogsTest {
     void aRuleFiresOnItsTroubleAndPassesWithoutIt(String id, String troubled, String untroubled) throws IOException {
         assertThat(Findings.of(read(troubled)).found()).extracting(Finding::id).contains(id);
         assertThat(Findings.of(read(untroubled)).passed()).extracting(Rule::id).contains(id);
+    }
+
+    @Test
+    void aLeakThatNoOldCollectionHasConfirmedIsOnlyANote() throws IOException {
+        assertThat(Findings.of(read("findings/g1-short-leak")).find(Rule.LIVE_SET_GROWTH).map(Finding::severity)).hasValue(Severity.NOTE);
     }
 
     @Test

@@ -56,6 +56,30 @@ final class LiveSet {
         return liveSet.points;
     }
 
+    /** The lowest that any collection left the heap in each of so many parts of the run after warm-up. */
+    static List<Point> upperBounds(Evidence evidence, int parts) {
+        Heap heap = evidence.heap;
+        Rows rows = heap.readings().within(evidence.statistics.reach());
+        int from = rows.from();
+        while (from < rows.to() && evidence.isWarmingUp(heap.timeAfter(from))) {
+            from++;
+        }
+        List<Point> bounds = new ArrayList<>();
+        long count = rows.to() - from;
+        for (int part = 0; part < parts; part++) {
+            Tally lowest = new Tally();
+            for (int row = from + (int) (part * count / parts); row < from + (part + 1) * count / parts; row++) {
+                lowest.add(-heap.usedAfter(row), row);
+            }
+            int row = lowest.maxRow();
+            if (row >= 0) {
+                double limit = evidence.jvm.number(JvmFact.MAX_HEAP).orElse(heap.capacity(row));
+                bounds.add(new Point(heap.timeAfter(row), heap.readings().eventId(row), heap.usedAfter(row), limit, false, false));
+            }
+        }
+        return bounds;
+    }
+
     private static double[] markingEnds(Evidence evidence) {
         // Generational ZGC and Shenandoah also pause at the end of young marking, so there the cycles must tell.
         boolean byCycle = !evidence.hasYoungPauses() && isGenerational(evidence);

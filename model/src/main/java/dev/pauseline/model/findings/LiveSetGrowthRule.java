@@ -15,6 +15,7 @@ final class LiveSetGrowthRule {
     private static final double FULL_PERCENT = 80;
     private static final int STEPS = 5;
     private static final double LEAST_RISE_PERCENT = 5;
+    private static final double LEAST_UNPROVEN_RISE_PERCENT = 25;
     private static final double HALF_FULL_PERCENT = 50;
 
     private LiveSetGrowthRule() {}
@@ -46,9 +47,26 @@ final class LiveSetGrowthRule {
         } else if (!rise.isEmpty()) {
             return grows(evidence, rise, settled.size());
         }
-        return settled.size() < STEPS
-                ? new Verdict.Lacking("the heap after five full collections or old cycles that follow warm-up")
-                : Verdict.Clear.PASSED;
+        return settled.size() < STEPS ? withoutOldCollections(evidence) : Verdict.Clear.PASSED;
+    }
+
+    /** Dead objects pile up in the old generation too, so a heap that only ever fills is a hint and no more. */
+    private static Verdict withoutOldCollections(Evidence evidence) {
+        List<Point> floors = rise(LiveSet.upperBounds(evidence, STEPS));
+        if (floors.isEmpty() || risePercent(floors) < LEAST_UNPROVEN_RISE_PERCENT) {
+            return new Verdict.Lacking("the heap after five full collections or old cycles that follow warm-up");
+        }
+        Point first = floors.get(0);
+        Point last = floors.get(STEPS - 1);
+        return new Finding(
+                Rule.LIVE_SET_GROWTH,
+                Severity.NOTE,
+                "The heap after collections rose from " + Units.bytes(first.bytes()) + " to " + Units.bytes(last.bytes())
+                        + " and did not fall back. Too few old collections ran to tell whether that is a leak or garbage"
+                        + " that waits for one.",
+                new Measurement("Rise as a share of the heap", risePercent(floors), LEAST_UNPROVEN_RISE_PERCENT, Quantity.PERCENT),
+                Episode.of(new TimeRange(first.time(), evidence.range.to()), 1),
+                evidence.advice().say("See whether the heap falls back after its next old collection. If not, take a heap dump"));
     }
 
     /** With no known maximum, the sign is that the JVM left a full heap at its size, and never made it larger. */

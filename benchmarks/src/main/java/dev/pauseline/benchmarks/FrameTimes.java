@@ -1,0 +1,109 @@
+package dev.pauseline.benchmarks;
+
+import dev.pauseline.app.window.MainWindow;
+import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.app.window.run.RunPane;
+import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.app.window.settings.SettingsFile;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.stats.Percentiles;
+import dev.pauseline.parsers.LiveSource;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+
+/**
+ * Zooms and pans the real window over a million pauses, a step at every frame, and reports the time from frame to
+ * frame. That includes painting, and the key figures, which compete for the same cores. It needs a display.
+ */
+public final class FrameTimes extends AnimationTimer {
+    private static final int PAUSES = 1_000_000;
+    private static final int WARM_UP_FRAMES = 240;
+    private static final int FRAMES = 480;
+
+    /** A round zooms from the whole run down to some thirty pauses and back, with a pan between each two steps. */
+    private static final int ROUND = 120;
+
+    private static final double ZOOM_STEP = 1.41;
+
+    private final Stage stage;
+    private final double[] seconds = new double[FRAMES];
+    private int frame;
+    private long last;
+
+    private FrameTimes(Stage stage) {
+        this.stage = stage;
+    }
+
+    public static void main(String[] args) throws IOException {
+        System.setProperty("prism.order", "sw");
+        List<Timeline> runs = List.of(CrowdedRun.of(PAUSES));
+        Path settings = Files.createTempDirectory("pauseline-frames");
+        settings.toFile().deleteOnExit();
+        settings.resolve("settings").toFile().deleteOnExit();
+        Platform.startup(() -> {
+            Stage stage = new Stage();
+            MainWindow window = new MainWindow(stage, new Settings(new SettingsFile(settings.resolve("settings"))));
+            stage.setWidth(1600);
+            stage.setHeight(900);
+            stage.show();
+            window.openLive("A million pauses", new Finished(runs), Optional.empty(), () -> false);
+            new FrameTimes(stage).start();
+        });
+    }
+
+    @Override
+    public void handle(long pulse) {
+        if (!(stage.getScene().lookup(".run") instanceof RunPane pane)) {
+            return;
+        }
+        long now = System.nanoTime();
+        if (frame >= WARM_UP_FRAMES) {
+            seconds[frame - WARM_UP_FRAMES] = (now - last) / 1e9;
+        }
+        last = now;
+        step(pane.view(), frame % ROUND);
+        if (++frame == WARM_UP_FRAMES + FRAMES) {
+            stop();
+            report();
+            stage.hide();
+        }
+    }
+
+    private static void step(RunView view, int step) {
+        if (step == 0) {
+            view.fitAll();
+        } else if (step % 2 == 0) {
+            view.pan(0.05);
+        } else {
+            view.zoom(step < ROUND / 2 ? 1 / ZOOM_STEP : ZOOM_STEP);
+        }
+    }
+
+    private void report() {
+        Percentiles frames = new Percentiles(seconds);
+        System.out.printf(
+                Locale.ROOT,
+                "%d frames: median %.0f ms, 95%% within %.0f ms, slowest %.0f ms%n",
+                FRAMES,
+                frames.at(50).orElseThrow() * 1e3,
+                frames.at(95).orElseThrow() * 1e3,
+                frames.at(100).orElseThrow() * 1e3);
+    }
+
+    private record Finished(List<Timeline> runs) implements LiveSource {
+        @Override
+        public Status status() {
+            return new Status(State.ENDED, "Made up for this benchmark.");
+        }
+
+        @Override
+        public void close() {}
+    }
+}
