@@ -30,6 +30,7 @@ final class Prefix {
 
     private static final Token GC_ID = Token.of("GC(");
     private static final Token SAFEPOINT = Token.of("safepoint");
+    private static final Token DEDUPLICATION = Token.of("stringdedup");
     private static final Token PHASE_TAGS = Token.of("gc,phases");
     private static final int MAX_DECORATIONS = 12;
     private static final int MAX_DECORATION_LENGTH = 256;
@@ -95,7 +96,7 @@ final class Prefix {
         return tagsAt >= 0;
     }
 
-    /** Whether the first tag is "gc" or "safepoint". */
+    /** Whether the first tag is "gc", "safepoint", or "stringdedup", which has stood alone since JDK 17. */
     boolean hasGcTags() {
         return gcTags;
     }
@@ -246,7 +247,8 @@ final class Prefix {
             return;
         }
         gcTags = (line.byteAt(from) == 'g' && line.byteAt(from + 1) == 'c' && endsTag(line.byteAt(from + 2)))
-                || (line.matchesAt(from, SAFEPOINT) && endsTag(line.byteAt(from + SAFEPOINT.length())));
+                || (line.matchesAt(from, SAFEPOINT) && endsTag(line.byteAt(from + SAFEPOINT.length())))
+                || line.matchesAt(from, DEDUPLICATION);
         // With nothing before it that follows the host name, another word could be that name.
         boolean tags = gcTags || level != null || !Double.isNaN(firstNumber) || holdsComma(line, from, close);
         tagsAt = tags ? from : -1;

@@ -15,6 +15,7 @@ import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.series.DeduplicationField;
 import dev.pauseline.model.series.EvacuationPlanField;
 import dev.pauseline.model.series.FreeSpaceField;
 import dev.pauseline.model.series.GcLockerField;
@@ -64,6 +65,7 @@ class UnifiedSeriesTest {
                 new Column<>("unified/jdk17-g1-locker", GcLockerField.WORDS_REQUESTED, "allocating (\\d+) words", 1),
                 new Column<>("jdk25-g1-evacfail", SafepointField.SECONDS_TO_REACH, "Reaching safepoint: (\\d+)", 1e-9),
                 new Column<>("unified/jdk11-g1-comma", SafepointField.SECONDS, "were stopped: (\\S+) sec", 1),
+                new Column<>("unified/jdk25-g1-dedup", DeduplicationField.SECONDS, "deduped.* (\\S+)ms of", 1e-3),
                 new Column<>("jdk17-g1-age-safepoint", TenuringField.AGE_1, "- age +1: +(\\d+)", 1),
                 new Column<>("jdk17-parallel-adaptive", PromotionField.PROMOTED, " promoted: (\\d+)", 1),
                 new Column<>("jdk11-g1-remset", RemsetField.REFINED_CARDS, "Processed (\\d+) cards", 1),
