@@ -10,7 +10,7 @@ import java.util.Set;
  * What is known of the runtime behind a run.
  *
  * @param arguments the command line's JVM arguments. They can hold secrets: mask them in anything exported
- * @param flags -XX flags by bare name; a switch is "true" or "false"
+ * @param flags -XX flags in order of their bare names; a switch is "true" or "false"
  */
 public record Jvm(
         Optional<Collector> collector,
@@ -38,5 +38,14 @@ public record Jvm(
 
     public Optional<String> flag(String name) {
         return Optional.ofNullable(flags.get(name));
+    }
+
+    /** An entry of {@link #flags} as it is typed: "-XX:+UseG1GC", "-XX:NewRatio=2". */
+    public static String flagArgument(String name, String value) {
+        return switch (value) {
+            case "true" -> "-XX:+" + name;
+            case "false" -> "-XX:-" + name;
+            default -> "-XX:" + name + "=" + value;
+        };
     }
 }

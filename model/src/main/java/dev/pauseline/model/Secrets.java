@@ -51,7 +51,8 @@ public final class Secrets {
 
     /** The value of an -XX flag. Switches and numbers stay; text such as OnError's command does not. */
     public static String maskFlag(String name, String value) {
-        return FLAGS_WITH_WORDS.contains(name) || value.matches("true|false|-?[0-9.]+[kKmMgGtT]?") ? value : MASK;
+        boolean isSwitch = value.equals("true") || value.equals("false");
+        return isSwitch || FLAGS_WITH_WORDS.contains(name) || value.matches("-?[0-9.]+[kKmMgGtT]?") ? value : MASK;
     }
 
     /** A fact about the JVM, without the program's own arguments that can follow its main class. */
@@ -68,12 +69,7 @@ public final class Secrets {
         }
         if (masked.isEmpty()) {
             for (Map.Entry<String, String> flag : jvm.flags().entrySet()) {
-                masked.add(
-                        switch (flag.getValue()) {
-                            case "true" -> "-XX:+" + flag.getKey();
-                            case "false" -> "-XX:-" + flag.getKey();
-                            default -> "-XX:" + flag.getKey() + "=" + maskFlag(flag.getKey(), flag.getValue());
-                        });
+                masked.add(Jvm.flagArgument(flag.getKey(), maskFlag(flag.getKey(), flag.getValue())));
             }
         }
         return masked;

@@ -25,6 +25,11 @@ public record TimeAxis(Kind kind, Optional<Instant> origin, Optional<ZoneOffset>
         return kind != Kind.SEQUENCE;
     }
 
+    /** Where something that lasts this long ends. Without time stamps, that is where it starts. */
+    public double end(double start, double seconds) {
+        return isTimed() ? start + seconds : start;
+    }
+
     public Optional<Instant> instantAt(double time) {
         return origin.map(start -> start.plusNanos(Math.round(time * 1e9)));
     }

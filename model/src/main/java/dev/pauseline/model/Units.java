@@ -73,15 +73,22 @@ public final class Units {
     }
 
     /** "12,345". */
-    public static String count(double count) {
-        if (!Double.isFinite(count)) {
-            return ABSENT;
-        }
-        StringBuilder text = new StringBuilder(Long.toString(Math.round(Math.abs(count))));
+    public static String count(long count) {
+        StringBuilder text = new StringBuilder(Long.toString(Math.abs(count)));
         for (int i = text.length() - 3; i > 0; i -= 3) {
             text.insert(i, ',');
         }
-        return (count <= -0.5 ? "-" : "") + text;
+        return (count < 0 ? "-" : "") + text;
+    }
+
+    /** Rounded to a whole number. */
+    public static String count(double count) {
+        return Double.isFinite(count) ? count(count < 0 ? -Math.round(-count) : Math.round(count)) : ABSENT;
+    }
+
+    /** "1 pause", "1,200 pauses". */
+    public static String count(long count, String noun) {
+        return count(count) + " " + noun + (count == 1 ? "" : "s");
     }
 
     /** Three significant digits, or all those before the point. */

@@ -2,6 +2,7 @@ package dev.pauseline.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pauseline.model.stats.Quantity;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,5 +32,17 @@ class UnitsTest {
     void aShareBelowAllNeverReadsAsAll() {
         assertThat(Units.percent(99.9999)).isEqualTo("99.99%");
         assertThat(Units.percent(100)).isEqualTo("100%");
+    }
+
+    @Test
+    void aMeanCountKeepsItsFraction() {
+        assertThat(Quantity.COUNT.format(0.4)).isEqualTo("0.4");
+        assertThat(Quantity.COUNT.format(12_345.6)).isEqualTo("12,346");
+    }
+
+    @Test
+    void aCountedNounAgreesWithItsNumber() {
+        assertThat(Units.count(1, "pause")).isEqualTo("1 pause");
+        assertThat(Units.count(1200, "pause")).isEqualTo("1,200 pauses");
     }
 }

@@ -1,5 +1,6 @@
 package dev.pauseline.app.chart;
 
+import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -18,8 +19,7 @@ public final class Drawing {
     private final Map<String, Series> legend = new LinkedHashMap<>();
     private final List<Mark> marks = new ArrayList<>();
     private final List<Target> targets = new ArrayList<>();
-    private Unit unit = Unit.COUNT;
-    private boolean logarithmic;
+    private Quantity quantity = Quantity.COUNT;
     private @Nullable Scale fixedX;
     private @Nullable Scale fixedY;
     private String note = "";
@@ -41,16 +41,12 @@ public final class Drawing {
         return view;
     }
 
-    public void measure(Unit measured) {
-        unit = measured;
+    public void measure(Quantity measured) {
+        quantity = measured;
     }
 
-    public Unit unit() {
-        return unit;
-    }
-
-    public void logarithmic(boolean on) {
-        logarithmic = on;
+    public Quantity quantity() {
+        return quantity;
     }
 
     /** For a lane that is not on the time axis. */
@@ -73,9 +69,9 @@ public final class Drawing {
         if (fixedY != null) {
             return fixedY;
         }
-        return logarithmic
-                ? Scale.logarithmic(unit, smallest, largest, tickCount)
-                : Scale.linear(unit, largest, tickCount);
+        return view.choice(LaneOption.SCALE).equals("Log")
+                ? Scale.logarithmic(quantity, smallest, largest, tickCount)
+                : Scale.linear(quantity, largest, tickCount);
     }
 
     /** Widens this y axis to hold another drawing too, so that the two can be compared by eye. */
@@ -124,7 +120,9 @@ public final class Drawing {
     }
 
     Optional<Scale> shareScale(int tickCount) {
-        return largestShare > 0 ? Optional.of(Scale.linear(Unit.PERCENT, largestShare, tickCount)) : Optional.empty();
+        return largestShare > 0
+                ? Optional.of(Scale.linear(Quantity.PERCENT, largestShare, tickCount))
+                : Optional.empty();
     }
 
     /** Words beside a point. */

@@ -9,6 +9,9 @@ import java.util.Map;
  * @param headings for a long list, the heading that each choice stands under
  */
 public record LaneOption(String name, List<String> choices, Map<String, String> headings) {
+    /** A lane need only offer this: its {@link Drawing} follows the choice. */
+    public static final LaneOption SCALE = of("Scale", "Linear", "Log");
+
     public LaneOption(String name, List<String> choices) {
         this(name, choices, Map.of());
     }

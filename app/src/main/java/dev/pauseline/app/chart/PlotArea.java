@@ -5,7 +5,7 @@ import java.awt.geom.Rectangle2D;
 /** Where a lane's plot lies in its chart, and how values map to pixels. The margins are fixed, so lanes line up. */
 public record PlotArea(double left, double top, double width, double height, Scale xScale, Scale yScale) {
     public static final int LEFT_MARGIN = 70;
-    public static final int RIGHT_MARGIN = 46;
+    static final int RIGHT_MARGIN = 46;
     static final int BARE_MARGIN = 12;
     static final int TOP_MARGIN = 7;
     static final int BOTTOM_MARGIN = 7;

@@ -1,5 +1,6 @@
 package dev.pauseline.app.chart;
 
+import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,13 +19,13 @@ public final class Tip {
     }
 
     /** An absent value adds no row. */
-    public Tip add(String label, Unit unit, double value) {
-        return Double.isNaN(value) ? this : add(label, unit.format(value));
+    public Tip add(String label, Quantity quantity, double value) {
+        return Double.isNaN(value) ? this : add(label, quantity.format(value));
     }
 
-    public Tip add(Series series, Unit unit, double value) {
+    public Tip add(Series series, Quantity quantity, double value) {
         if (!Double.isNaN(value)) {
-            rows.add(new Row(Optional.of(series.hue()), series.name(), unit.format(value)));
+            rows.add(new Row(Optional.of(series.hue()), series.name(), quantity.format(value)));
         }
         return this;
     }

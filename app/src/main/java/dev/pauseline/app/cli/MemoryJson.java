@@ -84,7 +84,7 @@ final class MemoryJson {
             }
         }
         if (counts.isEmpty() && !timeline.samples(RegionField.class).isEmpty()) {
-            countRegionEvents(new RegionHistory(timeline), counts);
+            countRegionEvents(RegionHistory.of(timeline), counts);
         }
         if (counts.isEmpty()) {
             return;

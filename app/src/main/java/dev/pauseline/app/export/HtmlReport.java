@@ -2,8 +2,8 @@ package dev.pauseline.app.export;
 
 import dev.pauseline.app.Version;
 import dev.pauseline.app.chart.Lane;
-import dev.pauseline.app.chart.Lanes;
 import dev.pauseline.app.chart.Viewpoint;
+import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.format.RunDigest;
 import dev.pauseline.app.format.TextTable;
 import dev.pauseline.model.Diagnostics;

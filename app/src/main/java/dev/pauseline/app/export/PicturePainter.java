@@ -7,11 +7,10 @@ import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneChart;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.PlotArea;
-import dev.pauseline.app.chart.RunText;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
-import dev.pauseline.app.chart.lanes.EventText;
+import dev.pauseline.app.format.EventText;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Units;
 import java.awt.BasicStroke;
@@ -29,7 +28,6 @@ import java.util.Optional;
 /** Lays a picture out: title and key figures, then each lane under its legend, then the time axis. */
 final class PicturePainter {
     private static final int PADDING = 20;
-    private static final int TITLE_HEIGHT = 68;
     private static final int FOOT_HEIGHT = 26;
     private static final int HEADER_HEIGHT = 28;
     private static final int LEGEND_LINE = 17;
@@ -62,7 +60,7 @@ final class PicturePainter {
         g2.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         g2.setColor(theme.background());
         g2.fillRect(0, 0, picture.width(), picture.height());
-        int titleHeight = paintTitle();
+        int titleHeight = PictureTitle.paint(g2, picture, PADDING);
 
         Map<Lane, Drawing> drawings = new LinkedHashMap<>();
         int fixed = titleHeight + FOOT_HEIGHT + picture.lanes().size() * HEADER_HEIGHT;
@@ -101,27 +99,6 @@ final class PicturePainter {
             }
         }
         paintFoot(lastLinked != null && drawings.keySet().stream().allMatch(Lane::isLinked));
-    }
-
-    /** Returns its height: the subtitle goes below the key figures if it does not fit beside them. */
-    private int paintTitle() {
-        Pen value = Pen.of(g2, Font.BOLD, 15, theme.text());
-        List<Map.Entry<String, String>> figures =
-                new ArrayList<>(RunText.figures(viewpoint).entrySet());
-        String subtitle = RunText.subtitle(viewpoint);
-        int x = right;
-        for (int i = figures.size() - 1; i >= 0 && picture.width() >= 900; i--) {
-            x -= Math.max(
-                    value.width(figures.get(i).getValue()),
-                    small.width(figures.get(i).getKey()));
-            small.write(figures.get(i).getKey(), x, 30);
-            value.write(figures.get(i).getValue(), x, 51);
-            x -= 26;
-        }
-        Pen.of(g2, Font.BOLD, 18, theme.text()).write(viewpoint.timeline().name(), PADDING, 32, x - PADDING);
-        int extra = small.width(subtitle) > x - PADDING && x < right ? LEGEND_LINE + 3 : 0;
-        small.write(subtitle, PADDING, 52 + extra, right - PADDING);
-        return TITLE_HEIGHT + extra;
     }
 
     private void paintFoot(boolean withTime) {
@@ -216,7 +193,7 @@ final class PicturePainter {
         PlotArea area = PlotArea.of(drawing, height, withAxis);
         LaneChart.of(drawing, area, withAxis).draw(g2, new Rectangle2D.Double(0, y, picture.width(), height));
         boxed().filter(event -> drawing.view().lane().isLinked()).ifPresent(event -> {
-            double end = event.start() + (viewpoint.timeline().axis().isTimed() ? event.durationSeconds() : 0);
+            double end = viewpoint.timeline().axis().end(event.start(), event.durationSeconds());
             int from = (int) area.x(event.start()) - 4;
             g2.setColor(theme.muted());
             g2.setStroke(new BasicStroke(1));

@@ -3,7 +3,9 @@ package dev.pauseline.app.chart;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Format;
@@ -207,5 +209,28 @@ class LanesTest {
                 .contains("gc+remset=trace")
                 .doesNotContain("+G1SummarizeRSetStats ");
         assertThat(Lanes.offeredFor(read("jdk17-zgc.log.gz"))).doesNotContain(remset);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pauses", "histogram", "percentiles", "mmu"})
+    void cyclesWithoutPausesAskForMoreLoggingRatherThanClaimThereWereNone(String lane) {
+        TimelineBuilder builder = new TimelineBuilder("zgc", Format.UNIFIED_LOG);
+        builder.jvm().collector(Collector.Z);
+        EventDraft cycle = new EventDraft();
+        cycle.kind = EventKind.CYCLE;
+        cycle.start = 1;
+        cycle.duration = 0.1;
+        builder.add(cycle);
+
+        assertThat(Lanes.byId(lane).orElseThrow().hint(builder.build()).flags()).contains("-Xlog:gc*");
+    }
+
+    @Test
+    void theLogSwitchMakesTheAxisLogarithmic() throws IOException {
+        Timeline timeline = read("jdk17-g1-plain.log.gz");
+        LaneSettings log = LaneSettings.DEFAULT.choose(Lanes.byId("pauses").orElseThrow(), "Scale", "Log");
+
+        assertThat(draw("pauses", timeline, log, 400).yScale(4).logarithmic()).isTrue();
+        assertThat(draw("heap", timeline, log, 400).yScale(4).logarithmic()).isFalse();
     }
 }

@@ -34,9 +34,9 @@ public final class PromotionForecast {
     private boolean anyLogged;
     private boolean anyComputed;
 
-    /** The JVM's own values where it logged them, and the replayed recurrence elsewhere. */
+    /** The JVM's own values where it logged them, and the replayed recurrence elsewhere. Made once for a timeline. */
     public static PromotionForecast of(Timeline timeline) {
-        return new PromotionForecast(timeline, true);
+        return timeline.derived(PromotionForecast.class, run -> new PromotionForecast(run, true));
     }
 
     /** The replayed recurrence alone, whatever averages the JVM logged. */

@@ -28,7 +28,8 @@ public enum Quantity {
             case BYTES -> Units.bytes(value);
             case BYTES_PER_SECOND -> Units.bytesPerSecond(value);
             case PERCENT -> Units.percent(value);
-            case COUNT -> Units.count(value);
+            // A mean count of 0.4 must not read as none.
+            case COUNT -> value == Math.rint(value) || value >= 100 ? Units.count(value) : Units.number(value);
             case NUMBER -> Units.number(value);
         };
     }

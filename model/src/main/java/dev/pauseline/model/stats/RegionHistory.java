@@ -24,7 +24,12 @@ public final class RegionHistory {
     private final List<String> types;
     private final int regions;
 
-    public RegionHistory(Timeline timeline) {
+    /** Made once for a timeline. */
+    public static RegionHistory of(Timeline timeline) {
+        return timeline.derived(RegionHistory.class, RegionHistory::new);
+    }
+
+    private RegionHistory(Timeline timeline) {
         changes = timeline.samples(RegionField.class);
         int last = changes.highest(RegionField.INDEX, changes.all());
         regions = last < 0 ? 0 : index(last) + 1;

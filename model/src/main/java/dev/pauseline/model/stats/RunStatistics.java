@@ -92,12 +92,12 @@ public final class RunStatistics {
 
     /** Of the whole run, as the forecast depends on all that went before. */
     public PromotionForecast promotion() {
-        return timeline.derived(PromotionForecast.class, PromotionForecast::of);
+        return PromotionForecast.of(timeline);
     }
 
     /** Of the whole run. */
     public Safepoints safepoints() {
-        return timeline.derived(Safepoints.class, Safepoints::new);
+        return Safepoints.of(timeline);
     }
 
     public synchronized Safepoints.Table safepointTable() {

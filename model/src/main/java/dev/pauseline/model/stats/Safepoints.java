@@ -63,8 +63,12 @@ public final class Safepoints {
     private final boolean[] gc;
     private final double[] outsidePauses;
 
-    /** Linear in the run's safepoints and pauses: keep the result for as long as the timeline. */
-    public Safepoints(Timeline timeline) {
+    /** Made once for a timeline, in time linear in its safepoints and pauses. */
+    public static Safepoints of(Timeline timeline) {
+        return timeline.derived(Safepoints.class, Safepoints::new);
+    }
+
+    private Safepoints(Timeline timeline) {
         samples = timeline.samples(SafepointField.class);
         timed = timeline.axis().isTimed();
         gc = new boolean[samples.size()];

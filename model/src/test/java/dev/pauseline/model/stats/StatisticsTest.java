@@ -118,7 +118,7 @@ class StatisticsTest {
         run.add(pause(EventKind.FULL, "Ergonomics", 1.010, 0.100));
         safepoint(run, "", 1, 0.111);
         safepoint(run, "", 1.111, 0.3);
-        Safepoints safepoints = new Safepoints(run.build());
+        Safepoints safepoints = Safepoints.of(run.build());
 
         assertThat(IntStream.range(0, 3).mapToObj(safepoints::isGc)).containsExactly(false, true, false);
         assertThat(safepoints.table(new TimeRange(0, 10)).outsidePauses().total())
@@ -130,7 +130,7 @@ class StatisticsTest {
         TimelineBuilder run = Runs.of(Collector.G1, 10);
         run.add(pause(EventKind.FULL, "Heap Dump Initiated GC", 1, 0.5));
         safepoint(run, "HeapDumper", 1, 2);
-        Safepoints safepoints = new Safepoints(run.build());
+        Safepoints safepoints = Safepoints.of(run.build());
 
         assertThat(safepoints.isGc(0)).isFalse();
         assertThat(safepoints.secondsOutsidePauses(0)).isEqualTo(1.5);

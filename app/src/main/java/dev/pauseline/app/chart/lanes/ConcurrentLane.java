@@ -11,12 +11,12 @@ import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.stats.Quantity;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,10 +25,10 @@ import java.util.List;
 import java.util.Map;
 
 /** The phases that run beside the application. */
-public final class ConcurrentLane extends Lane {
+final class ConcurrentLane extends Lane {
     private static final int MOST_NAMES = 6;
 
-    public ConcurrentLane() {
+    ConcurrentLane() {
         super(
                 "concurrent",
                 "Concurrent phases",
@@ -56,13 +56,12 @@ public final class ConcurrentLane extends Lane {
 
     @Override
     public List<LaneOption> options(Timeline timeline) {
-        return List.of(PausesLane.SCALE);
+        return List.of(LaneOption.SCALE);
     }
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-        drawing.measure(Unit.SECONDS);
-        drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
+        drawing.measure(Quantity.SECONDS);
         Events events = view.timeline().concurrent();
         Map<String, Hue> hues = new LinkedHashMap<>();
         events.types().stream()
@@ -108,7 +107,7 @@ public final class ConcurrentLane extends Lane {
                         events.end(row),
                         events.duration(row),
                         events.id(row),
-                        () -> EventText.fullTip(view, events.get(row)));
+                        () -> EventTips.fullTip(view, events.get(row)));
             }
         }
     }

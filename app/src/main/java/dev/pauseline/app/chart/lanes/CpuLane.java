@@ -7,15 +7,15 @@ import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.stats.Quantity;
 import java.util.List;
 
 /** The CPU time of each pause against its time on the clock. */
-public final class CpuLane extends Lane {
+final class CpuLane extends Lane {
 
-    public CpuLane() {
+    CpuLane() {
         super(
                 "cpu",
                 "CPU time",
@@ -41,13 +41,13 @@ public final class CpuLane extends Lane {
     @Override
     public void draw(LaneView view, Drawing drawing) {
         Events pauses = view.timeline().pauses();
-        drawing.measure(Unit.SECONDS);
+        drawing.measure(Quantity.SECONDS);
         SeriesPlot plot = SeriesPlot.ofPauses(drawing);
         plot.bars(List.of(
                 plot.layer("User", Hue.SKY, Style.SOLID, pauses::userSeconds),
                 plot.layer("System", Hue.VERMILION, Style.SOLID, pauses::systemSeconds)));
         plot.points(plot.layer("Real", Hue.INK, Style.DOT, pauses::realSeconds));
         drawing.note(Runtimes.isHotSpot(view.timeline()) ? "rounded to 10 ms" : "");
-        plot.tips((tip, row) -> tip.add("Workers", Unit.COUNT, pauses.workers(row)));
+        plot.tips((tip, row) -> tip.add("Workers", Quantity.COUNT, pauses.workers(row)));
     }
 }

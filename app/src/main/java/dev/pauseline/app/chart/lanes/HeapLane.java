@@ -11,7 +11,6 @@ import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Format;
@@ -24,6 +23,7 @@ import dev.pauseline.model.Units;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.HeapField.Figure;
 import dev.pauseline.model.series.OccupancyField;
+import dev.pauseline.model.stats.Quantity;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -31,10 +31,10 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Heap occupancy before and after each collection, by space where the source allows. */
-public final class HeapLane extends Lane {
+final class HeapLane extends Lane {
     private static final Set<EventKind> MARKING = Set.of(EventKind.INITIAL_MARK, EventKind.REMARK, EventKind.CLEANUP);
 
-    public HeapLane() {
+    HeapLane() {
         super(
                 "heap",
                 "Heap",
@@ -65,7 +65,7 @@ public final class HeapLane extends Lane {
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-        drawing.measure(Unit.BYTES);
+        drawing.measure(Quantity.BYTES);
         Heap heap = view.timeline().heap();
         boolean collected = heap.readings().has(HeapField.USED_AFTER);
         HeapStack stack = new HeapStack(view.timeline());
@@ -165,18 +165,18 @@ public final class HeapLane extends Lane {
         Heap heap = view.timeline().heap();
         Tip tip = view.timeline()
                 .event(heap.readings().eventId(row))
-                .map(event -> EventText.tip(view, event))
+                .map(event -> EventTips.tip(view, event))
                 .orElseGet(() -> new Tip("Heap", view.time(heap.timeAfter(row))));
-        tip.add("Heap", EventText.change(heap.usedBefore(row), heap.usedAfter(row)));
+        tip.add("Heap", EventTips.change(heap.usedBefore(row), heap.usedAfter(row)));
         for (Space space : Space.values()) {
             double before = heap.readings().get(HeapField.of(space, Figure.REGIONS_BEFORE), row);
             double after = heap.readings().get(HeapField.of(space, Figure.REGIONS_AFTER), row);
             if (!Double.isNaN(after)) {
                 tip.add(space.label(), Units.count(before) + " → " + Units.count(after) + " regions");
             } else if (space != Space.METASPACE && (space != Space.YOUNG || !heap.reports(Space.EDEN))) {
-                tip.add(space.label(), EventText.change(heap.before(space, row), heap.after(space, row)));
+                tip.add(space.label(), EventTips.change(heap.before(space, row), heap.after(space, row)));
             }
         }
-        return tip.add("Capacity", Unit.BYTES, heap.capacity(row));
+        return tip.add("Capacity", Quantity.BYTES, heap.capacity(row));
     }
 }

@@ -1,27 +1,24 @@
 package dev.pauseline.app.chart.lanes;
 
 import dev.pauseline.app.chart.Drawing;
-import dev.pauseline.app.chart.Hint;
 import dev.pauseline.app.chart.Hue;
-import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Scale;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
-import dev.pauseline.app.chart.Unit;
-import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.PauseHistogram;
+import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The pauses of the visible range by length. */
-public final class HistogramLane extends Lane {
+final class HistogramLane extends PauseLengthLane {
     private static final int LABEL_PIXELS = 52;
 
-    public HistogramLane() {
+    HistogramLane() {
         super(
                 "histogram",
                 "Pause histogram",
@@ -30,24 +27,9 @@ public final class HistogramLane extends Lane {
     }
 
     @Override
-    public boolean appliesTo(Timeline timeline) {
-        return Runtimes.reportsPauses(timeline);
-    }
-
-    @Override
-    public boolean hasData(Timeline timeline) {
-        return !timeline.pauses().isEmpty();
-    }
-
-    @Override
-    public Hint hint(Timeline timeline) {
-        return Hint.saying("No pause yet.");
-    }
-
-    @Override
     public void draw(LaneView view, Drawing drawing) {
         List<PauseHistogram.Bucket> buckets = PauseHistogram.of(view.timeline(), view.range());
-        drawing.measure(Unit.COUNT);
+        drawing.measure(Quantity.COUNT);
         Series series = drawing.series("Pauses", Hue.BLUE, Style.SOLID);
         int stride = buckets.size() * LABEL_PIXELS / view.width() + 1;
         List<Scale.Tick> ticks = new ArrayList<>();
@@ -70,8 +52,8 @@ public final class HistogramLane extends Lane {
                     () -> new Tip(
                                     Units.duration(bucket.fromSeconds()) + " to " + Units.duration(bucket.toSeconds()),
                                     "")
-                            .add(series, Unit.COUNT, (double) bucket.count())
-                            .add("In all", Unit.SECONDS, bucket.totalSeconds()));
+                            .add(series, Quantity.COUNT, (double) bucket.count())
+                            .add("In all", Quantity.SECONDS, bucket.totalSeconds()));
         }
         drawing.xScale(new Scale(0, Math.max(1, buckets.size()), false, ticks));
     }

@@ -8,7 +8,6 @@ import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.Format;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.Samples;
@@ -16,11 +15,12 @@ import dev.pauseline.model.Space;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.OccupancyField;
+import dev.pauseline.model.stats.Quantity;
 
 /** Class metadata after each collection. */
-public final class MetaspaceLane extends Lane {
+final class MetaspaceLane extends Lane {
 
-    public MetaspaceLane() {
+    MetaspaceLane() {
         super(
                 "metaspace",
                 "Metaspace",
@@ -48,7 +48,7 @@ public final class MetaspaceLane extends Lane {
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-        drawing.measure(Unit.BYTES);
+        drawing.measure(Quantity.BYTES);
         Heap heap = view.timeline().heap();
         Samples<OccupancyField> sampled = view.timeline().samples(OccupancyField.class);
         boolean live = sampled.has(OccupancyField.METASPACE);

@@ -9,12 +9,12 @@ import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.PhaseType;
 import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.Phases;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.stats.PhaseCategory;
+import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -24,13 +24,12 @@ import java.util.Map;
 import java.util.Set;
 
 /** Any single row of the phase tree over time, with the spread among the workers. */
-public final class OnePhaseLane extends Lane {
-    public static final String ID = "phase";
-    public static final String OPTION = "Phase";
+final class OnePhaseLane extends Lane {
+    static final String OPTION = "Phase";
 
-    public OnePhaseLane() {
+    OnePhaseLane() {
         super(
-                ID,
+                "phase",
                 "One phase",
                 LaneGroup.INSIDE_A_PAUSE,
                 "One phase in every pause. A slowest worker far above the average is an imbalance.");
@@ -82,7 +81,7 @@ public final class OnePhaseLane extends Lane {
         PhaseValues values =
                 new PhaseValues(view.timeline().pauses(), type -> type.name().equals(name) && type.unit() == unit);
         Phases phases = view.timeline().pauses().phases();
-        drawing.measure(unit.isTime() ? Unit.SECONDS : Unit.COUNT);
+        drawing.measure(unit.isTime() ? Quantity.SECONDS : Quantity.COUNT);
         Hue hue = Colors.ofPhase(name) == Hue.GREY ? Hue.SLATE : Colors.ofPhase(name);
 
         SeriesPlot plot = SeriesPlot.ofPauses(drawing);
@@ -93,7 +92,7 @@ public final class OnePhaseLane extends Lane {
         } else {
             plot.pins(plot.layer(unit.isTime() ? "Time" : "Sum over the workers", hue, Style.DOT, values::sum));
         }
-        plot.tips((tip, row) ->
-                tip.add("Whole pause", Unit.SECONDS, view.timeline().pauses().duration(row)));
+        plot.tips((tip, row) -> tip.add(
+                "Whole pause", Quantity.SECONDS, view.timeline().pauses().duration(row)));
     }
 }

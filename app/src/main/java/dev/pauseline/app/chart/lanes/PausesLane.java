@@ -3,16 +3,13 @@ package dev.pauseline.app.chart.lanes;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Columns;
 import dev.pauseline.app.chart.Drawing;
-import dev.pauseline.app.chart.Hint;
 import dev.pauseline.app.chart.Hue;
-import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.TimeScale;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
@@ -20,6 +17,7 @@ import dev.pauseline.model.Events;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,8 +25,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Every pause by kind, over the share of time paused. */
-public final class PausesLane extends Lane {
-    static final LaneOption SCALE = LaneOption.of("Scale", "Linear", "Log");
+final class PausesLane extends PauseLengthLane {
 
     private static final int FAILURE = EventKind.values().length;
     private static final int MOST_SHARE_STEPS = 90;
@@ -37,7 +34,7 @@ public final class PausesLane extends Lane {
 
     private record Pause(int row, Series series, double seconds) {}
 
-    public PausesLane() {
+    PausesLane() {
         super(
                 "pauses",
                 "Pauses",
@@ -46,30 +43,13 @@ public final class PausesLane extends Lane {
     }
 
     @Override
-    public boolean appliesTo(Timeline timeline) {
-        return Runtimes.reportsPauses(timeline);
-    }
-
-    @Override
-    public boolean hasData(Timeline timeline) {
-        return !timeline.pauses().isEmpty();
-    }
-
-    /** At plain gc level ZGC logs its cycles but not the pauses in them. */
-    @Override
-    public Hint hint(Timeline timeline) {
-        return timeline.concurrent().isEmpty() ? Hint.saying("No pause yet.") : Hint.logging(timeline, "gc*", "");
-    }
-
-    @Override
     public List<LaneOption> options(Timeline timeline) {
-        return List.of(SCALE);
+        return List.of(LaneOption.SCALE);
     }
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-        drawing.measure(Unit.SECONDS);
-        drawing.logarithmic(view.choice(SCALE).equals("Log"));
+        drawing.measure(Quantity.SECONDS);
         Events pauses = view.timeline().pauses();
         Map<Integer, Series> groups = new TreeMap<>();
         pauses.types().stream()
@@ -101,7 +81,7 @@ public final class PausesLane extends Lane {
                     pauses.end(row),
                     pause.seconds(),
                     pauses.id(row),
-                    () -> EventText.fullTip(view, pauses.get(row)));
+                    () -> EventTips.fullTip(view, pauses.get(row)));
         }
         if (!shown.isEmpty()) {
             Pause longest = shown.get(0);

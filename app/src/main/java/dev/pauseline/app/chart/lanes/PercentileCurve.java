@@ -4,8 +4,8 @@ import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Scale;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Tip;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.stats.Quantity;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ public final class PercentileCurve {
         }
         ticks.add(new Scale.Tick(nines, "max"));
         drawing.xScale(new Scale(0, nines, false, ticks));
-        drawing.measure(Unit.SECONDS);
+        drawing.measure(Quantity.SECONDS);
         return nines;
     }
 
@@ -50,7 +50,8 @@ public final class PercentileCurve {
                     xs[i],
                     seconds,
                     -1,
-                    () -> new Tip(percent == 100 ? "Longest" : name(percent), "").add(series, Unit.SECONDS, seconds));
+                    () -> new Tip(percent == 100 ? "Longest" : name(percent), "")
+                            .add(series, Quantity.SECONDS, seconds));
         }
         drawing.line(series, xs, ys);
     }

@@ -1,9 +1,7 @@
 package dev.pauseline.app.chart.lanes;
 
 import dev.pauseline.app.chart.Drawing;
-import dev.pauseline.app.chart.Hint;
 import dev.pauseline.app.chart.Hue;
-import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
@@ -13,9 +11,9 @@ import dev.pauseline.model.Timeline;
 import java.util.List;
 
 /** The pause percentiles of the visible range. */
-public final class PercentilesLane extends Lane {
+final class PercentilesLane extends PauseLengthLane {
 
-    public PercentilesLane() {
+    PercentilesLane() {
         super(
                 "percentiles",
                 "Pause percentiles",
@@ -24,29 +22,13 @@ public final class PercentilesLane extends Lane {
     }
 
     @Override
-    public boolean appliesTo(Timeline timeline) {
-        return Runtimes.reportsPauses(timeline);
-    }
-
-    @Override
-    public boolean hasData(Timeline timeline) {
-        return !timeline.pauses().isEmpty();
-    }
-
-    @Override
-    public Hint hint(Timeline timeline) {
-        return Hint.saying("No pause yet.");
-    }
-
-    @Override
     public List<LaneOption> options(Timeline timeline) {
-        return List.of(PausesLane.SCALE);
+        return List.of(LaneOption.SCALE);
     }
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
         KeyFigures figures = KeyFigures.of(view.timeline(), view.range());
-        drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
         int nines = PercentileCurve.prepare(drawing, figures.pauseCount());
         PercentileCurve.draw(drawing, drawing.series("Pause", Hue.BLUE, Style.LINE), figures, nines);
     }

@@ -10,12 +10,12 @@ import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Tip;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.stats.PhaseBreakdown;
+import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Each pause as a stacked bar that adds up to it. */
-public final class PhasesLane extends Lane {
+final class PhasesLane extends Lane {
     private static final LaneOption HEIGHT = LaneOption.of("Height", "Time", "Share");
 
     /** Besides the categories. A legend could not tell more apart, so the smallest beyond these are drawn as Other. */
@@ -38,7 +38,7 @@ public final class PhasesLane extends Lane {
     private static final int MOST_TIP_ROWS = 12;
     private static final Pattern NUMBERING = Pattern.compile("^Phase \\d+: ");
 
-    public PhasesLane() {
+    PhasesLane() {
         super(
                 "phases",
                 "Pause phases",
@@ -76,7 +76,7 @@ public final class PhasesLane extends Lane {
     @Override
     public void draw(LaneView view, Drawing drawing) {
         boolean share = view.choice(HEIGHT).equals("Share");
-        drawing.measure(share ? Unit.PERCENT : Unit.SECONDS);
+        drawing.measure(share ? Quantity.PERCENT : Quantity.SECONDS);
         Events pauses = view.timeline().pauses();
         PhaseBreakdown breakdown = new PhaseBreakdown(view.timeline());
         List<String> names = breakdown.segments().stream()
@@ -129,7 +129,7 @@ public final class PhasesLane extends Lane {
         double tallest =
                 bars.keySet().stream().mapToDouble(pauses::duration).max().orElse(0);
         bars.forEach((row, bar) -> bar.forEach((name, seconds) -> peaks.merge(
-                name, seconds / (drawing.unit() == Unit.PERCENT ? pauses.duration(row) : tallest), Math::max)));
+                name, seconds / (drawing.quantity() == Quantity.PERCENT ? pauses.duration(row) : tallest), Math::max)));
         boolean hasOther = peaks.remove(PhaseBreakdown.OTHER) != null;
         hasOther |= peaks.values().removeIf(peak -> peak < LEAST_HEIGHT);
         List<String> categories = names.subList(0, names.indexOf(PhaseBreakdown.OTHER));
@@ -162,13 +162,13 @@ public final class PhasesLane extends Lane {
     }
 
     private static Tip tip(LaneView view, int row, Map<String, Double> segments, Map<String, Series> legend) {
-        Tip tip = EventText.tip(view, view.timeline().pauses().get(row));
+        Tip tip = EventTips.tip(view, view.timeline().pauses().get(row));
         List<Map.Entry<String, Double>> largestFirst = new ArrayList<>(segments.entrySet());
         largestFirst.sort(Map.Entry.comparingByValue(Comparator.reverseOrder()));
         for (Map.Entry<String, Double> segment :
                 largestFirst.subList(0, Math.min(MOST_TIP_ROWS, largestFirst.size()))) {
             Series folded = new Series(segment.getKey(), Hue.GREY, Series.Style.SOLID, true);
-            tip.add(legend.getOrDefault(segment.getKey(), folded), Unit.SECONDS, segment.getValue());
+            tip.add(legend.getOrDefault(segment.getKey(), folded), Quantity.SECONDS, segment.getValue());
         }
         return tip;
     }

@@ -8,16 +8,16 @@ import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.stats.PromotionForecast;
+import dev.pauseline.model.stats.Quantity;
 import java.util.List;
 
 /** Bytes promoted by each collection, with HotSpot's forecast against free old space. */
-public final class PromotionLane extends Lane {
+final class PromotionLane extends Lane {
 
-    public PromotionLane() {
+    PromotionLane() {
         super(
                 "promotion",
                 "Promotion",
@@ -32,7 +32,7 @@ public final class PromotionLane extends Lane {
 
     @Override
     public boolean hasData(Timeline timeline) {
-        return forecastOf(timeline).hasPromoted();
+        return PromotionForecast.of(timeline).hasPromoted();
     }
 
     @Override
@@ -42,15 +42,14 @@ public final class PromotionLane extends Lane {
 
     @Override
     public List<LaneOption> options(Timeline timeline) {
-        return List.of(PausesLane.SCALE);
+        return List.of(LaneOption.SCALE);
     }
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-        PromotionForecast forecast = forecastOf(view.timeline());
+        PromotionForecast forecast = PromotionForecast.of(view.timeline());
         Events pauses = view.timeline().pauses();
-        drawing.measure(Unit.BYTES);
-        drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
+        drawing.measure(Quantity.BYTES);
         SeriesPlot plot = new SeriesPlot(
                 drawing, view.columns(forecast.size(), forecast::time), row -> pauses.id(forecast.pauseRow(row)));
         plot.bars(List.of(plot.layer("Promoted", Hue.SKY, Style.SOLID, forecast::promoted)));
@@ -69,10 +68,6 @@ public final class PromotionLane extends Lane {
                                 : forecast.isAverageComputed(row) ? "the JVM's; average computed" : "the JVM's own");
             }
         });
-    }
-
-    static PromotionForecast forecastOf(Timeline timeline) {
-        return timeline.derived(PromotionForecast.class, PromotionForecast::of);
     }
 
     private static String origin(PromotionForecast forecast) {

@@ -6,8 +6,8 @@ import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.stats.Allocation;
+import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -65,7 +65,7 @@ final class RateSteps implements Allocation.Step {
                         step.rate(),
                         -1,
                         () -> new Tip(name, view.time(step.from()) + " to " + view.time(step.to()))
-                                .add(series, Unit.BYTES_PER_SECOND, step.rate()));
+                                .add(series, Quantity.BYTES_PER_SECOND, step.rate()));
             }
         }
         drawing.line(series, xs, ys);

@@ -7,20 +7,20 @@ import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.stats.Allocation;
 import dev.pauseline.model.stats.PromotionForecast;
+import dev.pauseline.model.stats.Quantity;
 import java.util.List;
 
 /** How fast the application allocates, and how fast objects reach the old generation. */
-public final class RatesLane extends Lane {
+final class RatesLane extends Lane {
     /** Readings beyond each edge, so that the steps reach it. */
     private static final int MARGIN = 3;
 
-    public RatesLane() {
+    RatesLane() {
         super(
                 "rates",
                 "Allocation rate",
@@ -46,14 +46,13 @@ public final class RatesLane extends Lane {
 
     @Override
     public List<LaneOption> options(Timeline timeline) {
-        return List.of(PausesLane.SCALE);
+        return List.of(LaneOption.SCALE);
     }
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
         Timeline timeline = view.timeline();
-        drawing.measure(Unit.BYTES_PER_SECOND);
-        drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
+        drawing.measure(Quantity.BYTES_PER_SECOND);
         RateSteps allocation = new RateSteps(view);
         Rows rows = timeline.heap().readings().within(view.range());
         Allocation.steps(
@@ -64,7 +63,7 @@ public final class RatesLane extends Lane {
                 allocation);
         allocation.draw(drawing, Allocation.isLowerBound(timeline) ? "Allocation, at least" : "Allocation", Hue.BLUE);
 
-        PromotionForecast promotion = PromotionLane.forecastOf(timeline);
+        PromotionForecast promotion = PromotionForecast.of(timeline);
         if (promotion.hasPromoted()) {
             RateSteps promoted = new RateSteps(view);
             Rows visible = promotion.within(view.range());

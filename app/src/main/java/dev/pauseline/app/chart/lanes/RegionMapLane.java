@@ -9,21 +9,21 @@ import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Scale;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.RegionField;
+import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.RegionHistory;
 import java.util.List;
 
 /** The heap region by region, at the selected moment. */
-public final class RegionMapLane extends Lane {
+final class RegionMapLane extends Lane {
     /** The height for which the cells come out square. */
     private static final double USUAL_HEIGHT = 170;
 
-    public RegionMapLane() {
+    RegionMapLane() {
         super(
                 "region-map",
                 "Region map",
@@ -58,7 +58,7 @@ public final class RegionMapLane extends Lane {
                 .selection()
                 .map(Event::start)
                 .orElse(Math.min(view.range().to(), timeline.span().to()));
-        RegionHistory history = timeline.derived(RegionHistory.class, RegionHistory::new);
+        RegionHistory history = RegionHistory.of(timeline);
         Samples<RegionField> changes = timeline.samples(RegionField.class);
         int[] map = history.mapAt(moment);
         int across =
@@ -90,7 +90,7 @@ public final class RegionMapLane extends Lane {
                         -1,
                         () -> new Tip(name, type)
                                 .add("Since", view.time(changes.time(row)))
-                                .add("Used then", Unit.BYTES, changes.get(RegionField.USED_BYTES, row)));
+                                .add("Used then", Quantity.BYTES, changes.get(RegionField.USED_BYTES, row)));
             }
         }
     }

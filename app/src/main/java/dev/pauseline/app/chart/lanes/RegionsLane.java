@@ -8,7 +8,6 @@ import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Space;
@@ -16,15 +15,16 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.HeapField.Figure;
 import dev.pauseline.model.series.RegionField;
+import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.RegionHistory;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Region counts by type. */
-public final class RegionsLane extends Lane {
+final class RegionsLane extends Lane {
     private static final LaneOption MOMENT = LaneOption.of("Moment", "Before GC", "After GC");
 
-    public RegionsLane() {
+    RegionsLane() {
         super("regions", "Regions", LaneGroup.MEMORY, "How many regions each type holds.");
     }
 
@@ -52,7 +52,7 @@ public final class RegionsLane extends Lane {
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-        drawing.measure(Unit.COUNT);
+        drawing.measure(Quantity.COUNT);
         List<SeriesPlot.Layer> stack = new ArrayList<>();
         SeriesPlot plot;
         if (logsCounts(view.timeline())) {
@@ -67,7 +67,7 @@ public final class RegionsLane extends Lane {
                 }
             }
         } else {
-            RegionHistory history = view.timeline().derived(RegionHistory.class, RegionHistory::new);
+            RegionHistory history = RegionHistory.of(view.timeline());
             plot = new SeriesPlot(drawing, view.columns(history.size(), history::time), row -> -1);
             for (String type : history.types()) {
                 stack.add(plot.layer(type, Colors.ofRegion(type), Style.SOLID, row -> history.count(type, row)));

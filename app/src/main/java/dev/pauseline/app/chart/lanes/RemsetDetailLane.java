@@ -9,41 +9,41 @@ import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.RemsetField;
 import dev.pauseline.model.series.RemsetField.Measure;
 import dev.pauseline.model.series.RemsetField.RegionType;
+import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
 /** The rest of G1's remembered-set summaries. */
-public final class RemsetDetailLane extends Lane {
+final class RemsetDetailLane extends Lane {
     private enum Detail {
-        PER_REGION("Bytes per region", Unit.BYTES, RemsetField.OLD_REGIONS),
-        SHARE("Share of bytes", Unit.PERCENT, RemsetField.OLD_BYTES),
-        LARGEST("Largest region", Unit.BYTES, RemsetField.LARGEST_REGION_BYTES),
-        COARSENINGS("Coarsenings", Unit.COUNT, RemsetField.COARSENINGS),
-        REFINED_CARDS("Cards refined", Unit.COUNT, RemsetField.REFINED_CARDS),
-        MUTATOR_BUFFERS("Buffers refined by the application", Unit.COUNT, RemsetField.MUTATOR_BUFFERS),
-        REFINEMENT("Refinement time", Unit.SECONDS, RemsetField.REFINEMENT_SECONDS);
+        PER_REGION("Bytes per region", Quantity.BYTES, RemsetField.OLD_REGIONS),
+        SHARE("Share of bytes", Quantity.PERCENT, RemsetField.OLD_BYTES),
+        LARGEST("Largest region", Quantity.BYTES, RemsetField.LARGEST_REGION_BYTES),
+        COARSENINGS("Coarsenings", Quantity.COUNT, RemsetField.COARSENINGS),
+        REFINED_CARDS("Cards refined", Quantity.COUNT, RemsetField.REFINED_CARDS),
+        MUTATOR_BUFFERS("Buffers refined by the application", Quantity.COUNT, RemsetField.MUTATOR_BUFFERS),
+        REFINEMENT("Refinement time", Quantity.SECONDS, RemsetField.REFINEMENT_SECONDS);
 
         final String label;
-        final Unit unit;
+        final Quantity quantity;
         final RemsetField field;
 
-        Detail(String label, Unit unit, RemsetField field) {
+        Detail(String label, Quantity quantity, RemsetField field) {
             this.label = label;
-            this.unit = unit;
+            this.quantity = quantity;
             this.field = field;
         }
     }
 
-    public RemsetDetailLane() {
+    RemsetDetailLane() {
         super(
                 "remset-detail",
                 "Remembered-set detail",
@@ -79,7 +79,7 @@ public final class RemsetDetailLane extends Lane {
                 .findFirst()
                 .orElseThrow();
         String moment = RemsetLane.moment(view);
-        drawing.measure(detail.unit);
+        drawing.measure(detail.quantity);
         SeriesPlot plot = SeriesPlot.of(drawing, summaries);
         IntToDoubleFunction chosen = row -> summaries.label(row).equals(moment) ? 1 : Double.NaN;
         switch (detail) {
@@ -102,8 +102,8 @@ public final class RemsetDetailLane extends Lane {
         }
         plot.tips((tip, row) -> {
             if (detail == Detail.LARGEST) {
-                tip.add("Region", Unit.COUNT, summaries.get(RemsetField.LARGEST_REGION_INDEX, row))
-                        .add("Occupied cards", Unit.COUNT, summaries.get(RemsetField.LARGEST_REGION_CARDS, row));
+                tip.add("Region", Quantity.COUNT, summaries.get(RemsetField.LARGEST_REGION_INDEX, row))
+                        .add("Occupied cards", Quantity.COUNT, summaries.get(RemsetField.LARGEST_REGION_CARDS, row));
             }
         });
     }

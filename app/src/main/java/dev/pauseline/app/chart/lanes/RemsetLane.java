@@ -8,19 +8,19 @@ import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.RemsetField;
 import dev.pauseline.model.series.RemsetField.Measure;
 import dev.pauseline.model.series.RemsetField.RegionType;
+import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** G1's remembered sets, stacked by region type. */
-public final class RemsetLane extends Lane {
+final class RemsetLane extends Lane {
     /** From the bottom up, as in the heap lane. */
     static final List<RegionType> STACK =
             List.of(RegionType.ARCHIVE, RegionType.OLD, RegionType.HUMONGOUS, RegionType.YOUNG, RegionType.FREE);
@@ -32,7 +32,7 @@ public final class RemsetLane extends Lane {
     private static final Map<String, String> MOMENTS = Map.of(
             "Before GC", RemsetField.BEFORE_GC, "After GC", RemsetField.AFTER_GC, "At exit", RemsetField.CUMULATIVE);
 
-    public RemsetLane() {
+    RemsetLane() {
         super(
                 "remset",
                 "Remembered sets",
@@ -99,7 +99,8 @@ public final class RemsetLane extends Lane {
     @Override
     public void draw(LaneView view, Drawing drawing) {
         Measure measure = MEASURES.get(MEASURE.choices().indexOf(view.choice(MEASURE)));
-        drawing.measure(measure == Measure.BYTES || measure == Measure.CODE_ROOT_BYTES ? Unit.BYTES : Unit.COUNT);
+        drawing.measure(
+                measure == Measure.BYTES || measure == Measure.CODE_ROOT_BYTES ? Quantity.BYTES : Quantity.COUNT);
         Samples<RemsetField> summaries = view.timeline().samples(RemsetField.class);
         String moment = moment(view);
         SeriesPlot plot = SeriesPlot.of(drawing, summaries);
@@ -117,7 +118,7 @@ public final class RemsetLane extends Lane {
         plot.areas(stack);
         plot.tips((tip, row) -> tip.add(
                 "Total",
-                drawing.unit(),
+                drawing.quantity(),
                 stack.stream().mapToDouble(layer -> layer.shown(row)).sum()));
     }
 }

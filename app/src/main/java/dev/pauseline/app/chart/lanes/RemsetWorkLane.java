@@ -8,19 +8,19 @@ import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.stats.PhaseCategory;
+import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** What remembered sets cost G1's pauses. It needs no summaries, only detailed phases. */
-public final class RemsetWorkLane extends Lane {
+final class RemsetWorkLane extends Lane {
     private static final String CARDS = "Cards scanned";
 
-    public RemsetWorkLane() {
+    RemsetWorkLane() {
         super(
                 "remset-work",
                 "Remembered-set work",
@@ -55,10 +55,10 @@ public final class RemsetWorkLane extends Lane {
         SeriesPlot plot = SeriesPlot.ofPauses(drawing);
         List<SeriesPlot.Layer> stack = new ArrayList<>();
         if (view.choice(measures(timeline)).equals(CARDS)) {
-            drawing.measure(Unit.COUNT);
+            drawing.measure(Quantity.COUNT);
             stack.add(plot.layer(CARDS, Colors.of(PhaseCategory.REMSET_SCAN), Style.SOLID, cards(timeline)::sum));
         } else {
-            drawing.measure(Unit.SECONDS);
+            drawing.measure(Quantity.SECONDS);
             for (PhaseCategory category : List.of(PhaseCategory.REMSET_UPDATE, PhaseCategory.REMSET_SCAN)) {
                 PhaseValues seconds = time(timeline, category);
                 if (seconds.exist()) {
@@ -69,7 +69,7 @@ public final class RemsetWorkLane extends Lane {
         }
         plot.bars(stack);
         plot.tips((tip, row) ->
-                tip.add("Whole pause", Unit.SECONDS, timeline.pauses().duration(row)));
+                tip.add("Whole pause", Quantity.SECONDS, timeline.pauses().duration(row)));
     }
 
     private static LaneOption measures(Timeline timeline) {

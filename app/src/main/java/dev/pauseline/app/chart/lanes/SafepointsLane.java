@@ -12,10 +12,10 @@ import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.SafepointField;
+import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Safepoints;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,11 +25,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Every stop of the application, GC or not, by VM operation. */
-public final class SafepointsLane extends Lane {
+final class SafepointsLane extends Lane {
     private static final LaneOption MEASURE = LaneOption.of("Measure", "Stopped", "Time to reach");
     private static final int MOST_OPERATIONS = 5;
 
-    public SafepointsLane() {
+    SafepointsLane() {
         super(
                 "safepoints",
                 "Safepoints",
@@ -55,19 +55,18 @@ public final class SafepointsLane extends Lane {
     @Override
     public List<LaneOption> options(Timeline timeline) {
         return timeline.samples(SafepointField.class).has(SafepointField.SECONDS_TO_REACH)
-                ? List.of(MEASURE, PausesLane.SCALE)
-                : List.of(PausesLane.SCALE);
+                ? List.of(MEASURE, LaneOption.SCALE)
+                : List.of(LaneOption.SCALE);
     }
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
         Samples<SafepointField> stops = view.timeline().samples(SafepointField.class);
-        Safepoints safepoints = view.timeline().derived(Safepoints.class, Safepoints::new);
+        Safepoints safepoints = Safepoints.of(view.timeline());
         boolean reach = stops.has(SafepointField.SECONDS_TO_REACH)
                 && view.choice(MEASURE).equals("Time to reach");
         SafepointField field = reach ? SafepointField.SECONDS_TO_REACH : SafepointField.SECONDS;
-        drawing.measure(Unit.SECONDS);
-        drawing.logarithmic(view.choice(PausesLane.SCALE).equals("Log"));
+        drawing.measure(Quantity.SECONDS);
         Columns columns = view.columns(stops);
         // The other stops are picked apart, so that a longer collection beside one does not hide it.
         int[] collecting =
@@ -93,7 +92,7 @@ public final class SafepointsLane extends Lane {
                 Series named = safepoints.isGc(row) ? collections : legend.get(safepoints.operation(row));
                 Series series = named != null ? named : drawing.series("Other operations", Hue.SLATE, Style.DOT);
                 double start = stops.time(row);
-                double end = start + (view.timeline().axis().isTimed() ? stops.get(SafepointField.SECONDS, row) : 0);
+                double end = view.timeline().axis().end(start, stops.get(SafepointField.SECONDS, row));
                 if (series.shown()
                         && end >= view.range().from()
                         && start <= view.range().to()) {
@@ -104,10 +103,10 @@ public final class SafepointsLane extends Lane {
                             stops.get(field, row),
                             -1,
                             () -> new Tip(safepoints.operation(row), view.time(start))
-                                    .add("Stopped", Unit.SECONDS, stops.get(SafepointField.SECONDS, row))
+                                    .add("Stopped", Quantity.SECONDS, stops.get(SafepointField.SECONDS, row))
                                     .add(
                                             "Time to reach",
-                                            Unit.SECONDS,
+                                            Quantity.SECONDS,
                                             stops.get(SafepointField.SECONDS_TO_REACH, row)));
                 }
             }

@@ -6,6 +6,7 @@ import dev.pauseline.app.chart.Hue;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
+import dev.pauseline.app.format.EventText;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Samples;
 import java.util.ArrayList;
@@ -128,7 +129,7 @@ final class SeriesPlot {
                 drawing.target(columns.time(row), end.applyAsDouble(row), top, eventId.applyAsLong(row), () -> {
                     Tip tip = new Tip(title.apply(row), drawing.view().time(columns.time(row)));
                     layers.forEach(layer -> tip.add(
-                            layer.series(), drawing.unit(), layer.value().applyAsDouble(row)));
+                            layer.series(), drawing.quantity(), layer.value().applyAsDouble(row)));
                     more.accept(tip, row);
                     return tip;
                 }));

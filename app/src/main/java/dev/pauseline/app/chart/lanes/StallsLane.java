@@ -7,16 +7,16 @@ import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.StallField;
+import dev.pauseline.model.stats.Quantity;
 
 /** Threads that waited for ZGC to free memory. */
-public final class StallsLane extends Lane {
+final class StallsLane extends Lane {
 
-    public StallsLane() {
+    StallsLane() {
         super(
                 "stalls",
                 "Allocation stalls",
@@ -42,7 +42,7 @@ public final class StallsLane extends Lane {
     @Override
     public void draw(LaneView view, Drawing drawing) {
         Samples<StallField> stalls = view.timeline().samples(StallField.class);
-        drawing.measure(Unit.SECONDS);
+        drawing.measure(Quantity.SECONDS);
         SeriesPlot plot = SeriesPlot.of(drawing, stalls);
         plot.pins(plot.layer("Stall", Hue.VERMILION, Style.TRIANGLE, row -> stalls.get(StallField.SECONDS, row)));
         plot.tips(row -> "Allocation stall", (tip, row) -> tip.add("Thread", stalls.label(row)));

@@ -11,18 +11,18 @@ import dev.pauseline.app.chart.Scale;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.series.TenuringField;
+import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The tenuring table as a heat map of surviving bytes by age. */
-public final class TenuringLane extends Lane {
+final class TenuringLane extends Lane {
 
-    public TenuringLane() {
+    TenuringLane() {
         super(
                 "tenuring",
                 "Tenuring",
@@ -112,11 +112,11 @@ public final class TenuringLane extends Lane {
 
     private static Tip tip(LaneView view, Samples<TenuringField> tables, int row) {
         Tip tip = new Tip("Tenuring", view.time(tables.time(row)))
-                .add("Threshold", Unit.COUNT, tables.get(TenuringField.THRESHOLD, row))
-                .add("Desired survivor size", Unit.BYTES, tables.get(TenuringField.DESIRED_SURVIVOR_BYTES, row));
+                .add("Threshold", Quantity.COUNT, tables.get(TenuringField.THRESHOLD, row))
+                .add("Desired survivor size", Quantity.BYTES, tables.get(TenuringField.DESIRED_SURVIVOR_BYTES, row));
         for (int age = 1; age <= TenuringField.OLDEST_AGE; age++) {
             double bytes = tables.get(TenuringField.ofAge(age), row);
-            tip.add("Age " + age, Unit.BYTES, bytes > 0 ? bytes : Double.NaN);
+            tip.add("Age " + age, Quantity.BYTES, bytes > 0 ? bytes : Double.NaN);
         }
         return tip;
     }

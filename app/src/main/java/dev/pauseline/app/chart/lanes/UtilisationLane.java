@@ -1,28 +1,26 @@
 package dev.pauseline.app.chart.lanes;
 
 import dev.pauseline.app.chart.Drawing;
-import dev.pauseline.app.chart.Hint;
 import dev.pauseline.app.chart.Hue;
-import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Scale;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
-import dev.pauseline.app.chart.Unit;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.PausedTime;
+import dev.pauseline.model.stats.Quantity;
 import java.util.stream.IntStream;
 
 /** Minimum mutator utilisation: the worst share of a window of each length that the application got. */
-public final class UtilisationLane extends Lane {
+final class UtilisationLane extends PauseLengthLane {
     private static final double SHORTEST_WINDOW = 0.001;
     private static final int POINTS = 32;
 
-    public UtilisationLane() {
+    UtilisationLane() {
         super(
                 "mmu",
                 "Minimum utilisation",
@@ -32,17 +30,7 @@ public final class UtilisationLane extends Lane {
 
     @Override
     public boolean appliesTo(Timeline timeline) {
-        return Runtimes.reportsPauses(timeline) && timeline.axis().isTimed();
-    }
-
-    @Override
-    public boolean hasData(Timeline timeline) {
-        return !timeline.pauses().isEmpty();
-    }
-
-    @Override
-    public Hint hint(Timeline timeline) {
-        return Hint.saying("No pause yet.");
+        return super.appliesTo(timeline) && timeline.axis().isTimed();
     }
 
     @Override
@@ -50,9 +38,9 @@ public final class UtilisationLane extends Lane {
         TimeRange range = view.range().clippedTo(view.timeline().span());
         PausedTime paused = new PausedTime(view.timeline(), range);
         double longest = Math.max(range.length(), 10 * SHORTEST_WINDOW);
-        Scale decades = Scale.logarithmic(Unit.SECONDS, SHORTEST_WINDOW * 1.5, longest, view.width() / 70);
+        Scale decades = Scale.logarithmic(Quantity.SECONDS, SHORTEST_WINDOW * 1.5, longest, view.width() / 70);
         drawing.xScale(decades);
-        drawing.yScale(Scale.linear(Unit.PERCENT, 100, 3));
+        drawing.yScale(Scale.linear(Quantity.PERCENT, 100, 3));
         Series series = drawing.series("Worst window", Hue.GREEN, Style.LINE);
         double[] windows = IntStream.rangeClosed(0, POINTS)
                 .mapToDouble(i ->
@@ -70,7 +58,7 @@ public final class UtilisationLane extends Lane {
                     percent,
                     -1,
                     () -> new Tip("Any " + Units.duration(window), "")
-                            .add("Application ran at least", Unit.PERCENT, percent));
+                            .add("Application ran at least", Quantity.PERCENT, percent));
         }
         drawing.line(series, windows, percents);
     }

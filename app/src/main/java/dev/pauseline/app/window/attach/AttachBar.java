@@ -2,7 +2,7 @@ package dev.pauseline.app.window.attach;
 
 import atlantafx.base.controls.ToggleSwitch;
 import dev.pauseline.app.export.OutputFile;
-import dev.pauseline.app.window.controls.Background;
+import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.controls.Notice;

@@ -1,6 +1,6 @@
 package dev.pauseline.app.window.attach;
 
-import dev.pauseline.app.window.controls.Background;
+import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.parsers.live.LocalJvm;
 import dev.pauseline.parsers.live.Target;

@@ -100,9 +100,9 @@ final class ChartOverlay {
 
     private void placeSelection() {
         Event event = view.selectionProperty().get().orElse(null);
-        double length = event != null && view.timeline().axis().isTimed() ? event.durationSeconds() : 0;
+
         double from = event == null ? -1 : xOf(event.start());
-        double to = event == null ? -1 : xOf(event.start() + length);
+        double to = event == null ? -1 : xOf(view.timeline().axis().end(event.start(), event.durationSeconds()));
         for (Markers each : markers) {
             place(each.plot(), each.selection(), clamp(from) - 4, clamp(to) + 5);
             each.selection().setVisible(to >= PlotArea.LEFT_MARGIN && from <= PlotArea.LEFT_MARGIN + plotWidth());

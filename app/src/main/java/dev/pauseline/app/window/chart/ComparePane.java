@@ -7,8 +7,8 @@ import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
-import dev.pauseline.app.chart.Lanes;
 import dev.pauseline.app.chart.Series;
+import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.chart.lanes.PercentileCurve;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.model.KeyFigures;
@@ -72,7 +72,6 @@ public final class ComparePane extends HBox {
     }
 
     private final class BothPercentiles extends Lane {
-        private final LaneOption scale = LaneOption.of("Scale", "Linear", "Log");
 
         BothPercentiles() {
             super(
@@ -100,14 +99,13 @@ public final class ComparePane extends HBox {
 
         @Override
         public List<LaneOption> options(Timeline timeline) {
-            return List.of(scale);
+            return List.of(LaneOption.SCALE);
         }
 
         @Override
         public void draw(LaneView view, Drawing drawing) {
             KeyFigures first = KeyFigures.of(base.timeline(), base.range());
             KeyFigures second = KeyFigures.of(other.timeline(), other.range());
-            drawing.logarithmic(view.choice(scale).equals("Log"));
             int nines = PercentileCurve.prepare(drawing, Math.max(first.pauseCount(), second.pauseCount()));
             PercentileCurve.draw(drawing, drawing.series("Base", Hue.ORANGE, Series.Style.DASHED), first, nines);
             PercentileCurve.draw(drawing, drawing.series("Other", Hue.BLUE, Series.Style.LINE), second, nines);

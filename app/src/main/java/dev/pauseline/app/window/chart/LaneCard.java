@@ -57,8 +57,11 @@ public final class LaneCard extends VBox {
             getChildren().add(tip);
         }
 
-        view.onChange(redraw::request);
-        if (!lane.isLinked()) {
+        if (lane.isLinked()) {
+            view.onChange(redraw::request);
+        } else {
+            // These go through every pause in the range, which is too slow for each frame of a zoom.
+            view.onRestingChange(redraw::request);
             view.selectionProperty().addListener((property, before, after) -> redraw.request());
         }
         plot.layoutBoundsProperty().addListener((property, before, after) -> redraw.request());

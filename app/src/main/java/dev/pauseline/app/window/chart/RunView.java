@@ -2,14 +2,12 @@ package dev.pauseline.app.window.chart;
 
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneSettings;
-import dev.pauseline.app.chart.Lanes;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
-import dev.pauseline.app.chart.lanes.OnePhaseLane;
+import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import java.util.Collection;
@@ -132,7 +130,16 @@ public final class RunView {
 
     /** Calls back whenever {@link #viewpoint()} changes in anything but the selection. */
     void onChange(Runnable callback) {
-        List.of(timeline, range, settings, timeMode, theme)
+        onChange(range, callback);
+    }
+
+    /** As {@link #onChange(Runnable)}, but only once a moving range has come to rest. */
+    void onRestingChange(Runnable callback) {
+        onChange(restingRange, callback);
+    }
+
+    private void onChange(ObjectProperty<TimeRange> watchedRange, Runnable callback) {
+        List.of(timeline, watchedRange, settings, timeMode, theme)
                 .forEach(property -> property.addListener((observed, before, after) -> callback.run()));
     }
 
@@ -163,9 +170,8 @@ public final class RunView {
 
     /** Brings up one phase, by its name, over time. */
     public void drillInto(String phaseName) {
-        Lanes.byId(OnePhaseLane.ID)
-                .ifPresent(lane -> settings.set(settings.get().choose(lane, OnePhaseLane.OPTION, phaseName)));
-        bringUp(OnePhaseLane.ID);
+        settings.set(Lanes.showingPhase(settings.get(), phaseName));
+        bringUp(Lanes.ONE_PHASE.id());
     }
 
     /** The widest range on offer. */
@@ -281,7 +287,7 @@ public final class RunView {
             selection.set(timeline().event(eventId));
         }
         selection.get().ifPresent(event -> {
-            double end = event.start() + (timeline().axis().isTimed() ? event.durationSeconds() : 0);
+            double end = timeline().axis().end(event.start(), event.durationSeconds());
             if (end < range().from() || event.start() > range().to()) {
                 centreOn(event.start());
             }
@@ -293,7 +299,11 @@ public final class RunView {
     }
 
     public void selectLongest() {
-        KeyFigures.of(timeline(), range()).longestPauseId().ifPresent(this::select);
+        Events pauses = timeline().pauses();
+        int row = pauses.longest(pauses.overlapping(range()));
+        if (row >= 0) {
+            select(pauses.id(row));
+        }
     }
 
     /** Selects the next pause for +1, the one before for -1. */

@@ -1,10 +1,10 @@
 package dev.pauseline.app.window.compare;
 
 import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.window.background.Latest;
 import dev.pauseline.app.window.chart.ComparePane;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
-import dev.pauseline.app.window.controls.Latest;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.compare.Comparison;

@@ -151,9 +151,9 @@ public final class DataTable<T> extends TableView<T> {
                     .toList()));
         }
         String what = count < rows.size()
-                ? "the first " + Words.counted(count, "row") + " of " + Units.count(rows.size())
+                ? "the first " + Units.count(count, "row") + " of " + Units.count(rows.size())
                         + ". Export as CSV to get them all."
-                : Words.counted(count, "row");
+                : Units.count(count, "row");
         Copying.copy(this, String.join("\n", lines) + "\n", what);
     }
 }

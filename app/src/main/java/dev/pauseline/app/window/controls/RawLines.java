@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.controls;
 
+import dev.pauseline.app.window.background.Latest;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.SourceText;
 import dev.pauseline.model.Timeline;
@@ -74,7 +75,7 @@ public final class RawLines extends TextArea {
             return new Excerpt(
                     event,
                     lines.isEmpty() ? "" : describe(lines.get(0).location()),
-                    more == 0 ? text : text + "\n… and " + Words.counted(more, "more line"));
+                    more == 0 ? text : text + "\n… and " + Units.count(more, "more line"));
         } catch (IOException e) {
             return new Excerpt(event, "", "The lines cannot be read back. " + e.getMessage());
         }
@@ -85,6 +86,6 @@ public final class RawLines extends TextArea {
     }
 
     private static String describe(SourceText.Location start) {
-        return start.file() + ", line " + Units.count((double) start.line());
+        return start.file() + ", line " + Units.count(start.line());
     }
 }

@@ -196,7 +196,7 @@ public final class Drawer extends BorderPane {
 
     private void setBadge(Page page, long count, String styleClass) {
         ToggleButton title = Objects.requireNonNull(titles.get(page));
-        Label badge = Controls.label(Units.count((double) count), "badge", styleClass);
+        Label badge = Controls.label(Units.count(count), "badge", styleClass);
         title.setGraphic(count == 0 ? null : badge);
         title.setAccessibleText(count == 0 ? page.title : page.title + ", " + badge.getText());
     }

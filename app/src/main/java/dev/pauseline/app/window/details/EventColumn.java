@@ -1,6 +1,6 @@
 package dev.pauseline.app.window.details;
 
-import dev.pauseline.app.window.controls.Words;
+import dev.pauseline.app.format.EventText;
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
@@ -31,10 +31,6 @@ enum EventColumn {
         this.width = width;
     }
 
-    static String nameOf(EventType type) {
-        return type.name() + Words.kindIfUnsaid(type);
-    }
-
     /** The cause, and whatever was notable. */
     static String causeOf(EventType type) {
         String flags = type.flags().stream()
@@ -50,7 +46,7 @@ enum EventColumn {
         return switch (this) {
             case START -> events::start;
             case GC_ID -> events::gcId;
-            case NAME -> ranks(events, Comparator.comparing(EventColumn::nameOf));
+            case NAME -> ranks(events, Comparator.comparing(EventText::name));
             case CAUSE -> ranks(events, Comparator.comparing(EventColumn::causeOf));
             case DURATION -> events::duration;
             case BEFORE -> ofReading(events, heap, heap::usedBefore);

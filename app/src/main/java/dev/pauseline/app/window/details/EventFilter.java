@@ -1,7 +1,7 @@
 package dev.pauseline.app.window.details;
 
+import dev.pauseline.app.format.EventText;
 import dev.pauseline.app.format.TypedTime;
-import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
 import java.util.Locale;
@@ -58,8 +58,8 @@ final class EventFilter {
     }
 
     private static String wordsOf(EventType type) {
-        String flags = type.flags().stream().map(EventFlag::label).collect(Collectors.joining(" "));
-        return String.join(" ", type.kind().label(), type.name(), type.cause(), flags)
+
+        return String.join(" ", type.kind().label(), type.name(), type.cause(), EventText.flags(type, " "))
                 .toLowerCase(Locale.ROOT);
     }
 }

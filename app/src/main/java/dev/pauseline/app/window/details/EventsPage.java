@@ -1,11 +1,12 @@
 package dev.pauseline.app.window.details;
 
 import dev.pauseline.app.chart.Colors;
+import dev.pauseline.app.format.EventText;
+import dev.pauseline.app.window.background.Latest;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Choices;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.DataTable;
-import dev.pauseline.app.window.controls.Latest;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Units;
@@ -108,7 +109,7 @@ final class EventsPage implements DrawerPage {
                 table.text(
                         column.title,
                         column.width,
-                        row -> EventColumn.nameOf(events().type(row)),
+                        row -> EventText.name(events().type(row)),
                         row -> Controls.swatch(Colors.of(events().kind(row))));
             case CAUSE -> table.text(column.title, column.width, row -> EventColumn.causeOf(events().type(row)));
             default -> table.number(column.title, value, row -> format(column, value.applyAsDouble(row)), column.width);

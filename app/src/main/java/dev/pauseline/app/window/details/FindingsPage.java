@@ -4,7 +4,7 @@ import atlantafx.base.theme.Tweaks;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Copying;
-import dev.pauseline.app.window.controls.Words;
+import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Remedy;
@@ -175,7 +175,7 @@ final class FindingsPage implements DrawerPage {
             if (!all.unchecked().isEmpty()) {
                 text.append("Not checked:\n").append(unchecked(all)).append('\n');
             }
-            Copying.copy(list, text.toString(), Words.counted(all.found().size(), "finding"));
+            Copying.copy(list, text.toString(), Units.count(all.found().size(), "finding"));
         });
     }
 
@@ -197,7 +197,7 @@ final class FindingsPage implements DrawerPage {
                 setGraphic(RunFindings.icon(entry.finding.get().severity()));
             } else {
                 int unchecked = entry.all.unchecked().size();
-                setText(Words.counted(entry.all.passed().size(), "check") + " passed"
+                setText(Units.count(entry.all.passed().size(), "check") + " passed"
                         + (unchecked == 0 ? "" : ", " + unchecked + " lacked data"));
                 setGraphic(Controls.icon(unchecked == 0 ? Feather.CHECK : Feather.HELP_CIRCLE));
             }

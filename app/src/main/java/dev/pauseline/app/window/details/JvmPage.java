@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.details;
 
+import dev.pauseline.app.format.JvmText;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.DataTable;
@@ -7,11 +8,8 @@ import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Secrets;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.TreeMap;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 
@@ -62,40 +60,20 @@ final class JvmPage implements DrawerPage {
     private static List<Fact> factsOf(Timeline timeline) {
         Jvm jvm = timeline.jvm();
         List<Fact> facts = new ArrayList<>();
-        jvm.collector().ifPresent(known -> facts.add(fact("Collector", known.label(), jvm.collectorInferred())));
-        jvm.jdk().ifPresent(jdk -> facts.add(fact("Release", jdk.label(), jvm.jdkInferred())));
+        JvmText.collector(jvm).ifPresent(text -> facts.add(new Fact("Collector", text)));
+        JvmText.jdk(jvm).ifPresent(text -> facts.add(new Fact("Release", text)));
         for (JvmFact fact : JvmFact.values()) {
-            value(jvm, fact)
-                    .ifPresent(value ->
-                            facts.add(fact(fact.label(), value, jvm.inferred().contains(fact))));
+            JvmText.fact(jvm, fact).ifPresent(text -> facts.add(new Fact(fact.label(), text)));
         }
         facts.add(new Fact("Source", timeline.source().format().label()));
         return facts;
     }
 
-    private static Fact fact(String name, String value, boolean inferred) {
-        return new Fact(name, inferred ? value + " (inferred)" : value);
-    }
-
-    private static Optional<String> value(Jvm jvm, JvmFact fact) {
-        Optional<Double> number = Optional.ofNullable(jvm.numbers().get(fact));
-        return switch (fact.type()) {
-            case TEXT -> jvm.text(fact);
-            case COUNT -> number.map(Units::count);
-            case BYTES -> number.map(Units::bytes);
-            case SECONDS -> number.map(Units::duration);
-        };
-    }
-
     /** The arguments as given, then the flags that they do not already show. */
     private static List<String> argumentsOf(Jvm jvm) {
         List<String> rows = new ArrayList<>(jvm.arguments());
-        new TreeMap<>(jvm.flags()).forEach((name, value) -> {
-            String flag = switch (value) {
-                case "true" -> "-XX:+" + name;
-                case "false" -> "-XX:-" + name;
-                default -> "-XX:" + name + "=" + value;
-            };
+        jvm.flags().forEach((name, value) -> {
+            String flag = Jvm.flagArgument(name, value);
             if (!rows.contains(flag)) {
                 rows.add(flag);
             }

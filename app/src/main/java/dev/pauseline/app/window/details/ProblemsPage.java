@@ -3,7 +3,6 @@ package dev.pauseline.app.window.details;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.DataTable;
-import dev.pauseline.app.window.controls.Words;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.SourceText;
 import dev.pauseline.model.Timeline;
@@ -58,11 +57,11 @@ final class ProblemsPage implements DrawerPage {
         table.setRows(Stream.concat(rows(read.warnings(), true), rows(read.unknownLines(), false))
                 .toList());
         Controls.setShown(account, read.lines() > 0);
-        account.setText(Words.counted(read.lines(), "line") + ": "
-                + Units.count((double) read.understood()) + " understood, "
-                + Units.count((double) read.passedOver()) + " passed over as not needed, "
-                + Units.count((double) read.application()) + " from the application, "
-                + Units.count((double) read.notUnderstood()) + " not understood"
+        account.setText(Units.count(read.lines(), "line") + ": "
+                + Units.count(read.understood()) + " understood, "
+                + Units.count(read.passedOver()) + " passed over as not needed, "
+                + Units.count(read.application()) + " from the application, "
+                + Units.count(read.notUnderstood()) + " not understood"
                 + (read.notUnderstood() > read.unknownLines().size()
                         ? ", of which the first "
                                 + Units.count(read.unknownLines().size()) + " are listed."

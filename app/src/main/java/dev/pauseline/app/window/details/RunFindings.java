@@ -1,8 +1,8 @@
 package dev.pauseline.app.window.details;
 
+import dev.pauseline.app.window.background.Latest;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
-import dev.pauseline.app.window.controls.Latest;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;

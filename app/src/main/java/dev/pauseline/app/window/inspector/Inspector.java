@@ -1,12 +1,11 @@
 package dev.pauseline.app.window.inspector;
 
 import dev.pauseline.app.chart.Colors;
-import dev.pauseline.app.chart.lanes.EventText;
+import dev.pauseline.app.format.EventText;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.RawLines;
-import dev.pauseline.app.window.controls.Words;
 import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.app.window.export.Exports;
@@ -65,7 +64,7 @@ public final class Inspector extends VBox {
             return;
         }
         Event event = selected.get();
-        title.setText(EventText.title(event) + Words.kindIfUnsaid(event.type()));
+        title.setText(EventText.title(event));
         title.setGraphic(Controls.swatch(Colors.of(event.kind())));
         MemorySections memory = new MemorySections(view.timeline(), event);
         Workers workers = new Workers(event);

@@ -1,7 +1,7 @@
 package dev.pauseline.app.window.inspector;
 
 import dev.pauseline.app.chart.Lane;
-import dev.pauseline.app.chart.Lanes;
+import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.window.chart.LaneCard;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.export.Exports;

@@ -1,11 +1,10 @@
 package dev.pauseline.app.window.inspector;
 
 import dev.pauseline.app.chart.Colors;
-import dev.pauseline.app.chart.lanes.EventText;
+import dev.pauseline.app.format.EventText;
+import dev.pauseline.app.window.background.Latest;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
-import dev.pauseline.app.window.controls.Latest;
-import dev.pauseline.app.window.controls.Words;
 import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.model.Event;
@@ -67,13 +66,13 @@ final class Suggestions extends VBox {
         if (all.found().isEmpty() && !all.passed().isEmpty()) {
             found.getChildren()
                     .add(Controls.paragraph(
-                            "Nothing wrong in " + Words.counted(all.passed().size(), "check") + "."));
+                            "Nothing wrong in " + Units.count(all.passed().size(), "check") + "."));
         }
         if (!all.unchecked().isEmpty()) {
             found.getChildren()
                     .add(Controls.styled(
                             Controls.link(
-                                    Words.counted(all.unchecked().size(), "check") + " lacked data",
+                                    Units.count(all.unchecked().size(), "check") + " lacked data",
                                     drawer::showOtherRules),
                             "quiet"));
         }

@@ -2,7 +2,7 @@ package dev.pauseline.app.window.run;
 
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
-import dev.pauseline.app.chart.Lanes;
+import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.settings.Settings;

@@ -1,9 +1,10 @@
 package dev.pauseline.app.window.run;
 
+import dev.pauseline.app.format.JvmText;
+import dev.pauseline.app.format.KeyFigure;
+import dev.pauseline.app.window.background.Latest;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
-import dev.pauseline.app.window.controls.Latest;
-import dev.pauseline.app.window.controls.Words;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.KeyFigures;
@@ -13,7 +14,7 @@ import dev.pauseline.model.Units;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.Tooltip;
@@ -22,64 +23,6 @@ import javafx.scene.layout.VBox;
 
 /** Says what ran, and gives the key figures of the visible range. */
 final class RunHeader extends HBox {
-    private enum Figure {
-        THROUGHPUT(
-                "throughput",
-                "Throughput",
-                "The share of the visible time that was not spent in GC pauses.",
-                figures -> Units.percent(figures.throughputPercent().orElse(Double.NaN))),
-        PAUSES(
-                "pauses",
-                "Pauses",
-                "The pauses that touch the visible range.",
-                figures -> figures.knowsPauses() ? Units.count((double) figures.pauseCount()) : Units.ABSENT),
-        FULL(
-                "full",
-                "Full GCs",
-                "The pauses that are or contain a full collection.",
-                figures -> figures.totalsOnly() ? Units.ABSENT : Units.count((double) figures.fullCount())),
-        PAUSED("paused", "Time paused", "The pauses added up.", figures -> Units.duration(figures.totalPauseSeconds())),
-        P50(
-                "p50",
-                "p50",
-                "Half of the pauses were no longer.",
-                figures -> Words.duration(figures.percentileSeconds(50))),
-        P99(
-                "p99",
-                "p99",
-                "99% of the pauses were no longer.",
-                figures -> Words.duration(figures.percentileSeconds(99))),
-        MAX(
-                "max",
-                "Max",
-                "The longest pause. Click to go to it.",
-                figures -> Words.duration(figures.maxPauseSeconds())),
-        ALLOCATION(
-                "allocation",
-                "Allocation",
-                "From the heap's growth between collections. ≥ marks a lower bound: what was allocated"
-                        + " during concurrent cycles is not logged.",
-                figures -> (figures.allocationIsLowerBound()
-                                        && figures.allocationBytesPerSecond().isPresent()
-                                ? "≥ "
-                                : "")
-                        + Units.bytesPerSecond(
-                                figures.allocationBytesPerSecond().orElse(Double.NaN)));
-
-        private final String id;
-        private final String caption;
-        private final String meaning;
-
-        @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
-        private final Function<KeyFigures, String> text;
-
-        Figure(String id, String caption, String meaning, Function<KeyFigures, String> text) {
-            this.id = id;
-            this.caption = caption;
-            this.meaning = meaning;
-            this.text = text;
-        }
-    }
 
     private final RunView view;
     private final Label collector = Controls.label("", "figure");
@@ -95,13 +38,13 @@ final class RunHeader extends HBox {
         collector.setTooltip(inTotal);
         runtime.setTooltip(inTotal);
         getChildren().addAll(new VBox(runtime, collector), Controls.spacer());
-        for (Figure figure : Figure.values()) {
-            Labeled value = figure == Figure.MAX ? Controls.link("", view::selectLongest) : new Label();
-            value.setId("figure-" + figure.id);
+        for (KeyFigure figure : KeyFigure.values()) {
+            Labeled value = figure == KeyFigure.MAX ? Controls.link("", view::selectLongest) : new Label();
+            value.setId("figure-" + figure.name().toLowerCase(Locale.ROOT));
             values.add(Controls.styled(value, "figure"));
             VBox box = Controls.whole(
-                    Controls.styled(new VBox(Controls.label(figure.caption, "caption"), value), "figure-box"));
-            Tooltip.install(box, Controls.tooltip(figure.meaning));
+                    Controls.styled(new VBox(Controls.label(figure.caption(), "caption"), value), "figure-box"));
+            Tooltip.install(box, Controls.tooltip(figure.meaning()));
             getChildren().add(box);
         }
         Controls.watch(this::showRuntime, view.timelineProperty());
@@ -113,13 +56,13 @@ final class RunHeader extends HBox {
         Jvm jvm = timeline.jvm();
         String mode = jvm.text(JvmFact.MODE).map(text -> " " + text).orElse("");
         collector.setText(jvm.collector()
-                .map(known -> known.label() + mode + inferred(jvm.collectorInferred()))
+                .map(known -> JvmText.marked(known.label() + mode, jvm.collectorInferred()))
                 .orElse("Unknown collector"));
         List<String> facts = new ArrayList<>();
-        jvm.jdk().ifPresent(jdk -> facts.add(jdk.label() + inferred(jvm.jdkInferred())));
+        JvmText.jdk(jvm).ifPresent(facts::add);
         jvm.number(JvmFact.MAX_HEAP)
-                .ifPresent(bytes -> facts.add(
-                        Units.bytes(bytes) + " heap" + inferred(jvm.inferred().contains(JvmFact.MAX_HEAP))));
+                .ifPresent(bytes -> facts.add(JvmText.marked(
+                        Units.bytes(bytes) + " heap", jvm.inferred().contains(JvmFact.MAX_HEAP))));
         facts.add(timeline.axis().isTimed() ? Units.duration(timeline.span().length()) : "no time stamps");
         runtime.setText(String.join(" · ", facts));
         inTotal.setText(collector.getText() + " · " + runtime.getText()
@@ -128,26 +71,22 @@ final class RunHeader extends HBox {
                         : ""));
     }
 
-    private static String inferred(boolean inferred) {
-        return inferred ? " (inferred)" : "";
-    }
-
     private void computeFigures() {
         Timeline timeline = view.timeline();
         TimeRange range = view.range();
         figures.compute(() -> {
             KeyFigures computed = KeyFigures.of(timeline, range);
-            return Arrays.stream(Figure.values())
-                    .map(figure -> figure.text.apply(computed))
+            return Arrays.stream(KeyFigure.values())
+                    .map(figure -> figure.text(computed))
                     .toList();
         });
     }
 
     private void showFigures(List<String> texts) {
-        for (Figure figure : Figure.values()) {
+        for (KeyFigure figure : KeyFigure.values()) {
             Labeled value = values.get(figure.ordinal());
             value.setText(texts.get(figure.ordinal()));
-            value.setAccessibleText(figure.caption + " " + value.getText());
+            value.setAccessibleText(figure.caption() + " " + value.getText());
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.pauseline.app.window.statistics;
 
+import dev.pauseline.app.window.background.Latest;
 import dev.pauseline.app.window.controls.DataTable;
-import dev.pauseline.app.window.controls.Latest;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.stats.RunStatistics;
 import java.util.List;

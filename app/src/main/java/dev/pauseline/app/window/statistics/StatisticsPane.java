@@ -2,7 +2,7 @@ package dev.pauseline.app.window.statistics;
 
 import atlantafx.base.theme.Tweaks;
 import dev.pauseline.app.chart.Lane;
-import dev.pauseline.app.chart.Lanes;
+import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.window.chart.LaneCard;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;

@@ -1,12 +1,12 @@
 package dev.pauseline.app.window.tabs;
 
+import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.compare.CompareDialog;
 import dev.pauseline.app.window.compare.ComparisonView;
-import dev.pauseline.app.window.controls.Background;
 import dev.pauseline.app.window.controls.Controls;
-import dev.pauseline.app.window.controls.Words;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.Units;
 import dev.pauseline.parsers.ReadListener;
 import java.io.IOException;
 import java.util.List;
@@ -59,7 +59,7 @@ public final class CompareTab extends WorkTab {
     private static String caveats(String side, List<Timeline> runs) {
         int warnings = runs.get(runs.size() - 1).diagnostics().warnings().size();
         return (runs.size() > 1 ? " The " + side + " is the latest of " + runs.size() + " runs." : "")
-                + (warnings > 0 ? " The " + side + " was read with " + Words.counted(warnings, "warning") + "." : "");
+                + (warnings > 0 ? " The " + side + " was read with " + Units.count(warnings, "warning") + "." : "");
     }
 
     private void fail(Throwable failure) {

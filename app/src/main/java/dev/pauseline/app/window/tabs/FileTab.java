@@ -1,9 +1,8 @@
 package dev.pauseline.app.window.tabs;
 
-import dev.pauseline.app.window.controls.Background;
+import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Banner;
 import dev.pauseline.app.window.controls.Controls;
-import dev.pauseline.app.window.controls.Words;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Timeline;
@@ -164,7 +163,7 @@ public final class FileTab extends SourceTab {
                 .map(Timeline::diagnostics)
                 .mapToLong(Diagnostics::lines)
                 .sum();
-        return lines == 0 ? format : format + " · " + Words.counted(lines, "line");
+        return lines == 0 ? format : format + " · " + Units.count(lines, "line");
     }
 
     private void offerParts(List<Path> others) {
@@ -172,7 +171,7 @@ public final class FileTab extends SourceTab {
             List<Path> all = new ArrayList<>(paths);
             all.addAll(others);
             offer.show(
-                    "This looks like one part of a rotated log, with " + Words.counted(others.size(), "other part")
+                    "This looks like one part of a rotated log, with " + Units.count(others.size(), "other part")
                             + " in its folder.",
                     Controls.whole(Controls.link("Open all " + Units.count(all.size()) + " parts", () -> {
                         paths = all;

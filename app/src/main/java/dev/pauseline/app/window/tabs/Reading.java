@@ -1,6 +1,6 @@
 package dev.pauseline.app.window.tabs;
 
-import dev.pauseline.app.window.controls.Background;
+import dev.pauseline.app.window.background.Background;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.ReadListener;

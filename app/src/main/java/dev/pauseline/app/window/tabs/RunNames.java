@@ -1,8 +1,8 @@
 package dev.pauseline.app.window.tabs;
 
 import dev.pauseline.app.format.TimeFormat;
-import dev.pauseline.app.window.controls.Words;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.Units;
 
 /** Tells runs apart in a list. */
 public final class RunNames {
@@ -16,6 +16,6 @@ public final class RunNames {
                         .map(collector -> " · " + collector.label())
                         .orElse("")
                 + " · " + TimeFormat.of(run).format(run.span())
-                + " · " + Words.counted(run.pauses().size(), "pause");
+                + " · " + Units.count(run.pauses().size(), "pause");
     }
 }

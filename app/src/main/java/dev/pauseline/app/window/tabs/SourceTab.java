@@ -2,12 +2,12 @@ package dev.pauseline.app.window.tabs;
 
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Copying;
-import dev.pauseline.app.window.controls.Words;
 import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.Units;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -102,8 +102,8 @@ abstract class SourceTab extends WorkTab {
         warnings.setGraphic(all.isEmpty() ? null : Controls.icon(Feather.ALERT_TRIANGLE, "warning"));
         warnings.setText(
                 all.isEmpty()
-                        ? Words.counted(unknown, "line") + " not understood"
-                        : Words.counted(all.size(), "warning") + ": "
+                        ? Units.count(unknown, "line") + " not understood"
+                        : Units.count(all.size(), "warning") + ": "
                                 + Copying.printable(all.get(0).message()));
     }
 
@@ -111,7 +111,7 @@ abstract class SourceTab extends WorkTab {
         Controls.setShown(chooserBar, runs.size() > 1);
         if (runs.size() > 1 && !chooser.isShowing()) {
             refilling = true;
-            runCount.setText(Words.counted(runs.size(), "JVM run") + ". Showing");
+            runCount.setText(Units.count(runs.size(), "JVM run") + ". Showing");
             chooser.getItems()
                     .setAll(IntStream.range(0, runs.size())
                             .mapToObj(i -> (i + 1) + ":  " + RunNames.describe(runs.get(i)))

@@ -1,29 +1,8 @@
-package dev.pauseline.app.chart;
+package dev.pauseline.app.chart.lanes;
 
-import dev.pauseline.app.chart.lanes.ConcurrentLane;
-import dev.pauseline.app.chart.lanes.CpuLane;
-import dev.pauseline.app.chart.lanes.DeduplicationLane;
-import dev.pauseline.app.chart.lanes.EvacuationLane;
-import dev.pauseline.app.chart.lanes.FreeSpaceLane;
-import dev.pauseline.app.chart.lanes.HeapLane;
-import dev.pauseline.app.chart.lanes.HistogramLane;
-import dev.pauseline.app.chart.lanes.MetaspaceLane;
-import dev.pauseline.app.chart.lanes.OnePhaseLane;
-import dev.pauseline.app.chart.lanes.PausesLane;
-import dev.pauseline.app.chart.lanes.PercentilesLane;
-import dev.pauseline.app.chart.lanes.PhasesLane;
-import dev.pauseline.app.chart.lanes.PromotionLane;
-import dev.pauseline.app.chart.lanes.RatesLane;
-import dev.pauseline.app.chart.lanes.RegionMapLane;
-import dev.pauseline.app.chart.lanes.RegionsLane;
-import dev.pauseline.app.chart.lanes.RemsetDetailLane;
-import dev.pauseline.app.chart.lanes.RemsetLane;
-import dev.pauseline.app.chart.lanes.RemsetWorkLane;
-import dev.pauseline.app.chart.lanes.RuntimeTotalsLane;
-import dev.pauseline.app.chart.lanes.SafepointsLane;
-import dev.pauseline.app.chart.lanes.StallsLane;
-import dev.pauseline.app.chart.lanes.TenuringLane;
-import dev.pauseline.app.chart.lanes.UtilisationLane;
+import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.chart.LaneGroup;
+import dev.pauseline.app.chart.LaneSettings;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Timeline;
 import java.util.List;
@@ -31,13 +10,16 @@ import java.util.Optional;
 
 /** Every lane, in the order in which they are shown. */
 public final class Lanes {
+    /** Shows any one phase over time. */
+    public static final Lane ONE_PHASE = new OnePhaseLane();
+
     public static final List<Lane> ALL = List.of(
             new HeapLane(),
             new PausesLane(),
             new PhasesLane(),
             new RemsetLane(),
             new RuntimeTotalsLane(),
-            new OnePhaseLane(),
+            ONE_PHASE,
             new ConcurrentLane(),
             new RemsetWorkLane(),
             new RemsetDetailLane(),
@@ -61,6 +43,11 @@ public final class Lanes {
 
     public static Optional<Lane> byId(String id) {
         return ALL.stream().filter(lane -> lane.id().equals(id)).findFirst();
+    }
+
+    /** These settings, with {@link #ONE_PHASE} switched to the phase of this name. */
+    public static LaneSettings showingPhase(LaneSettings settings, String phaseName) {
+        return settings.choose(ONE_PHASE, OnePhaseLane.OPTION, phaseName);
     }
 
     /** The lanes that this runtime could supply. */

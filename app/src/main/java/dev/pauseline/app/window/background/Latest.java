@@ -1,4 +1,4 @@
-package dev.pauseline.app.window.controls;
+package dev.pauseline.app.window.background;
 
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;

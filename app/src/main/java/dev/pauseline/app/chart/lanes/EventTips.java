@@ -2,28 +2,20 @@ package dev.pauseline.app.chart.lanes;
 
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Tip;
-import dev.pauseline.app.chart.Unit;
+import dev.pauseline.app.format.EventText;
 import dev.pauseline.model.Event;
-import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.Units;
-import java.util.stream.Collectors;
+import dev.pauseline.model.stats.Quantity;
 
-/** How charts name and describe an event. */
-public final class EventText {
-    private EventText() {}
-
-    /** "GC(12) Pause Young (Normal)". */
-    public static String title(Event event) {
-        String name = event.type().name().isEmpty()
-                ? event.kind().label()
-                : event.type().name();
-        return event.gcId().isPresent() ? "GC(" + event.gcId().getAsLong() + ") " + name : name;
-    }
+/** The tooltips of events. */
+final class EventTips {
+    private EventTips() {}
 
     /** A tooltip with the event's name, time and duration, to which a lane adds its own rows. */
     static Tip tip(LaneView view, Event event) {
-        return new Tip(title(event), view.time(event.start())).add("Duration", Unit.SECONDS, event.durationSeconds());
+        return new Tip(EventText.title(event), view.time(event.start()))
+                .add("Duration", Quantity.SECONDS, event.durationSeconds());
     }
 
     static Tip fullTip(LaneView view, Event event) {
@@ -33,8 +25,7 @@ public final class EventText {
         if (row >= 0) {
             tip.add("Heap", change(heap.usedBefore(row), heap.usedAfter(row)));
         }
-        return tip.add(
-                "Note", event.type().flags().stream().map(EventFlag::label).collect(Collectors.joining(", ")));
+        return tip.add("Note", EventText.flags(event.type(), ", "));
     }
 
     /** "54 MB → 12 MB", or nothing if neither is known. */

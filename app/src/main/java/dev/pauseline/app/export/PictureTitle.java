@@ -1,0 +1,67 @@
+package dev.pauseline.app.export;
+
+import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.chart.Viewpoint;
+import dev.pauseline.app.format.JvmText;
+import dev.pauseline.app.format.KeyFigure;
+import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.Units;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The top of a picture: the run's name over what ran and when, and the key figures on the right. */
+final class PictureTitle {
+    private static final int HEIGHT = 68;
+    private static final int SECOND_LINE = 20;
+    private static final int FIGURE_GAP = 26;
+    private static final int LEAST_WIDTH_FOR_FIGURES = 900;
+    private static final List<KeyFigure> FROM_THE_RIGHT = List.of(
+            KeyFigure.ALLOCATION, KeyFigure.MAX, KeyFigure.P99, KeyFigure.P50, KeyFigure.PAUSES, KeyFigure.THROUGHPUT);
+
+    private PictureTitle() {}
+
+    /** Returns its height: the subtitle goes below the key figures if it does not fit beside them. */
+    static int paint(Graphics2D g2, Picture picture, int padding) {
+        Viewpoint viewpoint = picture.viewpoint();
+        Theme theme = viewpoint.theme();
+        Pen small = Pen.of(g2, Font.PLAIN, 12, theme.muted());
+        int right = picture.width() - padding;
+        int textEnd = picture.width() < LEAST_WIDTH_FOR_FIGURES
+                ? right
+                : paintFigures(viewpoint, small, Pen.of(g2, Font.BOLD, 15, theme.text()), right);
+        Pen.of(g2, Font.BOLD, 18, theme.text()).write(viewpoint.timeline().name(), padding, 32, textEnd - padding);
+        String subtitle = subtitle(viewpoint);
+        int extra = small.width(subtitle) > textEnd - padding && textEnd < right ? SECOND_LINE : 0;
+        small.write(subtitle, padding, 52 + extra, right - padding);
+        return HEIGHT + extra;
+    }
+
+    /** Returns where the room to their left ends. */
+    private static int paintFigures(Viewpoint viewpoint, Pen caption, Pen value, int right) {
+        KeyFigures figures = KeyFigures.of(viewpoint.timeline(), viewpoint.range());
+        int x = right;
+        for (KeyFigure figure : FROM_THE_RIGHT) {
+            String text = figure.text(figures);
+            if (!text.equals(Units.ABSENT)) {
+                x -= Math.max(value.width(text), caption.width(figure.caption()));
+                caption.write(figure.caption(), x, 30);
+                value.write(text, x, 51);
+                x -= FIGURE_GAP;
+            }
+        }
+        return x;
+    }
+
+    /** "G1 · JDK 21 · 2026-03-01 14:30:00 to 14:35:10 UTC". */
+    private static String subtitle(Viewpoint viewpoint) {
+        Timeline timeline = viewpoint.timeline();
+        List<String> parts = new ArrayList<>();
+        JvmText.collector(timeline.jvm()).ifPresent(parts::add);
+        JvmText.jdk(timeline.jvm()).ifPresent(parts::add);
+        parts.add(viewpoint.time().format(viewpoint.range().clippedTo(timeline.span())));
+        return String.join("  ·  ", parts);
+    }
+}
