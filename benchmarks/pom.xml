@@ -42,17 +42,29 @@
       <version>${gctoolkit.version}</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- Only so that the app is built first. Its jar runs in a process of its own. -->
+    <!-- Kept off the class path that the peers run with. -->
     <dependency>
       <groupId>dev.pauseline</groupId>
       <artifactId>pauseline-app</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <includes>
+              <include>src/main/java/**/*.java</include>
+              <include>workload/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>

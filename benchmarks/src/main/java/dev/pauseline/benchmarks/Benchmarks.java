@@ -25,6 +25,7 @@ public final class Benchmarks {
         LogMaker logs = new LogMaker(project.resolve("benchmarks/workload/Workload.java"), work);
 
         Log standard = logs.make(LogMaker.Recipe.G1, megabytes);
+        Log large = logs.make(LogMaker.Recipe.G1, LARGE * megabytes);
         Trial pauseline = new Trial(tools.pauseline(), standard);
         List<Trial> trials = new ArrayList<>(List.of(
                 pauseline,
@@ -32,7 +33,7 @@ public final class Benchmarks {
                 new Trial(tools.gcViewer(), standard),
                 new Trial(tools.gcToolKit(), standard),
                 new Trial(tools.pauseline("-Xmx64m"), standard),
-                new Trial(tools.pauseline("-Xmx512m"), logs.make(LogMaker.Recipe.G1, LARGE * megabytes)),
+                new Trial(tools.pauseline("-Xmx512m"), large),
                 new Trial(tools.pauseline(), logs.make(LogMaker.Recipe.G1_TRACE, megabytes))));
         Optional<Log> legacy = logs.makeWithJdk8(megabytes);
         legacy.ifPresent(log -> trials.add(new Trial(tools.pauseline(), log)));
@@ -47,6 +48,15 @@ public final class Benchmarks {
         System.out.print(Report.of(trials, pauseline, rounds));
         if (legacy.isEmpty()) {
             System.out.println("Set JDK8_HOME to a JDK 8 to add the row for its logs.");
+        }
+        if (System.getenv("DISPLAY") == null) {
+            System.out.println("Run under a display, such as xvfb-run's, to time the window too.");
+        } else {
+            tools.runInWindow("dev.pauseline.benchmarks.FrameTimes");
+            tools.runInWindow(
+                    "-Xmx512m",
+                    "dev.pauseline.benchmarks.OpeningTime",
+                    large.file().toString());
         }
         if (trials.stream().anyMatch(trial -> trial.tool().mustBeRight() && !trial.isRight())) {
             System.err.println("Pauseline failed or miscounted. Its output is in " + work);

@@ -16,7 +16,8 @@ import java.util.Random;
 /** A made-up G1 run with data in all four lanes. A real log of a million pauses with remembered sets is 10 GB. */
 final class CrowdedRun {
     private static final double MB = 1 << 20;
-    private static final List<String> PHASES = List.of("Ext Root Scanning", "Scan Heap Roots", "Object Copy", "Termination");
+    private static final List<String> PHASES =
+            List.of("Ext Root Scanning", "Scan Heap Roots", "Object Copy", "Termination");
 
     private CrowdedRun() {}
 

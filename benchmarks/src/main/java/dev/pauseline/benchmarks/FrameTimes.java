@@ -3,20 +3,14 @@ package dev.pauseline.benchmarks;
 import dev.pauseline.app.window.MainWindow;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.run.RunPane;
-import dev.pauseline.app.window.settings.Settings;
-import dev.pauseline.app.window.settings.SettingsFile;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.stats.Percentiles;
 import dev.pauseline.parsers.LiveSource;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
-import javafx.stage.Stage;
 
 /**
  * Zooms and pans the real window over a million pauses, a step at every frame, and reports the time from frame to
@@ -32,47 +26,39 @@ public final class FrameTimes extends AnimationTimer {
 
     private static final double ZOOM_STEP = 1.41;
 
-    private final Stage stage;
+    private final MainWindow window;
     private final double[] seconds = new double[FRAMES];
     private int frame;
     private long last;
 
-    private FrameTimes(Stage stage) {
-        this.stage = stage;
+    private FrameTimes(MainWindow window) {
+        this.window = window;
     }
 
     public static void main(String[] args) throws IOException {
-        System.setProperty("prism.order", "sw");
         List<Timeline> runs = List.of(CrowdedRun.of(PAUSES));
-        Path settings = Files.createTempDirectory("pauseline-frames");
-        settings.toFile().deleteOnExit();
-        settings.resolve("settings").toFile().deleteOnExit();
-        Platform.startup(() -> {
-            Stage stage = new Stage();
-            MainWindow window = new MainWindow(stage, new Settings(new SettingsFile(settings.resolve("settings"))));
-            stage.setWidth(1600);
-            stage.setHeight(900);
-            stage.show();
+        BenchmarkWindow.show(window -> {
             window.openLive("A million pauses", new Finished(runs), Optional.empty(), () -> false);
-            new FrameTimes(stage).start();
+            new FrameTimes(window).start();
         });
     }
 
     @Override
     public void handle(long pulse) {
-        if (!(stage.getScene().lookup(".run") instanceof RunPane pane)) {
+        RunPane pane = BenchmarkWindow.run(window).orElse(null);
+        if (pane == null) {
             return;
         }
         long now = System.nanoTime();
         if (frame >= WARM_UP_FRAMES) {
-            seconds[frame - WARM_UP_FRAMES] = (now - last) / 1e9;
+            seconds[frame - WARM_UP_FRAMES] = (double) (now - last) / 1e9;
         }
         last = now;
         step(pane.view(), frame % ROUND);
         if (++frame == WARM_UP_FRAMES + FRAMES) {
             stop();
             report();
-            stage.hide();
+            window.stage().hide();
         }
     }
 
@@ -90,7 +76,7 @@ public final class FrameTimes extends AnimationTimer {
         Percentiles frames = new Percentiles(seconds);
         System.out.printf(
                 Locale.ROOT,
-                "%d frames: median %.0f ms, 95%% within %.0f ms, slowest %.0f ms%n",
+                "Zoom and pan, %d frames: median %.0f ms, 95%% within %.0f ms, slowest %.0f ms%n",
                 FRAMES,
                 frames.at(50).orElseThrow() * 1e3,
                 frames.at(95).orElseThrow() * 1e3,

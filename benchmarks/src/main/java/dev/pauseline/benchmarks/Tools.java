@@ -1,5 +1,7 @@
 package dev.pauseline.benchmarks;
 
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,6 +62,18 @@ final class Tools {
                 Optional.empty(),
                 Optional.empty(),
                 false);
+    }
+
+    /** Runs a benchmark that opens the window and prints its own result. Only that process has the app's classes. */
+    void runInWindow(String... arguments) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(JAVA, "-cp", pauselineJar + File.pathSeparator + CLASS_PATH));
+        command.addAll(List.of(arguments));
+        ProcessBuilder process = new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.INHERIT)
+                .redirectError(work.resolve("window.err").toFile());
+        if (process.start().waitFor() != 0) {
+            throw new IOException("The window failed. See " + work.resolve("window.err"));
+        }
     }
 
     private static List<String> java(String... mainClassAndArguments) {

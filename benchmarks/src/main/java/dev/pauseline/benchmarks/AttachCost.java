@@ -1,8 +1,11 @@
+package dev.pauseline.benchmarks;
+
 import dev.pauseline.parsers.live.AttachedJvm;
 import dev.pauseline.parsers.live.Target;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,9 +18,7 @@ import java.util.stream.Stream;
 /**
  * Measures what an attach costs a JVM that keeps one core busy allocating. Linux only; takes two and a half minutes.
  *
- * <pre>java -cp app/target/pauseline.jar benchmarks/AttachCost.java [JVM FLAG...]</pre>
- *
- * One JVM is in turn left alone, attached with the temporary log, and attached with JMX alone. Its CPU time is split
+ * <p>One JVM is in turn left alone, attached with the temporary log, and attached with JMX alone. Its CPU time is split
  * by thread. "Service" is every thread but the application's and the collector's workers: the VM thread, which writes
  * the log, the JMX threads and the compilers. Their share holds still on a busy machine; work per second does not.
  */
@@ -26,8 +27,7 @@ public final class AttachCost {
     private static final long WINDOW_MILLIS = 7000;
     private static final long SETTLE_MILLIS = 1500;
 
-    private static final String WORKLOAD =
-            """
+    private static final String WORKLOAD = """
             public class Busy {
                 static volatile long rounds;
                 public static void main(String[] args) throws Exception {
@@ -74,7 +74,7 @@ public final class AttachCost {
 
     private AttachCost(Process jvm) {
         this.jvm = jvm;
-        this.answers = new BufferedReader(new InputStreamReader(jvm.getInputStream()));
+        this.answers = new BufferedReader(new InputStreamReader(jvm.getInputStream(), StandardCharsets.US_ASCII));
     }
 
     public static void main(String[] flags) throws Exception {
@@ -86,7 +86,9 @@ public final class AttachCost {
                 "-Xmx512m"));
         command.addAll(flags.length == 0 ? List.of("-XX:+UseG1GC") : List.of(flags));
         command.add(source.toString());
-        Process jvm = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        Process jvm = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
         try {
             new AttachCost(jvm).run();
         } finally {
@@ -102,12 +104,15 @@ public final class AttachCost {
         Reading before = read();
         AttachedJvm.attach(target, true).close();
         Thread.sleep(SETTLE_MILLIS);
-        System.out.printf("The first attach took %.2f s of the JVM's CPU.%n", read().minus(before).serviceCpu());
+        System.out.printf(
+                "The first attach took %.2f s of the JVM's CPU.%n",
+                read().minus(before).serviceCpu());
 
         Map<Mode, List<Reading>> windows = new EnumMap<>(Mode.class);
         for (int cycle = 0; cycle < CYCLES; cycle++) {
             for (Mode mode : Mode.values()) {
-                try (AttachedJvm attached = mode == Mode.DETACHED ? null : AttachedJvm.attach(target, mode == Mode.LOG)) {
+                AttachedJvm attached = mode == Mode.DETACHED ? null : AttachedJvm.attach(target, mode == Mode.LOG);
+                try (attached) {
                     Thread.sleep(SETTLE_MILLIS);
                     Reading start = read();
                     Thread.sleep(WINDOW_MILLIS);
@@ -129,16 +134,20 @@ public final class AttachCost {
     private Reading read() throws IOException {
         jvm.getOutputStream().write('\n');
         jvm.getOutputStream().flush();
-        String[] counts = answers.readLine().split(" ");
+        String[] counts = answers.readLine().split(" ", -1);
         double cpu = 0;
         double service = 0;
         try (Stream<Path> threads = Files.list(Path.of("/proc", Long.toString(jvm.pid()), "task"))) {
             for (Path thread : threads.toList()) {
                 try {
                     String name = Files.readString(thread.resolve("comm")).strip();
-                    double seconds = Long.parseLong(Files.readString(thread.resolve("schedstat")).split(" ")[0]) / 1e9;
+                    double seconds = Long.parseLong(Files.readString(thread.resolve("schedstat"))
+                                    .split(" ", -1)[0])
+                            / 1e9;
                     cpu += seconds;
-                    service += name.matches("application|GC Thread.*|G1 .*|[ZX]Worker.*|ParGC.*|Shenandoah GC.*") ? 0 : seconds;
+                    service += name.matches("application|GC Thread.*|G1 .*|[ZX]Worker.*|ParGC.*|Shenandoah GC.*")
+                            ? 0
+                            : seconds;
                 } catch (IOException e) {
                     // The thread has just ended.
                 }
