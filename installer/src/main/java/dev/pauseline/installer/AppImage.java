@@ -57,7 +57,9 @@ final class AppImage {
                 .with("--icon", build.icon(icon))
                 .with("--input", input, "--main-jar", build.appJar().getFileName())
                 .with("--runtime-image", linkRuntime(build, javafx))
-                .with("--java-options", String.join(" ", javaOptions(Runtime.version().feature())));
+                .with(
+                        "--java-options",
+                        String.join(" ", javaOptions(Runtime.version().feature())));
     }
 
     /** By the jar's own list, since the folder also keeps the libraries of earlier builds. */
@@ -96,7 +98,9 @@ final class AppImage {
             modules.add(copy);
         }
         Command.ofJdk("jlink")
-                .with("--module-path", modules.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)))
+                .with(
+                        "--module-path",
+                        modules.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)))
                 .with("--add-modules", String.join(",", MODULES))
                 .with("--strip-java-debug-attributes", "--no-header-files", "--no-man-pages")
                 .with("--output", runtime)

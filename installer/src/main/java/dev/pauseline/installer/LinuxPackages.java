@@ -22,10 +22,13 @@ final class LinuxPackages {
     static void make(Build build) throws IOException {
         Path root = build.work().resolve("deb");
         Path opt = root.resolve("opt");
-        AppImage.jpackage(build, "app-image", "pauseline", "pauseline-256.png", opt).run();
+        AppImage.jpackage(build, "app-image", "pauseline", "pauseline-256.png", opt)
+                .run();
         Command.of("chmod", "-R", "u+w,go-w,a+rX", root).run();
-        Path archive = build.target().resolve("pauseline-" + build.version() + "-linux-" + Build.architecture() + ".tar.gz");
-        Command.of("tar", "--owner=0", "--group=0", "-czf", archive, "-C", opt, "pauseline").run();
+        Path archive =
+                build.target().resolve("pauseline-" + build.version() + "-linux-" + Build.architecture() + ".tar.gz");
+        Command.of("tar", "--owner=0", "--group=0", "-czf", archive, "-C", opt, "pauseline")
+                .run();
         System.out.println("Built " + archive);
         if (Files.isExecutable(Path.of("/usr/bin/dpkg-shlibdeps"))) {
             System.out.println("Built " + makeDeb(build, root));
@@ -50,23 +53,28 @@ final class LinuxPackages {
 
         String control = Files.readString(build.source("linux/control"))
                 .replace("@VERSION@", build.version())
-                .replace("@ARCHITECTURE@", Command.of("dpkg", "--print-architecture").run().strip())
+                .replace(
+                        "@ARCHITECTURE@",
+                        Command.of("dpkg", "--print-architecture").run().strip())
                 .replace("@KILOBYTES@", Command.of("du", "-sk", root).run().split("\t", 2)[0])
                 .replace("@DEPENDS@", linkedPackages(build, root) + ", " + LOADED_AT_RUN_TIME);
         Files.writeString(Files.createDirectories(root.resolve("DEBIAN")).resolve("control"), control);
         Command.of("chmod", "-R", "a+rX", root).run();
         Path deb = build.target().resolve("pauseline_" + build.version() + "_" + Build.architecture() + ".deb");
-        Command.of("dpkg-deb", "--root-owner-group", "-Zxz", "-z2", "--build", root, deb).run();
+        Command.of("dpkg-deb", "--root-owner-group", "-Zxz", "-z2", "--build", root, deb)
+                .run();
         return deb;
     }
 
     /** The packages, GTK among them, of the system libraries that the runtime's own link to. */
     private static String linkedPackages(Build build, Path root) throws IOException {
         // The tool insists on a source package's control file, and on a DEBIAN folder to tell what is private.
-        Files.writeString(Files.createDirectories(build.work().resolve("debian")).resolve("control"), "");
+        Files.writeString(
+                Files.createDirectories(build.work().resolve("debian")).resolve("control"), "");
         Files.createDirectories(root.resolve("DEBIAN"));
         Path runtime = root.resolve("opt/pauseline/lib/runtime/lib");
-        Command tool = Command.of("dpkg-shlibdeps", "-O", "--warnings=0", "-l" + runtime, "-l" + runtime.resolve("server"))
+        Command tool = Command.of(
+                        "dpkg-shlibdeps", "-O", "--warnings=0", "-l" + runtime, "-l" + runtime.resolve("server"))
                 .in(build.work())
                 .quiet();
         for (Path file : FileTrees.filesUnder(root.resolve("opt"))) {

@@ -38,7 +38,8 @@ final class ClockTimes {
         try {
             ZoneOffset offset = clock.group(8) == null ? null : ZoneOffset.of(clock.group(8));
             zone = zone == null ? offset : zone;
-            long day = LocalDate.of(number(clock, 1), number(clock, 2), number(clock, 3)).toEpochDay();
+            long day = LocalDate.of(number(clock, 1), number(clock, 2), number(clock, 3))
+                    .toEpochDay();
             return (double) day * SECONDS_A_DAY + seconds - (offset == null ? 0 : offset.getTotalSeconds());
         } catch (DateTimeException e) {
             return Double.NaN;

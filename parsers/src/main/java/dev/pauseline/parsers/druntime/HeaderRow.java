@@ -11,16 +11,18 @@ record HeaderRow(Map<Column, Place> places, int width) {
     /** @param factor to seconds or bytes; NaN if the column's name has no unit */
     record Place(int index, String title, double factor) {}
 
-    private static final String SEPARATORS = ",;\t|: ";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ':', ' ');
     private static final List<String> PREFIXES = List.of("gcprofilestats", "profilestats", "gcstats", "stats", "gc");
 
     /** The separator of the first line that names two columns. */
     static Optional<Character> separatorOf(String head) {
         for (String line : head.lines().toList()) {
-            for (char separator : SEPARATORS.toCharArray()) {
+            for (char separator : SEPARATORS) {
                 String[] cells = line.split(Pattern.quote(String.valueOf(separator)), -1);
                 // Prose is also words between spaces, so there every word must name a column.
-                if (of(List.of(cells)).filter(row -> separator != ' ' || row.namesAll(cells)).isPresent()) {
+                if (of(List.of(cells))
+                        .filter(row -> separator != ' ' || row.namesAll(cells))
+                        .isPresent()) {
                     return Optional.of(separator);
                 }
             }

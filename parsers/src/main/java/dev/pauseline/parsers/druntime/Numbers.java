@@ -31,7 +31,9 @@ final class Numbers {
         for (String cell : cells) {
             String text = SPACING.matcher(cell).replaceAll("");
             int last = Math.max(text.lastIndexOf('.'), text.lastIndexOf(','));
-            if (last >= 0 && DIGITS_AND_MARKS.matcher(text).matches() && !AMBIGUOUS.matcher(text).matches()) {
+            if (last >= 0
+                    && DIGITS_AND_MARKS.matcher(text).matches()
+                    && !AMBIGUOUS.matcher(text).matches()) {
                 boolean repeats = text.indexOf(text.charAt(last)) < last;
                 lead += (text.charAt(last) == ',') != repeats ? 1 : -1;
             }

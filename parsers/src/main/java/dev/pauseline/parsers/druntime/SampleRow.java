@@ -31,7 +31,8 @@ final class SampleRow {
     }
 
     boolean isSample() {
-        return has(Column.TIME) && Arrays.stream(values).filter(Double::isFinite).count() > 1;
+        return has(Column.TIME)
+                && Arrays.stream(values).filter(Double::isFinite).count() > 1;
     }
 
     void addTo(TimelineBuilder timeline, double time) {

@@ -156,7 +156,8 @@ final class SampleTable {
                 rows.forEach(row -> row.set(column, Double.NaN));
                 warnings.add(new Problem(
                         Problem.NO_LINE,
-                        titleOf(column) + " is left out because its unit is unknown: add one to its name, such as _ms"));
+                        titleOf(column)
+                                + " is left out because its unit is unknown: add one to its name, such as _ms"));
             }
         }
     }
@@ -174,7 +175,8 @@ final class SampleTable {
         List<List<SampleRow>> runs = new ArrayList<>();
         int from = 0;
         for (int i = 1; i <= rows.size(); i++) {
-            if (i == rows.size() || rows.get(i).get(Column.TIME) < rows.get(i - 1).get(Column.TIME)) {
+            if (i == rows.size()
+                    || rows.get(i).get(Column.TIME) < rows.get(i - 1).get(Column.TIME)) {
                 runs.add(rows.subList(from, i));
                 from = i;
             }

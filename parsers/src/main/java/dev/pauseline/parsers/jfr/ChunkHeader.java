@@ -40,7 +40,8 @@ record ChunkHeader(int majorVersion, long size, long epochNanos, long durationNa
 
     /** The chunk's start on the JVM's counter, which no change of the system's clock moves. */
     long startNanos() {
-        return ticks / ticksPerSecond * SECOND + Math.round((double) (ticks % ticksPerSecond) / ticksPerSecond * SECOND);
+        return ticks / ticksPerSecond * SECOND
+                + Math.round((double) (ticks % ticksPerSecond) / ticksPerSecond * SECOND);
     }
 
     long endNanos() {

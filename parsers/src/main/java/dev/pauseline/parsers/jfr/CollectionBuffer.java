@@ -85,7 +85,8 @@ final class CollectionBuffer {
     void releaseSettled(TimelineBuilder timeline, Clock clock) {
         idsOfThisChunk.clear();
         while (records.size() > MOST_HELD
-                || (records.size() > FEWEST_HELD && !records.firstEntry().getValue().isUnfinished())) {
+                || (records.size() > FEWEST_HELD
+                        && !records.firstEntry().getValue().isUnfinished())) {
             convert(records.pollFirstEntry().getValue(), clock);
         }
         if (!records.isEmpty()) {

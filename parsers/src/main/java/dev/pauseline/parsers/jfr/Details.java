@@ -69,7 +69,8 @@ final class Details {
     void read(Detail detail) {
         boolean ofPause =
                 detail.type().equals("jdk.GCCPUTime") || detail.type().equals("jdk.ShenandoahEvacuationInformation");
-        NavigableMap<Long, EventDraft> owners = (ofPause && !pauses.isEmpty()) || collections.isEmpty() ? pauses : collections;
+        NavigableMap<Long, EventDraft> owners =
+                (ofPause && !pauses.isEmpty()) || collections.isEmpty() ? pauses : collections;
         // A summary can be stamped just outside what it describes.
         Map.Entry<Long, EventDraft> owner = owners.floorEntry(detail.nanos());
         owner = owner == null ? owners.firstEntry() : owner;
@@ -122,15 +123,16 @@ final class Details {
         boolean after = Fields.text(event, "when").equals("After GC");
         // Young pauses run inside a G1 or CMS cycle, so its "before" and "after" are no transition. The "after" of one
         // that was given up dates from before the full collection that replaced it.
-        boolean spansPauses =
-                owner.kind == EventKind.CYCLE && (configuration.uses(Collector.G1) || configuration.uses(Collector.CMS));
+        boolean spansPauses = owner.kind == EventKind.CYCLE
+                && (configuration.uses(Collector.G1) || configuration.uses(Collector.CMS));
         if (spansPauses && (!after || owner.flags.contains(EventFlag.ABORTED))) {
             return;
         }
         Reading reading = new Reading(owner.heap(), after);
         switch (type) {
             case "jdk.GCHeapSummary" -> {
-                owner.heap().set(after ? HeapField.USED_AFTER : HeapField.USED_BEFORE, Fields.number(event, "heapUsed"));
+                owner.heap()
+                        .set(after ? HeapField.USED_AFTER : HeapField.USED_BEFORE, Fields.number(event, "heapUsed"));
                 if (after) {
                     owner.heap().set(HeapField.CAPACITY, Fields.number(event, "heapSpace.committedSize"));
                 }

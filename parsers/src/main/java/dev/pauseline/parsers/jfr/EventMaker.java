@@ -162,7 +162,9 @@ final class EventMaker {
 
     /** Generational ZGC's log marks a step as of a minor cycle, or of the young or the old part of a major one. */
     private static String generationOf(Step step, CollectionRecord record) {
-        return switch (record.collections.isEmpty() ? "" : record.collections.get(0).name()) {
+        return switch (record.collections.isEmpty()
+                ? ""
+                : record.collections.get(0).name()) {
             case "ZGC Minor" -> "y: ";
             case "ZGC Major" -> step.span().start() < record.oldCollectionNanos ? "Y: " : "O: ";
             default -> "";

@@ -38,8 +38,10 @@ final class PhaseTree {
             while (!own.isEmpty() && !own.getFirst().span().contains(step.span())) {
                 own.pop();
             }
-            PhaseTree parent = own.isEmpty() ? enclosing(step, wall, root) : own.getFirst().node();
-            PhaseTree node = parent.children.computeIfAbsent(new Key(step.name(), step.isWall()), key -> new PhaseTree());
+            PhaseTree parent =
+                    own.isEmpty() ? enclosing(step, wall, root) : own.getFirst().node();
+            PhaseTree node =
+                    parent.children.computeIfAbsent(new Key(step.name(), step.isWall()), key -> new PhaseTree());
             node.add(step.isWall() ? 0 : step.worker(), step.span().seconds());
             own.push(new Open(step.span(), node));
         }

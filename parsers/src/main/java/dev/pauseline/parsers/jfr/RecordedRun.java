@@ -36,8 +36,7 @@ final class RecordedRun {
                     "jdk.SafepointWaitBlocked",
                     "jdk.SafepointEnd",
                     "jdk.ExecuteVMOperation" -> safepoints.accept(type, event, Span.of(event, originEpochNanos));
-            case "jdk.G1HeapRegionInformation" ->
-                samples.regionState(event, "type", Span.of(event, originEpochNanos));
+            case "jdk.G1HeapRegionInformation" -> samples.regionState(event, "type", Span.of(event, originEpochNanos));
             case "jdk.ShenandoahHeapRegionInformation" ->
                 samples.regionState(event, "state", Span.of(event, originEpochNanos));
             case "jdk.G1HeapRegionTypeChange", "jdk.ShenandoahHeapRegionStateChange" ->

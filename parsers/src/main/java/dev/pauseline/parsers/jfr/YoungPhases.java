@@ -109,7 +109,8 @@ final class YoungPhases {
 
     /** The time of the steps of reference processing, where the collector records no phase around them. */
     private static @Nullable Span looseReferenceSteps(List<Step> steps) {
-        if (steps.stream().anyMatch(step -> step.name().equals(REFERENCES) || step.name().equals("References"))) {
+        if (steps.stream()
+                .anyMatch(step -> step.name().equals(REFERENCES) || step.name().equals("References"))) {
             return null;
         }
         return steps.stream()
@@ -131,10 +132,13 @@ final class YoungPhases {
         for (Step step : ordered) {
             Known known = G1_STEPS.get(step.name());
             // Reference processing copies objects too, and records that under the names of evacuation.
-            boolean late = current.equals(POST) || (references != null && step.span().end() > references.start());
+            boolean late =
+                    current.equals(POST) || (references != null && step.span().end() > references.start());
             String phase = late || known == null ? POST : known.phase();
             if (!phase.equals(current)) {
-                long to = phase.equals(POST) ? Math.min(lastEnd, step.span().start()) : step.span().start();
+                long to = phase.equals(POST)
+                        ? Math.min(lastEnd, step.span().start())
+                        : step.span().start();
                 logged.add(Step.wall(current, new Span(from, to)));
                 current = phase;
                 from = to;

@@ -92,7 +92,9 @@ final class Run {
         if (Metronome.writes(tag)) {
             return metronome.begin(tag, clock.stamp(tag));
         }
-        return concurrent.isInStep() ? concurrent.readStep(tag, clock.stamp(tag)) : openStop(tag).read(tag);
+        return concurrent.isInStep()
+                ? concurrent.readStep(tag, clock.stamp(tag))
+                : openStop(tag).read(tag);
     }
 
     private Reading refuseOldFormat(Tag tag) {

@@ -71,7 +71,8 @@ final class Stop {
             case "gc-op" -> {
                 return readOperation(tag);
             }
-            case "scavenger-info" -> pause.sample(TenuringField.class).set(TenuringField.THRESHOLD, tag.number(TENURE_AGE));
+            case "scavenger-info" ->
+                pause.sample(TenuringField.class).set(TenuringField.THRESHOLD, tag.number(TENURE_AGE));
             case "memory-copied" -> readCopied(tag);
             case "regions" -> collectsOldRegions |= tag.number(OTHER_REGIONS) > 0;
             case "copy-failed", "failed" -> {
@@ -124,7 +125,8 @@ final class Stop {
             if (!copied.has(PromotionField.PROMOTED)) {
                 copied.set(PromotionField.PROMOTED, 0).set(PromotionField.SURVIVED, 0);
             }
-            PromotionField field = tag.text(Tag.TYPE).equals("tenure") ? PromotionField.PROMOTED : PromotionField.SURVIVED;
+            PromotionField field =
+                    tag.text(Tag.TYPE).equals("tenure") ? PromotionField.PROMOTED : PromotionField.SURVIVED;
             copied.set(field, copied.get(field) + tag.number(BYTES));
         }
     }

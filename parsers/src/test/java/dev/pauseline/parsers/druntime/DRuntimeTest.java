@@ -84,6 +84,7 @@ class DRuntimeTest {
                 "  t poolsize usedsize freeblocks freelistsize pageblocks\n0.5  1048576 200000 100 4000 3\n"
                         + "1.25 2097152 300000 200 5000 4\n"
             })
+    @SuppressWarnings("StringConcatToTextBlock") // The tabs and line ends are the point, so they stay visible.
     void classicColumnsReadTheSameHoweverTheyAreSaved(String table) throws IOException {
         List<Timeline> runs = read(table);
         Samples<FreeSpaceField> space = runs.get(0).samples(FreeSpaceField.class);
@@ -129,7 +130,8 @@ class DRuntimeTest {
 
     @Test
     void aDurationOfUnknownUnitIsLeftOutWithAWarning() throws IOException {
-        Timeline run = read("time,usedSize,totalPauseTime\n1,10,0\n2,20,2137955\n").get(0);
+        Timeline run =
+                read("time,usedSize,totalPauseTime\n1,10,0\n2,20,2137955\n").get(0);
 
         assertThat(KeyFigures.of(run).knowsPauses()).isFalse();
         assertThat(run.diagnostics().warnings().get(0).message()).contains("totalPauseTime", "unit");
@@ -137,7 +139,8 @@ class DRuntimeTest {
 
     @Test
     void aBadRowIsReportedAndTheRestRead() throws IOException {
-        Timeline run = read("time,usedSize,freeSize\n1,10,5\n\"2,20,5\n3,30,5\n4,4").get(0);
+        Timeline run =
+                read("time,usedSize,freeSize\n1,10,5\n\"2,20,5\n3,30,5\n4,4").get(0);
 
         assertThat(run.samples(OccupancyField.class).size()).isEqualTo(2);
         assertThat(run.diagnostics().notUnderstood()).isEqualTo(2);

@@ -48,10 +48,10 @@ class JfrAgainstTextLogTest {
     })
     void pausesHaveTheNamesTimesAndDurationsOfTheLog(String name, Collector collector) throws IOException {
         Timeline run = read(name);
-        List<MatchResult> lines = logged(name, "\\[([\\d.]+)s].* GC\\((\\d+)\\) ((?:[yYO]: )?Pause .*) ([\\d.]+)ms")
-                .stream()
-                .filter(line -> number(line, 2) >= run.pauses().gcId(0))
-                .toList();
+        List<MatchResult> lines =
+                logged(name, "\\[([\\d.]+)s].* GC\\((\\d+)\\) ((?:[yYO]: )?Pause .*) ([\\d.]+)ms").stream()
+                        .filter(line -> number(line, 2) >= run.pauses().gcId(0))
+                        .toList();
 
         assertThat(run.jvm().uses(collector)).isTrue();
         // One recording ends after the remark pause of an unfinished cycle.
@@ -65,7 +65,8 @@ class JfrAgainstTextLogTest {
             assertThat(pause.durationSeconds() * 1e3).as(line.group()).isCloseTo(number(line, 4), within(5.0));
             assertThat(pause.type().has(EventFlag.EVACUATION_FAILURE))
                     .isEqualTo(line.group(3).contains("Evacuation Failure")
-                            || !logged(name, "GC\\(" + line.group(2) + "\\) To-space").isEmpty());
+                            || !logged(name, "GC\\(" + line.group(2) + "\\) To-space")
+                                    .isEmpty());
         }
     }
 
@@ -100,10 +101,14 @@ class JfrAgainstTextLogTest {
     void g1sTopLevelPhasesAreThoseOfTheLog(String name) throws IOException {
         Timeline run = read(name);
         for (String phase : List.of(
-                "Pre Evacuate Collection Set", "Merge Heap Roots", "Evacuate Collection Set", "Post Evacuate Collection Set")) {
+                "Pre Evacuate Collection Set",
+                "Merge Heap Roots",
+                "Evacuate Collection Set",
+                "Post Evacuate Collection Set")) {
             List<MatchResult> lines = logged(name, "GC\\((\\d+)\\)   " + phase + ": ([\\d.]+)ms");
             double[] errors = lines.subList(lines.size() - 20, lines.size()).stream()
-                    .mapToDouble(line -> Math.abs(named(pause(run, line).phases(), phase).value() * 1e3 - number(line, 2)))
+                    .mapToDouble(line ->
+                            Math.abs(named(pause(run, line).phases(), phase).value() * 1e3 - number(line, 2)))
                     .sorted()
                     .toArray();
 
@@ -114,17 +119,21 @@ class JfrAgainstTextLogTest {
     @Test
     void workersAreNestedAndNamedAsInTheLog() throws IOException {
         Timeline run = read("jdk17-g1");
-        MatchResult line = logged("jdk17-g1", "GC\\((3)\\) +Termination \\(ms\\): +Min: +([\\d.]+), Avg: +([\\d.]+), Max: +([\\d.]+)")
+        MatchResult line = logged(
+                        "jdk17-g1",
+                        "GC\\((3)\\) +Termination \\(ms\\): +Min: +([\\d.]+), Avg: +([\\d.]+), Max: +([\\d.]+)")
                 .get(0);
         List<Phase> phases = pause(run, line).phases();
         Phase termination = named(phases, "Termination");
 
-        assertThat(phases).extracting(phase -> phase.type().toString()).contains(
-                "Merge Heap Roots > Remembered Sets",
-                "Evacuate Collection Set > Ext Root Scanning > Thread Roots",
-                "Evacuate Collection Set > Object Copy",
-                "Post Evacuate Collection Set > Reference Processing",
-                "Post Evacuate Collection Set > Free Collection Set");
+        assertThat(phases)
+                .extracting(phase -> phase.type().toString())
+                .contains(
+                        "Merge Heap Roots > Remembered Sets",
+                        "Evacuate Collection Set > Ext Root Scanning > Thread Roots",
+                        "Evacuate Collection Set > Object Copy",
+                        "Post Evacuate Collection Set > Reference Processing",
+                        "Post Evacuate Collection Set > Free Collection Set");
         assertThat(termination.perWorker()).hasSize(2);
         assertThat(termination.value() * 1e3).isCloseTo(number(line, 3), within(0.06));
     }
@@ -132,7 +141,8 @@ class JfrAgainstTextLogTest {
     @Test
     void jdk8GivesFailuresFullCollectionsAndUptime() throws IOException {
         Timeline run = read("jdk8-g1-evacfail");
-        List<MatchResult> lines = logged("jdk8-g1-evacfail", "([\\d.]+): #(\\d+): \\[(GC pause|Full GC)((?s).*?)\\[Times");
+        List<MatchResult> lines =
+                logged("jdk8-g1-evacfail", "([\\d.]+): #(\\d+): \\[(GC pause|Full GC)((?s).*?)\\[Times");
 
         assertThat(run.jvm().uses(Collector.G1)).isTrue();
         assertThat(run.jvm().jdk()).contains(JdkRange.exactly(8));
@@ -142,7 +152,8 @@ class JfrAgainstTextLogTest {
             Event pause = pause(run, number(line, 2));
             assertThat(pause.start()).isCloseTo(number(line, 1), within(0.01));
             assertThat(pause.kind() == EventKind.FULL).isEqualTo(line.group(3).equals("Full GC"));
-            assertThat(pause.type().has(EventFlag.EVACUATION_FAILURE)).isEqualTo(line.group(4).contains("exhausted"));
+            assertThat(pause.type().has(EventFlag.EVACUATION_FAILURE))
+                    .isEqualTo(line.group(4).contains("exhausted"));
         }
     }
 
@@ -151,7 +162,9 @@ class JfrAgainstTextLogTest {
         Timeline run = read("jdk11-cms-scavenge");
 
         assertThat(run.jvm().uses(Collector.CMS)).isTrue();
-        assertThat(pauses(run)).filteredOn(pause -> pause.kind() == EventKind.REMARK).isNotEmpty();
+        assertThat(pauses(run))
+                .filteredOn(pause -> pause.kind() == EventKind.REMARK)
+                .isNotEmpty();
         assertThat(pauses(run)).noneMatch(pause -> pause.type().cause().equals("CMS Final Remark"));
         for (int row = 1; row < run.pauses().size(); row++) {
             assertThat(run.pauses().start(row)).isGreaterThan(run.pauses().end(row - 1));
@@ -171,7 +184,8 @@ class JfrAgainstTextLogTest {
         Timeline run = read("jdk17-zgc-stalls");
         Samples<StallField> stalls = run.samples(StallField.class);
 
-        assertThat(run.concurrent()).filteredOn(event -> event.kind() == EventKind.CYCLE)
+        assertThat(run.concurrent())
+                .filteredOn(event -> event.kind() == EventKind.CYCLE)
                 .extracting(event -> event.type().cause())
                 .endsWith("Warmup", "Allocation Stall", "Allocation Rate");
         assertThat(stalls.size()).isEqualTo(3);
@@ -183,14 +197,28 @@ class JfrAgainstTextLogTest {
     /** The sums are those of "jfr print". */
     @Test
     void shenandoahGivesEveryValueOfItsPlan() throws IOException {
-        Samples<EvacuationPlanField> plans = read("jdk25-shenandoah-generational").samples(EvacuationPlanField.class);
+        Samples<EvacuationPlanField> plans =
+                read("jdk25-shenandoah-generational").samples(EvacuationPlanField.class);
 
         assertThat(plans.size()).isEqualTo(19);
         assertThat(List.of(EvacuationPlanField.values()).subList(0, 13))
-                .extracting(field -> (long) IntStream.range(0, 19).mapToDouble(row -> plans.get(field, row)).sum())
+                .extracting(field -> (long) IntStream.range(0, 19)
+                        .mapToDouble(row -> plans.get(field, row))
+                        .sum())
                 .containsExactly(
-                        420L, 109_850_152L, 39_460_616L, 11_050_072L, 5_993_392L, 22_417_152L, 91L, 86L, 279_728L, 160L,
-                        0L, 859L, 221_990_136L);
+                        420L,
+                        109_850_152L,
+                        39_460_616L,
+                        11_050_072L,
+                        5_993_392L,
+                        22_417_152L,
+                        91L,
+                        86L,
+                        279_728L,
+                        160L,
+                        0L,
+                        859L,
+                        221_990_136L);
     }
 
     @Test
@@ -217,10 +245,14 @@ class JfrAgainstTextLogTest {
         Samples<TenuringField> tenuring = run.samples(TenuringField.class);
         Samples<SafepointField> safepoints = run.samples(SafepointField.class);
 
-        assertThat(tenuring.get(TenuringField.AGE_1, tenuring.rowsOf(pause(run, age)).get(0))).isEqualTo(number(age, 2));
-        assertThat(IntStream.range(0, safepoints.size()).filter(row -> safepoints.label(row).equals("G1PauseCleanup")))
+        assertThat(tenuring.get(
+                        TenuringField.AGE_1, tenuring.rowsOf(pause(run, age)).get(0)))
+                .isEqualTo(number(age, 2));
+        assertThat(IntStream.range(0, safepoints.size())
+                        .filter(row -> safepoints.label(row).equals("G1PauseCleanup")))
                 .hasSameSizeAs(logged(REGIONS, "Safepoint \"G1PauseCleanup\""))
-                .allMatch(row -> safepoints.get(SafepointField.SECONDS_TO_REACH, row) < safepoints.get(SafepointField.SECONDS, row));
+                .allMatch(row -> safepoints.get(SafepointField.SECONDS_TO_REACH, row)
+                        < safepoints.get(SafepointField.SECONDS, row));
     }
 
     @Test
@@ -235,7 +267,10 @@ class JfrAgainstTextLogTest {
 
     @Test
     void warnsOfThePausesOfACycleThatNeverEnded() throws IOException {
-        assertThat(read(REGIONS).diagnostics().warnings()).singleElement().asString().contains("unfinished cycle");
+        assertThat(read(REGIONS).diagnostics().warnings())
+                .singleElement()
+                .asString()
+                .contains("unfinished cycle");
         assertThat(read("jdk21-parallel").diagnostics().warnings()).isEmpty();
     }
 
@@ -248,14 +283,18 @@ class JfrAgainstTextLogTest {
     }
 
     private static Event pause(Timeline run, double gcId) {
-        return run.pauses().get(IntStream.range(0, run.pauses().size())
-                .filter(row -> run.pauses().gcId(row) == gcId)
-                .findFirst()
-                .orElseThrow());
+        return run.pauses()
+                .get(IntStream.range(0, run.pauses().size())
+                        .filter(row -> run.pauses().gcId(row) == gcId)
+                        .findFirst()
+                        .orElseThrow());
     }
 
     private static Phase named(List<Phase> phases, String name) {
-        return phases.stream().filter(phase -> phase.name().equals(name)).findFirst().orElseThrow();
+        return phases.stream()
+                .filter(phase -> phase.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static MatchResult last(List<MatchResult> lines) {

@@ -40,7 +40,8 @@ class JfrDamageTest {
 
     @Test
     void aCutFileGivesItsWholeChunks() throws IOException {
-        Timeline run = read(chunks.get(0), chunks.get(1), Arrays.copyOf(chunks.get(2), 5000)).get(0);
+        Timeline run = read(chunks.get(0), chunks.get(1), Arrays.copyOf(chunks.get(2), 5000))
+                .get(0);
 
         assertThat(run.pauses().size()).isEqualTo(pausesIn(chunks.get(0), chunks.get(1)));
         assertThat(warnings(run)).anyMatch(warning -> warning.contains("ends inside chunk 3"));
@@ -97,7 +98,8 @@ class JfrDamageTest {
             recording.dump(file);
         }
 
-        assertThatThrownBy(() -> GcLogs.read(file)).hasMessageContainingAll("empty.jfr", "no garbage collection events");
+        assertThatThrownBy(() -> GcLogs.read(file))
+                .hasMessageContainingAll("empty.jfr", "no garbage collection events");
     }
 
     private List<Timeline> read(byte[]... parts) throws IOException {

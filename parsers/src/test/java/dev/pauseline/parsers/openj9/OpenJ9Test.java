@@ -80,8 +80,10 @@ class OpenJ9Test {
         assertThat(heap.after(Space.YOUNG, 0)).isEqualTo(6 * MB);
         assertThat(heap.after(Space.OLD, 0)).isEqualTo(104 * MB);
         assertThat(heap.capacity(0)).isEqualTo(256 * MB);
-        assertThat(run.samples(PromotionField.class).get(PromotionField.PROMOTED, 0)).isEqualTo(4 * MB);
-        assertThat(run.samples(PromotionField.class).get(PromotionField.PROMOTED, 1)).isZero();
+        assertThat(run.samples(PromotionField.class).get(PromotionField.PROMOTED, 0))
+                .isEqualTo(4 * MB);
+        assertThat(run.samples(PromotionField.class).get(PromotionField.PROMOTED, 1))
+                .isZero();
     }
 
     @Test
@@ -113,7 +115,9 @@ class OpenJ9Test {
                 .extracting(Event::kind, event -> Math.round(event.durationSeconds() * 1e3))
                 .containsExactly(tuple(EventKind.CONCURRENT_PHASE, 300L), tuple(EventKind.CYCLE, 1007L));
         assertThat(run.heap().before(Space.OLD, 0)).isEqualTo((100 - 64) * MB);
-        assertThat(run.diagnostics().warnings()).as("the closing tag is missing").isEmpty();
+        assertThat(run.diagnostics().warnings())
+                .as("the closing tag is missing")
+                .isEmpty();
     }
 
     @Test
@@ -122,7 +126,8 @@ class OpenJ9Test {
 
         assertThat(millis(run)).containsExactly(90L);
         assertThat(run.heap().usedAfter(0)).isEqualTo(100 * MB);
-        assertThat(run.samples(OccupancyField.class).get(OccupancyField.USED, 0)).isEqualTo(200 * MB);
+        assertThat(run.samples(OccupancyField.class).get(OccupancyField.USED, 0))
+                .isEqualTo(200 * MB);
         assertThat(run.diagnostics().warnings())
                 .extracting(Problem::message)
                 .singleElement()
@@ -165,7 +170,8 @@ class OpenJ9Test {
     void readsTagsAmongApplicationOutputAndAllOnOneLine() throws IOException {
         String gencon = log("gencon");
 
-        assertThat(millis(only(gencon.replace("<gc-op", "a < b & c\nworking...<gc-op")))).isEqualTo(GENCON_MILLIS);
+        assertThat(millis(only(gencon.replace("<gc-op", "a < b & c\nworking...<gc-op"))))
+                .isEqualTo(GENCON_MILLIS);
         assertThat(millis(only(gencon.lines().map(String::strip).collect(Collectors.joining()))))
                 .isEqualTo(GENCON_MILLIS);
     }
