@@ -1,5 +1,7 @@
 package dev.pauseline.app.chart.lanes;
 
+import dev.pauseline.model.stats.PhaseCategory;
+import dev.pauseline.model.Format;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Hint;
@@ -88,6 +90,7 @@ final class PhasesLane extends Lane {
         }
         Map<String, Series> legend = declare(drawing, pauses, names, bars);
 
+        drawing.note(legend.containsKey(PhaseCategory.REMSET_SCAN.label()) ? scanCaveat(view.timeline()) : "");
         bars.forEach((row, segments) -> {
             Map<String, Double> folded = new HashMap<>();
             segments.forEach((name, seconds) ->
@@ -102,6 +105,10 @@ final class PhasesLane extends Lane {
             drawing.target(
                     pauses.start(row), pauses.end(row), bottom, pauses.id(row), () -> tip(view, row, segments, legend));
         });
+    }
+
+    static String scanCaveat(Timeline timeline) {
+        return timeline.source().format() == Format.JFR ? "JFR counts some copying as scanning" : "";
     }
 
     /** A pause with no phases is one segment under its own kind, which says more than Other. */
