@@ -1,6 +1,5 @@
 package dev.pauseline.parsers;
 
-import dev.pauseline.model.findings.Severity;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.TimeRange;
@@ -9,6 +8,7 @@ import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Rule;
+import dev.pauseline.model.findings.Severity;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,8 +21,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules on the output of real JVMs. benchmarks/workload/findings-logs says how each run was provoked. */
 class FindingsOnRealLogsTest {
-    private static final Path LOGS = Path.of("src/test/resources/logs");
-
     /** For each rule: a run that has the trouble, and one that has the data to show it but not the trouble. */
     private static final String CASES = """
             collector-outrun           findings/zgc-stalls            findings/zgc-healthy
@@ -55,7 +53,7 @@ class FindingsOnRealLogsTest {
     }
 
     private static Timeline read(String name) throws IOException {
-        return GcLogs.read(LOGS.resolve(name + ".log.gz")).get(0);
+        return GcLogs.read(TestLogs.path(name)).get(0);
     }
 
     @ParameterizedTest
@@ -97,8 +95,8 @@ class FindingsOnRealLogsTest {
     }
 
     static Stream<Path> everyLog() throws IOException {
-        try (Stream<Path> top = Files.list(LOGS);
-                Stream<Path> made = Files.list(LOGS.resolve("findings"))) {
+        try (Stream<Path> top = Files.list(TestLogs.FOLDER);
+                Stream<Path> made = Files.list(TestLogs.FOLDER.resolve("findings"))) {
             return Stream.concat(top.filter(log -> log.getFileName().toString().matches("jdk.*\\.log\\.gz")), made)
                     .toList()
                     .stream();

@@ -11,7 +11,6 @@ import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Safepoints;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class StatisticsOnRealLogsTest {
     private static Timeline read(String name) throws IOException {
-        return GcLogs.read(Path.of("src/test/resources/logs", name + ".log.gz")).get(0);
+        return GcLogs.read(TestLogs.path(name)).get(0);
     }
 
     @ParameterizedTest

@@ -1,15 +1,13 @@
 package dev.pauseline.parsers.legacy;
 
+import static dev.pauseline.parsers.TestLogs.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Event;
-import dev.pauseline.model.EventKind;
-import dev.pauseline.model.Events;
 import dev.pauseline.model.Phase;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.HeapField;
-import dev.pauseline.parsers.text.TextLogs;
-import java.util.ArrayList;
+import dev.pauseline.parsers.text.ReaderFeed;
 import java.util.List;
 
 /** What the tests of the legacy reader share. */
@@ -19,12 +17,8 @@ final class Legacy {
 
     private Legacy() {}
 
-    static String text(String log) {
-        return TextLogs.load(log + ".log.gz");
-    }
-
     static List<Timeline> runs(String text) {
-        return TextLogs.read(new LegacyFormat(), text);
+        return ReaderFeed.read(new LegacyFormat(), text);
     }
 
     static Timeline read(String text) {
@@ -35,16 +29,6 @@ final class Legacy {
 
     static Timeline log(String log) {
         return read(text(log));
-    }
-
-    static List<Event> all(Events events) {
-        List<Event> all = new ArrayList<>();
-        events.forEach(all::add);
-        return all;
-    }
-
-    static List<Event> ofKind(Events events, EventKind kind) {
-        return all(events).stream().filter(event -> event.kind() == kind).toList();
     }
 
     static double heap(Timeline run, Event event, HeapField field) {

@@ -1,14 +1,14 @@
 package dev.pauseline.parsers.legacy;
 
+import static dev.pauseline.parsers.TestLogs.list;
+import static dev.pauseline.parsers.TestLogs.ofKind;
+import static dev.pauseline.parsers.TestLogs.text;
 import static dev.pauseline.parsers.legacy.Legacy.K;
 import static dev.pauseline.parsers.legacy.Legacy.M;
-import static dev.pauseline.parsers.legacy.Legacy.all;
 import static dev.pauseline.parsers.legacy.Legacy.heap;
 import static dev.pauseline.parsers.legacy.Legacy.log;
-import static dev.pauseline.parsers.legacy.Legacy.ofKind;
 import static dev.pauseline.parsers.legacy.Legacy.phase;
 import static dev.pauseline.parsers.legacy.Legacy.read;
-import static dev.pauseline.parsers.legacy.Legacy.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -27,7 +27,7 @@ import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.PromotionField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.TenuringField;
-import dev.pauseline.parsers.text.TextLogs;
+import dev.pauseline.parsers.text.ReaderFeed;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.List;
@@ -69,8 +69,8 @@ class RealLogsTest {
     void decimalCommasChangeNothing(String name) {
         String text = text(name);
         Timeline commas = read(text.replaceAll("(?<=\\d)\\.(?=\\d)", ","));
-        assertThat(all(commas.pauses()).toString())
-                .isEqualTo(all(read(text).pauses()).toString());
+        assertThat(list(commas.pauses()).toString())
+                .isEqualTo(list(read(text).pauses()).toString());
         assertThat(commas.diagnostics().notUnderstood()).isLessThanOrEqualTo(1); // The version, which has no commas.
     }
 
@@ -80,8 +80,8 @@ class RealLogsTest {
         String text = text(name);
         String noise = "\n[GCMonitor] cache (warm): 12 of 40, took [db, 12 ms] -- [alice, 42] done\n";
         Timeline mixed = read(text.replace("\n", noise));
-        assertThat(all(mixed.pauses()).stream().map(RealLogsTest::essence))
-                .containsExactlyElementsOf(all(read(text).pauses()).stream()
+        assertThat(list(mixed.pauses()).stream().map(RealLogsTest::essence))
+                .containsExactlyElementsOf(list(read(text).pauses()).stream()
                         .map(RealLogsTest::essence)
                         .toList());
         assertThat(mixed.diagnostics().warnings()).isEmpty();
@@ -91,9 +91,9 @@ class RealLogsTest {
     @ValueSource(strings = {"jdk8-cms-details", "jdk8-g1-evacfail", "jdk8-g1-dedup", "jdk8-cms-heapatgc"})
     void followingLineByLineGivesTheSamePauses(String name) {
         byte[] bytes = text(name).getBytes(StandardCharsets.ISO_8859_1);
-        Timeline followed = TextLogs.read(new LegacyFormat(), bytes, true).get(0);
-        assertThat(all(followed.pauses()).stream().map(RealLogsTest::essence))
-                .containsExactlyElementsOf(all(log(name).pauses()).stream()
+        Timeline followed = ReaderFeed.read(new LegacyFormat(), bytes, true).get(0);
+        assertThat(list(followed.pauses()).stream().map(RealLogsTest::essence))
+                .containsExactlyElementsOf(list(log(name).pauses()).stream()
                         .map(RealLogsTest::essence)
                         .toList());
         assertThat(followed.diagnostics().warnings()).isEmpty();
@@ -139,7 +139,7 @@ class RealLogsTest {
     @Test
     void timesThatLandInsideAPauseGoToTheirConcurrentPhase() {
         Timeline run = log("jdk8-cms-details");
-        assertThat(all(run.pauses())).allMatch(pause -> pause.cpu().isPresent());
+        assertThat(list(run.pauses())).allMatch(pause -> pause.cpu().isPresent());
         Event preclean = ofKind(run.concurrent(), EventKind.CONCURRENT_PHASE).stream()
                 .filter(phase -> phase.lines().orElseThrow().first() == 556)
                 .findFirst()

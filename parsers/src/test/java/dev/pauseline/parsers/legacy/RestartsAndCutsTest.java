@@ -1,9 +1,9 @@
 package dev.pauseline.parsers.legacy;
 
+import static dev.pauseline.parsers.TestLogs.text;
 import static dev.pauseline.parsers.legacy.Legacy.log;
 import static dev.pauseline.parsers.legacy.Legacy.read;
 import static dev.pauseline.parsers.legacy.Legacy.runs;
-import static dev.pauseline.parsers.legacy.Legacy.text;
 import static dev.pauseline.parsers.legacy.Legacy.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,10 +1,10 @@
 package dev.pauseline.parsers.legacy;
 
+import static dev.pauseline.parsers.TestLogs.list;
+import static dev.pauseline.parsers.TestLogs.ofKind;
 import static dev.pauseline.parsers.legacy.Legacy.K;
 import static dev.pauseline.parsers.legacy.Legacy.M;
-import static dev.pauseline.parsers.legacy.Legacy.all;
 import static dev.pauseline.parsers.legacy.Legacy.heap;
-import static dev.pauseline.parsers.legacy.Legacy.ofKind;
 import static dev.pauseline.parsers.legacy.Legacy.phase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -67,7 +67,7 @@ class WrittenShapesTest {
                 [PSPermGen: 5K->5K(8K)]\tGC time would exceed GCTimeLimit of 98%
                 , 2.5000000 secs]
                 """);
-        assertThat(all(run.pauses()).stream().map(Event::durationSeconds)).containsExactly(1.6, 2.5);
+        assertThat(list(run.pauses()).stream().map(Event::durationSeconds)).containsExactly(1.6, 2.5);
         assertThat(run.pauses().type(0).cause()).isEqualTo("System.gc()");
         assertThat(heap(run, run.pauses().get(0), HeapField.YOUNG_BEFORE)).isEqualTo(150 * K);
         assertThat(heap(run, run.pauses().get(0), HeapField.METASPACE_AFTER)).isEqualTo(60 * K);
@@ -81,7 +81,7 @@ class WrittenShapesTest {
                 3.000: [GC3.000: [GC 800K->450K(2000K), 0.0100000 secs]
                  450K(2000K), 0.0300000 secs]
                 """);
-        assertThat(all(run.pauses()).stream().map(Event::kind))
+        assertThat(list(run.pauses()).stream().map(Event::kind))
                 .containsExactly(EventKind.YOUNG, EventKind.OTHER_PAUSE, EventKind.REMARK);
         assertThat(run.pauses().duration(2)).isEqualTo(0.03);
         assertThat(run.jvm().collector()).contains(Collector.CMS);
@@ -135,7 +135,7 @@ class WrittenShapesTest {
                 12.000: [Pause Degenerated GC (Outside of Cycle), start]
                 12.300: [Pause Degenerated GC (Outside of Cycle) 1000M->300M(1024M), 300.000 ms]
                 """);
-        assertThat(all(run.pauses()).stream().map(Event::start)).containsExactly(10.010, 10.5, 12.0);
+        assertThat(list(run.pauses()).stream().map(Event::start)).containsExactly(10.010, 10.5, 12.0);
         assertThat(run.pauses().workers(0)).isEqualTo(3);
         assertThat(run.pauses().kind(2)).isEqualTo(EventKind.DEGENERATED);
         Event cycle = ofKind(run.concurrent(), EventKind.CYCLE).get(0);
@@ -159,7 +159,7 @@ class WrittenShapesTest {
                  50M->60M(64M), 999.000 ms]
                 5.000: [Pause Full 60M->20M(64M), 250.000 ms]
                 """);
-        assertThat(all(run.pauses()).stream().map(Event::start)).containsExactly(4.0, 5.0);
+        assertThat(list(run.pauses()).stream().map(Event::start)).containsExactly(4.0, 5.0);
         assertThat(run.pauses().kind(1)).isEqualTo(EventKind.FULL);
         assertThat(ofKind(run.concurrent(), EventKind.CYCLE).get(0).type().flags())
                 .containsExactly(EventFlag.ABORTED);

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.TestLogs;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,9 +32,9 @@ class DamagedLogsTest {
     private static final String JUNK = "[]()<>:,. -#/=\"%\t\0\u00ffGCKMms";
 
     static Stream<String> logs() throws IOException {
-        try (Stream<Path> files = Files.walk(TextLogs.FOLDER)) {
+        try (Stream<Path> files = Files.walk(TestLogs.FOLDER)) {
             return files
-                    .map(file -> TextLogs.FOLDER.relativize(file).toString())
+                    .map(file -> TestLogs.FOLDER.relativize(file).toString())
                     .filter(name -> (name.contains("jdk") && name.endsWith(".log.gz"))
                             || (name.startsWith("openj9") && name.endsWith(".xml")))
                     // The lines of several JVMs are told apart before they reach a reader.
@@ -134,7 +136,8 @@ class DamagedLogsTest {
 
         Log(String name) {
             this.name = name;
-            text = TextLogs.load(name);
+            // One character for each byte, so that positions in the text are positions in the file.
+            text = new String(TestLogs.unpack(TestLogs.FOLDER.resolve(name)), StandardCharsets.ISO_8859_1);
             random = new Random(Path.of(name).getFileName().toString().hashCode());
             format = Arrays.stream(text.split("\n", 200))
                     .flatMap(line -> Formats.ALL.stream().filter(each -> each.recognises(Line.of(line))))
@@ -145,7 +148,7 @@ class DamagedLogsTest {
 
         List<Pause> read(String damaged) {
             List<Pause> found = new ArrayList<>();
-            for (Timeline run : TextLogs.read(format, damaged)) {
+            for (Timeline run : ReaderFeed.read(format, damaged.getBytes(StandardCharsets.ISO_8859_1), false)) {
                 Events events = run.pauses();
                 for (int row = 0; row < events.size(); row++) {
                     int heap = events.heapRow(row, run.heap());

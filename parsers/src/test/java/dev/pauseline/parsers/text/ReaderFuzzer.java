@@ -15,7 +15,7 @@ public final class ReaderFuzzer {
 
     public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
         for (LogFormat format : Formats.ALL) {
-            check(TextLogs.read(format, bytes, bytes.length % 2 == 0));
+            check(ReaderFeed.read(format, bytes, bytes.length % 2 == 0));
         }
         Path file = Files.createTempFile("pauseline-fuzz", ".log");
         try {

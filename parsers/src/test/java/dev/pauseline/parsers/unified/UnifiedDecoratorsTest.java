@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.unified;
 
+import static dev.pauseline.parsers.TestLogs.text;
 import static dev.pauseline.parsers.unified.UnifiedLogs.durations;
 import static dev.pauseline.parsers.unified.UnifiedLogs.read;
-import static dev.pauseline.parsers.unified.UnifiedLogs.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

@@ -1,11 +1,11 @@
 package dev.pauseline.parsers.unified;
 
+import static dev.pauseline.parsers.TestLogs.list;
+import static dev.pauseline.parsers.TestLogs.text;
 import static dev.pauseline.parsers.unified.UnifiedLogs.durations;
-import static dev.pauseline.parsers.unified.UnifiedLogs.list;
 import static dev.pauseline.parsers.unified.UnifiedLogs.numbers;
 import static dev.pauseline.parsers.unified.UnifiedLogs.phase;
 import static dev.pauseline.parsers.unified.UnifiedLogs.read;
-import static dev.pauseline.parsers.unified.UnifiedLogs.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -16,6 +16,7 @@ import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.Phase;
 import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.TestLogs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,9 +31,9 @@ class UnifiedPausesTest {
     private static final String PAUSE_END = "GC\\(\\d+\\) (?:.: )?Pause .* (\\d+[.,]\\d+)ms$";
 
     static List<String> logsWithoutNesting() throws IOException {
-        try (Stream<Path> files = Files.walk(UnifiedLogs.FOLDER)) {
+        try (Stream<Path> files = Files.walk(TestLogs.FOLDER)) {
             return files.map(file ->
-                            UnifiedLogs.FOLDER.relativize(file).toString().replace('\\', '/'))
+                            TestLogs.FOLDER.relativize(file).toString().replace('\\', '/'))
                     .filter(name -> name.matches("(unified/)?jdk[12]\\d-.*\\.log\\.gz"))
                     .filter(name ->
                             !name.matches(".*(jdk11-(cms|serial|zgc-debug|zgc-plain)|two-jvms|stalls-recording).*"))

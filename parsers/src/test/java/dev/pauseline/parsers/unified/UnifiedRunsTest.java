@@ -1,11 +1,12 @@
 package dev.pauseline.parsers.unified;
 
+import static dev.pauseline.parsers.TestLogs.list;
+import static dev.pauseline.parsers.TestLogs.text;
 import static dev.pauseline.parsers.unified.UnifiedLogs.before;
 import static dev.pauseline.parsers.unified.UnifiedLogs.durations;
 import static dev.pauseline.parsers.unified.UnifiedLogs.read;
 import static dev.pauseline.parsers.unified.UnifiedLogs.runs;
 import static dev.pauseline.parsers.unified.UnifiedLogs.startingAt;
-import static dev.pauseline.parsers.unified.UnifiedLogs.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -14,6 +15,7 @@ import dev.pauseline.model.Event;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.FreeSpaceField;
+import dev.pauseline.parsers.text.ReaderFeed;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -171,7 +173,7 @@ class UnifiedRunsTest {
     @ValueSource(strings = {"jdk11-serial", "jdk17-g1-leak", "jdk17-zgc"})
     void settlingAfterEveryLineShowsEachPauseOnceAndAtOnce(String name) {
         String text = startingAt(text(name), "GC(2)");
-        UnifiedLogs live = new UnifiedLogs();
+        ReaderFeed live = new ReaderFeed(new UnifiedFormat());
 
         text.lines().forEach(line -> {
             live.feed(line);
@@ -182,8 +184,8 @@ class UnifiedRunsTest {
     }
 
     private static void assertSameRun(Timeline actual, Timeline expected) {
-        assertThat(UnifiedLogs.list(actual.pauses()).stream().map(Event::start))
-                .isEqualTo(UnifiedLogs.list(expected.pauses()).stream()
+        assertThat(list(actual.pauses()).stream().map(Event::start))
+                .isEqualTo(list(expected.pauses()).stream()
                         .map(Event::start)
                         .toList());
         assertThat(actual.span()).isEqualTo(expected.span());

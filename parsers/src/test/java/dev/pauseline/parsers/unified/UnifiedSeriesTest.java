@@ -1,11 +1,11 @@
 package dev.pauseline.parsers.unified;
 
+import static dev.pauseline.parsers.TestLogs.list;
+import static dev.pauseline.parsers.TestLogs.text;
 import static dev.pauseline.parsers.unified.UnifiedLogs.MB;
-import static dev.pauseline.parsers.unified.UnifiedLogs.list;
 import static dev.pauseline.parsers.unified.UnifiedLogs.numbers;
 import static dev.pauseline.parsers.unified.UnifiedLogs.read;
 import static dev.pauseline.parsers.unified.UnifiedLogs.startingAt;
-import static dev.pauseline.parsers.unified.UnifiedLogs.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Collector;
