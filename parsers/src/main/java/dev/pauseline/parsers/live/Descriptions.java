@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.live;
 
+import dev.pauseline.model.Secrets;
 import dev.pauseline.parsers.capture.Entry;
 import dev.pauseline.parsers.capture.Entry.Property;
 import java.io.IOException;
@@ -16,12 +17,9 @@ import javax.management.openmbean.TabularData;
 
 /** Asks a JVM what it is. Whatever could be a secret is masked here, before anything is kept. */
 final class Descriptions {
-    private static final String MASK = "***";
+    
     private static final ObjectName SYSTEM = Connection.name("java.lang:type=OperatingSystem");
 
-    /** System properties, the options of agents, and flags that hold a shell command. */
-    private static final Pattern SECRET_VALUE =
-            Pattern.compile("(?s)(-D[^=]*|-(?:javaagent|agentlib|agentpath):[^=]*|-Xrun[^=]*|-XX:On\\w*Error\\+?)=.*");
 
     /** A switch or a number. Flags that hold text can have spaces, and VM.flags prints them without quotes. */
     private static final Pattern FLAG = Pattern.compile("(?<!\\S)-XX:(?:([+-])(\\w+)|(\\w+)=(-?[\\d.]+))(?!\\S)");
@@ -50,15 +48,10 @@ final class Descriptions {
         put(properties, Property.PHYSICAL_MEMORY, connection.find(SYSTEM, "TotalPhysicalMemorySize", Long.class));
 
         List<String> arguments = Stream.of(connection.get(Connection.RUNTIME, "InputArguments", String[].class))
-                .map(Descriptions::mask)
+                .map(Secrets::maskArgument)
                 .toList();
         return new Entry.Description(
                 clock.originMillis(), clock.zone(), properties, beans, arguments, flags(connection));
-    }
-
-    static String mask(String argument) {
-        Matcher secret = SECRET_VALUE.matcher(argument);
-        return secret.matches() ? secret.group(1) + "=" + MASK : argument;
     }
 
     private static Map<String, String> flags(Connection connection) throws IOException {

@@ -53,6 +53,8 @@ final class Failures {
             message += ": permission denied";
         } else if (root instanceof NoSuchFileException) {
             message += ": no such file or folder";
+        } else if (root instanceof OutOfMemoryError) {
+            message = "Pauseline's heap is full";
         }
         return oneLine(message);
     }

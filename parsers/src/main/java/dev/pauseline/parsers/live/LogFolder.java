@@ -24,8 +24,10 @@ import java.util.regex.Pattern;
 final class LogFolder {
     static final String LOG = "gc.log";
 
+    private static final String PREFIX = "pauseline-attach-";
+
     /** Matches a folder's name, with the JVM's pid as its group. */
-    static final String NAME = "pauseline-attach-(\\d{1,10})-\\d+";
+    static final String NAME = PREFIX + "(\\d{1,10})-\\d+";
 
     private static final String LOCK = "lock";
 
@@ -41,14 +43,30 @@ final class LogFolder {
     }
 
     static LogFolder create(long pid) throws IOException {
-        Path path = Files.createTempDirectory(parent(), "pauseline-attach-" + pid + "-");
+        Path path = Files.createTempDirectory(parent(), PREFIX + pid + "-");
         OWN.add(nameOf(path));
+        try {
+            return new LogFolder(path, lockIn(path));
+        } catch (IOException e) {
+            // As on a full disk. No later attach would take a folder without a written lock for a leftover.
+            OWN.remove(nameOf(path));
+            deleteIfPossible(path);
+            throw e;
+        }
+    }
+
+    private static FileChannel lockIn(Path folder) throws IOException {
         FileChannel lock =
-                FileChannel.open(path.resolve(LOCK), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-        lock.lock();
-        // An empty lock file is one that its maker has not locked yet.
-        lock.write(ByteBuffer.allocate(1));
-        return new LogFolder(path, lock);
+                FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        try {
+            lock.lock();
+            // An empty lock file is one that its maker has not locked yet.
+            lock.write(ByteBuffer.allocate(1));
+            return lock;
+        } catch (IOException e) {
+            lock.close();
+            throw e;
+        }
     }
 
     Path log() {
@@ -86,7 +104,7 @@ final class LogFolder {
     /** Deletes the abandoned folders of JVMs that have exited, and of this one, which must no longer write to any. */
     static void deleteLeftovers(long pid) {
         Pattern pattern = Pattern.compile(NAME);
-        for (Path folder : list(parent(), "pauseline-attach-*")) {
+        for (Path folder : list(parent(), PREFIX + "*")) {
             Matcher name = pattern.matcher(nameOf(folder));
             if (name.matches()) {
                 long writer = Long.parseLong(name.group(1));

@@ -13,8 +13,10 @@ import java.util.regex.Pattern;
  */
 final class LogOutput {
     static final int ARCHIVES = 2;
+    private static final int FILE_MEGABYTES = 8;
+    static final int MAX_MEGABYTES = (ARCHIVES + 1) * FILE_MEGABYTES;
 
-    private static final String ROTATION = "output_options=filecount=" + ARCHIVES + ",filesize=8M";
+    private static final String ROTATION = "output_options=filecount=" + ARCHIVES + ",filesize=" + FILE_MEGABYTES + "M";
     private static final String SELECTORS = "gc*=info,gc+phases=debug,gc+age=trace,safepoint=info";
     private static final Pattern LISTED =
             Pattern.compile("#\\d+: file=(.*" + LogFolder.NAME + "[/\\\\]" + Pattern.quote(LogFolder.LOG) + ") ");

@@ -176,7 +176,7 @@ public final class Recorder implements AutoCloseable {
                 begin(opened);
                 record(opened);
             }
-        } catch (IOException | RuntimeException | InterruptedException e) {
+        } catch (IOException | RuntimeException | InterruptedException | OutOfMemoryError e) {
             outcome = stopping ? outcome : lost(e);
             recover();
             ready.completeExceptionally(e);
@@ -208,7 +208,7 @@ public final class Recorder implements AutoCloseable {
         opened.stop();
     }
 
-    private String lost(Exception cause) {
+    private String lost(Throwable cause) {
         return ready.isDone() && target instanceof Target.Local local && exitsSoon(local.pid())
                 ? target.name() + " has exited."
                 : "The connection to " + target.name() + " was lost (" + Failures.reason(cause) + ").";
@@ -235,7 +235,7 @@ public final class Recorder implements AutoCloseable {
             while (!ended.await(PUMP_MILLIS, TimeUnit.MILLISECONDS)) {
                 feed.pump();
             }
-        } catch (IOException | RuntimeException | InterruptedException e) {
+        } catch (IOException | RuntimeException | InterruptedException | OutOfMemoryError e) {
             failure = notStored(e);
             close();
         }
@@ -247,12 +247,13 @@ public final class Recorder implements AutoCloseable {
         }
         try {
             feed.finish();
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
             failure = notStored(e);
         }
         Session opened = session;
         String leftover = opened != null && opened.hasLog()
-                ? " Its temporary GC log could not be removed. It stays under 24 MB, and the next attach removes it."
+                ? " Its temporary GC log could not be removed. It stays under " + LogOutput.MAX_MEGABYTES
+                        + " MB, and the next attach removes it."
                 : "";
         finalStatus = new Status(State.ENDED, failure().orElse(outcome) + leftover);
         ended.countDown();
@@ -263,7 +264,7 @@ public final class Recorder implements AutoCloseable {
         }
     }
 
-    private String notStored(Exception cause) {
+    private String notStored(Throwable cause) {
         return "The recording of " + target.name() + " cannot be stored: " + Failures.reason(cause) + ".";
     }
 

@@ -1,11 +1,10 @@
 package dev.pauseline.parsers.live;
 
+import dev.pauseline.parsers.hotspot.DateStamp;
+import dev.pauseline.parsers.text.Line;
 import java.io.IOException;
-import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,9 +12,6 @@ import org.jspecify.annotations.Nullable;
  * which starts up to a second after uptime does.
  */
 final class TargetClock {
-    private static final Pattern DATED_UPTIME =
-            Pattern.compile("(\\d{4}-[\\d-]{5}T[\\d:]{8}\\.\\d{3}[+-]\\d{4}): (\\d+)[.,](\\d{3}) s");
-    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSZ");
     private static final long LONGEST_START_MILLIS = 3000;
     private static final long CLOCK_STEP_MILLIS = 250;
 
@@ -33,17 +29,24 @@ final class TargetClock {
 
     static TargetClock read(Connection connection) throws IOException {
         long start = connection.get(Connection.RUNTIME, "StartTime", Long.class);
-        Matcher dated =
-                DATED_UPTIME.matcher(connection.command("vmUptime", "-date").orElse(""));
-        if (dated.find()) {
-            OffsetDateTime now = OffsetDateTime.parse(dated.group(1), DATE);
-            long uptime = Long.parseLong(dated.group(2) + dated.group(3));
-            return new TargetClock(start, now.toInstant().toEpochMilli() - uptime, now.getOffset());
+        Optional<TargetClock> told = connection.command("vmUptime", "-date").flatMap(answer -> of(start, answer));
+        if (told.isPresent()) {
+            return told.get();
         }
         // A read-only user cannot ask the time. This machine's clock stands in if it plausibly agrees.
         long uptime = connection.uptimeMillis();
         long origin = System.currentTimeMillis() - uptime;
         return new TargetClock(start, origin <= start && start - origin < LONGEST_START_MILLIS ? origin : start, null);
+    }
+
+    /** From an answer such as "2026-03-01T14:32:07.830+0100: 12.345 s". */
+    static Optional<TargetClock> of(long startMillis, String datedUptime) {
+        Line line = Line.of(datedUptime.strip());
+        DateStamp now = new DateStamp();
+        double uptime = now.read(line) && line.skip(':') && line.skip(' ') ? line.seconds() : Double.NaN;
+        return Double.isNaN(uptime)
+                ? Optional.empty()
+                : Optional.of(new TargetClock(startMillis, now.epochMillis() - Math.round(uptime * 1e3), now.zone()));
     }
 
     long originMillis() {

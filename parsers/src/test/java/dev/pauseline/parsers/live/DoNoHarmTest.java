@@ -8,6 +8,10 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.InputException;
 import dev.pauseline.parsers.LiveSource.State;
+import dev.pauseline.parsers.capture.CaptureSink;
+import dev.pauseline.parsers.capture.Entry;
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -133,6 +137,42 @@ class DoNoHarmTest {
             assertThat(child.temporaryFolders()).isEmpty();
             assertThat(Files.readString(capture)).endsWith("{\"type\":\"end\"}\n");
         }
+    }
+
+    @Test
+    void aRecorderWhoseHeapIsFullSaysSoAndUndoesWhatItDid() throws Exception {
+        CaptureSink full = entries -> {
+            if (!(entries.get(0) instanceof Entry.Description)) {
+                throw new OutOfMemoryError();
+            }
+        };
+        try (ChildJvm child = ChildJvm.churning(folder, "-XX:+UseSerialGC")) {
+            String outputsBefore = child.vmLog("list");
+            try (Recorder recorder = Recorder.start(child.target(), true, full)) {
+                await("the end", () -> recorder.status().state() == State.ENDED);
+
+                assertThat(recorder.status().message()).endsWith("cannot be stored: Pauseline's heap is full.");
+                assertThat(child.vmLog("list")).isEqualTo(outputsBefore);
+                assertThat(child.temporaryFolders()).isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void aCaptureHoldsNoSecretOfTheJvmsArguments() throws Exception {
+        String[] flags = {
+            "-Dkey=a=hunter2", "-XX:OnOutOfMemoryError=echo hunter2", "-XX:HeapDumpPath=hunter2", "-XX:MaxGCPauseMillis=50"
+        };
+        ByteArrayOutputStream capture = new ByteArrayOutputStream();
+        try (ChildJvm child = ChildJvm.churning(folder, flags)) {
+            AttachedJvm jvm = AttachedJvm.attach(child.target(), false);
+            jvm.close();
+            jvm.writeCapture(capture);
+        }
+
+        assertThat(capture.toString(StandardCharsets.UTF_8))
+                .doesNotContain("hunter2")
+                .contains("-Dkey=***", "-XX:OnOutOfMemoryError=***", "-XX:MaxGCPauseMillis=50");
     }
 
     private static long closingLines(Path capture) throws Exception {

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Addresses, main classes and arguments as text. Nothing here connects. */
+/** Addresses and main classes as text. Nothing here connects. */
 class NamingTest {
     @Test
     void readsAPidAnAddressAndAUrl() throws InputException {
@@ -45,17 +45,5 @@ class NamingTest {
     })
     void namesAJvmWithoutItsArguments(String command, String name) {
         assertThat(LocalJvm.mainOf(command)).isEqualTo(name);
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "-Dkey=a=b, -Dkey=***",
-        "-Dswitch, -Dswitch",
-        "-javaagent:apm.jar=key=abc, -javaagent:apm.jar=***",
-        "-XX:OnOutOfMemoryError=notify abc, -XX:OnOutOfMemoryError=***",
-        "-XX:MaxGCPauseMillis=50, -XX:MaxGCPauseMillis=50"
-    })
-    void masksValuesThatCanBeSecret(String argument, String kept) {
-        assertThat(Descriptions.mask(argument)).isEqualTo(kept);
     }
 }
