@@ -8,6 +8,7 @@ import dev.pauseline.parsers.input.Document;
 import dev.pauseline.parsers.input.DocumentFormat;
 import dev.pauseline.parsers.text.Line;
 import dev.pauseline.parsers.text.Runs;
+import dev.pauseline.parsers.text.Token;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,9 @@ public final class CaptureFormat implements DocumentFormat {
 
     /** The first line. The version rises only for a change that an older reader would misread. */
     static final String HEADER = MAGIC + "1";
+
+    private static final Token ANY_HEADER = Token.of(MAGIC);
+    private static final Token KNOWN_HEADER = Token.of(HEADER);
 
     @Override
     public Format format() {
@@ -68,9 +72,8 @@ public final class CaptureFormat implements DocumentFormat {
         @Override
         public void line(byte[] bytes, int length) throws InputException {
             line.reset(bytes, 0, length, number++);
-            // Captures that were joined with cat have a header each.
-            if (run == null
-                    || (line.peek() == MAGIC.charAt(0) && line.toString().startsWith(MAGIC))) {
+            // Captures that were joined with cat have a header each, which can follow a killed recorder's half line.
+            if (run == null || line.startsWith(ANY_HEADER) || line.endsWith(KNOWN_HEADER)) {
                 startRun();
             } else {
                 run.replay().read(line);
@@ -78,7 +81,7 @@ public final class CaptureFormat implements DocumentFormat {
         }
 
         private void startRun() throws InputException {
-            if (!line.toString().equals(HEADER)) {
+            if (!line.endsWith(KNOWN_HEADER)) {
                 throw new InputException(document.name()
                         + " is a capture of a version that this Pauseline cannot read. It needs a newer Pauseline.");
             }

@@ -24,7 +24,7 @@ public final class LiveCapture implements CaptureSink {
 
     private final TimelineBuilder timeline;
     private final Replay replay;
-    private final Spool spool;
+    private final LineRing ring;
     private final Line line = new Line();
     private final ByteArrayOutputStream unwritten = new ByteArrayOutputStream();
     private int unwrittenLines;
@@ -33,9 +33,9 @@ public final class LiveCapture implements CaptureSink {
     private volatile List<Timeline> runs = List.of();
 
     public LiveCapture(String name, long capacityBytes) throws IOException {
-        spool = new Spool(name, capacityBytes, DESCRIPTION_LINE + 1);
+        ring = new LineRing(name, capacityBytes, DESCRIPTION_LINE + 1);
         timeline = new TimelineBuilder(name, Format.LIVE);
-        timeline.text(spool);
+        timeline.text(ring);
         replay = new Replay(timeline);
     }
 
@@ -58,8 +58,8 @@ public final class LiveCapture implements CaptureSink {
             }
         }
         write();
-        if (spool.droppedUntil() > Double.NEGATIVE_INFINITY) {
-            timeline.dropBefore(spool.droppedUntil());
+        if (ring.droppedUntil() > Double.NEGATIVE_INFINITY) {
+            timeline.dropBefore(ring.droppedUntil());
         }
         if (replay.lastSampleTime() > Double.NEGATIVE_INFINITY) {
             runs = List.of(timeline.build());
@@ -69,7 +69,7 @@ public final class LiveCapture implements CaptureSink {
     /** Writes what is kept as a whole capture. For any thread. */
     public void copyTo(OutputStream out) throws IOException {
         out.write((CaptureFormat.HEADER + "\n" + description + "\n").getBytes(StandardCharsets.UTF_8));
-        spool.copyTo(out);
+        ring.copyTo(out);
         out.write((EntryCodec.encode(new Entry.End()) + "\n").getBytes(StandardCharsets.UTF_8));
     }
 
@@ -83,7 +83,7 @@ public final class LiveCapture implements CaptureSink {
     }
 
     private void write() throws IOException {
-        spool.append(unwritten.toByteArray(), unwrittenLines, replay.lastSampleTime());
+        ring.append(unwritten.toByteArray(), unwrittenLines, replay.lastSampleTime());
         unwritten.reset();
         unwrittenLines = 0;
     }

@@ -1,11 +1,10 @@
 package dev.pauseline.parsers.capture;
 
-import dev.pauseline.model.Format;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
-import dev.pauseline.parsers.text.Formats;
 import dev.pauseline.parsers.text.Line;
 import dev.pauseline.parsers.text.LogReader;
+import dev.pauseline.parsers.unified.UnifiedFormat;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -100,11 +99,7 @@ final class Replay {
 
     private LogReader logReader() {
         if (log == null) {
-            log = Formats.ALL.stream()
-                    .filter(format -> format.format() == Format.UNIFIED_LOG)
-                    .findFirst()
-                    .orElseThrow()
-                    .newReader(() -> timeline);
+            log = new UnifiedFormat().newReader(() -> timeline);
         }
         return log;
     }

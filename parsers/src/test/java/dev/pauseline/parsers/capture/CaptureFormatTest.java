@@ -14,14 +14,13 @@ import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.TestLogs;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
-import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -106,6 +105,15 @@ class CaptureFormatTest {
     }
 
     @Test
+    void readsACaptureThatIsJoinedToHalfALineAsARunOfItsOwn() throws IOException {
+        String killed = text().substring(0, text().lastIndexOf("\"end\"}"));
+
+        assertThat(read(killed + text()))
+                .hasSize(2)
+                .allMatch(run -> run.pauses().size() == LOGGED_MILLIS.length);
+    }
+
+    @Test
     void refusesALaterVersion() {
         assertThatThrownBy(() -> read("pauseline-capture 2\n"))
                 .isInstanceOf(InputException.class)
@@ -117,9 +125,7 @@ class CaptureFormatTest {
         return GcLogs.read(Files.writeString(folder.resolve("edited.pauseline"), capture));
     }
 
-    private static String text() throws IOException {
-        try (InputStream in = new GZIPInputStream(Files.newInputStream(VERSION_1))) {
-            return new String(in.readAllBytes(), UTF_8);
-        }
+    private static String text() {
+        return new String(TestLogs.unpack(VERSION_1), UTF_8);
     }
 }

@@ -17,7 +17,7 @@ import java.util.List;
  * The latest lines of a live capture, in a private file of fixed size that is used as a ring. Where the system allows,
  * the file has no name from the moment it is open, so nothing is left of it however Pauseline ends.
  */
-final class Spool implements SourceText {
+final class LineRing implements SourceText {
     private static final Cleaner CLEANER = Cleaner.create();
 
     /** Lines are found by the block that they are in, which keeps the index small. */
@@ -39,7 +39,7 @@ final class Spool implements SourceText {
     private long nextLine;
     private double droppedUntil = Double.NEGATIVE_INFINITY;
 
-    Spool(String name, long capacity, long firstLine) throws IOException {
+    LineRing(String name, long capacity, long firstLine) throws IOException {
         this.name = name;
         this.capacity = capacity;
         this.blockLine = firstLine;
