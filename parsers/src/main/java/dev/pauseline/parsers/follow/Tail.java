@@ -38,6 +38,10 @@ final class Tail implements Closeable {
     /** False if there was nothing new. */
     boolean step() throws IOException {
         if (file.isTruncated()) {
+            gone = Files.notExists(file.path());
+            if (gone) {
+                return false;
+            }
             startOver();
         }
         if (readSome()) {

@@ -93,6 +93,21 @@ class TailTest {
     }
 
     @Test
+    void waitsForALogThatIsTruncatedAndDeletedBetweenLooks() throws IOException {
+        try (Tail tail = new Tail(append("gc.log", tenths(UNIFIED, 0, 5)), ALL)) {
+            catchUp(tail);
+            Files.delete(Files.writeString(folder.resolve("gc.log"), ""));
+            catchUp(tail);
+            assertThat(tail.isGone()).isTrue();
+
+            append("gc.log", tenths(UNIFIED, 5, 10));
+
+            assertThat(settledRun(tail).span()).isEqualTo(Logs.plainRun(UNIFIED).span());
+            assertThat(tail.isGone()).isFalse();
+        }
+    }
+
+    @Test
     void followsTheCurrentSuffixOfJdk8() throws IOException {
         try (Tail tail = new Tail(append("gc.log.0.current", tenths(LEGACY, 0, 3)), ALL)) {
             catchUp(tail);
