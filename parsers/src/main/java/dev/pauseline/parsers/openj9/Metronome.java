@@ -124,6 +124,10 @@ final class Metronome {
                     quantaSeconds * 1e3,
                     longestQuantumSeconds * 1e3);
             timeline.diagnostics().warn(Diagnostics.Problem.NO_LINE, message);
+            // Reading goes on after a missing part, and no pause may be told of twice.
+            quanta = 0;
+            quantaSeconds = 0;
+            longestQuantumSeconds = 0;
         }
     }
 }

@@ -8,6 +8,6 @@ public interface LogReader {
     /** Nothing more is coming for now: adds the events that are whole but were held for lines that may follow. */
     void settle();
 
-    /** The input has ended: settles, and warns of any event that is cut off. */
+    /** The input has ended, or has a gap after which more lines come: settles, and warns of any event that is cut off. */
     void finish();
 }
