@@ -6,7 +6,7 @@ package dev.pauseline.parsers.jfr;
  * @param worker the GC thread that did it, or {@link #WHOLE_JVM} for a stretch of wall time
  */
 record Step(String name, int worker, Span span) {
-    static final int WHOLE_JVM = -1;
+    private static final int WHOLE_JVM = -1;
 
     static Step wall(String name, Span span) {
         return new Step(name, WHOLE_JVM, span);

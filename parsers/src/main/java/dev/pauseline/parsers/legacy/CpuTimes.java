@@ -1,5 +1,7 @@
 package dev.pauseline.parsers.legacy;
 
+import static dev.pauseline.parsers.legacy.Words.SECONDS;
+
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.parsers.text.Line;
 import dev.pauseline.parsers.text.Token;
@@ -9,7 +11,6 @@ final class CpuTimes {
     private static final Token USER = Token.of("[Times: user=");
     private static final Token SYSTEM = Token.of(" sys=");
     private static final Token REAL = Token.of(", real=");
-    private static final Token END = Token.of(" secs]");
 
     private double user;
     private double system;
@@ -24,7 +25,7 @@ final class CpuTimes {
         user = line.decimal();
         system = line.skip(SYSTEM) ? line.decimal() : Double.NaN;
         real = line.skip(REAL) ? line.decimal() : Double.NaN;
-        if (Double.isNaN(user + system + real) || !line.skip(END)) {
+        if (Double.isNaN(user + system + real) || !line.skip(SECONDS)) {
             line.moveTo(from);
             return false;
         }

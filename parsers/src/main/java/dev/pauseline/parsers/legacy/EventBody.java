@@ -1,5 +1,10 @@
 package dev.pauseline.parsers.legacy;
 
+import static dev.pauseline.parsers.legacy.Words.COMMA;
+import static dev.pauseline.parsers.legacy.Words.MILLISECONDS;
+import static dev.pauseline.parsers.legacy.Words.REFS;
+import static dev.pauseline.parsers.legacy.Words.SECONDS;
+
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
@@ -18,32 +23,11 @@ import dev.pauseline.parsers.text.Token;
  * durations. The JVM prints each piece whole, but anything may come between two of them.
  */
 final class EventBody {
-    private static final Token COMMA = Token.of(", ");
     private static final Token START = Token.of("start]");
-    private static final Token SECONDS = Token.of(" secs]");
-    private static final Token MILLISECONDS = Token.of(" ms]");
-    private static final Token REFS = Token.of(" refs");
     private static final Token FAILED = Token.of("--");
     private static final Token INITIAL_MARK = Token.of("[1 CMS-initial-mark: ");
     private static final Token REMARK = Token.of("[1 CMS-remark: ");
     private static final Token YOUNG_OCCUPANCY = Token.of("[YG occupancy: ");
-    private static final Token CLASS_UNLOADED = Token.of("[Unloading class ");
-    /** Phases that other output can follow without a break, so that nothing marks the end of their names. */
-    private static final Token[] ENCLOSING_PHASES = {
-        Token.of("Rescan (parallel)"),
-        Token.of("Rescan (non-parallel)"),
-        Token.of("weak refs processing"),
-        Token.of("class unloading"),
-        Token.of("GC ref-proc"),
-        Token.of("Finalize Marking"),
-        Token.of("Unloading"),
-        Token.of("marking phase"),
-        Token.of("reference processing"),
-        Token.of("compaction phase"),
-        Token.of("Class Histogram"),
-        Token.of("Heap Dump"),
-        Token.of("Preclean ")
-    };
 
     private final JvmBuilder jvm;
     private final Titles titles;
@@ -88,43 +72,20 @@ final class EventBody {
         return seconds;
     }
 
-    /** Moves past the bracket and name of a phase. Empty, with the cursor left alone, for anything else. */
-    static String readPhaseName(Line line, boolean stamped) {
-        int from = line.position();
-        if (line.startsWith(CLASS_UNLOADED) || !line.skip('[') || !Character.isLetter(line.peek())) {
-            line.moveTo(from);
-            return "";
+    /** Moves on by at least one byte, to where a piece could begin. */
+    static void skipToPiece(Line line) {
+        int at = line.position() + 1;
+        while (at < line.end() && !mayBeginPiece(line.byteAt(at - 1), line.byteAt(at))) {
+            at++;
         }
-        int start = line.position();
-        for (Token phase : ENCLOSING_PHASES) {
-            if (line.skip(phase)) {
-                skipSubtitle(line);
-                return line.name(start, line.position());
-            }
-        }
-        skipWords(line);
-        int end = line.position();
-        boolean timed = line.skip(COMMA) && !Double.isNaN(line.decimal()) && (line.skip(SECONDS) || line.skip(REFS));
-        line.moveTo(end);
-        if (timed || (stamped && line.peek() != ']')) {
-            return line.name(start, end);
-        }
-        line.moveTo(from);
-        return "";
+        line.moveTo(at);
     }
 
-    /** As in "Preclean SoftReferences" and "Class Histogram (before full gc)". */
-    private static void skipSubtitle(Line line) {
-        int at = line.position();
-        if (line.byteAt(at - 1) == ' ' || (line.peek() == ' ' && line.byteAt(at + 1) == '(')) {
-            skipWords(line);
+    private static boolean mayBeginPiece(int previous, int next) {
+        if (Line.isDigit(next)) {
+            return !Line.isDigit(previous) && previous != '.' && previous != ',';
         }
-    }
-
-    private static void skipWords(Line line) {
-        while (Character.isLetter(line.peek()) || " &-()".indexOf(line.peek()) >= 0) {
-            line.moveTo(line.position() + 1);
-        }
+        return next == '[' || next == ',' || next == ':' || next == '(' || next == '{' || (next >= 'A' && next <= 'Z');
     }
 
     private boolean readBracket(Line line, BracketedEvent event, boolean stamped) {
@@ -137,7 +98,7 @@ final class EventBody {
             return true;
         }
         line.moveTo(from);
-        String name = readPhaseName(line, stamped);
+        String name = PhaseName.read(line, stamped);
         if (!name.isEmpty()) {
             event.openPhase(name, false);
         }

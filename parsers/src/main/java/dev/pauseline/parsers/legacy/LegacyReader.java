@@ -60,12 +60,12 @@ final class LegacyReader implements LogReader {
         damaged = false;
         durationEnd = -1;
         if (understood) {
-            skipToOpening(line);
+            stamp.skipToOpening(line);
         }
         if (line.end() - line.position() > LONGEST_LINE) {
             unknown = true;
             line.moveTo(line.end() - LONGEST_LINE);
-            skipToOpening(line);
+            stamp.skipToOpening(line);
         }
         readPieces(line);
         count(line);
@@ -208,7 +208,7 @@ final class LegacyReader implements LogReader {
             return true;
         }
         int from = line.position();
-        String name = EventBody.readPhaseName(line, stamped);
+        String name = PhaseName.read(line, stamped);
         if (name.startsWith("Preclean ")
                 || name.startsWith("Class Histogram")
                 || name.startsWith("Heap Dump")
@@ -227,7 +227,7 @@ final class LegacyReader implements LogReader {
             return false;
         }
         if (!closing) {
-            skipToOpening(line);
+            stamp.skipToOpening(line);
         }
         return true;
     }
@@ -271,38 +271,10 @@ final class LegacyReader implements LogReader {
     private void skipToCandidate(Line line) {
         if (run.events.open() == null) {
             line.moveTo(line.position() + 1);
-            skipToOpening(line);
-            return;
+            stamp.skipToOpening(line);
+        } else {
+            EventBody.skipToPiece(line);
         }
-        int at = line.position() + 1;
-        while (at < line.end() && !mayBeginPiece(line.byteAt(at - 1), line.byteAt(at))) {
-            at++;
-        }
-        line.moveTo(at);
-    }
-
-    private static boolean mayBeginPiece(int previous, int next) {
-        if (Line.isDigit(next)) {
-            return !Line.isDigit(previous) && previous != '.' && previous != ',';
-        }
-        return next == '[' || next == ',' || next == ':' || next == '(' || next == '{' || (next >= 'A' && next <= 'Z');
-    }
-
-    /** Moves to the stamp of the next event on the line, or else to the line's end. */
-    private void skipToOpening(Line line) {
-        int from = line.position();
-        byte[] text = line.buffer();
-        for (int at = from; at < line.end(); at++) {
-            if (text[at] == '[' || text[at] == 'T' || text[at] == 'A') {
-                line.moveTo(at);
-                if (Opening.at(line, true) != Opening.NONE) {
-                    line.moveTo(from);
-                    line.moveTo(stamp.startBefore(line, at));
-                    return;
-                }
-            }
-        }
-        line.moveTo(line.end());
     }
 
     private void count(Line line) {

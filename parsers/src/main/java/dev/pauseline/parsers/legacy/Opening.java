@@ -1,5 +1,8 @@
 package dev.pauseline.parsers.legacy;
 
+import static dev.pauseline.parsers.legacy.Words.MILLISECONDS;
+import static dev.pauseline.parsers.legacy.Words.SECONDS;
+
 import dev.pauseline.parsers.hotspot.StoppedTime;
 import dev.pauseline.parsers.text.Line;
 import dev.pauseline.parsers.text.Token;
@@ -26,9 +29,7 @@ enum Opening {
     private static final Token CMS_CONCURRENT = Token.of("[CMS-concurrent-");
     private static final Token[] PARTS_OF_A_PAUSE = {Token.of("[GC Worker"), Token.of("[GC ref-proc")};
     private static final Token[] SHENANDOAH_STEPS = {Token.of("[Pause "), Token.of("[Concurrent ")};
-    private static final Token MILLISECONDS = Token.of(" ms]");
     private static final Token START = Token.of(", start]");
-    private static final Token SECONDS = Token.of(" secs]");
     private static final Token[] UNMISTAKABLE = {
         Token.of("[GC ("),
         Token.of("[GC pause ("),

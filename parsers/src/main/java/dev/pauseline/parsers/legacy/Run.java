@@ -1,5 +1,9 @@
 package dev.pauseline.parsers.legacy;
 
+import static dev.pauseline.parsers.legacy.Words.COMMA;
+import static dev.pauseline.parsers.legacy.Words.MILLISECONDS;
+import static dev.pauseline.parsers.legacy.Words.SECONDS;
+
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.Space;
@@ -22,9 +26,6 @@ final class Run {
     private static final Token USING = Token.of("Using ");
     private static final Token WORKERS_FOR = Token.of(" workers for ");
     private static final Token ARROW = Token.of("->");
-    private static final Token SECONDS = Token.of(" secs]");
-    private static final Token MILLISECONDS = Token.of(" ms]");
-    private static final Token COMMA = Token.of(", ");
 
     final TimelineBuilder timeline;
     final Clock clock;

@@ -29,8 +29,25 @@ final class Stamp {
         return any;
     }
 
+    /** Moves to the stamp of the next event on the line, or else to the line's end. */
+    void skipToOpening(Line line) {
+        int from = line.position();
+        byte[] text = line.buffer();
+        for (int at = from; at < line.end(); at++) {
+            if (text[at] == '[' || text[at] == 'T' || text[at] == 'A') {
+                line.moveTo(at);
+                if (Opening.at(line, true) != Opening.NONE) {
+                    line.moveTo(from);
+                    line.moveTo(startBefore(line, at));
+                    return;
+                }
+            }
+        }
+        line.moveTo(line.end());
+    }
+
     /** Where the stamp begins that ends at a position, looking no further back than the cursor. */
-    int startBefore(Line line, int position) {
+    private int startBefore(Line line, int position) {
         int from = line.position();
         int start = Math.max(from, position - LONGEST);
         for (; start < position; start++) {
