@@ -2,6 +2,7 @@ package dev.pauseline.app;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -63,5 +64,10 @@ class LayeringTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage("dev.pauseline.parsers..", "dev.pauseline.app.window..", "dev.pauseline.app.cli..")
                 .check(PAUSELINE);
+    }
+
+    @Test
+    void noPackageOfTheAppDependsOnItselfThroughOthers() {
+        slices().matching("dev.pauseline.app.(**)").should().beFreeOfCycles().check(PAUSELINE);
     }
 }

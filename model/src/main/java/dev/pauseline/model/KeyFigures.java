@@ -57,8 +57,11 @@ public final class KeyFigures {
         if (totalsOnly) {
             Samples<RuntimeTotalsField> totals = timeline.samples(RuntimeTotalsField.class);
             double longestEver = growth(totals, RuntimeTotalsField.LONGEST_PAUSE_SECONDS, range);
-            this.pauseCount = (long) growth(totals, RuntimeTotalsField.COLLECTIONS, range);
-            this.totalSeconds = growth(totals, RuntimeTotalsField.PAUSE_SECONDS, range);
+            double collections = growth(totals, RuntimeTotalsField.COLLECTIONS, range);
+            this.pauseCount = (long) collections;
+            // Without their number the pauses are unknown, or that number would read as zero.
+            this.totalSeconds =
+                    Double.isNaN(collections) ? Double.NaN : growth(totals, RuntimeTotalsField.PAUSE_SECONDS, range);
             // A running maximum tells the longest pause only of a range that starts with the run.
             this.maxSeconds = present(range.from() <= timeline.span().from() ? longestEver : Double.NaN);
             this.throughputPercent = OptionalDouble.empty();

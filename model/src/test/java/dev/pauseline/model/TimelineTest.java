@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.pauseline.model.build.EventDraft;
+import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.series.RuntimeTotalsField;
 import dev.pauseline.model.stats.Percentiles;
 import dev.pauseline.model.stats.PhaseBreakdown;
 import java.util.Arrays;
@@ -130,5 +132,14 @@ class TimelineTest {
         assertThat(breakdown.split(1)[breakdown.segments().indexOf("Evacuation failure")])
                 .isEqualTo(1);
         assertThat(breakdown.split(1)[breakdown.otherSegment()]).isCloseTo(3, within(1e-12));
+    }
+
+    @Test
+    void totalsThatOmitTheNumberOfCollectionsDoNotGiveZeroPauses() {
+        TimelineBuilder run = new TimelineBuilder("samples.csv", Format.D_SAMPLES);
+        run.stamp(1);
+        run.add(1, new Sample<>(RuntimeTotalsField.class).set(RuntimeTotalsField.PAUSE_SECONDS, 0.25));
+
+        assertThat(KeyFigures.of(run.build()).knowsPauses()).isFalse();
     }
 }

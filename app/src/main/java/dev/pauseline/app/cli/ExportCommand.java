@@ -6,6 +6,7 @@ import dev.pauseline.app.export.Fonts;
 import dev.pauseline.app.export.HtmlReport;
 import dev.pauseline.app.export.OutputFile;
 import dev.pauseline.app.export.Picture;
+import dev.pauseline.app.export.PictureTooSmallException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -68,7 +69,7 @@ final class ExportCommand implements Callable<Integer> {
         ReadWarnings.print(run.timeline(), terminal);
         try {
             OutputFile.write(target, content(suffix, run));
-        } catch (IllegalArgumentException tooSmall) {
+        } catch (PictureTooSmallException tooSmall) {
             throw new CommandException(String.valueOf(tooSmall.getMessage()), tooSmall);
         }
         return ExitCode.DONE;

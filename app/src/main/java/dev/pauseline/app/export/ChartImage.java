@@ -10,10 +10,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jfree.svg.SVGGraphics2D;
 import org.jfree.svg.ViewBox;
 
-/**
- * Draws a picture with no display and no JavaFX. Each method throws IllegalArgumentException, with a sentence for the
- * user, if the lanes do not fit the size.
- */
+/** Draws a picture with no display and no JavaFX. Each method can throw {@link PictureTooSmallException}. */
 public final class ChartImage {
     private ChartImage() {}
 

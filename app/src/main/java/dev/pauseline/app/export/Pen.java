@@ -1,5 +1,6 @@
 package dev.pauseline.app.export;
 
+import dev.pauseline.app.format.LogText;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -16,7 +17,7 @@ record Pen(Graphics2D g2, Font font, Color color) {
 
     /** Returns where the text ends. */
     int write(String text, int x, int baseline, int room) {
-        String shown = text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Cn}]", "\ufffd");
+        String shown = LogText.marked(text);
         if (width(shown) > room) {
             int length = Math.min(shown.length(), Math.max(0, room));
             while (length > 0

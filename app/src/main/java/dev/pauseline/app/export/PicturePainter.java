@@ -81,9 +81,7 @@ final class PicturePainter {
                         .count();
         int chartHeight = (picture.height() - fixed) / Math.max(1, drawings.size());
         if (chartHeight < (drawings.isEmpty() ? 0 : LEAST_CHART_HEIGHT)) {
-            throw new IllegalArgumentException(
-                    "These lanes need a picture at least " + (fixed + drawings.size() * LEAST_CHART_HEIGHT)
-                            + " pixels high. Choose a larger size or fewer lanes.");
+            throw new PictureTooSmallException(fixed + drawings.size() * LEAST_CHART_HEIGHT);
         }
 
         int y = titleHeight;

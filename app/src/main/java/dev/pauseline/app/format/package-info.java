@@ -1,4 +1,4 @@
-/** Internal: figures and times as people read and type them. */
+/** Internal: figures, times and names as people read and type them. */
 @NullMarked
 package dev.pauseline.app.format;
 

@@ -117,11 +117,11 @@ public final class MainWindow {
      * @param bar shown above the charts
      * @param unsaved whether closing the tab now would lose data
      */
-    public void openLive(String name, LiveSource source, Optional<Node> bar, BooleanSupplier unsaved) {
+    void openLive(String name, LiveSource source, Optional<Node> bar, BooleanSupplier unsaved) {
         add(new LiveTab(name, source, bar, unsaved, settings));
     }
 
-    public Attacher attacher() {
+    Attacher attacher() {
         return attacher;
     }
 

@@ -74,7 +74,8 @@ final class LiveSet {
             int row = lowest.maxRow();
             if (row >= 0) {
                 double limit = evidence.jvm.number(JvmFact.MAX_HEAP).orElse(heap.capacity(row));
-                bounds.add(new Point(heap.timeAfter(row), heap.readings().eventId(row), heap.usedAfter(row), limit, false, false));
+                bounds.add(new Point(
+                        heap.timeAfter(row), heap.readings().eventId(row), heap.usedAfter(row), limit, false, false));
             }
         }
         return bounds;

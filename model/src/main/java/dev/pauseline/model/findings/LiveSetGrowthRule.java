@@ -61,12 +61,19 @@ final class LiveSetGrowthRule {
         return new Finding(
                 Rule.LIVE_SET_GROWTH,
                 Severity.NOTE,
-                "The heap after collections rose from " + Units.bytes(first.bytes()) + " to " + Units.bytes(last.bytes())
+                "The heap after collections rose from " + Units.bytes(first.bytes()) + " to "
+                        + Units.bytes(last.bytes())
                         + " and did not fall back. Too few old collections ran to tell whether that is a leak or garbage"
                         + " that waits for one.",
-                new Measurement("Rise as a share of the heap", risePercent(floors), LEAST_UNPROVEN_RISE_PERCENT, Quantity.PERCENT),
+                new Measurement(
+                        "Rise as a share of the heap",
+                        risePercent(floors),
+                        LEAST_UNPROVEN_RISE_PERCENT,
+                        Quantity.PERCENT),
                 Episode.of(new TimeRange(first.time(), evidence.range.to()), 1),
-                evidence.advice().say("See whether the heap falls back after its next old collection. If not, take a heap dump"));
+                evidence.advice()
+                        .say(
+                                "See whether the heap falls back after its next old collection. If not, take a heap dump"));
     }
 
     /** With no known maximum, the sign is that the JVM left a full heap at its size, and never made it larger. */

@@ -17,5 +17,4 @@ public enum RegionField {
     public static final String REGULAR = "Regular";
     public static final String COLLECTION_SET = "Collection set";
     public static final String PINNED = "Pinned";
-    public static final String TRASH = "Trash";
 }

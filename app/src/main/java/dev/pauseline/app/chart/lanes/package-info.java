@@ -1,4 +1,4 @@
-/** Internal: the lanes, one class each. */
+/** Internal: the lanes, one class each, listed in {@link Lanes}. */
 @NullMarked
 package dev.pauseline.app.chart.lanes;
 

@@ -24,6 +24,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.stage.FileChooser;
+import javafx.stage.Window;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -60,6 +61,7 @@ final class AttachBar extends HBox {
         refresh();
     }
 
+    /** Off the FX thread, since it waits for the JVM to take its log away. */
     static void detach(AttachedJvm jvm) {
         new Thread(jvm::close, "pauseline-close").start();
     }
@@ -70,6 +72,8 @@ final class AttachBar extends HBox {
     }
 
     void saveTo(Path file) {
+        // The tab may be closed by the time that the outcome is known.
+        Window owner = getScene().getWindow();
         List<Timeline> runs = jvm.runs();
         save.setDisable(true);
         Background.run(
@@ -80,12 +84,11 @@ final class AttachBar extends HBox {
                 written -> {
                     saved = runs;
                     save.setDisable(false);
-                    Notice.show(this, "Saved " + written);
+                    Notice.show(owner.getScene().getRoot(), "Saved " + written);
                 },
                 failure -> {
                     save.setDisable(false);
-                    Dialogs.tell(
-                            getScene().getWindow(), "The capture was not saved", String.valueOf(failure.getMessage()));
+                    Dialogs.notWritten(owner, "The capture was not saved", failure);
                 });
     }
 

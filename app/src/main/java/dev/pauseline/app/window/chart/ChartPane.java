@@ -1,6 +1,7 @@
 package dev.pauseline.app.window.chart;
 
 import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.window.controls.Controls;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -84,8 +85,7 @@ public final class ChartPane extends VBox {
         lanes.getChildren()
                 .setAll(view.lanesProperty().get().stream().map(this::card).toList());
         if (lanes.getChildren().isEmpty()) {
-            Label empty = new Label("Choose a lane to show.");
-            empty.getStyleClass().add("chart-muted");
+            Label empty = Controls.label("Choose a lane to show.", "chart-muted");
             StackPane centred = new StackPane(empty);
             setVgrow(centred, Priority.ALWAYS);
             lanes.getChildren().add(centred);
@@ -96,10 +96,8 @@ public final class ChartPane extends VBox {
         LaneCard card = new LaneCard(view, lane, tip, !lane.isLinked());
         setVgrow(card, Priority.ALWAYS);
         card.setMenu(() -> {
-            MenuItem hide = new MenuItem("Hide This Lane");
-            hide.setOnAction(event -> view.setShown(lane, false));
             List<MenuItem> items = new ArrayList<>(laneMenu.apply(lane));
-            items.add(hide);
+            items.add(Controls.menuItem("Hide This Lane", () -> view.setShown(lane, false)));
             return items;
         });
         if (lane.isLinked()) {

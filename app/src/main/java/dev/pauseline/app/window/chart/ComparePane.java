@@ -11,6 +11,7 @@ import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.chart.lanes.PercentileCurve;
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.Timeline;
 import java.util.List;
@@ -55,8 +56,7 @@ public final class ComparePane extends HBox {
     }
 
     private static Node side(String role, RunView view, ChartPane charts) {
-        Label title = new Label(role + ": " + view.timeline().name());
-        title.getStyleClass().add("compare-title");
+        Label title = Controls.label(role + ": " + view.timeline().name(), "compare-title");
         title.setMaxWidth(Double.MAX_VALUE);
         VBox side = new VBox(title, charts);
         VBox.setVgrow(charts, Priority.ALWAYS);

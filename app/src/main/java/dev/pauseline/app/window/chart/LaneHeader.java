@@ -6,6 +6,7 @@ import dev.pauseline.app.chart.Hint;
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.Series;
+import dev.pauseline.app.window.controls.Controls;
 import java.util.List;
 import java.util.Map;
 import javafx.geometry.Pos;
@@ -41,8 +42,7 @@ final class LaneHeader extends HBox {
         this.view = view;
         this.lane = lane;
         getStyleClass().add("lane-header");
-        title = new Label(lane.title());
-        title.getStyleClass().add("lane-title");
+        title = Controls.label(lane.title(), "lane-title");
         title.setTooltip(new Tooltip(lane.description()));
         note.getStyleClass().add("chart-muted");
         legend.getStyleClass().add("lane-legend");
@@ -123,16 +123,14 @@ final class LaneHeader extends HBox {
             return;
         }
         shownLegend = hint;
-        Label message = new Label(hint.message());
-        message.getStyleClass().add("chart-muted");
+        Label message = Controls.label(hint.message(), "chart-muted");
         HBox line = new HBox(6, message);
         line.getStyleClass().add("lane-hint");
         line.setAlignment(Pos.CENTER_LEFT);
         line.setPrefWidth(0);
         line.setMinWidth(0);
         if (!hint.flags().isEmpty()) {
-            Label flags = new Label(hint.flags());
-            flags.getStyleClass().add("lane-flags");
+            Label flags = Controls.label(hint.flags(), "lane-flags");
             flags.setTooltip(new Tooltip(hint.flags()));
             message.setMinWidth(USE_PREF_SIZE);
             line.getChildren().addAll(flags, copyButton(hint.flags()));

@@ -2,6 +2,7 @@ package dev.pauseline.app.window.chart;
 
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneOption;
+import dev.pauseline.app.window.controls.Controls;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,10 +66,7 @@ final class OptionControl extends HBox {
     }
 
     private MenuItem item(String choice) {
-        MenuItem item = new MenuItem(choice);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> choose(choice));
-        return item;
+        return Controls.menuItem(choice, () -> choose(choice));
     }
 
     private void choose(String choice) {

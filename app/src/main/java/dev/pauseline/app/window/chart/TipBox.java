@@ -3,6 +3,7 @@ package dev.pauseline.app.window.chart;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Tip;
+import dev.pauseline.app.window.controls.Controls;
 import javafx.geometry.Bounds;
 import javafx.geometry.HPos;
 import javafx.geometry.Point2D;
@@ -50,8 +51,7 @@ final class TipBox extends GridPane {
     }
 
     private static Label label(String text, String style) {
-        Label label = new Label(text);
-        label.getStyleClass().add(style);
+        Label label = Controls.label(text, style);
         label.setMaxWidth(360);
         return label;
     }

@@ -1,6 +1,7 @@
 package dev.pauseline.app.window.controls;
 
 import atlantafx.base.theme.Tweaks;
+import dev.pauseline.app.format.LogText;
 import dev.pauseline.model.Units;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -66,7 +67,7 @@ public final class DataTable<T> extends TableView<T> {
             @Override
             protected void updateItem(@Nullable T row, boolean empty) {
                 super.updateItem(row, empty);
-                setText(empty || row == null ? null : Copying.printable(text.apply(row)));
+                setText(empty || row == null ? null : LogText.oneLine(text.apply(row)));
                 setGraphic(empty || row == null ? null : graphic.apply(row));
             }
 
@@ -126,7 +127,7 @@ public final class DataTable<T> extends TableView<T> {
     }
 
     private void keyPressed(KeyEvent key) {
-        if (key.isShortcutDown() && !key.isShiftDown() && key.getCode() == KeyCode.C) {
+        if (Copying.isCopyKey(key)) {
             copySelection();
             key.consume();
         } else if (key.getCode() == KeyCode.ENTER && !getSelectionModel().isEmpty()) {

@@ -1,5 +1,8 @@
 package dev.pauseline.app.window.controls;
 
+import dev.pauseline.app.export.PictureTooSmallException;
+import dev.pauseline.app.window.background.Background;
+import java.io.IOException;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
@@ -27,6 +30,15 @@ public final class Dialogs {
 
     public static void tell(Window owner, String title, String message) {
         of(owner, title, headed(title, message), ButtonType.CLOSE).show();
+    }
+
+    /** Says why a file was not written. Any other failure is a fault of ours, and goes on with its stack trace. */
+    public static void notWritten(Window owner, String title, Throwable failure) {
+        if (failure instanceof IOException || failure instanceof PictureTooSmallException) {
+            tell(owner, title, String.valueOf(failure.getMessage()));
+        } else {
+            Background.unexpected(failure);
+        }
     }
 
     /** Asks before something that cannot be undone. Enter and Escape both mean no. */

@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.controls;
 
+import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.window.background.Latest;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.SourceText;
@@ -82,7 +83,7 @@ public final class RawLines extends TextArea {
     }
 
     private static String shown(String line) {
-        return Copying.printable(line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line);
+        return LogText.oneLine(line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line);
     }
 
     private static String describe(SourceText.Location start) {

@@ -50,7 +50,7 @@ final class FindingsPage implements DrawerPage {
         list.setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.ENTER) {
                 chosen().flatMap(Entry::finding).ifPresent(findings::goTo);
-            } else if (key.isShortcutDown() && !key.isShiftDown() && key.getCode() == KeyCode.C) {
+            } else if (Copying.isCopyKey(key)) {
                 copyAll();
             }
         });

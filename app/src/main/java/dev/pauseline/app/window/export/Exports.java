@@ -10,6 +10,7 @@ import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.controls.Notice;
 import dev.pauseline.app.window.export.PictureDialog.Kind;
 import java.nio.charset.StandardCharsets;
@@ -81,7 +82,7 @@ public final class Exports {
                     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
                     Notice.show(owner.getScene().getRoot(), "Copied the picture");
                 },
-                failure -> Saving.explain(owner, failure));
+                failure -> Dialogs.notWritten(owner, "The picture was not copied", failure));
     }
 
     private void save(String what, String suffix, OutputFile.Content content) {

@@ -36,7 +36,7 @@ final class Saving {
     private final Dialog<ButtonType> progress;
     private volatile boolean cancelled;
 
-    Saving(Window owner, Path target) {
+    private Saving(Window owner, Path target) {
         this.owner = owner;
         this.target = target;
         ProgressBar bar = new ProgressBar();
@@ -51,7 +51,7 @@ final class Saving {
         delay.setOnFinished(event -> progress.show());
     }
 
-    /** Asks where to save. The file always gets the suffix, which also keeps an export from replacing a log. */
+    /** Asks where to save. The file always gets the suffix. */
     static Optional<Saving> ask(Window owner, String name, String suffix) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Export");
@@ -88,17 +88,9 @@ final class Saving {
                     boolean wanted = !cancelled;
                     endProgress();
                     if (wanted) {
-                        explain(owner, failure);
+                        Dialogs.notWritten(owner, "The export failed", failure);
                     }
                 });
-    }
-
-    static void explain(Window owner, Throwable failure) {
-        if (failure instanceof IOException || failure instanceof IllegalArgumentException) {
-            Dialogs.tell(owner, "The export failed", String.valueOf(failure.getMessage()));
-        } else {
-            Background.unexpected(failure);
-        }
     }
 
     private void endProgress() {

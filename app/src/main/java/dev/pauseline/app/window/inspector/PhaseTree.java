@@ -50,7 +50,7 @@ final class PhaseTree extends TreeView<Phase> {
         setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.ENTER && !getSelectionModel().isEmpty()) {
                 choose.accept(getSelectionModel().getSelectedItem().getValue());
-            } else if (key.isShortcutDown() && !key.isShiftDown() && key.getCode() == KeyCode.C) {
+            } else if (Copying.isCopyKey(key)) {
                 Copying.copy(this, text(), "the phases");
             }
         });

@@ -1,4 +1,4 @@
-/** Internal: the layout of one run, with its header, lane chooser and exports. */
+/** Internal: the layout of one run, with its header, lane chooser and time controls. */
 @NullMarked
 package dev.pauseline.app.window.run;
 

@@ -1,7 +1,7 @@
 package dev.pauseline.app.window.tabs;
 
+import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.window.controls.Controls;
-import dev.pauseline.app.window.controls.Copying;
 import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
@@ -104,7 +104,7 @@ abstract class SourceTab extends WorkTab {
                 all.isEmpty()
                         ? Units.count(unknown, "line") + " not understood"
                         : Units.count(all.size(), "warning") + ": "
-                                + Copying.printable(all.get(0).message()));
+                                + LogText.oneLine(all.get(0).message()));
     }
 
     private void refillChooser() {
