@@ -49,6 +49,7 @@ public final class ShenandoahLines {
     private static final Token[] COMMENTARY = {
         Token.of("Pacer for "),
         Token.of("Adaptive CSet Selection"),
+        Token.of("At start of update refs"),
         Token.of("Free headroom"),
         Token.of("Evacuation Reserve"),
         Token.of("Failed to allocate"),

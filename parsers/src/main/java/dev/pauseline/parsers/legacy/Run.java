@@ -126,12 +126,22 @@ final class Run {
 
     /** Whether the rest of the line holds a duration or a change of size, as the JVM writes them. */
     boolean holdsFigures(Line line) {
-        int arrow = line.indexOf(ARROW);
         return line.contains(SECONDS)
                 || (timeline.jvm().collector() == Collector.SHENANDOAH && line.contains(MILLISECONDS))
-                || (arrow > 0
-                        && "BKMG)".indexOf(line.byteAt(arrow - 1)) >= 0
-                        && Line.isDigit(line.byteAt(arrow + ARROW.length())));
+                || holdsSizeChange(line);
+    }
+
+    /** An application can write "12M->3M" too, but not with a capacity or a closing bracket after it. */
+    private static boolean holdsSizeChange(Line line) {
+        int from = line.position();
+        boolean found = false;
+        while (!found && line.skipPast(ARROW)) {
+            found = "BKMG)".indexOf(line.byteAt(line.position() - ARROW.length() - 1)) >= 0
+                    && line.atDigit()
+                    && (Double.isNaN(line.size()) || line.atEnd() || line.peek() == '(' || line.peek() == ']');
+        }
+        line.moveTo(from);
+        return found;
     }
 
     private boolean mayUse(Collector collector) {
