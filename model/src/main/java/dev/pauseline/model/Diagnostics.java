@@ -15,10 +15,17 @@ public record Diagnostics(
         long notUnderstood,
         List<Problem> warnings,
         List<Problem> unknownLines) {
+    private static final int FEWEST_GARBLED_LINES = 5;
+    private static final double GARBLED_SHARE = 0.1;
 
     /** A problem at a line as {@link SourceText} numbers them, or at {@link #NO_LINE}. */
     public record Problem(long line, String message) {
         public static final long NO_LINE = 0;
+    }
+
+    /** Whether so many of the runtime's lines were not understood that pauses are likely to be among them. */
+    public boolean isGarbled() {
+        return notUnderstood >= FEWEST_GARBLED_LINES && notUnderstood > GARBLED_SHARE * (lines() - application);
     }
 
     public long lines() {

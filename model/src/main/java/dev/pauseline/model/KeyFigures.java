@@ -1,6 +1,7 @@
 package dev.pauseline.model;
 
 import dev.pauseline.model.series.RuntimeTotalsField;
+import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.stats.Allocation;
 import dev.pauseline.model.stats.Percentiles;
 import java.util.OptionalDouble;
@@ -11,6 +12,9 @@ import java.util.OptionalLong;
  * only the part inside. What the source cannot answer is absent.
  */
 public final class KeyFigures {
+    /** One for each end, and one for a cut archive. */
+    private static final int WARNINGS_OF_A_CUT_LOG = 3;
+
     private final TimeRange range;
     private final long pauseCount;
     private final long fullCount;
@@ -66,13 +70,7 @@ public final class KeyFigures {
             this.maxSeconds = present(range.from() <= timeline.span().from() ? longestEver : Double.NaN);
             this.throughputPercent = OptionalDouble.empty();
         } else {
-            // Through JMX, ZGC before JDK 17 reports its cycles but none of their pauses.
-            // So does ZGC's log on any JDK, if it has only the tag "gc".
-            boolean collected = !timeline.concurrent().isEmpty()
-                    || !timeline.heap().readings().isEmpty();
-            boolean unreported = (format == Format.LIVE || timeline.jvm().uses(Collector.Z))
-                    && pauses.types().isEmpty()
-                    && collected;
+            boolean unreported = omitsPauses(timeline);
             this.pauseCount = durations.length;
             this.totalSeconds = unreported ? Double.NaN : total;
             this.maxSeconds = present(longest < 0 ? Double.NaN : pauses.duration(longest));
@@ -81,6 +79,24 @@ public final class KeyFigures {
                     : OptionalDouble.empty();
         }
         this.percentiles = new Percentiles(durations);
+    }
+
+    /** Whether the source shows no pause, and yet shows that there may have been some. That is not a count of zero. */
+    public static boolean omitsPauses(Timeline timeline) {
+        if (!timeline.pauses().types().isEmpty()) {
+            return false;
+        }
+        // Through JMX, ZGC before JDK 17 reports its cycles but none of their pauses.
+        // So does ZGC's log on any JDK, if it has only the tag "gc".
+        boolean onlyCycles =
+                (timeline.source().format() == Format.LIVE || timeline.jvm().uses(Collector.Z))
+                        && !(timeline.concurrent().isEmpty()
+                                && timeline.heap().readings().isEmpty());
+        boolean onlySafepoints = timeline.jvm().collector().isEmpty()
+                && !timeline.samples(SafepointField.class).isEmpty();
+        Diagnostics diagnostics = timeline.diagnostics();
+        boolean unread = diagnostics.isGarbled() || diagnostics.warnings().size() > WARNINGS_OF_A_CUT_LOG;
+        return onlyCycles || onlySafepoints || unread;
     }
 
     private static final class Sums {

@@ -67,7 +67,11 @@ final class CheckCommand implements Callable<Integer> {
             ReadWarnings.print(runs.get(i).timeline(), terminal);
             terminal.print(runs.get(i).title());
             // A JVM that was restarted before its first collection says nothing against the other runs.
-            if (anyPause && figures.get(i).knowsPauses() && figures.get(i).pauseCount() == 0) {
+            boolean garbled = runs.get(i).timeline().diagnostics().isGarbled();
+            if (anyPause
+                    && !garbled
+                    && figures.get(i).knowsPauses()
+                    && figures.get(i).pauseCount() == 0) {
                 terminal.print("  no pauses");
             } else {
                 check(runs.get(i), figures.get(i), limits);
@@ -81,9 +85,11 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private void check(Selection run, KeyFigures figures, List<Limit> limits) {
+        boolean garbled = run.timeline().diagnostics().isGarbled();
         for (Limit limit : limits) {
             OptionalDouble measured = limit.measure(figures);
-            if (measured.isEmpty()) {
+            // Pauses that were not read could exceed a limit, but cannot undo an excess.
+            if (measured.isEmpty() || (garbled && limit.allows(measured.getAsDouble()))) {
                 terminal.print("  UNKNOWN   " + limit.kind().option);
                 unanswered.add(run.title() + " cannot answer " + limit.kind().option + ": "
                         + limit.whyUnknown(run, figures) + ".");

@@ -33,7 +33,9 @@ record Limit(Kind kind, double value) {
             case P99 -> figures.percentileSeconds(99);
             case MIN_THROUGHPUT -> figures.throughputPercent();
             case NO_FULL_GC ->
-                figures.totalsOnly() ? OptionalDouble.empty() : OptionalDouble.of((double) figures.fullCount());
+                figures.totalsOnly() || !figures.knowsPauses()
+                        ? OptionalDouble.empty()
+                        : OptionalDouble.of((double) figures.fullCount());
         };
     }
 
@@ -51,9 +53,11 @@ record Limit(Kind kind, double value) {
         return kind.option + ": " + kind.figure + " " + shown + ", limit " + limit;
     }
 
-    /** Why {@link #measure} gave nothing. */
+    /** Why the run has no answer. */
     String whyUnknown(Selection run, KeyFigures figures) {
-        if (!figures.knowsPauses()) {
+        if (run.timeline().diagnostics().isGarbled()) {
+            return "too many of its lines are not understood";
+        } else if (!figures.knowsPauses()) {
             return "it does not report pauses";
         } else if (figures.totalsOnly()) {
             return "it has only totals, not single pauses";

@@ -3,9 +3,16 @@ package dev.pauseline.app.cli;
 import static dev.pauseline.app.cli.Run.log;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckCommandTest {
     /** Its longest pause takes 11.878 ms, its throughput is 67.5%, and it has no full collection. */
@@ -36,6 +43,39 @@ class CheckCommandTest {
         assertThat(Run.of("check", "--sample", "--no-full-gc").code()).isEqualTo(1);
         assertThat(Run.of("check", "--sample", "--no-full-gc", "--to", "3m").code())
                 .isZero();
+    }
+
+    @Test
+    void aLogWhoseLinesWereCutOffDoesNotPass(@TempDir Path folder) throws IOException {
+        String whole = "[1.000s][info][gc] GC(0) Pause Young (Allocation Failure) 9M->2M(64M) 1.000ms\n";
+        String cut = "[2.000s][info][gc] GC(1) Pause Full (Allocation Failure) 60M->43M(64\n";
+        Path file = Files.writeString(folder.resolve("gc.log"), whole + cut.repeat(5));
+
+        Run run = Run.of("check", file.toString(), "--no-full-gc");
+
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("figures are incomplete", "too many of its lines");
+        assertThat(Run.of("check", file.toString(), "--max-pause=0.5ms").code()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[%d.000s][info][gc,start] GC(%<d) Pause Full (System.gc())",
+                "[%d.000s][info][safepoint] Safepoint \"G1CollectFull\", Time since last: 900 ns, Reaching safepoint:"
+                        + " 10 ns, At safepoint: 9000000 ns, Total: 9000010 ns",
+                "[%d.000s][info][gc] GC(%<d) Garbage Collection (Warmup) 14M(11%%)->8M(6%%)"
+            })
+    void aLogThatLeavesItsPausesOutDoesNotPassAsOneWithNone(String line, @TempDir Path folder) throws IOException {
+        List<String> lines = IntStream.range(0, 9).mapToObj(line::formatted).toList();
+        String file = Files.write(folder.resolve("gc.log"), lines).toString();
+
+        assertThat(Run.of("check", file, "--min-throughput=1").code()).isEqualTo(2);
+        assertThat(Run.of("check", file, "--no-full-gc").code()).isEqualTo(2);
+        assertThat(Run.of("summary", "--json", file).out()).doesNotContain("throughputPercent", "windowMs");
+        if (line.contains("Full")) {
+            assertThat(Run.of("summary", file).out()).containsPattern("(?s)Not checked.*full-gc");
+        }
     }
 
     @ParameterizedTest

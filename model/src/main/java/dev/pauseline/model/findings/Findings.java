@@ -34,9 +34,13 @@ public record Findings(List<Finding> found, List<Unchecked> unchecked, List<Rule
         List<Rule> passed = new ArrayList<>();
         Evidence evidence = new Evidence(statistics);
         CpuRules cpu = new CpuRules(evidence);
+        // ZGC's cycles and stalls tell enough without its pauses.
+        boolean blind = !statistics.figures().knowsPauses() && !evidence.uses(Collector.Z);
         for (Rule rule : Rule.values()) {
             Verdict verdict = evidence.uses(Collector.D) ? withoutPauses(rule) : apply(rule, evidence, cpu);
-            if (verdict instanceof Finding finding) {
+            if (verdict == Verdict.Clear.PASSED && blind && rule != Rule.NON_GC_STOPS && rule != Rule.JVM_SETUP) {
+                unchecked.add(new Unchecked(rule, "the times of pauses"));
+            } else if (verdict instanceof Finding finding) {
                 found.add(finding);
             } else if (verdict instanceof Verdict.Lacking lacking) {
                 unchecked.add(new Unchecked(rule, lacking.needs()));

@@ -2,6 +2,7 @@ package dev.pauseline.model.stats;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Events;
+import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
@@ -30,7 +31,7 @@ public final class PausedTime {
 
     public PausedTime(Timeline timeline, TimeRange wanted) {
         range = wanted.clippedTo(timeline.span());
-        known = timeline.axis().isTimed() && !timeline.jvm().uses(Collector.D);
+        known = timeline.axis().isTimed() && !timeline.jvm().uses(Collector.D) && !KeyFigures.omitsPauses(timeline);
         Events pauses = timeline.pauses();
         Rows rows = pauses.overlapping(range);
         starts = new double[rows.count()];
