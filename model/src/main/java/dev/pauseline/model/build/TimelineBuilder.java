@@ -24,6 +24,7 @@ public final class TimelineBuilder {
     private final Format format;
     private final JvmBuilder jvm = new JvmBuilder();
     private final DiagnosticsBuilder diagnostics = new DiagnosticsBuilder();
+    private final PauseOrder order = new PauseOrder(diagnostics);
     private final EventsBuilder pauses = new EventsBuilder(false);
     private final EventsBuilder concurrent = new EventsBuilder(true);
     private final Map<Class<?>, SeriesBuilder> series = new HashMap<>();
@@ -91,6 +92,9 @@ public final class TimelineBuilder {
             throw new IllegalArgumentException("An event needs a duration: " + event.name);
         }
         boolean pause = event.kind.isPause();
+        if (pause && !order.admits(event)) {
+            return;
+        }
         if (!isTimed()) {
             stamp(event.start);
         }

@@ -68,6 +68,7 @@ public final class Read {
             }
         }
         runs.warnOfDisorder();
+        runs.warnOfGarbling();
         return runs.build();
     }
 

@@ -3,6 +3,8 @@ package dev.pauseline.parsers.input;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Format;
 import dev.pauseline.model.SourceText;
+import dev.pauseline.model.TimeAxis;
+import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.parsers.InputException;
@@ -10,10 +12,15 @@ import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The runs of a read, which it puts in order and names. */
 final class RunList {
+    private static final double SAME_START_SECONDS = 1;
+    private static final double OVERLAP_SECONDS = 0.01;
+
     /** The runs of one file or one rotated log, in the order in which they were written. */
     final class Group {
         private final FileName name;
@@ -67,25 +74,49 @@ final class RunList {
         return runs.stream().map(Run::builder).toList();
     }
 
+    void warnOfGarbling() {
+        for (Run run : runs) {
+            if (run.builder().build().diagnostics().isGarbled()) {
+                run.builder()
+                        .diagnostics()
+                        .warn(
+                                Diagnostics.Problem.NO_LINE,
+                                "over a tenth of the GC lines are not understood, so the figures are incomplete; the lines"
+                                        + " may have been wrapped or cut off on their way");
+            }
+        }
+    }
+
     /** Warns of runs that are really one JVM, which is what "cat gc.log*" makes of rotated parts. */
     void warnOfDisorder() {
+        Set<Group> disordered = new HashSet<>();
         for (int i = 1; i < runs.size(); i++) {
             Run previous = runs.get(i - 1);
             Run run = runs.get(i);
             if (previous.group() == run.group()
                     && previous.sender().equals(run.sender())
                     && isEarlierPart(run.builder().build(), previous.builder().build())) {
-                String message = "parts of one JVM's log were joined out of order in this file, and show as separate"
-                        + " runs; open the parts themselves to see them as one";
-                previous.builder().diagnostics().warn(Diagnostics.Problem.NO_LINE, message);
-                run.builder().diagnostics().warn(Diagnostics.Problem.NO_LINE, message);
+                disordered.add(run.group());
             }
+        }
+        for (Group group : disordered) {
+            group.warn("this file seems to hold rotated parts of one log, joined out of order, which show as separate"
+                    + " runs; open the parts themselves to see them as one");
         }
     }
 
+    /** With uptime and clock, both show when their JVM started. With less, one must end before the other begins. */
     private static boolean isEarlierPart(Timeline run, Timeline other) {
         double startsApart = other.axis().origin().flatMap(run.axis()::timeAt).orElse(Double.NaN);
-        return Math.abs(startsApart) < 1 && run.span().from() < other.span().from() - 1;
+        TimeRange span = run.span();
+        if (Double.isNaN(startsApart)) {
+            return run.axis().kind() == TimeAxis.Kind.UPTIME
+                    && run.pauses().size() > 0
+                    && span.to() <= other.span().from() + OVERLAP_SECONDS;
+        }
+        return Math.abs(startsApart) < SAME_START_SECONDS
+                && Math.abs(span.from() - other.span().from()) > SAME_START_SECONDS
+                && span.from() < other.span().to();
     }
 
     /** Oldest first. */

@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.unified;
 
+import dev.pauseline.model.Units;
 import dev.pauseline.model.build.DiagnosticsBuilder;
 import dev.pauseline.model.build.JvmBuilder;
 import dev.pauseline.model.build.TimelineBuilder;
@@ -12,6 +13,9 @@ import java.util.List;
 final class RunReader {
     private static final Token DROPPED = Token.of(" messages dropped due to async logging");
 
+    /** Without start lines, a collection shows only after those that ran inside it. */
+    private static final int IDS_LOGGED_LATE = 2;
+
     private final DiagnosticsBuilder diagnostics;
     private final RunClock clock;
     private final Backlog backlog;
@@ -23,6 +27,7 @@ final class RunReader {
     private final List<Section> sections;
     private final Section[][] byInitial = new Section[1 << Byte.SIZE][];
     private boolean decorated;
+    private double highestGcId = Double.NaN;
 
     RunReader(TimelineBuilder timeline) {
         JvmBuilder jvm = timeline.jvm();
@@ -61,6 +66,9 @@ final class RunReader {
             return;
         }
         decorated |= prefix.isDecorated();
+        if (prefix.hasGcId() && !(prefix.gcId() <= highestGcId)) {
+            noteNewGcId(prefix.gcId(), line.number());
+        }
         double time = clock.timeOf(line, prefix.stamps());
         int message = line.position();
         if (prefix.hasOtherTags() ? header.readArguments(line) : readMessage(line, prefix, time)) {
@@ -79,11 +87,24 @@ final class RunReader {
     }
 
     void finish() {
+        highestGcId = Double.NaN;
         remsets.finish();
         pauses.finish();
         shenandoah.endCycle();
         zCycles.finish();
         backlog.flush();
+    }
+
+    /** Every collection takes the next id. A journal's rate limit, a filter or a lost part leaves ids out. */
+    private void noteNewGcId(double gcId, long line) {
+        double missing = gcId - highestGcId - 1;
+        if (missing > IDS_LOGGED_LATE) {
+            diagnostics.warn(
+                    line,
+                    "the " + Units.count(missing)
+                            + " collections before this line are missing, and count in no figure");
+        }
+        highestGcId = gcId;
     }
 
     private boolean readMessage(Line line, Prefix prefix, double time) {

@@ -1,0 +1,76 @@
+package dev.pauseline.model.build;
+
+import dev.pauseline.model.EventKind;
+
+/**
+ * Holds each pause against those before it. One JVM's pauses follow one another, so one that does not was delivered
+ * twice, is out of order, or is another JVM's.
+ */
+final class PauseOrder {
+    private static final int REMEMBERED = 1024;
+
+    /** Stamps are rounded to the millisecond. */
+    private static final double SLACK_SECONDS = 0.002;
+
+    private final DiagnosticsBuilder diagnostics;
+    private final long[] fingerprints = new long[REMEMBERED];
+    private int next;
+    private double latestStart = Double.NEGATIVE_INFINITY;
+
+    /** Only young collections are sure to take a new id each, and to end in the order of their ids. */
+    private double lastYoungGcId = Double.NaN;
+
+    private boolean warnedOfRepeats;
+    private boolean warnedOfDisorder;
+
+    PauseOrder(DiagnosticsBuilder diagnostics) {
+        this.diagnostics = diagnostics;
+    }
+
+    /** False for a pause that has been added before. */
+    boolean admits(EventDraft pause) {
+        // Only lines of text get repeated or shuffled on their way.
+        if (pause.firstLine == 0) {
+            return true;
+        }
+        long fingerprint = fingerprintOf(pause);
+        if (pause.start <= latestStart && isRemembered(fingerprint)) {
+            if (!warnedOfRepeats) {
+                diagnostics.warn(pause.firstLine, "lines are repeated; a pause that is there twice counts once");
+            }
+            warnedOfRepeats = true;
+            return false;
+        }
+        boolean young = pause.kind == EventKind.YOUNG;
+        boolean goesBack =
+                pause.start + pause.duration < latestStart - SLACK_SECONDS || (young && pause.gcId <= lastYoungGcId);
+        if (goesBack && !warnedOfDisorder) {
+            diagnostics.warn(
+                    pause.firstLine,
+                    "pauses go back in time, so the lines are out of order or from several JVMs and the figures mix"
+                            + " them");
+            warnedOfDisorder = true;
+        }
+        fingerprints[next] = fingerprint;
+        next = (next + 1) % REMEMBERED;
+        latestStart = pause.start > latestStart ? pause.start : latestStart;
+        lastYoungGcId = young ? pause.gcId : lastYoungGcId;
+        return true;
+    }
+
+    private boolean isRemembered(long fingerprint) {
+        for (long earlier : fingerprints) {
+            if (earlier == fingerprint) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static long fingerprintOf(EventDraft pause) {
+        long hash = Double.doubleToLongBits(pause.start);
+        hash = 31 * hash + Long.rotateLeft(Double.doubleToLongBits(pause.duration), 17);
+        hash = 31 * hash + Double.hashCode(pause.gcId);
+        return 31 * hash + pause.name.hashCode();
+    }
+}
