@@ -116,6 +116,15 @@ final class Decoded {
         }
     }
 
+    /** If the text is a search tool's export, the stream gives a line for each of its records from now on. */
+    void splitRecords() throws IOException {
+        InputStream records = Export.of(head, stream);
+        if (records != null) {
+            verbatim = false;
+            stream = enter(records);
+        }
+    }
+
     private void skipNuls() throws IOException {
         byte[] nuls = new byte[NUL_CHUNK_BYTES];
         byte[] chunk = new byte[NUL_CHUNK_BYTES];

@@ -25,7 +25,13 @@ enum Escapes implements Wrapper {
         new Escape("\u00a0", ' '),
         new Escape("&nbsp;", ' '),
         new Escape("&gt;", '>'),
+        new Escape("&#62;", '>'),
         new Escape("&lt;", '<'),
+        new Escape("&#60;", '<'),
+        new Escape("&#34;", '"'),
+        new Escape("<br>", '\n'),
+        new Escape("<br/>", '\n'),
+        new Escape("<br />", '\n'),
         new Escape("&amp;", '&'),
         new Escape("&quot;", '"'),
         new Escape("\\u003e", '>'),
@@ -70,7 +76,7 @@ enum Escapes implements Wrapper {
 
     private static boolean mayStartEscape(int character) {
         return switch (character) {
-            case ESC, NO_BREAK_SPACE_START, '#', '&', '\\', '^' -> true;
+            case ESC, NO_BREAK_SPACE_START, '#', '&', '<', '\\', '^' -> true;
             default -> false;
         };
     }
@@ -102,7 +108,8 @@ enum Escapes implements Wrapper {
         Line line = envelope.text;
         byte[] plain = new byte[line.end() - line.start()];
         int length = 0;
-        for (int at = line.start() + 1; at < line.end(); at++) {
+        int at = line.start() + 1;
+        for (; at < line.end(); at++) {
             int character = line.byteAt(at);
             if (character == '"' && line.byteAt(++at) != '"') {
                 break;
@@ -114,6 +121,7 @@ enum Escapes implements Wrapper {
             }
             plain[length++] = (byte) character;
         }
+        Labels.addFields(line.text(Math.min(at, line.end()), line.end()), envelope.labels);
         envelope.replace(plain, length);
     }
 }

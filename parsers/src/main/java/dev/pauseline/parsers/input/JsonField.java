@@ -11,7 +11,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * A JSON object on each line, perhaps after a prefix, with the log's line in one of its fields.
@@ -19,7 +21,7 @@ import java.util.Set;
  * @param depth how many objects and arrays are around the field
  */
 record JsonField(String name, int depth) implements Wrapper {
-    private static final JsonFactory JSON = JsonFactory.builder()
+    static final JsonFactory JSON = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
             .build();
     private static final String DOCKER_FIELD = "log";
@@ -55,6 +57,8 @@ record JsonField(String name, int depth) implements Wrapper {
         }
         String prefix = line.text(line.start(), start);
         List<String> messages = new ArrayList<>(1);
+        // The journal writes the fields of each record in another order.
+        Map<String, String> senders = new TreeMap<>();
         try (JsonParser json = JSON.createParser(line.buffer(), start, line.end() - start)) {
             for (JsonToken token = json.nextToken(); isOpen(json); token = json.nextToken()) {
                 JsonStreamContext context = json.getParsingContext();
@@ -63,7 +67,7 @@ record JsonField(String name, int depth) implements Wrapper {
                         && name.equals(json.currentName())) {
                     messages.add(message(json));
                 } else if (token.isScalarValue() && context.inObject() && messages.size() < 2) {
-                    note(json, envelope);
+                    note(json, envelope, senders);
                 }
             }
         } catch (IOException e) {
@@ -74,6 +78,7 @@ record JsonField(String name, int depth) implements Wrapper {
             return false;
         }
         String message = String.join(messages.get(0).endsWith("\n") ? "" : "\n", messages);
+        envelope.labels.addAll(senders.values());
         envelope.readPrefix(prefix);
         if (name.equals(DOCKER_FIELD)) {
             envelope.dockerLineFeed = message.endsWith("\n");
@@ -100,7 +105,7 @@ record JsonField(String name, int depth) implements Wrapper {
         return bytes.toString(StandardCharsets.UTF_8);
     }
 
-    private static void note(JsonParser json, Envelope envelope) throws IOException {
+    private static void note(JsonParser json, Envelope envelope, Map<String, String> senders) throws IOException {
         String field = json.currentName();
         switch (field) {
             case "stream", "source" -> envelope.standardError |= json.getText().equals("stderr");
@@ -109,11 +114,11 @@ record JsonField(String name, int depth) implements Wrapper {
                 envelope.partial |= json.getText().equals("false");
             default -> {
                 String parent = json.getParsingContext().getParent().getCurrentName();
-                boolean ofSender = parent != null && (field.equals("name") || field.equals("id"));
+                String path = parent == null ? field : parent + "." + field;
                 if (TIME_FIELDS.contains(field)) {
                     envelope.stamp = envelope.stamp.isEmpty() ? json.getText() : envelope.stamp;
-                } else if (Labels.namesSender(ofSender ? parent : field)) {
-                    envelope.labels.add(json.getText());
+                } else if (Labels.namesSender(path)) {
+                    senders.put(path, json.getText());
                 }
             }
         }

@@ -21,15 +21,27 @@ final class Labels {
 
     private Labels() {}
 
-    /** Whether a JSON field of this name tells senders apart. */
-    static boolean namesSender(String field) {
-        String name = field.toLowerCase(Locale.ROOT);
+    /** Whether a field tells senders apart, by its path: "kubernetes.pod_name", "host.name". */
+    static boolean namesSender(String path) {
+        boolean ofParent = path.endsWith(".name") || path.endsWith(".id");
+        int from = path.lastIndexOf('.', ofParent ? path.lastIndexOf('.') - 1 : path.length()) + 1;
+        String name = path.substring(from).toLowerCase(Locale.ROOT);
         for (String part : SENDER_FIELDS) {
             if (name.contains(part)) {
                 return !name.contains("partial");
             }
         }
         return false;
+    }
+
+    /** Adds the senders among fields such as "pod=orders-1". */
+    static void addFields(String text, List<String> labels) {
+        for (String field : text.split(" ", -1)) {
+            int equals = field.indexOf('=');
+            if (equals > 0 && namesSender(field.substring(0, equals))) {
+                labels.add(field.substring(equals + 1));
+            }
+        }
     }
 
     static void addWords(String prefix, List<String> labels) {

@@ -142,6 +142,7 @@ final class Unpacker {
                 return;
             }
         }
+        decoded.splitRecords();
         boolean binary = Part.looksBinary(decoded.head());
         if (origin.sole()) {
             receiver.soleLog(part(decoded, origin, binary));
@@ -179,9 +180,10 @@ final class Unpacker {
         Watch idle = new Watch(name.full(), ReadListener.NONE, List::of);
         InputStream packed = idle.packed(FileContent.stream(file));
         try {
-            InputStream decoded = new Decoded(packed, name, 0, idle).stream();
-            decoded.skipNBytes(offset);
-            return closing(decoded, packed);
+            Decoded decoded = new Decoded(packed, name, 0, idle);
+            decoded.splitRecords();
+            decoded.stream().skipNBytes(offset);
+            return closing(decoded.stream(), packed);
         } catch (IOException e) {
             packed.close();
             throw e;

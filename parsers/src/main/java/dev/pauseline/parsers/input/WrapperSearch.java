@@ -49,7 +49,11 @@ final class WrapperSearch {
             int start = Recognition.innerStart(text, format);
             first = start < 0 ? first : Math.min(first, start);
         }
-        return first == text.end() ? null : with(wrappers, Prefix.before(text, first));
+        if (first == text.end()) {
+            return null;
+        }
+        // A message can have several lines, and the earlier ones are no prefix of the later.
+        return text.byteAt(first - 1) == '\n' ? wrappers : with(wrappers, Prefix.before(text, first));
     }
 
     private void open(Line raw, List<Wrapper> wrappers) {
@@ -68,7 +72,7 @@ final class WrapperSearch {
         return brace == line.start() + 1 && line.peek() == '[' ? line.start() : brace;
     }
 
-    private static List<Wrapper> with(List<Wrapper> outer, Wrapper inner) {
+    static List<Wrapper> with(List<Wrapper> outer, Wrapper inner) {
         List<Wrapper> all = new ArrayList<>(outer);
         all.add(inner);
         return all;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Learns a file's wrapping from its first GC lines. They vote, since any one of them may be cut or quoted. */
 final class WrappingSample {
     private static final int ENOUGH_GC_LINES = 300;
-    private static final int ENOUGH_LINES = 2000;
+    private static final int ENOUGH_LINES = 4000;
     private static final int ENOUGH_BYTES = Limits.MB;
     private static final int ENOUGH_PLAIN_LINES = 3;
     private static final int MIN_EVIDENCE = 4;
@@ -25,6 +25,10 @@ final class WrappingSample {
     private final Envelope envelope = new Envelope();
     private final Line line = new Line();
     private boolean escaped;
+
+    /** Until a size change has come, it is not known whether its arrow is escaped. */
+    private boolean hasArrow;
+
     private int gcLines;
     private int bytes;
 
@@ -36,7 +40,8 @@ final class WrappingSample {
             gcLines++;
         }
         envelope.reset(line);
-        escaped = escaped || Escapes.ALL.unwrap(envelope);
+        escaped |= Escapes.ALL.unwrap(envelope);
+        hasArrow |= gcLines > 0 && envelope.text.indexOf('>') >= 0;
         if (gcLines > 0) {
             lines.add(held);
             bytes += held.bytes().length;
@@ -48,7 +53,7 @@ final class WrappingSample {
     }
 
     boolean isEnough() {
-        return gcLines >= ENOUGH_GC_LINES || lines.size() >= ENOUGH_LINES || bytes >= ENOUGH_BYTES;
+        return (gcLines >= ENOUGH_GC_LINES && hasArrow) || lines.size() >= ENOUGH_LINES || bytes >= ENOUGH_BYTES;
     }
 
     /** Null if the lines are not a GC log after all. */
@@ -67,7 +72,23 @@ final class WrappingSample {
                 }
             }
         }
-        return examine(winner.isEmpty() && escaped ? List.of(Escapes.ALL) : winner, voters);
+        return examine(winner.isEmpty() && escaped ? List.of(Escapes.ALL) : withColumns(winner, voters), voters);
+    }
+
+    /** A prefix that ends as a column does, and a like mark in every line after it, make a table. */
+    private List<Wrapper> withColumns(List<Wrapper> wrappers, List<HeldLine> voters) {
+        String end = !wrappers.isEmpty() && wrappers.get(wrappers.size() - 1) instanceof Prefix prefix
+                ? prefix.delimiter()
+                : "";
+        if (end.isEmpty() || Columns.DELIMITERS.indexOf(end.charAt(0)) < 0) {
+            return wrappers;
+        }
+        int count = Integer.MAX_VALUE;
+        for (HeldLine voter : voters) {
+            unwrap(voter, wrappers);
+            count = Math.min(count, Columns.countIn(envelope.text, end.charAt(0)));
+        }
+        return count == 0 ? wrappers : WrapperSearch.with(wrappers, new Columns(end.charAt(0), count));
     }
 
     /** Whether one prefix differs from the other only by taking in the log's own indentation. */
@@ -91,6 +112,9 @@ final class WrappingSample {
                 labels.computeIfAbsent(i, key -> new HashSet<>()).add(envelope.labels.get(i));
             }
             LogFormat format = Recognition.formatOf(envelope.text);
+            while (format == null && envelope.text.skipPast('\n')) {
+                format = Recognition.formatOf(envelope.text);
+            }
             if (format != null) {
                 first = first == null ? format : first;
                 format.positionOf(envelope.text).ifPresent(position -> times.add(Mark.timeOf(position)));

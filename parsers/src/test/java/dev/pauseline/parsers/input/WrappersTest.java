@@ -66,6 +66,10 @@ class WrappersTest {
                 named("HTML", (line, n) -> line.replace("<", "&lt;").replace(">", "&gt;")),
                 named("no-break spaces", (line, n) -> line.replace(' ', '\u00a0')),
                 named("CSV", (line, n) -> stamp(n) + ",web1,\"" + line.replace("\"", "\"\"") + "\",stdout"),
+                named("a table", (line, n) -> "| " + n + " | " + format("%-200s", line) + " | web1 |"),
+                named("columns after tabs", (line, n) -> "EVENTS\t" + line + "\t" + stamp(n)),
+                named("HTML line breaks", (line, n) -> line.replace(">", "&#62;") + "<br>"),
+                named("fields in any order", WrappersTest::shuffledJson),
                 named("logfmt", (line, n) -> "ts=" + stamp(n) + " level=info msg=" + json(line) + " pod=a"),
                 named("Docker", (line, n) -> docker(line + "\n", n)),
                 named(
@@ -113,7 +117,12 @@ class WrappersTest {
         return "{ \"_PID\" : \"4312\", \"_CMDLINE\" : \"java -Xlog:gc\", \"MESSAGE\" : " + message + " }";
     }
 
-    private static String json(String text) {
+    private static String shuffledJson(String line, int number) {
+        String fields = number % 2 == 0 ? "\"_PID\":\"7\",\"_HOSTNAME\":\"a\"" : "\"_HOSTNAME\":\"a\",\"_PID\":\"7\"";
+        return "{" + fields + ",\"MESSAGE\":" + json(line) + "}";
+    }
+
+    static String json(String text) {
         return '"'
                 + text.replace("\\", "\\\\")
                         .replace("\"", "\\\"")
@@ -157,6 +166,24 @@ class WrappersTest {
         String log = eachLine(UNIFIED, line -> "{\"level\":\"INFO\",\"msg\":\"GC is fine\"}\n" + line);
 
         assertSameAsPlain(onlyRun(file(log)), UNIFIED);
+    }
+
+    @Test
+    void takesNoApplicationsArrowForTheRemainsOfAPause() throws IOException {
+        String log = Logs.text("jdk8-parallel-details");
+        String mixed = log.replace("\n2026", "\n[INFO] packed 12M->3M in 4.2ms\n2026");
+
+        Timeline run = onlyRun(file(mixed));
+
+        assertSameAsPlain(run, log);
+        assertThat(run.diagnostics().notUnderstood()).isZero();
+    }
+
+    @Test
+    void undoesEscapesWhenTheFirstArrowComesLate() throws IOException {
+        String log = "[0.001s][debug][gc,heap] Minimum heap 8388608\n".repeat(1000) + Logs.text("jdk17-g1-plain");
+
+        assertSameAsPlain(onlyRun(file(log.replace(">", "&gt;"))), log);
     }
 
     @Test

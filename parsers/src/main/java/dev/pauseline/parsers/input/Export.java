@@ -1,0 +1,53 @@
+package dev.pauseline.parsers.input;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a log search tool exports, as a flat JSON object on each line. In the export itself a record can span lines or
+ * share one with all others, and name its sender before or after its message.
+ */
+abstract class Export extends BulkStream {
+    private ByteBuffer pending = ByteBuffer.allocate(0);
+
+    /** Null unless the text that starts with this head is an export. */
+    static @Nullable InputStream of(String head, InputStream in) throws IOException {
+        if (JsonExport.recognises(head)) {
+            return new JsonExport(in);
+        }
+        char delimiter = CsvExport.delimiterOf(head);
+        return delimiter == 0 ? null : new CsvExport(in, delimiter);
+    }
+
+    /** The next bytes to give; null at the end. */
+    abstract byte @Nullable [] next() throws IOException;
+
+    static byte[] lineOf(Map<String, String> fields) {
+        StringBuilder line = new StringBuilder("{");
+        fields.forEach((name, value) -> {
+            JsonStringEncoder.getInstance().quoteAsString(name, line.append(line.length() > 1 ? ",\"" : "\""));
+            JsonStringEncoder.getInstance().quoteAsString(value, line.append("\":\""));
+            line.append('"');
+        });
+        return line.append("}\n").toString().getBytes(StandardCharsets.UTF_8);
+    }
+
+    @Override
+    public final int read(byte[] buffer, int offset, int length) throws IOException {
+        if (!pending.hasRemaining()) {
+            byte[] bytes = next();
+            if (bytes == null) {
+                return -1;
+            }
+            pending = ByteBuffer.wrap(bytes);
+        }
+        int count = Math.min(length, pending.remaining());
+        pending.get(buffer, offset, count);
+        return count;
+    }
+}
