@@ -1,6 +1,7 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.format.TypedTime;
+import dev.pauseline.app.summary.RunPart;
 import dev.pauseline.model.KeyFigures;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -59,7 +60,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<Limit> limits = limits();
-        List<Selection> runs = inputs.every();
+        List<RunPart> runs = inputs.every();
         List<KeyFigures> figures =
                 runs.stream().map(run -> run.statistics().figures()).toList();
         boolean anyPause = figures.stream().anyMatch(run -> run.pauseCount() > 0);
@@ -84,7 +85,7 @@ final class CheckCommand implements Callable<Integer> {
         return unanswered.isEmpty() ? ExitCode.DONE : ExitCode.UNUSABLE;
     }
 
-    private void check(Selection run, KeyFigures figures, List<Limit> limits) {
+    private void check(RunPart run, KeyFigures figures, List<Limit> limits) {
         boolean garbled = run.timeline().diagnostics().isGarbled();
         for (Limit limit : limits) {
             OptionalDouble measured = limit.measure(figures);

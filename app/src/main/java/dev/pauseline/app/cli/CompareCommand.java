@@ -1,6 +1,8 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.BundledSample;
+import dev.pauseline.app.json.ComparisonJson;
+import dev.pauseline.app.summary.RunPart;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.compare.Comparison;
 import dev.pauseline.parsers.GcLogs;
@@ -64,8 +66,8 @@ final class CompareCommand implements Callable<Integer> {
         }
         List<Timeline> baseRuns = GcLogs.read(paths.get(0));
         List<Timeline> otherRuns = paths.get(1).equals(paths.get(0)) ? baseRuns : GcLogs.read(paths.get(1));
-        Selection base = (baseRun == null ? narrowing : narrowing.withRun(baseRun)).latest(baseRuns, terminal);
-        Selection other = narrowing.latest(otherRuns, terminal);
+        RunPart base = (baseRun == null ? narrowing : narrowing.withRun(baseRun)).latest(baseRuns, terminal);
+        RunPart other = narrowing.latest(otherRuns, terminal);
         ReadWarnings.print(base.timeline(), terminal);
         ReadWarnings.print(other.timeline(), terminal);
         Comparison comparison = Comparison.of(base.timeline(), base.range(), other.timeline(), other.range());

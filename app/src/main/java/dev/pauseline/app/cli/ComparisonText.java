@@ -1,13 +1,15 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.app.format.RunDigest;
-import dev.pauseline.app.format.TextTable;
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.summary.RunDigest;
+import dev.pauseline.app.summary.RunPart;
+import dev.pauseline.app.summary.TextTable;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.compare.Comparison;
 import dev.pauseline.model.compare.Difference;
 import dev.pauseline.model.compare.SettingDifference;
 import java.util.List;
+import java.util.Locale;
 
 /** A comparison for people. */
 final class ComparisonText {
@@ -15,7 +17,7 @@ final class ComparisonText {
 
     private ComparisonText() {}
 
-    static void write(Selection base, Selection other, Comparison comparison, Terminal terminal) {
+    static void write(RunPart base, RunPart other, Comparison comparison, Terminal terminal) {
         terminal.print("Base:  " + heading(base));
         terminal.print("Other: " + heading(other));
         terminal.table(differences("Figure", comparison.figures()));
@@ -26,7 +28,7 @@ final class ComparisonText {
         findings(comparison.findings(), terminal);
     }
 
-    private static String heading(Selection run) {
+    private static String heading(RunPart run) {
         return run.title() + " · " + new RunDigest(run.statistics(), TimeFormat.of(run.timeline())).headline();
     }
 
@@ -38,7 +40,7 @@ final class ComparisonText {
                     difference.quantity().format(difference.base()),
                     difference.quantity().format(difference.other()),
                     difference.changeText(),
-                    difference.outcome() == Difference.Outcome.NEUTRAL ? "" : Json.name(difference.outcome()));
+                    difference.outcome() == Difference.Outcome.NEUTRAL ? "" : word(difference.outcome()));
         }
         return table;
     }
@@ -73,8 +75,12 @@ final class ComparisonText {
                     change.rule().title() + " [" + change.rule().id() + "]",
                     change.base().map(finding -> finding.severity().id()).orElse(absent),
                     change.other().map(finding -> finding.severity().id()).orElse(absent),
-                    change.status() == Comparison.Status.UNKNOWN ? "" : Json.name(change.status()));
+                    change.status() == Comparison.Status.UNKNOWN ? "" : word(change.status()));
         }
         terminal.table(table);
+    }
+
+    private static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
     }
 }

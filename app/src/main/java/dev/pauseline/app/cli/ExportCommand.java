@@ -7,6 +7,9 @@ import dev.pauseline.app.export.HtmlReport;
 import dev.pauseline.app.export.OutputFile;
 import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.export.PictureTooSmallException;
+import dev.pauseline.app.summary.RunPart;
+import dev.pauseline.parsers.GcLogs;
+import dev.pauseline.parsers.InputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -60,12 +63,10 @@ final class ExportCommand implements Callable<Integer> {
         if (!SUFFIXES.contains(suffix)) {
             throw new CommandException("Cannot write " + output + ": its name must end in .png, .svg, .csv or .html.");
         }
-        for (Path input : inputs.sources.paths()) {
-            if (Files.exists(target) && Files.exists(input) && Files.isSameFile(input, target)) {
-                throw new CommandException("Cannot write " + output + ": it is the input.");
-            }
+        if (isInput(target)) {
+            throw new CommandException("Cannot write " + output + ": it is the input.");
         }
-        Selection run = inputs.latest(terminal);
+        RunPart run = inputs.latest(terminal);
         ReadWarnings.print(run.timeline(), terminal);
         try {
             OutputFile.write(target, content(suffix, run));
@@ -75,7 +76,30 @@ final class ExportCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private OutputFile.Content content(String suffix, Selection run) throws IOException {
+    /** A file in a folder that is read counts only if it holds GC data, so that an earlier export can be replaced. */
+    private boolean isInput(Path target) throws IOException {
+        if (!Files.isRegularFile(target)) {
+            return false;
+        }
+        for (Path input : inputs.sources.paths()) {
+            if (Files.exists(input)
+                    && (Files.isSameFile(input, target)
+                            || (target.toRealPath().startsWith(input.toRealPath()) && holdsGcData(target)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean holdsGcData(Path file) {
+        try {
+            return !GcLogs.read(file).isEmpty();
+        } catch (InputException somethingElse) {
+            return false;
+        }
+    }
+
+    private OutputFile.Content content(String suffix, RunPart run) throws IOException {
         if (suffix.equals("csv")) {
             return out -> EventsCsv.write(run.timeline(), run.range(), out);
         }

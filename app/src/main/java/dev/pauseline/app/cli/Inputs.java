@@ -1,5 +1,6 @@
 package dev.pauseline.app.cli;
 
+import dev.pauseline.app.summary.RunPart;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.ReadListener;
@@ -23,12 +24,12 @@ final class Inputs {
     }
 
     /** Every run that the options leave, oldest first; never none. */
-    List<Selection> every() throws IOException {
+    List<RunPart> every() throws IOException {
         return narrowing.every(read());
     }
 
     /** The run that {@code --run} picks, or else the latest, with a note if there was a choice. */
-    Selection latest(Terminal terminal) throws IOException {
+    RunPart latest(Terminal terminal) throws IOException {
         return narrowing.latest(read(), terminal);
     }
 

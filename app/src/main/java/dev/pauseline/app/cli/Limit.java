@@ -1,5 +1,6 @@
 package dev.pauseline.app.cli;
 
+import dev.pauseline.app.summary.RunPart;
 import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.stats.Quantity;
 import java.util.OptionalDouble;
@@ -54,7 +55,7 @@ record Limit(Kind kind, double value) {
     }
 
     /** Why the run has no answer. */
-    String whyUnknown(Selection run, KeyFigures figures) {
+    String whyUnknown(RunPart run, KeyFigures figures) {
         if (run.timeline().diagnostics().isGarbled()) {
             return "too many of its lines are not understood";
         } else if (!figures.knowsPauses()) {

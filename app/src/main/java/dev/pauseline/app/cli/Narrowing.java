@@ -1,6 +1,7 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.summary.RunPart;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import java.util.ArrayList;
@@ -37,34 +38,34 @@ final class Narrowing {
     }
 
     /** The runs that meet the range, oldest first; never none. */
-    List<Selection> every(List<Timeline> runs) {
+    List<RunPart> every(List<Timeline> runs) {
         if (run != null && (run < 1 || run > runs.size())) {
             throw new CommandException(
                     "There is no run " + run + ": " + runs.get(0).name() + " holds "
                             + (runs.size() == 1 ? "one run." : "runs 1 to " + runs.size() + "."));
         }
-        List<Selection> selections = new ArrayList<>();
+        List<RunPart> parts = new ArrayList<>();
         List<String> missed = new ArrayList<>();
         for (int number = 1; number <= runs.size(); number++) {
             Timeline timeline = runs.get(number - 1);
             if (run != null && run != number) {
                 continue;
             }
-            Selection whole = new Selection(timeline, timeline.span(), number, runs.size());
+            RunPart whole = new RunPart(timeline, timeline.span(), number, runs.size());
             Optional<TimeRange> range = from == null && to == null ? Optional.of(timeline.span()) : range(whole);
             if (range.isPresent()) {
-                selections.add(new Selection(timeline, range.get(), number, runs.size()));
+                parts.add(new RunPart(timeline, range.get(), number, runs.size()));
             } else {
                 missed.add(whole.title() + " covers " + TimeFormat.of(timeline).format(timeline.span()) + ".");
             }
         }
-        if (selections.isEmpty()) {
+        if (parts.isEmpty()) {
             throw new CommandException("Nothing lies between --from and --to.\n" + String.join("\n", missed));
         }
-        return selections;
+        return parts;
     }
 
-    private Optional<TimeRange> range(Selection whole) {
+    private Optional<TimeRange> range(RunPart whole) {
         TimeFormat format = TimeFormat.of(whole.timeline());
         TimeRange span = whole.range();
         try {
@@ -84,10 +85,10 @@ final class Narrowing {
     }
 
     /** The latest of {@link #every}, with a note if there was a choice. */
-    Selection latest(List<Timeline> runs, Terminal terminal) {
-        List<Selection> selections = every(runs);
-        Selection latest = selections.get(selections.size() - 1);
-        if (selections.size() > 1) {
+    RunPart latest(List<Timeline> runs, Terminal terminal) {
+        List<RunPart> parts = every(runs);
+        RunPart latest = parts.get(parts.size() - 1);
+        if (parts.size() > 1) {
             terminal.note(latest.timeline().name() + ": taking run " + latest.number() + " of " + runs.size()
                     + ", the latest. Pick another with --run N.");
         }

@@ -8,6 +8,7 @@ import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.summary.RunPart;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import java.util.ArrayList;
@@ -60,7 +61,7 @@ final class PictureOptions {
             description = "The time axis. Default: clock, where the log has it.")
     TimeFormat.Mode time = TimeFormat.Mode.CLOCK;
 
-    Picture picture(Selection run) {
+    Picture picture(RunPart run) {
         Timeline timeline = run.timeline();
         List<Lane> chosen = new ArrayList<>(lanes.isEmpty() ? Lanes.defaultsFor(timeline) : List.of());
         LaneSettings settings = LaneSettings.DEFAULT;

@@ -27,7 +27,7 @@ final class ReadWarnings {
             long more = diagnostics.notUnderstood() - 1;
             terminal.note(
                     "warning: " + place(timeline, diagnostics.unknownLines().get(0)) + ": line not understood"
-                            + (more > 0 ? ", and " + Units.count((double) more) + " more" : ""));
+                            + (more > 0 ? ", and " + Units.count(more) + " more" : ""));
         }
     }
 

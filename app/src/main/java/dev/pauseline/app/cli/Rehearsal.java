@@ -1,5 +1,7 @@
 package dev.pauseline.app.cli;
 
+import dev.pauseline.app.json.SummaryJson;
+import dev.pauseline.app.summary.RunPart;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Format;
@@ -37,7 +39,7 @@ final class Rehearsal extends Thread {
         builder.add(pause);
         Timeline timeline = builder.build();
         try {
-            SummaryJson.write(List.of(new Selection(timeline, timeline.span(), 1, 1)), Writer.nullWriter());
+            SummaryJson.write(List.of(new RunPart(timeline, timeline.span(), 1, 1)), Writer.nullWriter());
         } catch (IOException | OutOfMemoryError | LinkageError ignored) {
             // The real summary meets the same trouble, and reports it.
         }

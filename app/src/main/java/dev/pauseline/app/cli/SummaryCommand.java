@@ -1,5 +1,7 @@
 package dev.pauseline.app.cli;
 
+import dev.pauseline.app.json.SummaryJson;
+import dev.pauseline.app.summary.RunPart;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -43,8 +45,8 @@ final class SummaryCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Rehearsal.begin();
-        List<Selection> runs = inputs.every();
-        for (Selection run : runs) {
+        List<RunPart> runs = inputs.every();
+        for (RunPart run : runs) {
             ReadWarnings.print(run.timeline(), terminal);
         }
         if (json) {

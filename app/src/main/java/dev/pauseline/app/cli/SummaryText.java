@@ -1,7 +1,8 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.app.format.RunDigest;
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.summary.RunDigest;
+import dev.pauseline.app.summary.RunPart;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Remedy;
@@ -21,7 +22,7 @@ final class SummaryText {
         this.terminal = terminal;
     }
 
-    void write(List<Selection> runs) {
+    void write(List<RunPart> runs) {
         for (int i = 0; i < runs.size(); i++) {
             if (i > 0) {
                 terminal.print("");
@@ -31,7 +32,7 @@ final class SummaryText {
         }
     }
 
-    private void write(Selection run) {
+    private void write(RunPart run) {
         RunStatistics statistics = run.statistics();
         RunDigest digest = new RunDigest(statistics, TimeFormat.of(run.timeline()));
         terminal.print(run.title());

@@ -1,6 +1,6 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.app.format.TextTable;
+import dev.pauseline.app.summary.TextTable;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -36,7 +36,7 @@ public final class Terminal {
     }
 
     /** One line of the result. It may hold text from a log. */
-    public void print(String line) {
+    void print(String line) {
         out.println(harmless(line));
     }
 
@@ -49,17 +49,17 @@ public final class Terminal {
     }
 
     /** One line of warning or progress. It may hold text from a log. */
-    public void note(String line) {
+    void note(String line) {
         out.flush();
         err.println(harmless(line));
     }
 
     /** Unfiltered, for text that is ours or already escaped. */
-    public PrintWriter out() {
+    PrintWriter out() {
         return out;
     }
 
-    public PrintWriter err() {
+    PrintWriter err() {
         return err;
     }
 

@@ -1,6 +1,7 @@
 package dev.pauseline.app.export;
 
-import dev.pauseline.model.EventFlag;
+import dev.pauseline.app.format.EventText;
+import dev.pauseline.app.format.LogText;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Heap;
@@ -23,7 +24,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -134,7 +134,7 @@ public final class EventsCsv {
         csv.print(type.kind().label());
         csv.print(text(type.name()));
         csv.print(text(type.cause()));
-        csv.print(type.flags().stream().map(EventFlag::label).collect(Collectors.joining("; ")));
+        csv.print(EventText.flags(type, "; "));
         millis(events.duration(row));
         memory(events.heapRow(row, timeline.heap()));
         int promotionRow = pause ? promotion.rowOfPause(row) : -1;
@@ -182,6 +182,6 @@ public final class EventsCsv {
     private static String text(String fromLog) {
         return fromLog.isEmpty() || fromLog.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == ' ')
                 ? fromLog
-                : fromLog.replaceAll("\\p{Cc}", " ").replaceAll("(^|;)([\\s\"]*[=+@-])", "$1'$2");
+                : LogText.oneLine(fromLog).replaceAll("(^|;)([\\s\"]*[=+@-])", "$1'$2");
     }
 }

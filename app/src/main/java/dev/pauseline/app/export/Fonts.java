@@ -8,7 +8,11 @@ import java.io.IOException;
 public final class Fonts {
     private Fonts() {}
 
-    /** @throws IOException with a sentence that says what to install */
+    /**
+     * Measures a piece of text, to see whether that works.
+     *
+     * @throws IOException with a sentence that says what to install
+     */
     public static void require() throws IOException {
         try {
             if (new Font(Font.SANS_SERIF, Font.PLAIN, 12)

@@ -4,8 +4,10 @@ import dev.pauseline.app.Version;
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.lanes.Lanes;
-import dev.pauseline.app.format.RunDigest;
-import dev.pauseline.app.format.TextTable;
+import dev.pauseline.app.format.JvmText;
+import dev.pauseline.app.format.LogText;
+import dev.pauseline.app.summary.RunDigest;
+import dev.pauseline.app.summary.TextTable;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
@@ -17,7 +19,6 @@ import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Remedy;
 import dev.pauseline.model.findings.Severity;
-import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.RunStatistics;
 import java.io.IOException;
 import java.io.InputStream;
@@ -205,10 +206,7 @@ public final class HtmlReport {
         page.append("<dl class=\"facts\">\n");
         fact("Source", timeline.source().format().label());
         for (JvmFact fact : JvmFact.values()) {
-            String suffix = jvm.inferred().contains(fact) ? " (inferred)" : "";
-            jvm.text(fact).ifPresent(text -> fact(fact.label(), Secrets.maskFact(fact, text) + suffix));
-            jvm.number(fact)
-                    .ifPresent(number -> fact(fact.label(), Quantity.of(fact).format(number) + suffix));
+            JvmText.maskedFact(jvm, fact).ifPresent(text -> fact(fact.label(), text));
         }
         List<String> arguments = Secrets.maskedArguments(jvm);
         if (!arguments.isEmpty()) {
@@ -231,7 +229,7 @@ public final class HtmlReport {
         element("h2", "", "Problems in the log");
         page.append("<ul>");
         if (diagnostics.notUnderstood() > 0) {
-            element("li", "", "Lines not understood: " + Units.count((double) diagnostics.notUnderstood()));
+            element("li", "", "Lines not understood: " + Units.count(diagnostics.notUnderstood()));
         }
         diagnostics.warnings().stream()
                 .collect(Collectors.groupingBy(Diagnostics.Problem::message, LinkedHashMap::new, Collectors.counting()))
@@ -248,9 +246,6 @@ public final class HtmlReport {
     }
 
     private static String escaped(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replaceAll("[\\p{Cc}\\p{Cf}]", "\uFFFD");
+        return LogText.marked(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }

@@ -21,12 +21,18 @@ public final class OutputFile {
 
     private OutputFile() {}
 
-    /** @throws IOException with a sentence for the user that names the file and the cause */
+    /**
+     * Writes beside the target, and then takes its place.
+     *
+     * @throws IOException with a sentence for the user that names the file and the cause
+     */
     public static void write(Path target, Content content) throws IOException {
         if (Files.isDirectory(target)) {
             throw new IOException("Cannot write " + target + ": it is a folder.");
         }
         Path draft = target.toAbsolutePath().resolveSibling(".pauseline-" + UUID.randomUUID() + ".tmp");
+        // For a process that is ended while it writes.
+        draft.toFile().deleteOnExit();
         try {
             try (OutputStream out =
                     new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {

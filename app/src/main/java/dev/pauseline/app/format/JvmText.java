@@ -2,6 +2,7 @@ package dev.pauseline.app.format;
 
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.Secrets;
 import dev.pauseline.model.stats.Quantity;
 import java.util.Optional;
 
@@ -17,11 +18,18 @@ public final class JvmText {
         return jvm.jdk().map(jdk -> marked(jdk.label(), jvm.jdkInferred()));
     }
 
-    /** Not masked: see {@link dev.pauseline.model.Secrets#maskFact}. */
     public static Optional<String> fact(Jvm jvm, JvmFact fact) {
-        return jvm.text(fact)
-                .or(() -> Optional.ofNullable(jvm.numbers().get(fact)).map(Quantity.of(fact)::format))
-                .map(text -> marked(text, jvm.inferred().contains(fact)));
+        return fact(jvm, fact, jvm.text(fact));
+    }
+
+    /** For anything that leaves the window, since a program's arguments can hold secrets. */
+    public static Optional<String> maskedFact(Jvm jvm, JvmFact fact) {
+        return fact(jvm, fact, jvm.text(fact).map(text -> Secrets.maskFact(fact, text)));
+    }
+
+    private static Optional<String> fact(Jvm jvm, JvmFact fact, Optional<String> text) {
+        return text.or(() -> Optional.ofNullable(jvm.numbers().get(fact)).map(Quantity.of(fact)::format))
+                .map(value -> marked(value, jvm.inferred().contains(fact)));
     }
 
     public static String marked(String text, boolean inferred) {

@@ -14,6 +14,7 @@ import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.parsers.GcLogs;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -232,5 +233,14 @@ class LanesTest {
 
         assertThat(draw("pauses", timeline, log, 400).yScale(4).logarithmic()).isTrue();
         assertThat(draw("heap", timeline, log, 400).yScale(4).logarithmic()).isFalse();
+    }
+
+    @ParameterizedTest
+    @MethodSource("inputs")
+    void thePromotionLaneHasDataJustWhenTheForecastDoes(String name) throws IOException {
+        Timeline timeline = read(name);
+
+        assertThat(Lanes.byId("promotion").orElseThrow().hasData(timeline))
+                .isEqualTo(PromotionForecast.of(timeline).hasPromoted());
     }
 }

@@ -97,4 +97,16 @@ class ExportCommandTest {
 
         assertThat(err.toString(StandardCharsets.UTF_8)).contains("out.png", "folder does not exist");
     }
+
+    @Test
+    void anInputWithinAFolderIsNeverOverwrittenButAnEarlierExportIs() throws IOException {
+        Path original = LOG.resolveSibling("d-samples.csv");
+        Path samples = Files.copy(original, folder.resolve("samples.csv"));
+
+        assertThat(export(folder, samples)).isEqualTo(2);
+        assertThat(samples).hasSameBinaryContentAs(original);
+
+        assertThat(export(folder, folder.resolve("events.csv"))).isZero();
+        assertThat(export(folder, folder.resolve("events.csv"))).isZero();
+    }
 }

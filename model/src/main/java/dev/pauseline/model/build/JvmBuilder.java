@@ -57,7 +57,7 @@ public final class JvmBuilder {
         return texts.containsKey(fact) || numbers.containsKey(fact);
     }
 
-    public boolean isStated(JvmFact fact) {
+    private boolean isStated(JvmFact fact) {
         return has(fact) && !inferred.contains(fact);
     }
 

@@ -73,8 +73,8 @@ public record Comparison(
                 figures(was, is),
                 percentiles(was.figures(), is.figures()),
                 phases(was.phases().timesByName(), is.phases().timesByName()),
-                Settings.differences(base.jvm(), other.jvm()),
-                Settings.knowsFlags(base.jvm()) && Settings.knowsFlags(other.jvm()),
+                JvmSettings.differences(base.jvm(), other.jvm()),
+                JvmSettings.knowsFlags(base.jvm()) && JvmSettings.knowsFlags(other.jvm()),
                 findings(Findings.of(was), Findings.of(is)));
     }
 

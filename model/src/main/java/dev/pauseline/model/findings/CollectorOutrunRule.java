@@ -6,6 +6,7 @@ import dev.pauseline.model.Events;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
+import dev.pauseline.model.Units;
 import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Trigger;
@@ -53,7 +54,7 @@ final class CollectorOutrunRule {
         }
         return finding(
                         evidence,
-                        "Threads that wanted memory had to wait for ZGC " + Wording.count(stalls.count(), "time") + ", "
+                        "Threads that wanted memory had to wait for ZGC " + Units.count(stalls.count(), "time") + ", "
                                 + Wording.lasting(stalls.count(), stalls.totalScore(), stalls.worstScore())
                                 + ". Pause times leave these stalls out.",
                         "Allocation stalls",
@@ -76,7 +77,7 @@ final class CollectorOutrunRule {
         }
         return finding(
                         evidence,
-                        Wording.count(cycles.count(), "cycle") + " began only when a thread was already waiting for"
+                        Units.count(cycles.count(), "cycle") + " began only when a thread was already waiting for"
                                 + " memory. Pause times leave these stalls out.",
                         "Cycles begun by a stall",
                         cycles)

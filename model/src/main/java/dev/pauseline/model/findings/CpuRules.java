@@ -64,7 +64,7 @@ final class CpuRules {
         return new Finding(
                 Rule.STARVED_GC_THREADS,
                 evidence.harm(starved),
-                "In " + Wording.count(starved.count(), "pause") + " the collector's threads waited rather than worked."
+                "In " + Units.count(starved.count(), "pause") + " the collector's threads waited rather than worked."
                         + " In the worst, which took " + Units.duration(real(worst)) + ", they got "
                         + Units.duration(cpu(worst)) + " of CPU time between them.",
                 new Measurement("CPUs in use", cpu(worst) / real(worst), leastRatio(worst), Quantity.NUMBER),
@@ -114,7 +114,7 @@ final class CpuRules {
         return new Finding(
                 Rule.KERNEL_TIME,
                 evidence.harm(heavy),
-                "In " + Wording.count(heavy.count(), "pause") + " the kernel did much of the work, as it does when it"
+                "In " + Units.count(heavy.count(), "pause") + " the kernel did much of the work, as it does when it"
                         + " has to find or swap in memory. The worst had " + Units.duration(heavy.worstScore())
                         + " of system time against " + Units.duration(pauses.userSeconds(worst)) + " of user time.",
                 new Measurement(

@@ -26,7 +26,7 @@ final class EvacuationFailureRule {
         return new Finding(
                 Rule.EVACUATION_FAILURE,
                 evidence.harmToHeap(failed),
-                "In " + Wording.count(failed.count(), "pause") + " G1 ran out of free regions to copy live objects"
+                "In " + Units.count(failed.count(), "pause") + " G1 ran out of free regions to copy live objects"
                         + " into. Such pauses are slow, here up to " + Units.duration(failed.longestPause())
                         + ", and often come just before a full collection.",
                 new Measurement("Evacuation failures", (double) failed.count(), 0, Quantity.COUNT),
@@ -50,7 +50,7 @@ final class EvacuationFailureRule {
         return new Finding(
                 Rule.EVACUATION_FAILURE,
                 Severity.NOTE,
-                "In " + Wording.count(pinned.count(), "pause") + " G1 left regions in place because native code had"
+                "In " + Units.count(pinned.count(), "pause") + " G1 left regions in place because native code had"
                         + " pinned objects in them. This is no shortage of space.",
                 new Measurement("Pauses with pinned regions", (double) pinned.count(), 0, Quantity.COUNT),
                 pinned.episode(),

@@ -1,5 +1,6 @@
 package dev.pauseline.model.findings;
 
+import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Trigger;
 import java.util.Locale;
@@ -35,7 +36,7 @@ final class ExplicitGcRule {
         return new Finding(
                 Rule.EXPLICIT_GC,
                 evidence.isPausedTooMuch() ? Severity.WARNING : Severity.NOTE,
-                Wording.count(asked, "collection") + " ran because code or a tool asked for one. They were concurrent,"
+                Units.count(asked, "collection") + " ran because code or a tool asked for one. They were concurrent,"
                         + " so they cost CPU rather than long pauses.",
                 new Measurement("Share of collections", percent, MOST_PERCENT, Quantity.PERCENT),
                 Episode.of(evidence.range, asked),

@@ -12,6 +12,7 @@ import static dev.pauseline.model.JdkRange.atMost;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.JdkRange;
+import dev.pauseline.model.Jvm;
 import java.util.List;
 import java.util.Optional;
 
@@ -111,11 +112,7 @@ enum Flag {
 
     /** The arguments that give it this value, "true" or "false" for a switch. */
     List<String> arguments(String value) {
-        String argument = switch (value) {
-            case "true" -> "-XX:+" + jvmName;
-            case "false" -> "-XX:-" + jvmName;
-            default -> "-XX:" + jvmName + "=" + value;
-        };
+        String argument = Jvm.flagArgument(jvmName, value);
         return unlock == Unlock.NONE ? List.of(argument) : List.of(unlock.argument, argument);
     }
 }

@@ -35,7 +35,7 @@ final class FullGcRule {
                 Rule.FULL_GC,
                 evidence.harm(close),
                 "The heap filled up, and " + Wording.stopped(Occurrences.of(evidence, rows), "full collection") + ". "
-                        + Units.count((double) close.count()) + " of them came within a minute of the one before.",
+                        + Units.count(close.count()) + " of them came within a minute of the one before.",
                 new Measurement(
                         "Shortest time between two", intervals.min(), SHORTEST_INTERVAL_SECONDS, Quantity.SECONDS),
                 close.episode(),

@@ -3,6 +3,7 @@ package dev.pauseline.model.findings;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
+import dev.pauseline.model.Units;
 import dev.pauseline.model.series.GcLockerField;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Trigger;
@@ -33,7 +34,7 @@ final class GcLockerRule {
             return new Finding(
                     Rule.GC_LOCKER,
                     Severity.WARNING,
-                    Wording.count(failed.count(), "allocation") + " gave up waiting for native code to allow a"
+                    Units.count(failed.count(), "allocation") + " gave up waiting for native code to allow a"
                             + " collection. That can throw OutOfMemoryError while the heap has room.",
                     new Measurement("Allocations that gave up", (double) failed.count(), 0, Quantity.COUNT),
                     failed.episode(),
@@ -47,7 +48,7 @@ final class GcLockerRule {
         return new Finding(
                 Rule.GC_LOCKER,
                 Severity.NOTE,
-                Wording.count(delayed.count(), "collection") + " had to wait for native code that held an array."
+                Units.count(delayed.count(), "collection") + " had to wait for native code that held an array."
                         + " Threads that need memory wait too, and pause times leave that out.",
                 new Measurement("Share of collections", percent, CAUSES_PERCENT, Quantity.PERCENT),
                 delayed.episode(),

@@ -27,7 +27,7 @@ final class HumongousPressureRule {
         Occurrences crowded = crowded(evidence);
         double causesPercent = 100.0 * caused.count() / evidence.collectionCount();
         String held = "Humongous objects, those of half a region or more, ";
-        String causes = Wording.count(caused.count(), "collection");
+        String causes = Units.count(caused.count(), "collection");
         if (!crowded.isEmpty()) {
             return new Finding(
                     Rule.HUMONGOUS_PRESSURE,

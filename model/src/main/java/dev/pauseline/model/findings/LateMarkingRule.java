@@ -123,7 +123,7 @@ final class LateMarkingRule {
             return finding(
                     Severity.WARNING,
                     "The heap filled up before the concurrent cycle could finish, which forced "
-                            + Wording.count(overtaken.count(), "full collection") + ".",
+                            + Units.count(overtaken.count(), "full collection") + ".",
                     new Measurement("Cycles overtaken", (double) overtaken.count(), 0, Quantity.COUNT),
                     overtaken,
                     evidence.advice().earlierMarking().moreConcurrentThreads());
@@ -140,7 +140,7 @@ final class LateMarkingRule {
         } else if (backToBack.count() >= Math.max(FEWEST_BACK_TO_BACK, cycleCount / 10)) {
             return finding(
                     evidence.harmToHeap(backToBack),
-                    Units.count((double) backToBack.count()) + " of " + Wording.count(cycleCount, "marking cycle")
+                    Units.count(backToBack.count()) + " of " + Units.count(cycleCount, "marking cycle")
                             + " began soon after the one before had ended. They take CPU, and free too little to get"
                             + " below the occupancy that starts the next.",
                     new Measurement(

@@ -65,7 +65,7 @@ final class LiveSet {
             from++;
         }
         List<Point> bounds = new ArrayList<>();
-        long count = rows.to() - from;
+        long count = (long) rows.to() - from;
         for (int part = 0; part < parts; part++) {
             Tally lowest = new Tally();
             for (int row = from + (int) (part * count / parts); row < from + (part + 1) * count / parts; row++) {

@@ -49,7 +49,7 @@ final class MixedCollectionsRule {
         return new Finding(
                 Rule.POOR_MIXED_COLLECTIONS,
                 evidence.harm(slow),
-                Units.count((double) slow.count()) + " of " + Wording.count(mixedCount, "mixed pause")
+                Units.count(slow.count()) + " of " + Units.count(mixedCount, "mixed pause")
                         + " missed the goal and took over twice as long as the usual young pause of "
                         + Units.duration(young) + ".",
                 new Measurement("Longest mixed pause", slow.longestPause(), limit, Quantity.SECONDS),

@@ -4,6 +4,7 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.Format;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
+import dev.pauseline.model.Units;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.RunStart;
@@ -73,8 +74,8 @@ final class NonGcStopsRule {
     }
 
     private void add(Occurrences occurrences, int row, double score) {
-        double length = evidence.isTimed() ? samples.get(SafepointField.SECONDS, row) : 0;
-        occurrences.add(row, samples.time(row), samples.time(row) + length, -1, score);
+        double end = evidence.timeline.axis().end(samples.time(row), samples.get(SafepointField.SECONDS, row));
+        occurrences.add(row, samples.time(row), end, -1, score);
     }
 
     private Finding longStop(Occurrences stops) {
@@ -82,7 +83,7 @@ final class NonGcStopsRule {
         return new Finding(
                 Rule.NON_GC_STOPS,
                 Severity.WARNING,
-                Wording.count(stops.count(), "long safepoint") + " that did no collecting stopped the application "
+                Units.count(stops.count(), "long safepoint") + " that did no collecting stopped the application "
                         + Wording.lasting(stops.count(), stops.totalScore(), stops.worstScore()) + "."
                         + (operation.isEmpty() ? "" : " The longest was for " + operation + "."),
                 new Measurement("Longest such stop", stops.worstScore(), LONG_STOP_SECONDS, Quantity.SECONDS),
@@ -102,7 +103,7 @@ final class NonGcStopsRule {
         return new Finding(
                 Rule.NON_GC_STOPS,
                 costPercent >= Evidence.HARMFUL_PAUSED_PERCENT ? Severity.WARNING : Severity.NOTE,
-                Wording.count(other.count(), "safepoint") + " that did no collecting stopped the application "
+                Units.count(other.count(), "safepoint") + " that did no collecting stopped the application "
                         + Wording.lasting(other.count(), other.total(), other.max()) + "."
                         + (operation.isEmpty() ? "" : " " + operation + " took the most."),
                 new Measurement("GC's share of stopped time", gcPercent, LEAST_GC_PERCENT, Quantity.PERCENT),
@@ -125,11 +126,12 @@ final class NonGcStopsRule {
 
     private Finding slowToReach(Occurrences slow) {
         boolean harmful = slow.worstScore() > Math.max(0.1, evidence.goalSeconds())
-                || 100 * slow.totalScore() >= Evidence.HARMFUL_PAUSED_PERCENT * evidence.range.length();
+                || (evidence.isTimed()
+                        && 100 * slow.totalScore() >= Evidence.HARMFUL_PAUSED_PERCENT * evidence.range.length());
         return new Finding(
                 Rule.NON_GC_STOPS,
                 harmful ? Severity.WARNING : Severity.NOTE,
-                "At " + Wording.count(slow.count(), "safepoint") + " the application's threads waited for the last of"
+                "At " + Units.count(slow.count(), "safepoint") + " the application's threads waited for the last of"
                         + " them to stop, " + Wording.lasting(slow.count(), slow.totalScore(), slow.worstScore())
                         + ". GC pause times leave this out.",
                 new Measurement("Longest time to stop", slow.worstScore(), SLOW_REACH_SECONDS, Quantity.SECONDS),

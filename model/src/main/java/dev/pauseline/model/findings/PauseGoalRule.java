@@ -44,7 +44,7 @@ final class PauseGoalRule {
         Finding finding = new Finding(
                 Rule.PAUSE_GOAL_MISSED,
                 Severity.WARNING,
-                Units.count((double) over.count()) + " of " + Wording.count(figures.pauseCount(), "pause")
+                Units.count(over.count()) + " of " + Units.count(figures.pauseCount(), "pause")
                         + " took longer than " + (isGoal ? "the goal of " : "") + Units.duration(goal) + ". "
                         + describe(evidence, over.worstRow()),
                 p99 > goal

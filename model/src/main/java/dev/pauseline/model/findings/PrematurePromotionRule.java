@@ -50,9 +50,9 @@ final class PrematurePromotionRule {
             return finding(
                     evidence,
                     heavy,
-                    Units.count((double) heavy.count()) + " of " + Wording.count(percents.count(), "young collection")
+                    Units.count(heavy.count()) + " of " + Units.count(percents.count(), "young collection")
                             + " each filled over 3% of the old generation, which had to be collected "
-                            + Wording.count(oldCollections, "time") + ".",
+                            + Units.count(oldCollections, "time") + ".",
                     new Measurement("Most filled by one", heavy.worstScore(), OLD_PERCENT, Quantity.PERCENT));
         }
         // A low threshold does no harm unless it moves enough to fill the old generation.
@@ -100,7 +100,7 @@ final class PrematurePromotionRule {
         return finding(
                         evidence,
                         collapsed,
-                        "In " + Wording.count(collapsed.count(), "young collection") + " the tenuring threshold was"
+                        "In " + Units.count(collapsed.count(), "young collection") + " the tenuring threshold was"
                                 + " down to 1, so objects were promoted after surviving only once.",
                         new Measurement("Share of young collections", percent, COLLAPSED_PERCENT, Quantity.PERCENT))
                 .inLane("tenuring");

@@ -4,6 +4,7 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Rows;
+import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.Quantity;
 import java.util.Arrays;
@@ -41,10 +42,10 @@ final class PromotionHeadroomRule {
         return new Finding(
                 Rule.PROMOTION_HEADROOM,
                 harmful ? Severity.WARNING : Severity.NOTE,
-                "After " + Wording.count(lacking.count(), "collection") + " the old generation had less room than the"
+                "After " + Units.count(lacking.count(), "collection") + " the old generation had less room than the"
                         + " next young collection was expected to promote. The JVM then runs a full collection."
                         + (evenAfterFull > 0
-                                ? " " + Wording.count(evenAfterFull, "full collection") + " left too little room too."
+                                ? " " + Units.count(evenAfterFull, "full collection") + " left too little room too."
                                 : ""),
                 new Measurement(
                         forecast.isComputed(worst) ? "Expected promotion, computed" : "Expected promotion",

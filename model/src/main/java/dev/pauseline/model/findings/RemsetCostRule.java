@@ -57,7 +57,7 @@ final class RemsetCostRule {
         return new Finding(
                 Rule.REMSET_COST,
                 dominates ? evidence.harm(costly) : Severity.NOTE,
-                "In " + Wording.count(costly.count(), "pause") + ", updating and scanning remembered sets took up to "
+                "In " + Units.count(costly.count(), "pause") + ", updating and scanning remembered sets took up to "
                         + Units.duration(costly.worstScore()) + ". That work grows when the application keeps storing"
                         + " references in old objects."
                         + (coarsened ? " Some sets overflowed and were coarsened, which makes scanning slower." : ""),

@@ -71,7 +71,7 @@ final class SlowReferencesRule {
         return new Finding(
                 Rule.SLOW_REFERENCES,
                 evidence.harm(slow),
-                "In " + Wording.count(slow.count(), "pause") + " references or class unloading took over a fifth of"
+                "In " + Units.count(slow.count(), "pause") + " references or class unloading took over a fifth of"
                         + " the time. In the worst, \"" + worst.name() + "\" took " + Units.duration(slow.worstScore())
                         + " of " + Units.duration(worstPause) + ".",
                 new Measurement(

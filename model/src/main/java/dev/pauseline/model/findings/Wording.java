@@ -8,11 +8,6 @@ import java.util.Locale;
 final class Wording {
     private Wording() {}
 
-    /** "1 pause", "1,200 pauses". */
-    static String count(long count, String noun) {
-        return Units.count((double) count) + " " + noun + (count == 1 ? "" : "s");
-    }
-
     /** "a young pause", "an initial mark pause". */
     static String pause(EventKind kind) {
         return (kind == EventKind.INITIAL_MARK ? "an " : "a ") + kind.label().toLowerCase(Locale.ROOT) + " pause";
@@ -26,7 +21,7 @@ final class Wording {
 
     /** "3 full collections stopped the application for ...". */
     static String stopped(Occurrences pauses, String noun) {
-        return count(pauses.count(), noun) + " stopped the application "
+        return Units.count(pauses.count(), noun) + " stopped the application "
                 + lasting(pauses.count(), pauses.totalPause(), pauses.longestPause());
     }
 }

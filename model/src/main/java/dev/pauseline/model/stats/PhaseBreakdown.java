@@ -74,7 +74,7 @@ public final class PhaseBreakdown {
     }
 
     /** Whether this pause is split by category. */
-    public boolean isCategorised(int row) {
+    private boolean isCategorised(int row) {
         EventKind kind = pauses.kind(row);
         if (g1 && (kind == EventKind.YOUNG || kind == EventKind.MIXED)) {
             Rows rows = pauses.phaseRows(row);

@@ -71,18 +71,10 @@ public final class PhaseTable {
 
     /** Seconds by phase name, wherever in the tree the name occurs. Per-worker phases count their average. */
     public Map<String, Tally> timesByName() {
-        return byName(true);
-    }
 
-    /** The rows that count things, such as "Scanned Cards", by name. */
-    public Map<String, Tally> countsByName() {
-        return byName(false);
-    }
-
-    private Map<String, Tally> byName(boolean times) {
         Map<String, Tally> byName = new LinkedHashMap<>();
         for (Row row : rows) {
-            if (row.type.unit().isTime() == times) {
+            if (row.type.unit().isTime()) {
                 byName.computeIfAbsent(row.type.name(), name -> new Tally()).addAll(row.values);
             }
         }

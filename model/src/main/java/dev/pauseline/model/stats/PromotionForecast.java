@@ -71,6 +71,24 @@ public final class PromotionForecast {
         }
     }
 
+    /** Whether {@link #hasPromoted} would hold. It stops at the first pause that tells, so a UI thread can ask. */
+    public static boolean knowsPromotion(Timeline timeline) {
+        boolean known = timeline.samples(PromotionField.class).has(PromotionField.PROMOTED);
+        for (int pause = 0; !known && pause < timeline.pauses().size(); pause++) {
+            known = !Double.isNaN(growthOfOld(timeline, pause));
+        }
+        return known;
+    }
+
+    /** NaN unless it is a young pause with the old generation's size before and after. */
+    private static double growthOfOld(Timeline timeline, int pause) {
+        Heap heap = timeline.heap();
+        int reading = timeline.pauses().kind(pause) == EventKind.YOUNG
+                ? timeline.pauses().heapRow(pause, heap)
+                : -1;
+        return reading < 0 ? Double.NaN : Math.max(0, heap.after(Space.OLD, reading) - heap.before(Space.OLD, reading));
+    }
+
     /** Whether the collector makes such a forecast. */
     public static boolean forecasts(Jvm jvm) {
         return jvm.uses(Collector.SERIAL) || jvm.uses(Collector.PARALLEL) || jvm.uses(Collector.CMS);
@@ -81,14 +99,12 @@ public final class PromotionForecast {
         if (kind != EventKind.YOUNG && kind != EventKind.MIXED && kind != EventKind.FULL) {
             return;
         }
-        Heap heap = timeline.heap();
-        int reading = pauses.heapRow(pause, heap);
         pauseRows[size] = pause;
-        promoted[size] = reading < 0 || kind != EventKind.YOUNG
-                ? Double.NaN
-                : Math.max(0, heap.after(Space.OLD, reading) - heap.before(Space.OLD, reading));
+        promoted[size] = growthOfOld(timeline, pause);
         anyPromoted |= !Double.isNaN(promoted[size]);
         if (freeOld.length > 0) {
+            Heap heap = timeline.heap();
+            int reading = pauses.heapRow(pause, heap);
             freeOld[size] =
                     reading < 0 ? Double.NaN : Math.max(0, oldCapacity(heap, reading) - heap.after(Space.OLD, reading));
         }

@@ -14,8 +14,8 @@ import java.util.Map;
 
 /** Tells the safepoints that were collections from the other stops, so that no pause is counted twice. */
 public final class Safepoints {
-    public static final String UNNAMED_GC = "GC (unnamed)";
-    public static final String UNNAMED_OTHER = "Other (unnamed)";
+    private static final String UNNAMED_GC = "GC (unnamed)";
+    private static final String UNNAMED_OTHER = "Other (unnamed)";
 
     private static final double STAMP_SECONDS = 0.001;
 

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Format;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Runs;
 import dev.pauseline.model.TimeRange;
@@ -19,6 +20,7 @@ import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.GcLockerField;
+import dev.pauseline.model.series.SafepointField;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -181,5 +183,18 @@ class RuleEdgesTest {
         for (Collector collector : Collector.values()) {
             assertThat(Findings.of(Runs.of(collector, 0).build()).found()).isEmpty();
         }
+    }
+
+    @Test
+    void withoutTimeStampsASlowStopIsNoShareOfTheRun() {
+        TimelineBuilder run = new TimelineBuilder("gc.log", Format.LEGACY_LOG);
+        run.add(young(Double.NaN, 0.01));
+        run.add(
+                Double.NaN,
+                new Sample<>(SafepointField.class)
+                        .set(SafepointField.SECONDS, 0.03)
+                        .set(SafepointField.SECONDS_TO_REACH, 0.02));
+
+        assertThat(find(run, Rule.NON_GC_STOPS).orElseThrow().severity()).isEqualTo(Severity.NOTE);
     }
 }

@@ -1,7 +1,5 @@
 package dev.pauseline.app.chart.lanes;
 
-import dev.pauseline.model.stats.PhaseCategory;
-import dev.pauseline.model.Format;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Hint;
@@ -15,8 +13,10 @@ import dev.pauseline.app.chart.Tip;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
+import dev.pauseline.model.Format;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.stats.PhaseBreakdown;
+import dev.pauseline.model.stats.PhaseCategory;
 import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -32,7 +32,7 @@ final class PromotionLane extends Lane {
 
     @Override
     public boolean hasData(Timeline timeline) {
-        return PromotionForecast.of(timeline).hasPromoted();
+        return PromotionForecast.knowsPromotion(timeline);
     }
 
     @Override

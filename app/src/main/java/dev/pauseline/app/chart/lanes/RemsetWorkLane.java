@@ -65,7 +65,10 @@ final class RemsetWorkLane extends Lane {
                     stack.add(plot.layer(category.label(), Colors.of(category), Style.SOLID, seconds::sum));
                 }
             }
-            drawing.note(time(timeline, PhaseCategory.REMSET_SCAN).exist() ? PhasesLane.scanCaveat(timeline) : "the scan needs gc+phases=debug");
+            drawing.note(
+                    time(timeline, PhaseCategory.REMSET_SCAN).exist()
+                            ? PhasesLane.scanCaveat(timeline)
+                            : "the scan needs gc+phases=debug");
         }
         plot.bars(stack);
         plot.tips((tip, row) ->

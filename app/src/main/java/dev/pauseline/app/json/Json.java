@@ -1,4 +1,4 @@
-package dev.pauseline.app.cli;
+package dev.pauseline.app.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;

@@ -1,4 +1,4 @@
-package dev.pauseline.app.format;
+package dev.pauseline.app.summary;
 
 import java.util.ArrayList;
 import java.util.List;

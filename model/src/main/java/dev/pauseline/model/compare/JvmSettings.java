@@ -14,12 +14,12 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Finds the settings in which two JVMs differ. It compares the real values and shows the masked ones. */
-final class Settings {
+final class JvmSettings {
     private static final List<String> SIZE_OPTIONS = List.of("-Xms", "-Xmx", "-Xmn", "-Xss");
 
     private record Value(String real, String shown) {}
 
-    private Settings() {}
+    private JvmSettings() {}
 
     static boolean knowsFlags(Jvm jvm) {
         return !jvm.flags().isEmpty() || !jvm.arguments().isEmpty();

@@ -1,5 +1,6 @@
-package dev.pauseline.app.cli;
+package dev.pauseline.app.json;
 
+import dev.pauseline.app.summary.RunPart;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.compare.Comparison;
 import dev.pauseline.model.compare.Difference;
@@ -11,10 +12,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** A comparison as JSON. Its field names are a promise to scripts: add to them, never change one. */
-final class ComparisonJson {
+public final class ComparisonJson {
     private ComparisonJson() {}
 
-    static void write(Selection base, Selection other, Comparison comparison, Writer out) throws IOException {
+    public static void write(RunPart base, RunPart other, Comparison comparison, Writer out) throws IOException {
         Json json = new Json(out);
         json.object("base");
         SummaryJson.identity(json, base);

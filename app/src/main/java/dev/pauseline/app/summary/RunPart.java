@@ -1,4 +1,4 @@
-package dev.pauseline.app.cli;
+package dev.pauseline.app.summary;
 
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
@@ -10,17 +10,17 @@ import dev.pauseline.model.stats.RunStatistics;
  * @param range within the run's span
  * @param number the run's place among the {@code runCount} in the input, from 1
  */
-record Selection(Timeline timeline, TimeRange range, int number, int runCount) {
-    boolean isWhole() {
+public record RunPart(Timeline timeline, TimeRange range, int number, int runCount) {
+    public boolean isWhole() {
         return range.from() == timeline.span().from()
                 && range.to() == timeline.span().to();
     }
 
-    RunStatistics statistics() {
+    public RunStatistics statistics() {
         return new RunStatistics(timeline, range);
     }
 
-    String title() {
+    public String title() {
         return runCount == 1 ? timeline.name() : timeline.name() + ", run " + number + " of " + runCount;
     }
 }

@@ -1,5 +1,6 @@
-package dev.pauseline.app.cli;
+package dev.pauseline.app.json;
 
+import dev.pauseline.app.summary.RunPart;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
@@ -19,13 +20,13 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** The JSON summary. Its field names are a promise to scripts: add to them, never change one. */
-final class SummaryJson {
+public final class SummaryJson {
     private SummaryJson() {}
 
-    static void write(List<Selection> runs, Writer out) throws IOException {
+    public static void write(List<RunPart> runs, Writer out) throws IOException {
         Json json = new Json(out);
         json.array("runs");
-        for (Selection run : runs) {
+        for (RunPart run : runs) {
             json.element();
             run(json, run);
             json.end();
@@ -34,7 +35,7 @@ final class SummaryJson {
         json.finish();
     }
 
-    private static void run(Json json, Selection run) throws IOException {
+    private static void run(Json json, RunPart run) throws IOException {
         RunStatistics statistics = run.statistics();
         // The rules take about as long as all the rest, so they run beside it.
         CompletableFuture<Findings> findings = CompletableFuture.supplyAsync(() -> Findings.of(statistics));
@@ -48,7 +49,7 @@ final class SummaryJson {
     }
 
     /** Which run this is, of which JVM, and what part of it the figures cover. */
-    static void identity(Json json, Selection run) throws IOException {
+    static void identity(Json json, RunPart run) throws IOException {
         Timeline timeline = run.timeline();
         json.whole("run", run.number());
         json.text("source", timeline.name());

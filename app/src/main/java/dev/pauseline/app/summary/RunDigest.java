@@ -1,5 +1,7 @@
-package dev.pauseline.app.format;
+package dev.pauseline.app.summary;
 
+import dev.pauseline.app.format.JvmText;
+import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.PhaseType;
@@ -27,7 +29,6 @@ import java.util.Set;
 
 /** A run's figures in words and tables, the same in the text summary and the report. What is unknown is left out. */
 public final class RunDigest {
-    private static final String INFERRED = " (inferred)";
 
     /** A key figure. Its detail is a second figure that explains the first, or empty. */
     public record Figure(String label, String value, String detail) {}
@@ -46,9 +47,8 @@ public final class RunDigest {
     public String headline() {
         Jvm jvm = timeline.jvm();
         List<String> parts = new ArrayList<>();
-        jvm.collector()
-                .ifPresent(collector -> parts.add(collector.label() + (jvm.collectorInferred() ? INFERRED : "")));
-        jvm.jdk().ifPresent(jdk -> parts.add(jdk.label() + (jvm.jdkInferred() ? INFERRED : "")));
+        JvmText.collector(jvm).ifPresent(parts::add);
+        JvmText.jdk(jvm).ifPresent(parts::add);
         if (timeline.axis().isTimed()) {
             parts.add(Units.duration(statistics.range().length()));
             parts.add(time.format(statistics.range()));
@@ -64,10 +64,10 @@ public final class RunDigest {
         key.throughputPercent()
                 .ifPresent(percent -> figures.add(new Figure("Throughput", Units.percent(percent), worstMinute())));
         if (key.knowsPauses()) {
-            String full = key.totalsOnly() ? "" : ", " + Units.count((double) key.fullCount()) + " full";
+            String full = key.totalsOnly() ? "" : ", " + Units.count(key.fullCount()) + " full";
             figures.add(new Figure(
                     "Pauses",
-                    Units.count((double) key.pauseCount()),
+                    Units.count(key.pauseCount()),
                     key.pauseCount() == 0 ? "" : Units.duration(key.totalPauseSeconds()) + " in all" + full));
         }
         key.percentileSeconds(99)
@@ -80,9 +80,7 @@ public final class RunDigest {
         Tally stalls = statistics.tally(StallField.SECONDS);
         if (stalls.count() > 0) {
             figures.add(new Figure(
-                    "Allocation stalls",
-                    Units.count((double) stalls.count()),
-                    "longest " + Units.duration(stalls.max())));
+                    "Allocation stalls", Units.count(stalls.count()), "longest " + Units.duration(stalls.max())));
         }
         addMemory(figures, key);
         return figures;
@@ -144,7 +142,7 @@ public final class RunDigest {
         for (EventTable.Row row : rows) {
             table.add(
                     row.label(),
-                    Units.count((double) row.seconds().count()),
+                    Units.count(row.seconds().count()),
                     Units.duration(row.seconds().total()),
                     Units.duration(row.p50Seconds()),
                     Units.duration(row.p99Seconds()),
@@ -166,7 +164,7 @@ public final class RunDigest {
                 shown.add(type);
                 table.add(
                         "  ".repeat(type.depth()) + type.name(),
-                        Units.count((double) seconds.count()),
+                        Units.count(seconds.count()),
                         Units.duration(seconds.total()),
                         Units.duration(seconds.mean()),
                         Units.duration(seconds.max()));
@@ -182,7 +180,7 @@ public final class RunDigest {
             if (!operation.gc()) {
                 table.add(
                         operation.name(),
-                        Units.count((double) operation.seconds().count()),
+                        Units.count(operation.seconds().count()),
                         Units.duration(operation.seconds().total()),
                         Units.duration(operation.seconds().max()),
                         Units.duration(operation.secondsToReach().max()));

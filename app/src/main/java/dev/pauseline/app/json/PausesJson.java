@@ -1,4 +1,4 @@
-package dev.pauseline.app.cli;
+package dev.pauseline.app.json;
 
 import dev.pauseline.model.Events;
 import dev.pauseline.model.KeyFigures;
