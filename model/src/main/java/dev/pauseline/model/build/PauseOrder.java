@@ -7,7 +7,7 @@ import dev.pauseline.model.EventKind;
  * twice, is out of order, or is another JVM's.
  */
 final class PauseOrder {
-    private static final int REMEMBERED = 1024;
+    private static final int REMEMBERED = 256;
 
     /** Stamps are rounded to the millisecond. */
     private static final double SLACK_SECONDS = 0.002;

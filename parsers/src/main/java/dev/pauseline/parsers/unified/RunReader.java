@@ -29,6 +29,9 @@ final class RunReader {
     private boolean decorated;
     private double highestGcId = Double.NaN;
 
+    /** A log can begin amid a concurrent cycle, whose id is far behind that of the next pause. */
+    private boolean idHasRisen;
+
     RunReader(TimelineBuilder timeline) {
         JvmBuilder jvm = timeline.jvm();
         Wording wording = new Wording(jvm);
@@ -88,6 +91,7 @@ final class RunReader {
 
     void finish() {
         highestGcId = Double.NaN;
+        idHasRisen = false;
         remsets.finish();
         pauses.finish();
         shenandoah.endCycle();
@@ -98,12 +102,13 @@ final class RunReader {
     /** Every collection takes the next id. A journal's rate limit, a filter or a lost part leaves ids out. */
     private void noteNewGcId(double gcId, long line) {
         double missing = gcId - highestGcId - 1;
-        if (missing > IDS_LOGGED_LATE) {
+        if (idHasRisen && missing > IDS_LOGGED_LATE) {
             diagnostics.warn(
                     line,
                     "the " + Units.count(missing)
                             + " collections before this line are missing, and count in no figure");
         }
+        idHasRisen = !Double.isNaN(highestGcId);
         highestGcId = gcId;
     }
 

@@ -60,6 +60,16 @@ class DisorderTest {
     }
 
     @Test
+    void missesNothingWhenTheLogBeginsAmidALongCycle() throws IOException {
+        String log = """
+                [900.000s][info][gc] GC(100) Concurrent Mark Cycle 95000.000ms
+                [901.000s][info][gc] GC(140) Pause Young (Normal) (G1 Evacuation Pause) 60M->20M(64M) 2.000ms
+                """;
+
+        assertThat(warnings(plainRun(log))).isEmpty();
+    }
+
+    @Test
     void warnsOfPartsJoinedOutOfOrderWithNoClockToProveIt() throws IOException {
         Path file = Files.writeString(folder.resolve("all.log"), part(0.6, 1) + part(0, 0.6));
 
