@@ -53,18 +53,19 @@ final class CsvExport extends Export {
         String names = head.substring(0, end).toLowerCase(Locale.ROOT);
         boolean table = delimiter != 0
                 && MESSAGE_COLUMNS.stream().anyMatch(names::contains)
-                && columnsOf(head.substring(end).stripLeading(), delimiter) == columns;
+                && startsWithRow(head.substring(end).stripLeading(), delimiter, columns);
         return table ? delimiter : 0;
     }
 
-    private static int columnsOf(String rows, char delimiter) {
+    /** A quoted cell may be longer than the head, and hide the columns after it. */
+    private static boolean startsWithRow(String rows, char delimiter, int expected) {
         int columns = 1;
         boolean quoted = false;
         for (int i = 0; i < rows.length() && (quoted || rows.charAt(i) != '\n'); i++) {
             quoted ^= rows.charAt(i) == '"';
             columns += !quoted && rows.charAt(i) == delimiter ? 1 : 0;
         }
-        return columns;
+        return columns == expected || (quoted && columns < expected);
     }
 
     @Override
