@@ -139,6 +139,11 @@ public final class KeyFigures {
         return totalsOnly;
     }
 
+    /** Whether {@link #fullCount} is a count, rather than zero for want of data. */
+    public boolean knowsKinds() {
+        return knowsPauses() && !totalsOnly;
+    }
+
     public long pauseCount() {
         return pauseCount;
     }

@@ -34,9 +34,7 @@ record Limit(Kind kind, double value) {
             case P99 -> figures.percentileSeconds(99);
             case MIN_THROUGHPUT -> figures.throughputPercent();
             case NO_FULL_GC ->
-                figures.totalsOnly() || !figures.knowsPauses()
-                        ? OptionalDouble.empty()
-                        : OptionalDouble.of((double) figures.fullCount());
+                figures.knowsKinds() ? OptionalDouble.of((double) figures.fullCount()) : OptionalDouble.empty();
         };
     }
 

@@ -39,7 +39,7 @@ public enum KeyFigure {
         return switch (this) {
             case THROUGHPUT -> Units.percent(figures.throughputPercent().orElse(Double.NaN));
             case PAUSES -> figures.knowsPauses() ? Units.count(figures.pauseCount()) : Units.ABSENT;
-            case FULL -> figures.totalsOnly() ? Units.ABSENT : Units.count(figures.fullCount());
+            case FULL -> figures.knowsKinds() ? Units.count(figures.fullCount()) : Units.ABSENT;
             case PAUSED -> Units.duration(figures.totalPauseSeconds());
             case P50 -> Units.duration(figures.percentileSeconds(50).orElse(Double.NaN));
             case P99 -> Units.duration(figures.percentileSeconds(99).orElse(Double.NaN));

@@ -55,7 +55,7 @@ enum Figure {
             case THROUGHPUT -> figures.throughputPercent().orElse(Double.NaN);
             case PAUSES -> figures.knowsPauses() ? figures.pauseCount() * MINUTE / length : Double.NaN;
             case PAUSED -> figures.totalPauseSeconds() * MINUTE / length;
-            case FULL -> figures.totalsOnly() ? Double.NaN : figures.fullCount() * HOUR / length;
+            case FULL -> figures.knowsKinds() ? figures.fullCount() * HOUR / length : Double.NaN;
             case MEAN -> figures.totalPauseSeconds() / figures.pauseCount();
             case P50 -> figures.percentileSeconds(50).orElse(Double.NaN);
             case P90 -> figures.percentileSeconds(90).orElse(Double.NaN);

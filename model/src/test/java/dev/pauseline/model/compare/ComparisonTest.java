@@ -10,6 +10,7 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.Runs;
+import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.findings.Rule;
@@ -94,5 +95,17 @@ class ComparisonTest {
                         tuple(Rule.PAUSE_GOAL_MISSED, Comparison.Status.NEW),
                         tuple(Rule.FULL_GC, Comparison.Status.GONE),
                         tuple(Rule.NON_GC_STOPS, Comparison.Status.UNKNOWN));
+    }
+
+    @Test
+    void aRunThatOmitsItsPausesHasNoRateOfFullCollections() {
+        TimelineBuilder cyclesOnly = Runs.of(Collector.Z, 60);
+        cyclesOnly.add(Runs.pause(EventKind.CYCLE, "Warmup", 1, 0.1));
+        Timeline run = cyclesOnly.build();
+
+        assertThat(Comparison.of(run, run).figures())
+                .extracting(Difference::id)
+                .contains("length")
+                .doesNotContain("fullPerHour");
     }
 }

@@ -71,7 +71,7 @@ final class AttachBar extends HBox {
         return lastCollection(jvm.runs()) > lastCollection(saved);
     }
 
-    void saveTo(Path file) {
+    private void saveTo(Path file) {
         // The tab may be closed by the time that the outcome is known.
         Window owner = getScene().getWindow();
         List<Timeline> runs = jvm.runs();
