@@ -117,7 +117,7 @@ public final class MainWindow {
      * @param bar shown above the charts
      * @param unsaved whether closing the tab now would lose data
      */
-    void openLive(String name, LiveSource source, Optional<Node> bar, BooleanSupplier unsaved) {
+    public void openLive(String name, LiveSource source, Optional<Node> bar, BooleanSupplier unsaved) {
         add(new LiveTab(name, source, bar, unsaved, settings));
     }
 
