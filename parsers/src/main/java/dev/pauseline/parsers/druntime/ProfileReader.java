@@ -98,7 +98,7 @@ final class ProfileReader implements LogReader {
             return false;
         }
         if (totals != null && totals.has(row.field())) {
-            finish();
+            addCutProfile();
         }
         totals().set(row.field(), value / row.perUnit());
         return true;
@@ -160,6 +160,10 @@ final class ProfileReader implements LogReader {
 
     @Override
     public void finish() {
+        addCutProfile();
+    }
+
+    private void addCutProfile() {
         if (totals != null) {
             // The application is stopped while the collector prepares and marks.
             totals.set(

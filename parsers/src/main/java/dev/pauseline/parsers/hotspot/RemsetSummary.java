@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.hotspot;
 
+import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.series.RemsetField;
 import dev.pauseline.model.series.RemsetField.Measure;
@@ -92,6 +93,15 @@ public final class RemsetSummary {
         Sample<RemsetField> taken = summary;
         summary = null;
         return taken != null && taken.has(RemsetField.OLD_BYTES) ? taken : null;
+    }
+
+    /** Gives a periodic summary to its pause, at the end that its label names. */
+    public static void attach(Sample<RemsetField> summary, EventDraft pause) {
+        if (summary.label().equals(RemsetField.BEFORE_GC)) {
+            pause.attachAtStart(summary);
+        } else {
+            pause.attachAtEnd(summary);
+        }
     }
 
     private boolean readHeading(Line line) {

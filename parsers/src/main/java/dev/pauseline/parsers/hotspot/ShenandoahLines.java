@@ -105,16 +105,16 @@ public final class ShenandoahLines {
             sample = new Sample<>(FreeSpaceField.class).set(FreeSpaceField.FREE_BYTES, free);
             if (line.skip(OPEN)) {
                 sample.set(FreeSpaceField.FREE_BLOCKS, countOf(line, REGIONS))
-                        .set(FreeSpaceField.LARGEST_BLOCK_BYTES, sizeAfter(line, MAX_HUMONGOUS))
+                        .set(FreeSpaceField.LARGEST_BLOCK_BYTES, line.sizeAfter(MAX_HUMONGOUS))
                         .set(FreeSpaceField.FRAGMENTATION, shareAfter(line, EXTERNAL_FRAG))
                         .set(FreeSpaceField.INTERNAL_FRAGMENTATION, shareAfter(line, INTERNAL_FRAG));
             } else {
-                sample.set(FreeSpaceField.LARGEST_BLOCK_BYTES, sizeAfter(line, REGULAR))
+                sample.set(FreeSpaceField.LARGEST_BLOCK_BYTES, line.sizeAfter(REGULAR))
                         .set(FreeSpaceField.FRAGMENTATION, shareAfter(line, FRAG))
                         .set(FreeSpaceField.INTERNAL_FRAGMENTATION, shareAfter(line, EXTERNAL));
                 double regions = line.skipPast(MUTATOR_FREE) ? line.integer() : Double.NaN;
                 sample.set(FreeSpaceField.FREE_BLOCKS, line.atEnd() ? Double.NaN : regions)
-                        .set(FreeSpaceField.RESERVE_BYTES, sizeAfter(line, RESERVE));
+                        .set(FreeSpaceField.RESERVE_BYTES, line.sizeAfter(RESERVE));
             }
         } else {
             line.moveTo(from);
@@ -122,8 +122,7 @@ public final class ShenandoahLines {
         return sample;
     }
 
-    /** Whether this is one of the lines that {@link #readPlan} takes. */
-    public static boolean isPlan(Line line) {
+    private static boolean isPlan(Line line) {
         return line.startsWith(COLLECTABLE)
                 || line.startsWith(IMMEDIATE_GARBAGE)
                 || line.startsWith(USED_CSET)
@@ -146,9 +145,9 @@ public final class ShenandoahLines {
             plan.set(EvacuationPlanField.COLLECTION_SET_USED_BYTES, line.size());
         } else if (line.skip(TARGETS)) {
             plan.set(EvacuationPlanField.YOUNG_BYTES_TO_COPY, line.size())
-                    .set(EvacuationPlanField.PROMOTED_BYTES_TO_COPY, sizeAfter(line, PROMOTE))
-                    .set(EvacuationPlanField.OLD_BYTES_TO_COPY, sizeAfter(line, OLD))
-                    .set(EvacuationPlanField.COLLECTION_SET_LIVE_BYTES, sizeAfter(line, TOTAL));
+                    .set(EvacuationPlanField.PROMOTED_BYTES_TO_COPY, line.sizeAfter(PROMOTE))
+                    .set(EvacuationPlanField.OLD_BYTES_TO_COPY, line.sizeAfter(OLD))
+                    .set(EvacuationPlanField.COLLECTION_SET_LIVE_BYTES, line.sizeAfter(TOTAL));
         } else if (line.skip(IN_PLACE)) {
             plan.set(EvacuationPlanField.HUMONGOUS_REGIONS_PROMOTED_IN_PLACE, countOf(line, HUMONGOUS_AND))
                     .set(EvacuationPlanField.REGULAR_REGIONS_PROMOTED_IN_PLACE, countOf(line, REGULAR_REGIONS));
@@ -165,13 +164,13 @@ public final class ShenandoahLines {
         if (line.skipPast(IMMEDIATE)) {
             plan.set(EvacuationPlanField.IMMEDIATE_BYTES, line.size())
                     .set(EvacuationPlanField.IMMEDIATE_REGIONS, regionsAfterShare(line))
-                    .set(EvacuationPlanField.COLLECTION_SET_GARBAGE_BYTES, sizeAfter(line, CSET))
+                    .set(EvacuationPlanField.COLLECTION_SET_GARBAGE_BYTES, line.sizeAfter(CSET))
                     .set(EvacuationPlanField.COLLECTION_SET_REGIONS, regionsAfterShare(line));
             return;
         }
         // Before JDK 15: "Collectable Garbage: 20M (59% of total), 4M CSet, 6 CSet regions", where CSet is live data.
         plan.set(EvacuationPlanField.COLLECTION_SET_GARBAGE_BYTES, line.size());
-        double live = sizeAfter(line, AFTER_SHARE);
+        double live = line.sizeAfter(AFTER_SHARE);
         if (line.skip(CSET_FOLLOWS)) {
             plan.set(EvacuationPlanField.COLLECTION_SET_LIVE_BYTES, live)
                     .set(EvacuationPlanField.COLLECTION_SET_REGIONS, countOf(line, CSET_REGIONS));
@@ -185,10 +184,6 @@ public final class ShenandoahLines {
     private static double countOf(Line line, Token noun) {
         double count = line.integer();
         return line.skip(noun) ? count : Double.NaN;
-    }
-
-    private static double sizeAfter(Line line, Token label) {
-        return line.skipPast(label) ? line.size() : Double.NaN;
     }
 
     private static double shareAfter(Line line, Token label) {

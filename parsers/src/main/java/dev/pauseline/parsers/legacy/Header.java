@@ -165,7 +165,7 @@ final class Header {
         } else if (line.skip(HEAP)) {
             jvm.collector(Collector.SHENANDOAH);
             jvm.set(JvmFact.INITIAL_HEAP, line.size());
-            jvm.set(JvmFact.MAX_HEAP, line.skipPast(MINIMUM) ? line.size() : Double.NaN);
+            jvm.set(JvmFact.MAX_HEAP, line.sizeAfter(MINIMUM));
         }
     }
 }

@@ -102,13 +102,13 @@ final class HeapPrintout {
     private boolean readSpace(Line line) {
         Generation generation = Generation.readInPrintout(line);
         if (generation != null) {
-            double total = sizeAfter(line, TOTAL);
-            double bytes = sizeAfter(line, USED);
+            double total = line.sizeAfter(TOTAL);
+            double bytes = line.sizeAfter(USED);
             if (Double.isNaN(bytes)) {
                 return false;
             }
             generation.describe(jvm);
-            store(generation.space, bytes, Double.isNaN(total) ? sizeAfter(line, RESERVED) : total);
+            store(generation.space, bytes, Double.isNaN(total) ? line.sizeAfter(RESERVED) : total);
         } else if (line.skip(EDEN)) {
             readContiguous(line, Space.EDEN);
         } else if (line.skip(FROM)) {
@@ -117,8 +117,8 @@ final class HeapPrintout {
             jvm.inferCollector(Collector.G1);
         } else if (line.skip(REGION_SIZE)) {
             jvm.set(JvmFact.REGION_SIZE, line.size());
-            double young = sizeAfter(line, YOUNG_REGIONS);
-            double survivors = sizeAfter(line, SURVIVOR_REGIONS);
+            double young = line.sizeAfter(YOUNG_REGIONS);
+            double survivors = line.sizeAfter(SURVIVOR_REGIONS);
             store(Space.EDEN, young - survivors, Double.NaN);
             store(Space.SURVIVOR, survivors, Double.NaN);
         } else if (line.skip(HEAP)) {
@@ -148,10 +148,6 @@ final class HeapPrintout {
             line.moveTo(line.position() + 1);
         }
         return line.peek() == ',' ? address : Double.NaN;
-    }
-
-    private static double sizeAfter(Line line, Token label) {
-        return line.skipPast(label) ? line.size() : Double.NaN;
     }
 
     private void store(Space space, double bytes, double capacity) {

@@ -156,10 +156,8 @@ final class Run {
         } else if (pause == null || summary.label().equals(RemsetField.CUMULATIVE)) {
             events.release();
             timeline.add(Double.NaN, summary);
-        } else if (summary.label().equals(RemsetField.BEFORE_GC)) {
-            pause.draft.attachAtStart(summary);
         } else {
-            pause.draft.attachAtEnd(summary);
+            RemsetSummary.attach(summary, pause.draft);
         }
     }
 

@@ -231,6 +231,11 @@ public final class Line {
         return result;
     }
 
+    /** Moves past the next label, and reads the size that follows it. */
+    public double sizeAfter(Token label) {
+        return skipPast(label) ? size() : Double.NaN;
+    }
+
     /** Reads a duration with its unit, as in "4.733ms", "0.5 s", "0.0123 secs" or "120 ns", in seconds. */
     public double seconds() {
         int from = at;

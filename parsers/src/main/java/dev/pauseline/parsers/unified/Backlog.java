@@ -42,13 +42,8 @@ final class Backlog {
 
     @Nullable
     EventDraft lastPause() {
-        for (int i = size - 1; i >= 0; i--) {
-            EventDraft event = events[slot(i)];
-            if (event != null && event.kind.isPause()) {
-                return event;
-            }
-        }
-        return null;
+        int slot = slotOfLastPause();
+        return slot < 0 ? null : events[slot];
     }
 
     @Nullable
@@ -74,12 +69,9 @@ final class Backlog {
     }
 
     void removeLastPause() {
-        for (int i = size - 1; i >= 0; i--) {
-            EventDraft event = events[slot(i)];
-            if (event != null && event.kind.isPause()) {
-                events[slot(i)] = null;
-                return;
-            }
+        int slot = slotOfLastPause();
+        if (slot >= 0) {
+            events[slot] = null;
         }
     }
 
@@ -87,6 +79,16 @@ final class Backlog {
         while (size > 0) {
             commitOldest();
         }
+    }
+
+    private int slotOfLastPause() {
+        for (int i = size - 1; i >= 0; i--) {
+            EventDraft event = events[slot(i)];
+            if (event != null && event.kind.isPause()) {
+                return slot(i);
+            }
+        }
+        return -1;
     }
 
     private int nextSlot() {

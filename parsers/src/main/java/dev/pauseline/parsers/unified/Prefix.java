@@ -7,7 +7,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What stands before a line's message: the decorations, the GC id, and ZGC's mark for the generation. One instance serves line after line.
+ * What stands before a line's message: the decorations, the GC id, and ZGC's mark for the generation. One instance
+ * serves line after line.
  *
  * <p>Decorations are known by their shape. HotSpot prints those that are on in this order, each padded to its widest so
  * far: time, utctime, uptime, timemillis, uptimemillis, timenanos, uptimenanos, hostname, pid, tid, level, tags.

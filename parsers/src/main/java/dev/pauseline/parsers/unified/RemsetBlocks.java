@@ -36,10 +36,8 @@ final class RemsetBlocks implements Section {
             return true;
         } else if (pause == null) {
             backlog.add(time, summary);
-        } else if (summary.label().equals(RemsetField.BEFORE_GC)) {
-            pause.attachAtStart(summary);
         } else {
-            pause.attachAtEnd(summary);
+            RemsetSummary.attach(summary, pause);
         }
         return true;
     }

@@ -117,7 +117,7 @@ final class SpaceSizes implements Section {
     private boolean readEpsilon(Line line, double time) {
         double reserved = line.size();
         double committed = line.skip(RESERVED) ? line.size() : Double.NaN;
-        double used = line.skipPast(COMMITTED) ? line.size() : Double.NaN;
+        double used = line.sizeAfter(COMMITTED);
         if (Double.isNaN(committed + used) || !line.contains(USED)) {
             return false;
         }

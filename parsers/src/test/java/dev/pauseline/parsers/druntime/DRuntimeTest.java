@@ -14,6 +14,7 @@ import dev.pauseline.model.series.OccupancyField;
 import dev.pauseline.model.series.RuntimeTotalsField;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.TestLogs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,14 +26,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DRuntimeTest {
-    private static final Path LOGS = Path.of("src/test/resources/logs");
-
     @TempDir
     Path folder;
 
     @Test
     void aProfileGivesTotalsAndNoTimeline() throws IOException {
-        Timeline run = GcLogs.read(LOGS.resolve("d-profile.log.gz")).get(0);
+        Timeline run = GcLogs.read(TestLogs.FOLDER.resolve("d-profile.log.gz")).get(0);
         Samples<RuntimeTotalsField> totals = run.samples(RuntimeTotalsField.class);
 
         assertThat(run.jvm().uses(Collector.D)).isTrue();
@@ -60,7 +59,7 @@ class DRuntimeTest {
     /** Written by the sampler in docs/d-runtime.md, compiled with LDC 1.30. */
     @Test
     void readsTheDocumentedSampler() throws IOException {
-        Timeline run = GcLogs.read(LOGS.resolve("d-samples.csv")).get(0);
+        Timeline run = GcLogs.read(TestLogs.FOLDER.resolve("d-samples.csv")).get(0);
         Samples<FreeSpaceField> space = run.samples(FreeSpaceField.class);
 
         assertThat(space.size()).isEqualTo(8);

@@ -19,6 +19,7 @@ import dev.pauseline.model.series.OccupancyField;
 import dev.pauseline.model.series.PromotionField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.parsers.GcLogs;
+import dev.pauseline.parsers.TestLogs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -203,7 +204,7 @@ class OpenJ9Test {
     }
 
     private static String log(String policy) throws IOException {
-        return Files.readString(Path.of("src/test/resources/logs/openj9-" + policy + "-written.xml"));
+        return Files.readString(TestLogs.FOLDER.resolve("openj9-" + policy + "-written.xml"));
     }
 
     private List<Timeline> read(String log) throws IOException {
@@ -217,8 +218,6 @@ class OpenJ9Test {
     }
 
     private static List<Long> millis(Timeline run) {
-        List<Long> millis = new ArrayList<>();
-        run.pauses().forEach(pause -> millis.add(Math.round(pause.durationSeconds() * 1e3)));
-        return millis;
+        return TestLogs.list(run.pauses()).stream().map(pause -> Math.round(pause.durationSeconds() * 1e3)).toList();
     }
 }
