@@ -65,7 +65,10 @@ class FindingsOnRealLogsTest {
 
     @Test
     void aLeakThatNoOldCollectionHasConfirmedIsOnlyANote() throws IOException {
-        assertThat(Findings.of(read("findings/g1-short-leak")).find(Rule.LIVE_SET_GROWTH).map(Finding::severity)).hasValue(Severity.NOTE);
+        assertThat(Findings.of(read("findings/g1-short-leak"))
+                        .find(Rule.LIVE_SET_GROWTH)
+                        .map(Finding::severity))
+                .hasValue(Severity.NOTE);
     }
 
     @Test

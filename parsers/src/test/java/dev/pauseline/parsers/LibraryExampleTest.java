@@ -13,7 +13,8 @@ class LibraryExampleTest {
     void theExampleInTheDocsCompilesAndRuns(@TempDir Path folder) throws Exception {
         String page = Files.readString(Path.of("../docs/library.md"));
         int start = page.indexOf("```java") + "```java".length();
-        Path source = Files.writeString(folder.resolve("FullCollections.java"), page.substring(start, page.indexOf("```", start)));
+        Path source = Files.writeString(
+                folder.resolve("FullCollections.java"), page.substring(start, page.indexOf("```", start)));
         Path log = Files.writeString(folder.resolve("gc.log"), """
                 [0.004s][info][gc] Using Serial
                 [1.000s][info][gc] GC(0) Pause Young (Allocation Failure) 17M->3M(61M) 4.000ms

@@ -17,9 +17,8 @@ import javax.management.openmbean.TabularData;
 
 /** Asks a JVM what it is. Whatever could be a secret is masked here, before anything is kept. */
 final class Descriptions {
-    
-    private static final ObjectName SYSTEM = Connection.name("java.lang:type=OperatingSystem");
 
+    private static final ObjectName SYSTEM = Connection.name("java.lang:type=OperatingSystem");
 
     /** A switch or a number. Flags that hold text can have spaces, and VM.flags prints them without quotes. */
     private static final Pattern FLAG = Pattern.compile("(?<!\\S)-XX:(?:([+-])(\\w+)|(\\w+)=(-?[\\d.]+))(?!\\S)");

@@ -28,7 +28,8 @@ public record Detail(Level level, String summary, String more) {
                 Level.LOG,
                 "Switched on a temporary GC log in the JVM, for exact pauses, phases"
                         + (remsets ? ", remembered sets" : "") + " and safepoints. Detaching removes it.",
-                "It logs " + LogOutput.selectors(jvm) + " to at most " + LogOutput.MAX_MEGABYTES + " MB of private files."
+                "It logs " + LogOutput.selectors(jvm) + " to at most " + LogOutput.MAX_MEGABYTES
+                        + " MB of private files."
                         + (g1 && !remsets
                                 ? " Remembered sets need -XX:+UnlockDiagnosticVMOptions"
                                         + " -XX:G1SummarizeRSetStatsPeriod=1 at the JVM's launch."

@@ -18,7 +18,8 @@ final class Recordings {
 
     static Timeline read(String name) throws IOException {
         Path plain = TestLogs.FOLDER.resolve(name + "-recording.jfr");
-        List<Timeline> runs = GcLogs.read(Files.exists(plain) ? plain : TestLogs.FOLDER.resolve(name + "-recording.jfr.gz"));
+        List<Timeline> runs =
+                GcLogs.read(Files.exists(plain) ? plain : TestLogs.FOLDER.resolve(name + "-recording.jfr.gz"));
         assertThat(runs).hasSize(1);
         return runs.get(0);
     }

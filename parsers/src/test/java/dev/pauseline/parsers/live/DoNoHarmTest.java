@@ -161,7 +161,10 @@ class DoNoHarmTest {
     @Test
     void aCaptureHoldsNoSecretOfTheJvmsArguments() throws Exception {
         String[] flags = {
-            "-Dkey=a=hunter2", "-XX:OnOutOfMemoryError=echo hunter2", "-XX:HeapDumpPath=hunter2", "-XX:MaxGCPauseMillis=50"
+            "-Dkey=a=hunter2",
+            "-XX:OnOutOfMemoryError=echo hunter2",
+            "-XX:HeapDumpPath=hunter2",
+            "-XX:MaxGCPauseMillis=50"
         };
         ByteArrayOutputStream capture = new ByteArrayOutputStream();
         try (ChildJvm child = ChildJvm.churning(folder, flags)) {

@@ -218,6 +218,8 @@ class OpenJ9Test {
     }
 
     private static List<Long> millis(Timeline run) {
-        return TestLogs.list(run.pauses()).stream().map(pause -> Math.round(pause.durationSeconds() * 1e3)).toList();
+        return TestLogs.list(run.pauses()).stream()
+                .map(pause -> Math.round(pause.durationSeconds() * 1e3))
+                .toList();
     }
 }

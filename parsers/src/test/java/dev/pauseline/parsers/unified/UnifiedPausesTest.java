@@ -32,8 +32,7 @@ class UnifiedPausesTest {
 
     static List<String> logsWithoutNesting() throws IOException {
         try (Stream<Path> files = Files.walk(TestLogs.FOLDER)) {
-            return files.map(file ->
-                            TestLogs.FOLDER.relativize(file).toString().replace('\\', '/'))
+            return files.map(file -> TestLogs.FOLDER.relativize(file).toString().replace('\\', '/'))
                     .filter(name -> name.matches("(unified/)?jdk[12]\\d-.*\\.log\\.gz"))
                     .filter(name ->
                             !name.matches(".*(jdk11-(cms|serial|zgc-debug|zgc-plain)|two-jvms|stalls-recording).*"))

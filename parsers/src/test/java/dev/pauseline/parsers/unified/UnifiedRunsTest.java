@@ -185,9 +185,7 @@ class UnifiedRunsTest {
 
     private static void assertSameRun(Timeline actual, Timeline expected) {
         assertThat(list(actual.pauses()).stream().map(Event::start))
-                .isEqualTo(list(expected.pauses()).stream()
-                        .map(Event::start)
-                        .toList());
+                .isEqualTo(list(expected.pauses()).stream().map(Event::start).toList());
         assertThat(actual.span()).isEqualTo(expected.span());
         assertThat(actual.jvm()).isEqualTo(expected.jvm());
     }
