@@ -104,9 +104,9 @@ class DRuntimeTest {
     @Test
     void readsClockTimesAndDurationsAsDPrintsThem() throws IOException {
         Timeline run = read("""
-                timestamp,GC.stats.usedSize,GC.profileStats.totalPauseTime
-                2026-03-02T09:00:00Z,10,0 hnsecs
-                2026-03-02T10:00:02.5+01:00,20,"1 sec, 213 ms, 795 μs, and 5 hnsecs"
+                timestamp,GC.stats.usedSize,GC.profileStats.totalPauseTime,numCollections
+                2026-03-02T09:00:00Z,10,0 hnsecs,0
+                2026-03-02T10:00:02.5+01:00,20,"1 sec, 213 ms, 795 μs, and 5 hnsecs",3
                 """).get(0);
 
         assertThat(run.axis().kind()).isEqualTo(TimeAxis.Kind.ELAPSED);
