@@ -75,6 +75,8 @@ public final class Attacher {
                     explain(target, String.valueOf(e.getMessage()));
                 }
             });
+        } finally {
+            Platform.runLater(waiting::close);
         }
     }
 
