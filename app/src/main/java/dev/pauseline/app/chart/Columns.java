@@ -31,7 +31,12 @@ public final class Columns {
             starts = count + 1 < starts.length ? starts : Arrays.copyOf(starts, starts.length * 2);
             starts[count++] = row;
             double column = Math.floor((time.applyAsDouble(row) - range.from()) / perPixel);
-            row = firstFrom(range.from() + (column + 1) * perPixel, time, row + 1, rows.to());
+            double edge = range.from() + (column + 1) * perPixel;
+            int next = firstFrom(edge, time, row + 1, rows.to());
+            // A crowded column borrows a few rows from the next, so that it ends where a block of Peaks does.
+            int blockEnd = (next + Peaks.BLOCK - 1) / Peaks.BLOCK * Peaks.BLOCK;
+            boolean borrows = next - row >= Peaks.BLOCK && blockEnd <= rows.to() && time.applyAsDouble(blockEnd - 1) < edge + perPixel / 2;
+            row = borrows ? blockEnd : next;
         }
         starts[count] = rows.to();
         return new Columns(starts, count, time);
@@ -39,8 +44,13 @@ public final class Columns {
 
     /** The first of the rows whose time is at least the limit, or {@code to}. */
     static int firstFrom(double limit, IntToDoubleFunction time, int from, int to) {
+        // The answer is usually near, so the search widens from the start before it narrows.
         int low = from;
-        int high = to;
+        int high = from;
+        for (long step = 1; high < to && time.applyAsDouble(high) < limit; step *= 4) {
+            low = high + 1;
+            high = (int) Math.min(to, high + step);
+        }
         while (low < high) {
             int middle = (low + high) >>> 1;
             if (time.applyAsDouble(middle) < limit) {

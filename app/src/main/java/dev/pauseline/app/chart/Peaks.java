@@ -12,7 +12,8 @@ import java.util.function.IntToDoubleFunction;
  * first frame a zoom over a million rows looks at some tens of thousands.
  */
 final class Peaks {
-    private static final int BLOCK = 32;
+    static final int BLOCK = 16;
+
     private static final int MOST_KEPT = 48;
     private static final int NONE = -1;
 

@@ -85,7 +85,7 @@ final class PhasesLane extends Lane {
                 .map(name -> NUMBERING.matcher(name).replaceFirst(""))
                 .toList();
         Map<Integer, Map<String, Double>> bars = new LinkedHashMap<>();
-        for (int row : view.pauseColumns().pick(pauses::longest)) {
+        for (int row : view.highest(view.pauseColumns(), "pauses", pauses::duration)) {
             bars.put(row, segmentsOf(view.timeline(), row, names, breakdown.split(row)));
         }
         Map<String, Series> legend = declare(drawing, pauses, names, bars);
