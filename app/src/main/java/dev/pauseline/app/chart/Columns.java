@@ -35,7 +35,9 @@ public final class Columns {
             int next = firstFrom(edge, time, row + 1, rows.to());
             // A crowded column borrows a few rows from the next, so that it ends where a block of Peaks does.
             int blockEnd = (next + Peaks.BLOCK - 1) / Peaks.BLOCK * Peaks.BLOCK;
-            boolean borrows = next - row >= Peaks.BLOCK && blockEnd <= rows.to() && time.applyAsDouble(blockEnd - 1) < edge + perPixel / 2;
+            boolean borrows = next - row >= Peaks.BLOCK
+                    && blockEnd <= rows.to()
+                    && time.applyAsDouble(blockEnd - 1) < edge + perPixel / 2;
             row = borrows ? blockEnd : next;
         }
         starts[count] = rows.to();
