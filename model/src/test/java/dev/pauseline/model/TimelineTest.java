@@ -41,6 +41,20 @@ class TimelineTest {
         assertThat(timeline.pauses().secondsWithin(new TimeRange(2, 9.5))).isEqualTo(1.5);
     }
 
+    /** JDK 8 really does log two pauses of 0.2774 ms under one time stamp. */
+    @Test
+    void twinsCountOnceOnlyIfTheyCouldNotBothHaveHappened() {
+        double[][] pauses = {{9.499, 0.0002774}, {9.499, 0.0002774}, {12, 0.05}, {12, 0.05}};
+        for (int i = 0; i < pauses.length; i++) {
+            EventDraft pause = pause(pauses[i][0], pauses[i][1]);
+            pause.includeLine(i + 1);
+            builder.add(pause);
+        }
+
+        assertThat(builder.build().pauses().durations(new Rows(0, 3))).containsExactly(0.0002774, 0.0002774, 0.05);
+        assertThat(builder.pauseCount()).isEqualTo(3);
+    }
+
     @Test
     void aRangeWithoutPausesHasNoPercentiles() {
         builder.stamp(0);

@@ -16,6 +16,7 @@ final class PauseOrder {
     private final long[] fingerprints = new long[REMEMBERED];
     private int next;
     private double latestStart = Double.NEGATIVE_INFINITY;
+    private double latestEnd = Double.NEGATIVE_INFINITY;
 
     /** Only young collections are sure to take a new id each, and to end in the order of their ids. */
     private double lastYoungGcId = Double.NaN;
@@ -34,14 +35,16 @@ final class PauseOrder {
             return true;
         }
         long fingerprint = fingerprintOf(pause);
-        if (pause.start <= latestStart && isRemembered(fingerprint)) {
+        boolean young = pause.kind == EventKind.YOUNG;
+        // Two pauses shorter than a millisecond can share stamp and duration, and still both be real.
+        boolean couldFollow = !(pause.start <= latestEnd - SLACK_SECONDS) && !(young && pause.gcId <= lastYoungGcId);
+        if (!couldFollow && !Double.isNaN(pause.start) && isRemembered(fingerprint)) {
             if (!warnedOfRepeats) {
                 diagnostics.warn(pause.firstLine, "lines are repeated; a pause that is there twice counts once");
             }
             warnedOfRepeats = true;
             return false;
         }
-        boolean young = pause.kind == EventKind.YOUNG;
         boolean goesBack =
                 pause.start + pause.duration < latestStart - SLACK_SECONDS || (young && pause.gcId <= lastYoungGcId);
         if (goesBack && !warnedOfDisorder) {
@@ -54,6 +57,7 @@ final class PauseOrder {
         fingerprints[next] = fingerprint;
         next = (next + 1) % REMEMBERED;
         latestStart = pause.start > latestStart ? pause.start : latestStart;
+        latestEnd = pause.start + pause.duration > latestEnd ? pause.start + pause.duration : latestEnd;
         lastYoungGcId = young ? pause.gcId : lastYoungGcId;
         return true;
     }
