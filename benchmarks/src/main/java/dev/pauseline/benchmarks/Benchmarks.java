@@ -53,10 +53,13 @@ public final class Benchmarks {
             System.out.println("Run under a display, such as xvfb-run's, to time the window too.");
         } else {
             tools.runInWindow("dev.pauseline.benchmarks.FrameTimes");
-            tools.runInWindow(
-                    "-Xmx512m",
-                    "dev.pauseline.benchmarks.OpeningTime",
-                    large.file().toString());
+            for (String delay : List.of("0", "3")) {
+                tools.runInWindow(
+                        "-Xmx512m",
+                        "dev.pauseline.benchmarks.OpeningTime",
+                        large.file().toString(),
+                        delay);
+            }
         }
         if (trials.stream().anyMatch(trial -> trial.tool().mustBeRight() && !trial.isRight())) {
             System.err.println("Pauseline failed or miscounted. Its output is in " + work);

@@ -6,20 +6,28 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import javafx.animation.AnimationTimer;
+import javafx.animation.PauseTransition;
+import javafx.util.Duration;
 
-/** Opens the log that its argument names as the window appears, and reports how long the first charts took. */
+/** Reports how long the first charts take. Arguments: the log, and the seconds on the start screen before it opens. */
 public final class OpeningTime extends AnimationTimer {
     private final MainWindow window;
+    private final String delay;
     private final long start = System.nanoTime();
 
-    private OpeningTime(MainWindow window) {
+    private OpeningTime(MainWindow window, String delay) {
+        this.delay = delay;
         this.window = window;
     }
 
     public static void main(String[] args) throws IOException {
         BenchmarkWindow.show(window -> {
-            new OpeningTime(window).start();
-            window.open(List.of(Path.of(args[0])));
+            PauseTransition choosing = new PauseTransition(Duration.seconds(Double.parseDouble(args[1])));
+            choosing.setOnFinished(event -> {
+                new OpeningTime(window, args[1]).start();
+                window.open(List.of(Path.of(args[0])));
+            });
+            choosing.play();
         });
     }
 
@@ -27,7 +35,10 @@ public final class OpeningTime extends AnimationTimer {
     public void handle(long pulse) {
         if (window.stage().getScene().lookup("#lane-heap .legend-entry") != null) {
             System.out.printf(
-                    Locale.ROOT, "First charts %.2f s after the window%n", (double) (System.nanoTime() - start) / 1e9);
+                    Locale.ROOT,
+                    "Opened %s s after the window appeared: first charts in %.2f s%n",
+                    delay,
+                    (double) (System.nanoTime() - start) / 1e9);
             stop();
             window.stage().hide();
         }

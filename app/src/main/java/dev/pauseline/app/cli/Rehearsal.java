@@ -2,11 +2,7 @@ package dev.pauseline.app.cli;
 
 import dev.pauseline.app.json.SummaryJson;
 import dev.pauseline.app.summary.RunPart;
-import dev.pauseline.model.Collector;
-import dev.pauseline.model.EventKind;
-import dev.pauseline.model.Format;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
 import java.io.IOException;
 import java.io.Writer;
@@ -30,14 +26,7 @@ final class Rehearsal extends Thread {
 
     @Override
     public void run() {
-        TimelineBuilder builder = new TimelineBuilder("", Format.UNIFIED_LOG);
-        builder.jvm().collector(Collector.G1);
-        EventDraft pause = new EventDraft();
-        pause.kind = EventKind.YOUNG;
-        pause.start = 0;
-        pause.duration = 1;
-        builder.add(pause);
-        Timeline timeline = builder.build();
+        Timeline timeline = TimelineBuilder.specimen();
         try {
             SummaryJson.write(List.of(new RunPart(timeline, timeline.span(), 1, 1)), Writer.nullWriter());
         } catch (IOException | OutOfMemoryError | LinkageError ignored) {

@@ -59,6 +59,7 @@ public final class MainWindow {
     public MainWindow(Stage stage, Settings settings) {
         this.stage = stage;
         this.settings = settings;
+        ChartWarmUp.begin();
         attacher = new Attacher(stage, this::openLive);
         start = new StartScreen(this, settings);
         start.addSection("Running JVMs", attacher.startSection());

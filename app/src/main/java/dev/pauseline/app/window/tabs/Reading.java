@@ -6,14 +6,17 @@ import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.ReadListener;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 
 /** One read of some files, off the FX thread. Once it is cancelled, its observer hears no more. */
 final class Reading implements ReadListener {
     private static final long SNAPSHOT_NANOS = TimeUnit.MILLISECONDS.toNanos(700);
+    private static final int FRAMES_TO_FIRST_CHARTS = 3;
 
     /** Called on the FX thread. */
     interface Observer {
@@ -30,6 +33,7 @@ final class Reading implements ReadListener {
     private final Observer observer;
     private volatile boolean cancelled;
     private volatile boolean snapshotWaiting;
+    private boolean firstShown;
     private long nextSnapshot = System.nanoTime();
 
     Reading(Observer observer) {
@@ -56,6 +60,29 @@ final class Reading implements ReadListener {
                 unlessCancelled(observer::partlyRead).accept(runs);
                 snapshotWaiting = false;
             });
+            if (!runs.isEmpty() && !firstShown) {
+                firstShown = true;
+                awaitFirstCharts();
+            }
+        }
+    }
+
+    /** Building the first charts is slow, and on two cores twice as slow beside a read, so the read gives way. */
+    private static void awaitFirstCharts() {
+        CountDownLatch frames = new CountDownLatch(FRAMES_TO_FIRST_CHARTS);
+        Platform.runLater(() -> new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                frames.countDown();
+                if (frames.getCount() == 0) {
+                    stop();
+                }
+            }
+        }.start());
+        try {
+            boolean unused = frames.await(1, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 
