@@ -112,6 +112,12 @@ final class PhaseTree extends TreeView<Phase> {
             // Cells follow the tree's width, so that names are shortened rather than scrolled.
             setPrefWidth(0);
             setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+            // Not on the row: the tree can make that anew between press and release, which would lose the click.
+            setOnMouseClicked(click -> {
+                if (!isEmpty() && click.getX() >= getGraphic().getLayoutX()) {
+                    choose.accept(getItem());
+                }
+            });
         }
 
         @Override
@@ -145,7 +151,6 @@ final class PhaseTree extends TreeView<Phase> {
             }
             Label value = Controls.label(format(phase, phase.value()), time ? "value" : "muted", "phase-value");
             row.getChildren().add(time ? value : Controls.whole(new HBox(value)));
-            row.setOnMouseClicked(click -> choose.accept(phase));
             return row;
         }
 
