@@ -16,6 +16,9 @@ final class FrequentYoungRule {
     private static final double SMALLEST_YOUNG_PERCENT = 10;
     private static final int FEWEST = 10;
 
+    /** Stamps are whole milliseconds, so a smaller median is mostly their rounding. */
+    private static final double FINEST_MEDIAN_SECONDS = 0.002;
+
     /** Frequent collections that cost less of the time than this are no problem. */
     private static final double LEAST_COST_PERCENT = 5;
 
@@ -42,8 +45,9 @@ final class FrequentYoungRule {
         if (count < FEWEST || !(costPercent >= LEAST_COST_PERCENT)) {
             return Verdict.Clear.PASSED;
         }
-        double interval =
-                new Percentiles(Arrays.copyOf(intervals, count)).at(50).orElseThrow();
+        double median = new Percentiles(Arrays.copyOf(intervals, count)).at(50).orElseThrow();
+        boolean belowResolution = median < FINEST_MEDIAN_SECONDS;
+        double interval = Math.max(median, FINEST_MEDIAN_SECONDS);
         double youngPercent = interval < SHORTEST_INTERVAL_SECONDS ? Double.NaN : youngPercent(evidence, rows);
         if (interval >= SHORTEST_INTERVAL_SECONDS && !(youngPercent < SMALLEST_YOUNG_PERCENT)) {
             return Verdict.Clear.PASSED;
@@ -52,13 +56,18 @@ final class FrequentYoungRule {
         return new Finding(
                 Rule.FREQUENT_YOUNG_COLLECTIONS,
                 evidence.isPausedTooMuch() ? Severity.WARNING : Severity.NOTE,
-                "A young collection usually comes every " + Units.duration(interval) + ", and together they take "
+                "A young collection usually comes every " + Units.duration(interval)
+                        + (belowResolution ? " or sooner" : "") + ", and together they take "
                         + Units.percent(costPercent) + " of the time."
                         + (rate.isPresent()
                                 ? " The application allocates " + Units.bytesPerSecond(rate.getAsDouble()) + "."
                                 : ""),
                 interval < SHORTEST_INTERVAL_SECONDS
-                        ? new Measurement("Median interval", interval, SHORTEST_INTERVAL_SECONDS, Quantity.SECONDS)
+                        ? new Measurement(
+                                belowResolution ? "Median interval, at most" : "Median interval",
+                                interval,
+                                SHORTEST_INTERVAL_SECONDS,
+                                Quantity.SECONDS)
                         : new Measurement(
                                 "Young share of the heap", youngPercent, SMALLEST_YOUNG_PERCENT, Quantity.PERCENT),
                 Episode.of(evidence.settled, count),

@@ -43,6 +43,20 @@ class RuleEdgesTest {
     }
 
     @Test
+    void anIntervalFinerThanTheTimeStampsIsGivenAsABound() {
+        TimelineBuilder run = Runs.of(Collector.G1, 1);
+        for (int i = 0; i < 3000; i++) {
+            run.add(young(Math.floor(i / 3.0) / 1000, 0.0002));
+        }
+
+        assertThat(find(run, Rule.FREQUENT_YOUNG_COLLECTIONS)
+                        .orElseThrow()
+                        .measurement()
+                        .text())
+                .startsWith("Median interval, at most: 2 ms");
+    }
+
+    @Test
     void aSteadyRiseIsALeak() {
         Finding leak = find(liveSets(3600, 3600, 200, 300, 400, 500, 600), Rule.LIVE_SET_GROWTH)
                 .orElseThrow();
