@@ -36,17 +36,18 @@ final class PauseOrder {
         }
         long fingerprint = fingerprintOf(pause);
         boolean young = pause.kind == EventKind.YOUNG;
+        boolean idGoesBack = young && pause.gcId <= lastYoungGcId;
+        double end = pause.start + pause.duration;
         // Two pauses shorter than a millisecond can share stamp and duration, and still both be real.
-        boolean couldFollow = !(pause.start <= latestEnd - SLACK_SECONDS) && !(young && pause.gcId <= lastYoungGcId);
-        if (!couldFollow && !Double.isNaN(pause.start) && isRemembered(fingerprint)) {
+        boolean cannotFollow = idGoesBack || pause.start <= latestEnd - SLACK_SECONDS;
+        if (cannotFollow && !Double.isNaN(pause.start) && isRemembered(fingerprint)) {
             if (!warnedOfRepeats) {
                 diagnostics.warn(pause.firstLine, "lines are repeated; a pause that is there twice counts once");
             }
             warnedOfRepeats = true;
             return false;
         }
-        boolean goesBack =
-                pause.start + pause.duration < latestStart - SLACK_SECONDS || (young && pause.gcId <= lastYoungGcId);
+        boolean goesBack = idGoesBack || end < latestStart - SLACK_SECONDS;
         if (goesBack && !warnedOfDisorder) {
             diagnostics.warn(
                     pause.firstLine,
@@ -57,7 +58,7 @@ final class PauseOrder {
         fingerprints[next] = fingerprint;
         next = (next + 1) % REMEMBERED;
         latestStart = pause.start > latestStart ? pause.start : latestStart;
-        latestEnd = pause.start + pause.duration > latestEnd ? pause.start + pause.duration : latestEnd;
+        latestEnd = end > latestEnd ? end : latestEnd;
         lastYoungGcId = young ? pause.gcId : lastYoungGcId;
         return true;
     }
