@@ -6,14 +6,17 @@ import com.fasterxml.jackson.core.JsonToken;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** What one command line gave. */
 record Run(int code, String out, String err) {
+    static final Path RESOURCES = Path.of("../parsers/src/test/resources");
+
     static String log(String name) {
-        return "../parsers/src/test/resources/logs/" + name + ".log.gz";
+        return RESOURCES + "/logs/" + name + ".log.gz";
     }
 
     static Run of(Object... args) {

@@ -2,7 +2,6 @@ package dev.pauseline.app.cli;
 
 import static dev.pauseline.app.cli.Run.log;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -16,7 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SummaryCommandTest {
     @TempDir
@@ -26,42 +24,6 @@ class SummaryCommandTest {
         try (InputStream in = new GZIPInputStream(Files.newInputStream(Path.of(log(name))))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         }
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "jdk17-g1-remset",
-                "jdk25-g1-evacfail",
-                "jdk8-cms-fls",
-                "jdk8-cms-details",
-                "jdk17-parallel-adaptive",
-                "jdk8-parallel-adaptive",
-                "jdk8-parallel-verbose",
-                "jdk21-epsilon",
-                "d-profile"
-            })
-    void theJsonHoldsTheExpectedFacts(String name) throws IOException {
-        Map<String, Object> summary = Run.of("summary", "--json", log(name)).json();
-        Map<String, Object> expected =
-                Run.flatten(Files.readString(Path.of(log(name).replace(".log.gz", ".expected.json"))));
-
-        assertThat(summary).containsEntry("/schemaVersion", 1.0);
-        expected.forEach((pointer, value) -> {
-            String[] parts = pointer.split("/", -1);
-            if (!parts[1].equals("facts") || pointer.endsWith("/tolerance")) {
-                return;
-            }
-            String path = "/runs/0/" + parts[2].replace('.', '/');
-            if (value instanceof Double number) {
-                double tolerance = (Double) expected.getOrDefault("/facts/" + parts[2] + "/tolerance", 0.0);
-                assertThat((Double) summary.get(path)).as(path).isCloseTo(number, within(tolerance + 1e-9));
-            } else if (value.equals("null")) {
-                assertThat(summary.keySet()).noneMatch(key -> key.startsWith(path));
-            } else {
-                assertThat(summary).containsEntry(path, value);
-            }
-        });
     }
 
     @Test

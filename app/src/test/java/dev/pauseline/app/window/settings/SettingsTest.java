@@ -3,6 +3,7 @@ package dev.pauseline.app.window.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.model.Collector;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,6 +43,25 @@ class SettingsTest {
         assertThat(next.lanes(Collector.G1)).containsExactly("heap", "cpu");
         assertThat(next.lanes(Collector.Z)).isEmpty();
         assertThat(next.recent()).containsExactly(parts);
+    }
+
+    @Test
+    void theSettingsOfTheFirstReleaseOpenWhole() throws IOException {
+        Files.copy(Path.of("src/test/resources/released/settings-1.properties"), file());
+
+        Settings settings = load();
+
+        assertThat(settings.themeProperty().get()).isEqualTo(Theme.DARK);
+        assertThat(settings.timeModeProperty().get()).isEqualTo(TimeFormat.Mode.UTC);
+        assertThat(settings.windowSize()).contains(new Settings.WindowSize(1440, 810, true));
+        assertThat(settings.lanes(Collector.G1)).containsExactly("heap", "pauses", "remset-work");
+        assertThat(settings.lanes(Collector.Z)).containsExactly("stalls", "concurrent");
+        assertThat(settings.showsPanel("drawer", true)).isFalse();
+        assertThat(settings.showsPanel("lanes", false)).isTrue();
+        assertThat(settings.recent())
+                .containsExactly(
+                        List.of(Path.of("/srv/shop/a b.jfr")),
+                        List.of(Path.of("/var/log/orders/gc.log"), Path.of("/var/log/orders/gc.log.1")));
     }
 
     @Test
