@@ -1,4 +1,4 @@
-/** Internal: the entry point. */
+/** Starts the program. Main hands the arguments to the command line. */
 @NullMarked
 package dev.pauseline.app;
 

@@ -67,7 +67,19 @@ class LayeringTest {
     }
 
     @Test
-    void noPackageOfTheAppDependsOnItselfThroughOthers() {
-        slices().matching("dev.pauseline.app.(**)").should().beFreeOfCycles().check(PAUSELINE);
+    void noPackageDependsOnItselfThroughOthers() {
+        slices().matching("dev.pauseline.(**)").should().beFreeOfCycles().check(PAUSELINE);
+    }
+
+    @Test
+    void theContractsAndTheFilesKnowNoFormat() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "dev.pauseline.parsers.spi", "dev.pauseline.parsers.files", "dev.pauseline.parsers.lines")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.pauseline.parsers.formats..")
+                .check(PAUSELINE);
     }
 }

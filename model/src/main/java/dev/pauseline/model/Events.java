@@ -1,6 +1,5 @@
 package dev.pauseline.model;
 
-import dev.pauseline.model.store.EventTables;
 import dev.pauseline.model.store.Layout;
 import dev.pauseline.model.store.Table;
 import java.util.ArrayList;

@@ -2,6 +2,7 @@ package dev.pauseline.model;
 
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.HeapField.Figure;
+import dev.pauseline.model.series.Space;
 
 /**
  * The heap before and after each collection, in order of the collections' ends. It fills in what follows from what

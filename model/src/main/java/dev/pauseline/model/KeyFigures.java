@@ -1,9 +1,6 @@
 package dev.pauseline.model;
 
 import dev.pauseline.model.series.RuntimeTotalsField;
-import dev.pauseline.model.series.SafepointField;
-import dev.pauseline.model.stats.Allocation;
-import dev.pauseline.model.stats.Percentiles;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 
@@ -12,8 +9,6 @@ import java.util.OptionalLong;
  * only the part inside. What the source cannot answer is absent.
  */
 public final class KeyFigures {
-    /** One for each end, and one for a cut archive. */
-    private static final int WARNINGS_OF_A_CUT_LOG = 3;
 
     private final TimeRange range;
     private final long pauseCount;
@@ -56,8 +51,7 @@ public final class KeyFigures {
         this.allocationRate = Allocation.rate(timeline, range);
         this.allocationIsLowerBound = Allocation.isLowerBound(timeline);
 
-        Format format = timeline.source().format();
-        this.totalsOnly = format == Format.D_PROFILE || format == Format.D_SAMPLES;
+        this.totalsOnly = timeline.coverage().pauses() == Coverage.Pauses.TOTALS;
         if (totalsOnly) {
             Samples<RuntimeTotalsField> totals = timeline.samples(RuntimeTotalsField.class);
             double longestEver = growth(totals, RuntimeTotalsField.LONGEST_PAUSE_SECONDS, range);
@@ -70,7 +64,7 @@ public final class KeyFigures {
             this.maxSeconds = present(range.from() <= timeline.span().from() ? longestEver : Double.NaN);
             this.throughputPercent = OptionalDouble.empty();
         } else {
-            boolean unreported = omitsPauses(timeline);
+            boolean unreported = !timeline.coverage().hasEachPause();
             this.pauseCount = durations.length;
             this.totalSeconds = unreported ? Double.NaN : total;
             this.maxSeconds = present(longest < 0 ? Double.NaN : pauses.duration(longest));
@@ -79,24 +73,6 @@ public final class KeyFigures {
                     : OptionalDouble.empty();
         }
         this.percentiles = new Percentiles(durations);
-    }
-
-    /** Whether the source shows no pause, and yet shows that there may have been some. That is not a count of zero. */
-    public static boolean omitsPauses(Timeline timeline) {
-        if (!timeline.pauses().types().isEmpty()) {
-            return false;
-        }
-        // Through JMX, ZGC before JDK 17 reports its cycles but none of their pauses.
-        // So does ZGC's log on any JDK, if it has only the tag "gc".
-        boolean onlyCycles =
-                (timeline.source().format() == Format.LIVE || timeline.jvm().uses(Collector.Z))
-                        && !(timeline.concurrent().isEmpty()
-                                && timeline.heap().readings().isEmpty());
-        boolean onlySafepoints = timeline.jvm().collector().isEmpty()
-                && !timeline.samples(SafepointField.class).isEmpty();
-        Diagnostics diagnostics = timeline.diagnostics();
-        boolean unread = diagnostics.isGarbled() || diagnostics.warnings().size() > WARNINGS_OF_A_CUT_LOG;
-        return onlyCycles || onlySafepoints || unread;
     }
 
     private static final class Sums {
@@ -148,8 +124,13 @@ public final class KeyFigures {
         return pauseCount;
     }
 
+    /** Zero also where it is unknown; {@link #knownFullCount} tells the two apart. */
     public long fullCount() {
         return fullCount;
+    }
+
+    public OptionalLong knownFullCount() {
+        return knowsKinds() ? OptionalLong.of(fullCount) : OptionalLong.empty();
     }
 
     public double totalPauseSeconds() {

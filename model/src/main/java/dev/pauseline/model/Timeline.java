@@ -17,7 +17,13 @@ public final class Timeline {
      *
      * @param name for people: a file's name, or "pid 4312"
      */
-    public record Source(String name, Format format, Optional<SourceText> text, Diagnostics diagnostics) {}
+    public record Source(
+            RunId id,
+            String name,
+            Format format,
+            Coverage coverage,
+            Optional<SourceText> text,
+            Diagnostics diagnostics) {}
 
     private final Source source;
     private final Jvm jvm;
@@ -50,6 +56,14 @@ public final class Timeline {
 
     public String name() {
         return source.name();
+    }
+
+    public RunId id() {
+        return source.id();
+    }
+
+    public Coverage coverage() {
+        return source.coverage();
     }
 
     public Source source() {

@@ -1,4 +1,4 @@
-/** The timeline of one JVM run. Times and durations are seconds, sizes are bytes. Only what {@code docs/library.md} names is public API. */
+/** The immutable timeline of one run, which is also the public API. Start with Timeline. */
 @NullMarked
 package dev.pauseline.model;
 

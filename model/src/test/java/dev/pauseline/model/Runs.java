@@ -16,6 +16,11 @@ public final class Runs {
     public static TimelineBuilder of(Collector collector, double seconds) {
         TimelineBuilder run = new TimelineBuilder("gc.log", Format.UNIFIED_LOG);
         run.jvm().collector(collector);
+        run.coverage()
+                .runtime(
+                        collector == Collector.D
+                                ? RuntimeFamily.D
+                                : collector == Collector.OPENJ9 ? RuntimeFamily.OPENJ9 : RuntimeFamily.HOTSPOT);
         run.stamp(0);
         run.stamp(seconds);
         return run;

@@ -8,7 +8,6 @@ import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.RuntimeTotalsField;
-import dev.pauseline.model.stats.Percentiles;
 import dev.pauseline.model.stats.PhaseBreakdown;
 import java.util.Arrays;
 import java.util.Random;
@@ -151,6 +150,7 @@ class TimelineTest {
     @Test
     void totalsThatOmitTheNumberOfCollectionsDoNotGiveZeroPauses() {
         TimelineBuilder run = new TimelineBuilder("samples.csv", Format.D_SAMPLES);
+        run.coverage().pauses(Coverage.Pauses.TOTALS);
         run.stamp(1);
         run.add(1, new Sample<>(RuntimeTotalsField.class).set(RuntimeTotalsField.PAUSE_SECONDS, 0.25));
 

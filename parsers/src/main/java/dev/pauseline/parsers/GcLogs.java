@@ -1,7 +1,9 @@
 package dev.pauseline.parsers;
 
 import dev.pauseline.model.Timeline;
-import dev.pauseline.parsers.input.Read;
+import dev.pauseline.parsers.files.ReadListener;
+import dev.pauseline.parsers.read.InputReader;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -11,11 +13,10 @@ public final class GcLogs {
 
     /** One timeline for each JVM run in these files, archives and folders, oldest first; never none. */
     public static List<Timeline> read(Path... paths) throws InputException {
-        return read(List.of(paths), ReadListener.NONE);
-    }
-
-    /** As {@link #read(Path...)}, with progress. The path "-" is standard input. */
-    public static List<Timeline> read(List<Path> paths, ReadListener listener) throws InputException {
-        return Read.timelines(paths, listener);
+        try {
+            return InputReader.read(List.of(paths), ReadListener.NONE);
+        } catch (RefusedInputException refusal) {
+            throw new InputException(String.valueOf(refusal.getMessage()), refusal);
+        }
     }
 }

@@ -4,11 +4,8 @@ import java.io.IOException;
 
 /** Input that cannot be used. The message is a sentence for the user that names the input and the cause. */
 public final class InputException extends IOException {
-    public InputException(String message) {
-        super(message);
-    }
 
-    public InputException(String message, Throwable cause) {
+    InputException(String message, Throwable cause) {
         super(message, cause);
     }
 }

@@ -1,4 +1,4 @@
-/** Reads logs and recordings into timelines. Only what {@code docs/library.md} names is public API. */
+/** The public API for reading logs. Paths go in and timelines come out. Start with GcLogs. */
 @NullMarked
 package dev.pauseline.parsers;
 

@@ -9,9 +9,11 @@ import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Rule;
 import dev.pauseline.model.findings.Severity;
+import dev.pauseline.model.findings.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -59,14 +61,14 @@ class FindingsOnRealLogsTest {
     @ParameterizedTest
     @MethodSource("cases")
     void aRuleFiresOnItsTroubleAndPassesWithoutIt(String id, String troubled, String untroubled) throws IOException {
-        assertThat(Findings.of(read(troubled)).found()).extracting(Finding::id).contains(id);
-        assertThat(Findings.of(read(untroubled)).passed()).extracting(Rule::id).contains(id);
+        assertThat(Rules.check(read(troubled)).found()).extracting(Finding::id).contains(id);
+        assertThat(Rules.check(read(untroubled)).passed()).extracting(Rule::id).contains(id);
     }
 
     @Test
     void aLeakThatNoOldCollectionHasConfirmedIsOnlyANote() throws IOException {
-        assertThat(Findings.of(read("findings/g1-short-leak"))
-                        .find(Rule.LIVE_SET_GROWTH)
+        assertThat(Rules.check(read("findings/g1-short-leak"))
+                        .find("live-set-growth")
                         .map(Finding::severity))
                 .hasValue(Severity.NOTE);
     }
@@ -76,25 +78,25 @@ class FindingsOnRealLogsTest {
         assertThat(cases().map(words -> words[0]).distinct())
                 .hasSize(21)
                 .containsExactlyInAnyOrderElementsOf(
-                        Stream.of(Rule.values()).map(Rule::id).toList());
+                        Rules.ALL.stream().map(Rule::id).toList());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"g1-healthy", "parallel-healthy", "zgc-healthy"})
     void aHealthyRunHasNoFindings(String name) throws IOException {
-        assertThat(Findings.of(read("findings/" + name)).found()).isEmpty();
+        assertThat(Rules.check(read("findings/" + name)).found()).isEmpty();
     }
 
     @Test
     void aRuleWithoutItsDataDoesNotPass() throws IOException {
-        Findings findings = Findings.of(read("jdk17-g1-plain"));
+        Findings findings = Rules.check(read("jdk17-g1-plain"));
 
         assertThat(findings.unchecked())
-                .extracting(Findings.Unchecked::rule)
-                .contains(Rule.REMSET_COST, Rule.NON_GC_STOPS, Rule.KERNEL_TIME, Rule.PREMATURE_PROMOTION);
-        assertThat(Findings.of(read("jdk8-parallel-verbose")).unchecked())
-                .extracting(Findings.Unchecked::rule)
-                .contains(Rule.TIME_PAUSED);
+                .extracting(unchecked -> unchecked.rule().id())
+                .contains("remset-cost", "non-gc-stops", "kernel-time", "premature-promotion");
+        assertThat(Rules.check(read("jdk8-parallel-verbose")).unchecked())
+                .extracting(unchecked -> unchecked.rule().id())
+                .contains("time-paused");
     }
 
     static Stream<Path> everyLog() throws IOException {
@@ -116,11 +118,14 @@ class FindingsOnRealLogsTest {
                 new TimeRange(span.middle(), span.to()),
                 new TimeRange(span.middle(), span.middle()),
                 new TimeRange(span.to() + 5, span.to() + 9))) {
-            assertThat(Findings.of(run, range).found()).isSorted().allSatisfy(finding -> {
-                assertThat(finding.measurement().value()).isFinite();
-                assertThat(finding.explanation() + finding.measurement().text()).doesNotContain(Units.ABSENT);
-                assertThat(finding.remedies()).isNotEmpty();
-            });
+            assertThat(Rules.check(run, range).found())
+                    .isSortedAccordingTo(Comparator.comparing(Finding::severity))
+                    .allSatisfy(finding -> {
+                        assertThat(finding.measurement().value()).isFinite();
+                        assertThat(finding.explanation() + finding.measurement().text())
+                                .doesNotContain(Units.ABSENT);
+                        assertThat(finding.remedies()).isNotEmpty();
+                    });
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.pauseline.app.chart;
 
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.Space;
 import dev.pauseline.model.series.RegionField;
 import dev.pauseline.model.series.RemsetField.RegionType;
+import dev.pauseline.model.series.Space;
 import dev.pauseline.model.stats.PhaseBreakdown;
 import dev.pauseline.model.stats.PhaseCategory;
 import java.util.ArrayList;

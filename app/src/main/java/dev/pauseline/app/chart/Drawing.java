@@ -119,7 +119,7 @@ public final class Drawing {
         }
     }
 
-    Optional<Scale> shareScale(int tickCount) {
+    public Optional<Scale> shareScale(int tickCount) {
         return largestShare > 0
                 ? Optional.of(Scale.linear(Quantity.PERCENT, largestShare, tickCount))
                 : Optional.empty();
@@ -170,7 +170,7 @@ public final class Drawing {
         return targets;
     }
 
-    List<Mark> marks() {
+    public List<Mark> marks() {
         return marks;
     }
 

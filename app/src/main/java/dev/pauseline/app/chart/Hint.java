@@ -1,6 +1,7 @@
 package dev.pauseline.app.chart;
 
 import dev.pauseline.model.Format;
+import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.Timeline;
 
 /**
@@ -21,7 +22,7 @@ public record Hint(String message, String flags) {
     /** As above, where unified logging also needs -XX flags. */
     public static Hint logging(Timeline timeline, String unifiedFlags, String unifiedSelectors, String legacyFlags) {
         Format format = timeline.source().format();
-        if (format == Format.OPENJ9_LOG || format == Format.D_PROFILE || format == Format.D_SAMPLES) {
+        if (timeline.coverage().runtime() != RuntimeFamily.HOTSPOT) {
             return saying("This source does not record it.");
         }
         boolean legacy = format == Format.LEGACY_LOG

@@ -1,7 +1,7 @@
 package dev.pauseline.app.chart;
 
 /** A shape in a lane, in the units of its axes. */
-sealed interface Mark {
+public sealed interface Mark {
     Series series();
 
     /** A rectangle that is widened as far as its neighbours leave room. The bars of a stack follow each other. */

@@ -75,7 +75,7 @@ public record Scale(double min, double max, boolean logarithmic, List<Tick> tick
         return (value - min) / (max - min);
     }
 
-    double valueAt(double fraction) {
+    public double valueAt(double fraction) {
         return logarithmic ? min * Math.pow(max / min, fraction) : min + fraction * (max - min);
     }
 }

@@ -1,4 +1,6 @@
-/** Internal: what a lane is, and how one becomes a JFreeChart. No JavaFX, so that exports need no display. */
+/**
+ * Defines a chart without painting it. A Lane turns a timeline and a range into a Drawing of marks. Start with Lane.
+ */
 @NullMarked
 package dev.pauseline.app.chart;
 

@@ -1,7 +1,7 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.format.TypedTime;
-import dev.pauseline.app.summary.RunPart;
+import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.KeyFigures;
 import java.io.IOException;
 import java.util.ArrayList;

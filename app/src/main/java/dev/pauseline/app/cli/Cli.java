@@ -1,6 +1,6 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.app.Version;
+import dev.pauseline.app.product.Version;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;

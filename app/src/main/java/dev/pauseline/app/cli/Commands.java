@@ -1,6 +1,6 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.app.Version;
+import dev.pauseline.app.product.Version;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.app.BundledSample;
 import dev.pauseline.app.json.ComparisonJson;
-import dev.pauseline.app.summary.RunPart;
+import dev.pauseline.app.product.BundledSample;
+import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.compare.Comparison;
 import dev.pauseline.parsers.GcLogs;
@@ -51,7 +51,7 @@ final class CompareCommand implements Callable<Integer> {
     Integer baseRun;
 
     @Mixin
-    final Narrowing narrowing = new Narrowing();
+    final RangeOptions narrowing = new RangeOptions();
 
     CompareCommand(Terminal terminal) {
         this.terminal = terminal;

@@ -1,9 +1,9 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.format.TimeFormat;
-import dev.pauseline.app.summary.RunDigest;
-import dev.pauseline.app.summary.RunPart;
-import dev.pauseline.app.summary.TextTable;
+import dev.pauseline.app.report.RunDigest;
+import dev.pauseline.app.report.RunPart;
+import dev.pauseline.app.report.TextTable;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.compare.Comparison;
 import dev.pauseline.model.compare.Difference;

@@ -7,7 +7,7 @@ import dev.pauseline.app.export.HtmlReport;
 import dev.pauseline.app.export.OutputFile;
 import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.export.PictureTooSmallException;
-import dev.pauseline.app.summary.RunPart;
+import dev.pauseline.app.report.RunPart;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.InputException;
 import java.io.IOException;

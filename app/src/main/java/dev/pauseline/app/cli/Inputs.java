@@ -1,9 +1,9 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.app.summary.RunPart;
+import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.parsers.GcLogs;
-import dev.pauseline.parsers.ReadListener;
+import dev.pauseline.parsers.files.ReadListener;
+import dev.pauseline.parsers.read.InputReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,7 +15,7 @@ final class Inputs {
     final Sources sources = new Sources();
 
     @Mixin
-    final Narrowing narrowing = new Narrowing();
+    final RangeOptions narrowing = new RangeOptions();
 
     Inputs() {}
 
@@ -38,6 +38,6 @@ final class Inputs {
         if (paths.isEmpty()) {
             throw new CommandException("Name a GC log, an archive or a folder, - for standard input, or --sample.");
         }
-        return GcLogs.read(paths, ReadListener.NONE);
+        return InputReader.read(paths, ReadListener.NONE);
     }
 }

@@ -1,6 +1,6 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.app.summary.RunPart;
+import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.stats.Quantity;
 import java.util.OptionalDouble;

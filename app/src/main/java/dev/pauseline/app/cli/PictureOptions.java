@@ -8,7 +8,7 @@ import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.format.TimeFormat;
-import dev.pauseline.app.summary.RunPart;
+import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.format.TypedTime;
-import dev.pauseline.parsers.LiveSource;
-import dev.pauseline.parsers.capture.CaptureFile;
+import dev.pauseline.parsers.formats.capture.CaptureFile;
 import dev.pauseline.parsers.live.Recorder;
 import dev.pauseline.parsers.live.Target;
+import dev.pauseline.parsers.spi.LiveSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

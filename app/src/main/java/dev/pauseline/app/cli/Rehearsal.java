@@ -1,7 +1,7 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.json.SummaryJson;
-import dev.pauseline.app.summary.RunPart;
+import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.app.BundledSample;
+import dev.pauseline.app.product.BundledSample;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.json.SummaryJson;
-import dev.pauseline.app.summary.RunPart;
+import dev.pauseline.app.report.RunPart;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -1,11 +1,12 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.format.TimeFormat;
-import dev.pauseline.app.summary.RunDigest;
-import dev.pauseline.app.summary.RunPart;
+import dev.pauseline.app.report.RunDigest;
+import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
-import dev.pauseline.model.findings.Remedy;
+import dev.pauseline.model.findings.advice.Remedy;
+import dev.pauseline.model.findings.rules.Rules;
 import dev.pauseline.model.stats.RunStatistics;
 import java.util.List;
 import java.util.Locale;
@@ -44,7 +45,7 @@ final class SummaryText {
         }
         terminal.table(digest.pausesByKind());
         terminal.table(digest.otherSafepoints());
-        findings(digest, Findings.of(statistics));
+        findings(digest, Rules.check(statistics));
     }
 
     private void findings(RunDigest digest, Findings findings) {

@@ -1,13 +1,13 @@
 package dev.pauseline.app.export;
 
-import dev.pauseline.app.Version;
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.format.JvmText;
 import dev.pauseline.app.format.LogText;
-import dev.pauseline.app.summary.RunDigest;
-import dev.pauseline.app.summary.TextTable;
+import dev.pauseline.app.product.Version;
+import dev.pauseline.app.report.RunDigest;
+import dev.pauseline.app.report.TextTable;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
@@ -17,8 +17,9 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
-import dev.pauseline.model.findings.Remedy;
 import dev.pauseline.model.findings.Severity;
+import dev.pauseline.model.findings.advice.Remedy;
+import dev.pauseline.model.findings.rules.Rules;
 import dev.pauseline.model.stats.RunStatistics;
 import java.io.IOException;
 import java.io.InputStream;
@@ -56,7 +57,7 @@ public final class HtmlReport {
         this.timeline = viewpoint.timeline();
         RunStatistics statistics = new RunStatistics(timeline, viewpoint.range());
         this.digest = new RunDigest(statistics, viewpoint.time());
-        this.findings = Findings.of(statistics);
+        this.findings = Rules.check(statistics);
     }
 
     /** Reports on the picture's range, with its lanes and those that show a warning. The page sets the size. */

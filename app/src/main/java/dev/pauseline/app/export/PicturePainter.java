@@ -1,15 +1,15 @@
 package dev.pauseline.app.export;
 
 import dev.pauseline.app.chart.Drawing;
-import dev.pauseline.app.chart.Glyph;
 import dev.pauseline.app.chart.Hint;
 import dev.pauseline.app.chart.Lane;
-import dev.pauseline.app.chart.LaneChart;
 import dev.pauseline.app.chart.LaneOption;
-import dev.pauseline.app.chart.PlotArea;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
+import dev.pauseline.app.chart.paint.Glyph;
+import dev.pauseline.app.chart.paint.LaneChart;
+import dev.pauseline.app.chart.paint.PlotArea;
 import dev.pauseline.app.format.EventText;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Units;
@@ -40,8 +40,8 @@ final class PicturePainter {
     private final Picture picture;
     private final Viewpoint viewpoint;
     private final Theme theme;
-    private final Pen heading;
-    private final Pen small;
+    private final TextPainter heading;
+    private final TextPainter small;
     private final int right;
 
     PicturePainter(Graphics2D g2, Picture picture) {
@@ -49,8 +49,8 @@ final class PicturePainter {
         this.picture = picture;
         this.viewpoint = picture.viewpoint();
         this.theme = viewpoint.theme();
-        this.heading = Pen.of(g2, Font.BOLD, 13, theme.text());
-        this.small = Pen.of(g2, Font.PLAIN, 12, theme.muted());
+        this.heading = TextPainter.of(g2, Font.BOLD, 13, theme.text());
+        this.small = TextPainter.of(g2, Font.PLAIN, 12, theme.muted());
         this.right = picture.width() - PADDING;
     }
 
@@ -114,7 +114,7 @@ final class PicturePainter {
             small.write(
                     title, Math.max(captionEnd + 2 * ENTRY_GAP, (picture.width() - small.width(title)) / 2), baseline);
         }
-        Pen.of(g2, Font.PLAIN, 10, theme.muted()).write("Pauseline", right - 48, baseline);
+        TextPainter.of(g2, Font.PLAIN, 10, theme.muted()).write("Pauseline", right - 48, baseline);
     }
 
     private Optional<Event> boxed() {

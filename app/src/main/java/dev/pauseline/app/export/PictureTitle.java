@@ -27,12 +27,13 @@ final class PictureTitle {
     static int paint(Graphics2D g2, Picture picture, int padding) {
         Viewpoint viewpoint = picture.viewpoint();
         Theme theme = viewpoint.theme();
-        Pen small = Pen.of(g2, Font.PLAIN, 12, theme.muted());
+        TextPainter small = TextPainter.of(g2, Font.PLAIN, 12, theme.muted());
         int right = picture.width() - padding;
         int textEnd = picture.width() < LEAST_WIDTH_FOR_FIGURES
                 ? right
-                : paintFigures(viewpoint, small, Pen.of(g2, Font.BOLD, 15, theme.text()), right);
-        Pen.of(g2, Font.BOLD, 18, theme.text()).write(viewpoint.timeline().name(), padding, 32, textEnd - padding);
+                : paintFigures(viewpoint, small, TextPainter.of(g2, Font.BOLD, 15, theme.text()), right);
+        TextPainter.of(g2, Font.BOLD, 18, theme.text())
+                .write(viewpoint.timeline().name(), padding, 32, textEnd - padding);
         String subtitle = subtitle(viewpoint);
         int extra = small.width(subtitle) > textEnd - padding && textEnd < right ? SECOND_LINE : 0;
         small.write(subtitle, padding, 52 + extra, right - padding);
@@ -40,7 +41,7 @@ final class PictureTitle {
     }
 
     /** Returns where the room to their left ends. */
-    private static int paintFigures(Viewpoint viewpoint, Pen caption, Pen value, int right) {
+    private static int paintFigures(Viewpoint viewpoint, TextPainter caption, TextPainter value, int right) {
         KeyFigures figures = KeyFigures.of(viewpoint.timeline(), viewpoint.range());
         int x = right;
         for (KeyFigure figure : FROM_THE_RIGHT) {

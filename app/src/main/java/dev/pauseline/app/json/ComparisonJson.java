@@ -1,6 +1,6 @@
 package dev.pauseline.app.json;
 
-import dev.pauseline.app.summary.RunPart;
+import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.compare.Comparison;
 import dev.pauseline.model.compare.Difference;

@@ -4,7 +4,7 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Measurement;
-import dev.pauseline.model.findings.Remedy;
+import dev.pauseline.model.findings.advice.Remedy;
 import java.io.IOException;
 
 /** Findings as JSON, the same in a summary and in a comparison. */

@@ -1,6 +1,6 @@
 package dev.pauseline.app.json;
 
-import dev.pauseline.app.summary.RunPart;
+import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
@@ -9,6 +9,7 @@ import dev.pauseline.model.SourceText;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.findings.Findings;
+import dev.pauseline.model.findings.rules.Rules;
 import dev.pauseline.model.stats.RunStatistics;
 import java.io.IOException;
 import java.io.Writer;
@@ -38,7 +39,7 @@ public final class SummaryJson {
     private static void run(Json json, RunPart run) throws IOException {
         RunStatistics statistics = run.statistics();
         // The rules take about as long as all the rest, so they run beside it.
-        CompletableFuture<Findings> findings = CompletableFuture.supplyAsync(() -> Findings.of(statistics));
+        CompletableFuture<Findings> findings = CompletableFuture.supplyAsync(() -> Rules.check(statistics));
         identity(json, run);
         json.number("throughputPercent", statistics.figures().throughputPercent());
         new PausesJson(json, statistics).write();

@@ -1,6 +1,6 @@
 package dev.pauseline.app.window;
 
-import dev.pauseline.app.Version;
+import dev.pauseline.app.product.Version;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Copying;
 import dev.pauseline.app.window.controls.Dialogs;

@@ -1,6 +1,6 @@
 package dev.pauseline.app.window;
 
-import dev.pauseline.app.BundledSample;
+import dev.pauseline.app.product.BundledSample;
 import dev.pauseline.app.window.attach.Attacher;
 import dev.pauseline.app.window.compare.Candidate;
 import dev.pauseline.app.window.compare.CompareDialog;
@@ -14,7 +14,7 @@ import dev.pauseline.app.window.tabs.FileTab;
 import dev.pauseline.app.window.tabs.LiveTab;
 import dev.pauseline.app.window.tabs.RunNames;
 import dev.pauseline.app.window.tabs.WorkTab;
-import dev.pauseline.parsers.LiveSource;
+import dev.pauseline.parsers.spi.LiveSource;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.pauseline.app.chart.lanes.Lanes;
+import dev.pauseline.app.chart.paint.LaneChart;
+import dev.pauseline.app.chart.paint.PlotArea;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.GcLogs;
-import dev.pauseline.parsers.LiveSource;
+import dev.pauseline.parsers.spi.LiveSource;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -47,13 +47,13 @@ class LiveTabTest extends WindowFixture {
         run(() -> window.openLive("pid 1", source, Optional.empty(), () -> false));
         awaitNode("No collection yet.");
         source.status = new LiveSource.Status(LiveSource.State.RUNNING, "Attached.");
-        source.runs = GcLogs.read(Files.write(folder.resolve("early.log"), lines.subList(0, linesOfTenPauses)));
+        source.runs = GcLogs.read(Files.write(folder.resolve("gc.log"), lines.subList(0, linesOfTenPauses)));
         awaitNode("#lane-heap");
 
         shortcut(KeyCode.EQUALS);
         awaitNode("#back-to-now");
         TimeRange held = onFx(() -> view().range());
-        source.runs = GcLogs.read(G1_LOG);
+        source.runs = GcLogs.read(Files.write(folder.resolve("gc.log"), lines));
         await("the later pauses", () -> view().timeline().pauses().size() == 35);
         assertThat(onFx(() -> view().range())).isEqualTo(held);
 

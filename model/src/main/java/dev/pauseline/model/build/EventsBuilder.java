@@ -2,9 +2,9 @@ package dev.pauseline.model.build;
 
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
+import dev.pauseline.model.EventTables;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.store.EventTables;
 import dev.pauseline.model.store.Layout;
 import dev.pauseline.model.store.Table;
 import dev.pauseline.model.store.TableBuilder;

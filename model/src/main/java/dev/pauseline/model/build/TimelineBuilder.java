@@ -1,14 +1,18 @@
 package dev.pauseline.model.build;
 
 import dev.pauseline.model.Collector;
+import dev.pauseline.model.Coverage;
+import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Format;
 import dev.pauseline.model.PhaseUnit;
+import dev.pauseline.model.RunId;
 import dev.pauseline.model.SourceText;
 import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.store.Table;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -27,11 +31,15 @@ public final class TimelineBuilder {
     private final Format format;
     private final JvmBuilder jvm = new JvmBuilder();
     private final DiagnosticsBuilder diagnostics = new DiagnosticsBuilder();
+    private final CoverageBuilder coverage = new CoverageBuilder();
     private final PauseOrder order = new PauseOrder(diagnostics);
     private final EventsBuilder pauses = new EventsBuilder(false);
     private final EventsBuilder concurrent = new EventsBuilder(true);
     private final Map<Class<?>, SeriesBuilder> series = new HashMap<>();
     private String name;
+    private String log;
+    private String sender = "";
+    private int start = 1;
     private @Nullable SourceText text;
     private TimeAxis.Kind axis = TimeAxis.Kind.UPTIME;
     private @Nullable Instant origin;
@@ -41,6 +49,7 @@ public final class TimelineBuilder {
 
     public TimelineBuilder(String name, Format format) {
         this.name = name;
+        this.log = name;
         this.format = format;
     }
 
@@ -60,6 +69,17 @@ public final class TimelineBuilder {
 
     public void name(String sourceName) {
         name = sourceName;
+    }
+
+    /** The parts of the run's {@link RunId} that its lines do not tell. */
+    public void identify(String logName, String senderName, int startNumber) {
+        log = logName;
+        sender = senderName;
+        start = startNumber;
+    }
+
+    public CoverageBuilder coverage() {
+        return coverage;
     }
 
     public void text(SourceText sourceText) {
@@ -141,6 +161,9 @@ public final class TimelineBuilder {
 
     /** Keeps the whole samples of an event that never got a duration. Its heap reading may be partial, so is dropped. */
     public void salvage(EventDraft event) {
+        if (event.kind.isPause()) {
+            coverage.lostPause();
+        }
         event.samplesAtEnd.removeIf(sample -> sample.fields == HeapField.class);
         addAll(event.samplesAtStart, orNow(event.start), Double.NaN);
         addAll(event.samplesAtEnd, orNow(event.start), Double.NaN);
@@ -187,14 +210,23 @@ public final class TimelineBuilder {
         }
     }
 
+    /** ZGC's cycles come without their pauses under the tag "gc" alone, and through JMX before JDK 17. */
+    private boolean showsCollections() {
+        boolean onlySafepoints = jvm.collector() == null && series.containsKey(SafepointField.class);
+        return concurrent.count() > 0 || series.containsKey(HeapField.class) || onlySafepoints;
+    }
+
     public Timeline build() {
         Map<Class<?>, Table<String>> tables = new HashMap<>();
         for (Map.Entry<Class<?>, SeriesBuilder> entry : series.entrySet()) {
             tables.put(entry.getKey(), entry.getValue().view());
         }
         boolean timed = isTimed();
+        Diagnostics lines = diagnostics.build();
+        RunId id = new RunId(log, sender, start, Optional.ofNullable(timed ? origin : null));
+        Coverage known = coverage.build(pauses.count() > 0, lines.isGarbled() || showsCollections());
         return new Timeline(
-                new Timeline.Source(name, format, Optional.ofNullable(text), diagnostics.build()),
+                new Timeline.Source(id, name, format, known, Optional.ofNullable(text), lines),
                 jvm.build(),
                 timed
                         ? new TimeAxis(axis, Optional.ofNullable(origin), Optional.ofNullable(zone))

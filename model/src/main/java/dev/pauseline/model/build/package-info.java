@@ -1,4 +1,4 @@
-/** Internal: what readers fill in to make a timeline. */
+/** Makes timelines. A reader's drafts of events and samples go in. Start with TimelineBuilder. */
 @NullMarked
 package dev.pauseline.model.build;
 

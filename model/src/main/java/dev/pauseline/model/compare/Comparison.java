@@ -7,6 +7,7 @@ import dev.pauseline.model.compare.Difference.Better;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Rule;
+import dev.pauseline.model.findings.rules.Rules;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Tally;
@@ -75,7 +76,7 @@ public record Comparison(
                 phases(was.phases().timesByName(), is.phases().timesByName()),
                 JvmSettings.differences(base.jvm(), other.jvm()),
                 JvmSettings.knowsFlags(base.jvm()) && JvmSettings.knowsFlags(other.jvm()),
-                findings(Findings.of(was), Findings.of(is)));
+                findings(Rules.check(was), Rules.check(is)));
     }
 
     private static List<Difference> figures(RunStatistics base, RunStatistics other) {
@@ -123,9 +124,9 @@ public record Comparison(
 
     private static List<FindingChange> findings(Findings base, Findings other) {
         List<FindingChange> changes = new ArrayList<>();
-        for (Rule rule : Rule.values()) {
-            Optional<Finding> was = base.find(rule);
-            Optional<Finding> is = other.find(rule);
+        for (Rule rule : Rules.ALL) {
+            Optional<Finding> was = base.find(rule.id());
+            Optional<Finding> is = other.find(rule.id());
             if (was.isPresent() && is.isPresent()) {
                 changes.add(new FindingChange(rule, Status.REMAINS, was, is));
             } else if (was.isPresent()) {
@@ -139,6 +140,7 @@ public record Comparison(
     }
 
     private static boolean lacks(Findings findings, Rule rule) {
-        return findings.unchecked().stream().anyMatch(unchecked -> unchecked.rule() == rule);
+        return findings.unchecked().stream()
+                .anyMatch(unchecked -> unchecked.rule().equals(rule));
     }
 }

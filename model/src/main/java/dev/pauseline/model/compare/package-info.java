@@ -1,4 +1,4 @@
-/** Internal: two runs side by side, as before and after a change. */
+/** Sets two runs side by side. Start with Comparison. */
 @NullMarked
 package dev.pauseline.model.compare;
 

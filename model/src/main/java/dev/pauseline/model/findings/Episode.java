@@ -11,7 +11,7 @@ import java.util.OptionalLong;
  * @param worstEventId the pause or cycle to select, if there is one
  */
 public record Episode(TimeRange range, long occurrences, OptionalLong worstEventId) {
-    static Episode of(TimeRange range, long occurrences) {
+    public static Episode of(TimeRange range, long occurrences) {
         return new Episode(range, occurrences, OptionalLong.empty());
     }
 }

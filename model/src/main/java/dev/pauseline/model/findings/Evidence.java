@@ -8,10 +8,13 @@ import dev.pauseline.model.Events;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.Percentiles;
+import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.findings.advice.Advice;
+import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.stats.PausedTime;
-import dev.pauseline.model.stats.Percentiles;
 import dev.pauseline.model.stats.RunStart;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Trigger;
@@ -22,9 +25,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One range of a run as the rules see it, with what several of them need worked out once. */
-final class Evidence {
+public final class Evidence {
     /** Time paused in the worst minute, in percent, from which it counts as harm. */
-    static final double HARMFUL_PAUSED_PERCENT = 10;
+    public static final double HARMFUL_PAUSED_PERCENT = 10;
 
     private static final double G1_GOAL_SECONDS = 0.2;
     private static final double Z_LIMIT_SECONDS = 0.03;
@@ -38,25 +41,25 @@ final class Evidence {
     /** In less than a minute of log, a few pauses make a large share that means nothing. */
     private static final int FEWEST_PAUSES_IN_SHORT_RANGE = 10;
 
-    final RunStatistics statistics;
-    final Timeline timeline;
-    final Jvm jvm;
-    final Events pauses;
-    final Heap heap;
-    final TimeRange range;
+    public final RunStatistics statistics;
+    public final Timeline timeline;
+    public final Jvm jvm;
+    public final Events pauses;
+    public final Heap heap;
+    public final TimeRange range;
 
     /** The range after warm-up. */
-    final TimeRange settled;
+    public final TimeRange settled;
 
-    final FullCollections fullCollections;
+    public final FullCollections fullCollections;
 
     /** The minute after warm-up with the most time paused. */
-    final Optional<PausedTime.Window> worstWindow;
+    public final Optional<PausedTime.Window> worstWindow;
 
     private final double warmUpEnd;
     private final double goalSeconds;
 
-    Evidence(RunStatistics statistics) {
+    public Evidence(RunStatistics statistics) {
         this.statistics = statistics;
         timeline = statistics.timeline();
         jvm = timeline.jvm();
@@ -72,36 +75,40 @@ final class Evidence {
     }
 
     /** The worst minute of a stretch, or all of a shorter one. */
-    Optional<PausedTime.Window> worstWindow(PausedTime paused, TimeRange stretch) {
+    public Optional<PausedTime.Window> worstWindow(PausedTime paused, TimeRange stretch) {
         Optional<PausedTime.Window> worst = paused.worst(Math.min(WINDOW_SECONDS, stretch.length()));
         boolean tooLittle =
                 stretch.length() < WINDOW_SECONDS && pauses.overlapping(stretch).count() < FEWEST_PAUSES_IN_SHORT_RANGE;
         return tooLittle ? Optional.empty() : worst;
     }
 
-    boolean uses(Collector collector) {
+    public boolean uses(Collector collector) {
         return jvm.uses(collector);
     }
 
-    boolean usesConcurrentCollector() {
+    public boolean isHotSpot() {
+        return timeline.coverage().runtime() == RuntimeFamily.HOTSPOT;
+    }
+
+    public boolean usesConcurrentCollector() {
         return jvm.collector().isPresent() && jvm.collector().get().isConcurrent();
     }
 
     /** Whether young objects are collected in pauses of their own. An unnamed collector is one of these. */
-    boolean hasYoungPauses() {
+    public boolean hasYoungPauses() {
         return !uses(Collector.Z) && !uses(Collector.SHENANDOAH) && !uses(Collector.EPSILON);
     }
 
-    boolean isTimed() {
+    public boolean isTimed() {
         return timeline.axis().isTimed();
     }
 
-    boolean isWarmingUp(double time) {
+    public boolean isWarmingUp(double time) {
         return time < warmUpEnd;
     }
 
     /** Whether the source says why collections ran, which those before JDK 8 mostly do not. */
-    boolean statesCauses() {
+    public boolean statesCauses() {
         boolean anyYoung = false;
         for (EventType type : pauses.types()) {
             if (type.kind() == EventKind.YOUNG && !type.cause().isEmpty()) {
@@ -113,7 +120,7 @@ final class Evidence {
     }
 
     /** The pauses in the range that are of these kinds. */
-    int[] rows(EventKind... kinds) {
+    public int[] rows(EventKind... kinds) {
         List<EventType> types = new ArrayList<>();
         for (EventType type : statistics.pausesByType().types()) {
             if (Arrays.asList(kinds).contains(type.kind())) {
@@ -123,7 +130,7 @@ final class Evidence {
         return statistics.pausesByType().rows(types);
     }
 
-    int[] rows(Trigger trigger) {
+    public int[] rows(Trigger trigger) {
         List<EventType> types = new ArrayList<>();
         for (EventType type : statistics.pausesByType().types()) {
             if (collects(type) && Trigger.of(type) == trigger) {
@@ -133,7 +140,7 @@ final class Evidence {
         return statistics.pausesByType().rows(types);
     }
 
-    int[] rows(EventFlag flag) {
+    public int[] rows(EventFlag flag) {
         List<EventType> types = new ArrayList<>();
         for (EventType type : statistics.pausesByType().types()) {
             if (type.has(flag)) {
@@ -144,7 +151,7 @@ final class Evidence {
     }
 
     /** The number of young, mixed and full pauses. */
-    int collectionCount() {
+    public int collectionCount() {
         int count = 0;
         for (EventType type : statistics.pausesByType().types()) {
             count += collects(type) ? statistics.pausesByType().count(type) : 0;
@@ -157,7 +164,7 @@ final class Evidence {
     }
 
     /** The concurrent cycles in the range, young ones too. */
-    int[] cycles(@Nullable Trigger trigger) {
+    public int[] cycles(@Nullable Trigger trigger) {
         List<EventType> types = new ArrayList<>();
         for (EventType type : statistics.concurrentByType().types()) {
             if (type.kind() != EventKind.CONCURRENT_PHASE && (trigger == null || Trigger.of(type) == trigger)) {
@@ -167,7 +174,7 @@ final class Evidence {
         return statistics.concurrentByType().rows(types);
     }
 
-    double medianSeconds(int[] pauseRows) {
+    public double medianSeconds(int[] pauseRows) {
         double[] durations = new double[pauseRows.length];
         for (int i = 0; i < durations.length; i++) {
             durations[i] = pauses.duration(pauseRows[i]);
@@ -176,7 +183,7 @@ final class Evidence {
     }
 
     /** The goal that the JVM was given, or NaN. */
-    double statedGoalSeconds() {
+    public double statedGoalSeconds() {
         double flag = advice().current(Flag.MAX_GC_PAUSE_MILLIS, 0) / 1000.0;
         double goal = jvm.number(JvmFact.PAUSE_GOAL).orElse(flag);
         boolean heeded = uses(Collector.G1) || uses(Collector.PARALLEL);
@@ -184,7 +191,7 @@ final class Evidence {
     }
 
     /** A pause longer than this is long. */
-    double goalSeconds() {
+    public double goalSeconds() {
         return goalSeconds;
     }
 
@@ -198,25 +205,25 @@ final class Evidence {
         return uses(Collector.Z) ? Z_LIMIT_SECONDS : USUAL_LIMIT_SECONDS;
     }
 
-    boolean isPausedTooMuch() {
+    public boolean isPausedTooMuch() {
         return worstWindow.isPresent() && worstWindow.get().pausedPercent() >= HARMFUL_PAUSED_PERCENT;
     }
 
     /** A warning if these pauses were long, or if they took a real part in a run that was paused too much. */
-    Severity harm(Occurrences occurrences) {
+    public Severity harm(Occurrences occurrences) {
         boolean tookPart = isPausedTooMuch()
                 && occurrences.totalPause() >= worstWindow.orElseThrow().pausedSeconds() / 10;
         return tookPart || occurrences.longestPause() > goalSeconds() ? Severity.WARNING : Severity.NOTE;
     }
 
     /** As {@link #harm}, for a trouble that leads to full collections: it is also a warning if there were some. */
-    Severity harmToHeap(Occurrences occurrences) {
+    public Severity harmToHeap(Occurrences occurrences) {
         return usesConcurrentCollector() && fullCollections.fromPressure().length > 0
                 ? Severity.WARNING
                 : harm(occurrences);
     }
 
-    Advice advice() {
+    public Advice advice() {
         return new Advice(timeline);
     }
 }

@@ -1,6 +1,8 @@
 package dev.pauseline.model.findings;
 
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.findings.advice.Advice;
+import dev.pauseline.model.findings.advice.Remedy;
 import java.util.List;
 
 /**
@@ -18,13 +20,14 @@ public record Finding(
         Episode episode,
         List<Remedy> remedies,
         String laneId)
-        implements Verdict, Comparable<Finding> {
+        implements Verdict {
 
-    Finding(Rule rule, Severity severity, String explanation, Measurement measurement, Episode episode, Advice advice) {
+    public Finding(
+            Rule rule, Severity severity, String explanation, Measurement measurement, Episode episode, Advice advice) {
         this(rule, severity, explanation, measurement, episode, advice.remedies(), rule.laneId());
     }
 
-    Finding inLane(String otherLaneId) {
+    public Finding inLane(String otherLaneId) {
         return new Finding(rule, severity, explanation, measurement, episode, remedies, otherLaneId);
     }
 
@@ -38,11 +41,5 @@ public record Finding(
 
     public TimeRange range() {
         return episode.range();
-    }
-
-    /** Worst first. */
-    @Override
-    public int compareTo(Finding other) {
-        return severity == other.severity ? rule.compareTo(other.rule) : severity.compareTo(other.severity);
     }
 }

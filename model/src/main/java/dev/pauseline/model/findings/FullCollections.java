@@ -4,16 +4,16 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.Samples;
-import dev.pauseline.model.Space;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.series.Space;
 import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.Trigger;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 
 /** The full collections of a range by why they ran. Where the source gives no cause, how full the heap was tells. */
-final class FullCollections {
+public final class FullCollections {
     private static final double FULL_OLD_SHARE = 0.75;
     private static final double FULL_PERMANENT_SHARE = 0.98;
 
@@ -75,20 +75,20 @@ final class FullCollections {
         return Double.isNaN(oldShare) ? heapShare >= FULL_HEAP_SHARE : oldShare >= FULL_OLD_SHARE;
     }
 
-    int[] fromPressure() {
+    public int[] fromPressure() {
         return fromPressure;
     }
 
-    int[] requested() {
+    public int[] requested() {
         return by(Trigger.REQUEST);
     }
 
-    int[] forMetaspace() {
+    public int[] forMetaspace() {
         return by(Trigger.METASPACE);
     }
 
     /** Those with no cause that ran while the heap had room. */
-    int[] unexplained() {
+    public int[] unexplained() {
         return by(Trigger.UNSTATED);
     }
 

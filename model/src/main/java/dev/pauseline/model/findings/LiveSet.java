@@ -7,8 +7,8 @@ import dev.pauseline.model.Events;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Rows;
-import dev.pauseline.model.Space;
 import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.series.Space;
 import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.Tally;
 import java.util.ArrayList;
@@ -19,20 +19,22 @@ import java.util.List;
  * The readings that come closest to a run's live data: the heap after a full collection, and the lowest that it
  * gets between the marking of one old cycle and the next. What a young collection leaves holds dead old objects too.
  */
-final class LiveSet {
+public final class LiveSet {
     /** A cycle goes on freeing for some pauses after its marking, so the last one counts only after this many. */
     private static final int READINGS_TO_SETTLE = 10;
 
     /** Survivor space is left out of the capacity that a log prints. */
-    static final double FULLY_GROWN_SHARE = 0.85;
+    public static final double FULLY_GROWN_SHARE = 0.85;
 
     /**
+     * One such reading.
+     *
      * @param limit the room that the data has to fit in; NaN if unknown
      * @param oldOnly whether both sizes are those of the old generation
      * @param exact whether a full collection measured it; a concurrent cycle leaves some garbage behind
      */
-    record Point(double time, long eventId, double bytes, double limit, boolean oldOnly, boolean exact) {
-        double percent() {
+    public record Point(double time, long eventId, double bytes, double limit, boolean oldOnly, boolean exact) {
+        public double percent() {
             return 100 * bytes / limit;
         }
     }
@@ -46,7 +48,7 @@ final class LiveSet {
         this.heap = evidence.heap;
     }
 
-    static List<Point> of(Evidence evidence) {
+    public static List<Point> of(Evidence evidence) {
         LiveSet liveSet = new LiveSet(evidence);
         double[] markingEnds = markingEnds(evidence);
         int[] fullRows = evidence.rows(EventKind.FULL);
@@ -57,7 +59,7 @@ final class LiveSet {
     }
 
     /** The lowest that any collection left the heap in each of so many parts of the run after warm-up. */
-    static List<Point> upperBounds(Evidence evidence, int parts) {
+    public static List<Point> upperBounds(Evidence evidence, int parts) {
         Heap heap = evidence.heap;
         Rows rows = heap.readings().within(evidence.statistics.reach());
         int from = rows.from();
@@ -96,7 +98,7 @@ final class LiveSet {
         return Arrays.copyOf(ends, count);
     }
 
-    static boolean isGenerational(Evidence evidence) {
+    public static boolean isGenerational(Evidence evidence) {
         for (EventType type : evidence.timeline.concurrent().types()) {
             if (type.kind() == EventKind.YOUNG_CYCLE) {
                 return true;

@@ -6,7 +6,7 @@ import dev.pauseline.model.stats.Tally;
 import java.util.OptionalLong;
 
 /** Folds the repeats of one trouble, added in order of time, and keeps the stretch around the worst. */
-final class Occurrences {
+public final class Occurrences {
     private static final double LONGEST_GAP_SECONDS = 60;
     private static final double GAPS_IN_RANGE = 20;
 
@@ -21,13 +21,13 @@ final class Occurrences {
     private double worstTo;
     private long worstEventId = -1;
 
-    Occurrences(Evidence evidence) {
+    public Occurrences(Evidence evidence) {
         pauses = evidence.pauses;
         gap = Math.min(LONGEST_GAP_SECONDS, evidence.range.length() / GAPS_IN_RANGE);
     }
 
     /** These pauses, of which the longest is the worst. */
-    static Occurrences of(Evidence evidence, int[] pauseRows) {
+    public static Occurrences of(Evidence evidence, int[] pauseRows) {
         Occurrences occurrences = new Occurrences(evidence);
         for (int row : pauseRows) {
             occurrences.addPause(row, evidence.pauses.duration(row));
@@ -35,14 +35,14 @@ final class Occurrences {
         return occurrences;
     }
 
-    /** @param score higher is worse */
-    void addPause(int row, double score) {
+    /** A higher score is worse. */
+    public void addPause(int row, double score) {
         add(row, pauses.start(row), pauses.end(row), pauses.id(row), score);
         seconds.add(pauses.duration(row));
     }
 
-    /** @param eventId or -1 */
-    void add(int row, double from, double to, long eventId, double score) {
+    /** The event id is -1 for an occurrence that is no event. */
+    public void add(int row, double from, double to, long eventId, double score) {
         if (isEmpty() || from > stretchTo + gap) {
             stretchFrom = from;
             stretchHoldsWorst = false;
@@ -60,36 +60,36 @@ final class Occurrences {
         scores.add(score, row);
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return scores.count() == 0;
     }
 
-    long count() {
+    public long count() {
         return scores.count();
     }
 
-    int worstRow() {
+    public int worstRow() {
         return scores.maxRow();
     }
 
-    double worstScore() {
+    public double worstScore() {
         return scores.max();
     }
 
-    double totalScore() {
+    public double totalScore() {
         return scores.total();
     }
 
     /** Of those that were added as pauses. */
-    double longestPause() {
+    public double longestPause() {
         return seconds.max();
     }
 
-    double totalPause() {
+    public double totalPause() {
         return seconds.total();
     }
 
-    Episode episode() {
+    public Episode episode() {
         return new Episode(
                 new TimeRange(worstFrom, worstTo),
                 count(),

@@ -1,50 +1,37 @@
 package dev.pauseline.model.findings;
 
-/** The things that are looked for. Among findings of one severity, the earlier rule is listed first. */
-public enum Rule {
-    COLLECTOR_OUTRUN("collector-outrun", "The application outran the collector", "pauses"),
-    FULL_GC("full-gc", "Full collections from heap pressure", "pauses"),
-    LIVE_SET_GROWTH("live-set-growth", "Live data grows or fills the heap", "heap"),
-    EVACUATION_FAILURE("evacuation-failure", "Evacuation failures", "pauses"),
-    TIME_PAUSED("time-paused", "Too much time paused", "pauses"),
-    PAUSE_GOAL_MISSED("pause-goal-missed", "Long pauses", "phases"),
-    HUMONGOUS_PRESSURE("humongous-pressure", "Pressure from humongous objects", "heap"),
-    EXPLICIT_GC("explicit-gc", "Collections requested by code or a tool", "pauses"),
-    METASPACE_PRESSURE("metaspace-pressure", "Metaspace pressure", "metaspace"),
-    LATE_MARKING("late-marking", "Marking is late or slow", "heap"),
-    PROMOTION_HEADROOM("promotion-headroom", "No room for the next promotion", "promotion"),
-    PREMATURE_PROMOTION("premature-promotion", "Objects are promoted too early", "promotion"),
-    REMSET_COST("remset-cost", "Costly remembered-set work", "remset-work"),
-    POOR_MIXED_COLLECTIONS("poor-mixed-collections", "Mixed collections are long or free little", "pauses"),
-    SLOW_REFERENCES("slow-references", "Slow reference processing", "phases"),
-    FREQUENT_YOUNG_COLLECTIONS("frequent-young-collections", "Frequent young collections", "rates"),
-    NON_GC_STOPS("non-gc-stops", "Stops that are not collections", "safepoints"),
-    STARVED_GC_THREADS("starved-gc-threads", "GC threads are short of CPU", "cpu"),
-    KERNEL_TIME("kernel-time", "High kernel time in pauses", "cpu"),
-    GC_LOCKER("gc-locker", "Native code holds up collections", "pauses"),
-    JVM_SETUP("jvm-setup", "JVM set-up", "heap");
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.Coverage;
+import dev.pauseline.model.RuntimeFamily;
+import java.util.function.Function;
 
-    private final String id;
-    private final String title;
-    private final String laneId;
-
-    Rule(String id, String title, String laneId) {
-        this.id = id;
-        this.title = title;
-        this.laneId = laneId;
+/**
+ * One trouble that is looked for.
+ *
+ * @param id the name in JSON and in the docs
+ * @param laneId the lane that usually shows it
+ */
+public record Rule(String id, String title, String laneId, Scope scope, Function<Evidence, Verdict> check) {
+    /** What a rule judges, which decides what it needs of a source. */
+    public enum Scope {
+        /** The single collections of any runtime. */
+        ANY_RUNTIME,
+        /** The single collections of a JVM. */
+        JVM_COLLECTIONS,
+        /** A JVM apart from its collections. */
+        JVM
     }
 
-    /** The name in JSON and in the docs. */
-    public String id() {
-        return id;
-    }
-
-    public String title() {
-        return title;
-    }
-
-    /** The lane that usually shows it. */
-    String laneId() {
-        return laneId;
+    Verdict apply(Evidence evidence) {
+        Coverage coverage = evidence.timeline.coverage();
+        if (coverage.runtime() == RuntimeFamily.D) {
+            return scope == Scope.ANY_RUNTIME
+                    ? new Verdict.Lacking("single collections")
+                    : Verdict.Clear.NOT_APPLICABLE;
+        }
+        Verdict verdict = check.apply(evidence);
+        // ZGC's cycles and stalls tell enough without its pauses.
+        boolean blind = scope != Scope.JVM && !coverage.hasEachPause() && !evidence.uses(Collector.Z);
+        return blind && verdict == Verdict.Clear.PASSED ? new Verdict.Lacking("the times of pauses") : verdict;
     }
 }

@@ -1,7 +1,7 @@
 package dev.pauseline.model.findings;
 
 /** What a rule makes of a run: a {@link Finding}, or one of these. */
-sealed interface Verdict permits Finding, Verdict.Clear, Verdict.Lacking {
+public sealed interface Verdict permits Finding, Verdict.Clear, Verdict.Lacking {
     enum Clear implements Verdict {
         PASSED,
         /** The collector or the JDK cannot have this problem. */

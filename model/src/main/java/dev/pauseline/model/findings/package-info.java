@@ -1,4 +1,7 @@
-/** Internal: what is wrong with a run, and what to try. {@link Findings#of} applies every {@link Rule}. */
+/**
+ * The engine that judges a run. Statistics and a list of rules go in, and findings come out. Start with Rule, then
+ * Findings.
+ */
 @NullMarked
 package dev.pauseline.model.findings;
 

@@ -1,10 +1,8 @@
 package dev.pauseline.model.series;
 
-import dev.pauseline.model.Space;
-
 /**
  * The heap around one collection, timed at its end. Sizes are bytes and capacities are those after the collection.
- * Readers set only what the source says; {@link dev.pauseline.model.Heap} derives the rest.
+ * Readers set only what the source says; {@code Heap} derives the rest.
  */
 public enum HeapField {
     /** Seconds from the reading before to the reading after. The builder sets it. */

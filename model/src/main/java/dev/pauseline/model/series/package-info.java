@@ -1,4 +1,4 @@
-/** Internal: one enum for each series of samples that a timeline can hold, naming its columns. */
+/** Names the columns of each series of samples, with one enum for each series. HeapField is the most used. */
 @NullMarked
 package dev.pauseline.model.series;
 

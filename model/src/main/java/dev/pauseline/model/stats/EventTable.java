@@ -2,6 +2,7 @@ package dev.pauseline.model.stats;
 
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
+import dev.pauseline.model.Percentiles;
 import dev.pauseline.model.TimeRange;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -5,12 +5,11 @@ import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Format;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.Space;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.series.Space;
 import java.util.Optional;
 
 /** Which sample each pause adds to the promotion average, which differs by collector and by JDK. */
@@ -31,7 +30,7 @@ final class ForecastSamples {
         jvm = timeline.jvm();
         pauses = timeline.pauses();
         heap = timeline.heap();
-        legacy = timeline.source().format() == Format.LEGACY_LOG;
+        legacy = jvm.jdk().orElse(JdkRange.ANY).newest() <= 8;
         samplesFull =
                 jvm.uses(Collector.SERIAL) && jvm.jdk().orElse(JdkRange.ANY).oldest() >= SAMPLES_FULL_JDK;
     }

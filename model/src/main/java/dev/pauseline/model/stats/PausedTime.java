@@ -1,8 +1,6 @@
 package dev.pauseline.model.stats;
 
-import dev.pauseline.model.Collector;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
@@ -31,7 +29,7 @@ public final class PausedTime {
 
     public PausedTime(Timeline timeline, TimeRange wanted) {
         range = wanted.clippedTo(timeline.span());
-        known = timeline.axis().isTimed() && !timeline.jvm().uses(Collector.D) && !KeyFigures.omitsPauses(timeline);
+        known = timeline.axis().isTimed() && timeline.coverage().hasEachPause();
         Events pauses = timeline.pauses();
         Rows rows = pauses.overlapping(range);
         starts = new double[rows.count()];

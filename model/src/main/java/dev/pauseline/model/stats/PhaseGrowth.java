@@ -2,6 +2,7 @@ package dev.pauseline.model.stats;
 
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
+import dev.pauseline.model.Percentiles;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import java.util.Locale;

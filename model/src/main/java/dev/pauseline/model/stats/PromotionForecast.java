@@ -7,10 +7,10 @@ import dev.pauseline.model.Heap;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
-import dev.pauseline.model.Space;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.PromotionField;
+import dev.pauseline.model.series.Space;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 

@@ -1,4 +1,4 @@
-/** Internal: figures computed from a timeline and a range. */
+/** Computes figures over a range of a timeline. Start with RunStatistics. */
 @NullMarked
 package dev.pauseline.model.stats;
 

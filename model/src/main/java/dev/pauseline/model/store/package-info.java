@@ -1,4 +1,4 @@
-/** Internal: chunked primitive columns that can be read while they grow. */
+/** Keeps numbers in columns. It knows nothing of garbage collection. Start with Table. */
 @NullMarked
 package dev.pauseline.model.store;
 

@@ -13,7 +13,6 @@ import dev.pauseline.model.Runs;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
-import dev.pauseline.model.findings.Rule;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -90,11 +89,11 @@ class ComparisonTest {
         Runs.safepoint(base, "ThreadDump", 300, 3);
 
         assertThat(Comparison.of(base.build(), steady(600, 0.3).build()).findings())
-                .extracting(Comparison.FindingChange::rule, Comparison.FindingChange::status)
+                .extracting(change -> change.rule().id(), Comparison.FindingChange::status)
                 .contains(
-                        tuple(Rule.PAUSE_GOAL_MISSED, Comparison.Status.NEW),
-                        tuple(Rule.FULL_GC, Comparison.Status.GONE),
-                        tuple(Rule.NON_GC_STOPS, Comparison.Status.UNKNOWN));
+                        tuple("pause-goal-missed", Comparison.Status.NEW),
+                        tuple("full-gc", Comparison.Status.GONE),
+                        tuple("non-gc-stops", Comparison.Status.UNKNOWN));
     }
 
     @Test

@@ -1,9 +1,9 @@
 package dev.pauseline.parsers.follow;
 
 import dev.pauseline.model.Timeline;
-import dev.pauseline.parsers.InputException;
-import dev.pauseline.parsers.LiveSource;
-import dev.pauseline.parsers.input.GrowingLog;
+import dev.pauseline.parsers.read.GrowingLog;
+import dev.pauseline.parsers.spi.LiveSource;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class FollowedLog implements LiveSource {
     }
 
     /** Returns at once. A file that is missing, unreadable or packed is refused. */
-    public static FollowedLog start(Path path) throws InputException {
+    public static FollowedLog start(Path path) throws RefusedInputException {
         try {
             long keptBytes = Math.min(MAX_KEPT_BYTES, Runtime.getRuntime().maxMemory() / 4);
             FollowedLog log = new FollowedLog(path, new Tail(path, keptBytes));

@@ -25,13 +25,13 @@ final class HeldFile implements Closeable {
     private long position;
     private long allowance;
     private byte[] lastBytes = new byte[0];
-    private volatile Opening opening;
+    private volatile FileStart opening;
 
     HeldFile(Path path) throws IOException {
         this.path = path;
         this.key = keyOf(path);
         this.channel = FileChannel.open(path);
-        this.opening = Opening.of(bytesAt(channel, 0, Opening.BYTES));
+        this.opening = FileStart.of(bytesAt(channel, 0, FileStart.BYTES));
     }
 
     /** The name under which it was opened. */
@@ -40,7 +40,7 @@ final class HeldFile implements Closeable {
     }
 
     /** Safe on any thread. */
-    Opening opening() {
+    FileStart opening() {
         return opening;
     }
 
@@ -63,8 +63,8 @@ final class HeldFile implements Closeable {
     /** Lets the stream give up to this many new bytes. False if the file has none. */
     boolean allow(long bytes) throws IOException {
         allowance = Math.min(bytes, channel.size() - position);
-        if (allowance > 0 && opening.text().length() < Opening.BYTES) {
-            opening = Opening.of(bytesAt(channel, 0, Opening.BYTES));
+        if (allowance > 0 && opening.text().length() < FileStart.BYTES) {
+            opening = FileStart.of(bytesAt(channel, 0, FileStart.BYTES));
         }
         return allowance > 0;
     }

@@ -1,7 +1,7 @@
 package dev.pauseline.parsers.follow;
 
-import dev.pauseline.parsers.input.GrowingLog;
-import dev.pauseline.parsers.input.RotatedParts;
+import dev.pauseline.parsers.files.RotatedNames;
+import dev.pauseline.parsers.read.GrowingLog;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,15 +18,15 @@ final class LogFamily {
     private static final int REMEMBERED_FILES = 1000;
 
     private final Path path;
-    private final List<Opening> done = new ArrayList<>();
+    private final List<FileStart> done = new ArrayList<>();
 
     /** The parts that are there already count as done. */
     LogFamily(Path path) {
         this.path = path;
-        RotatedParts.beside(path).forEach(part -> markDone(Opening.of(part)));
+        RotatedNames.beside(path).forEach(part -> markDone(FileStart.of(part)));
     }
 
-    void markDone(Opening opening) {
+    void markDone(FileStart opening) {
         done.add(opening);
         if (done.size() > REMEMBERED_FILES) {
             done.remove(0);
@@ -40,7 +40,7 @@ final class LogFamily {
 
     /** The rotated parts, without the file that is followed. */
     List<Path> parts() {
-        return RotatedParts.beside(path);
+        return RotatedNames.beside(path);
     }
 
     /** The file to read after one that the JVM has left. A busy JVM can rotate more than once between two looks. */
@@ -51,7 +51,7 @@ final class LogFamily {
     }
 
     private boolean isNew(Path file, HeldFile left) {
-        Opening opening = Opening.of(file);
+        FileStart opening = FileStart.of(file);
         if (opening.isEmpty() || !GrowingLog.isFollowable(opening.text())) {
             return false;
         }
@@ -63,7 +63,7 @@ final class LogFamily {
     /** Finds a file that was followed, under whatever name it has by now. Safe on any thread. */
     InputStream reopen(HeldFile followed, long offset) throws IOException {
         for (Path file : all()) {
-            if (Opening.of(file).agreesWith(followed.opening()) && Files.size(file) > offset) {
+            if (FileStart.of(file).agreesWith(followed.opening()) && Files.size(file) > offset) {
                 InputStream in = Files.newInputStream(file);
                 try {
                     in.skipNBytes(offset);

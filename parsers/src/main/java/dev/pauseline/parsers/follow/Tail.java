@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.follow;
 
 import dev.pauseline.model.Timeline;
-import dev.pauseline.parsers.InputException;
-import dev.pauseline.parsers.input.GrowingLog;
+import dev.pauseline.parsers.read.GrowingLog;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,10 +23,10 @@ final class Tail implements Closeable {
 
     Tail(Path path, long keptBytes) throws IOException {
         if (Files.exists(path) && !Files.isRegularFile(path)) {
-            throw new InputException(path + " cannot be followed, since it is not a file.");
+            throw new RefusedInputException(path + " cannot be followed, since it is not a file.");
         }
-        if (!GrowingLog.isFollowable(Opening.of(path).text())) {
-            throw new InputException(
+        if (!GrowingLog.isFollowable(FileStart.of(path).text())) {
+            throw new RefusedInputException(
                     path + " cannot be followed, since it is not a log as a JVM writes it. Open it instead.");
         }
         family = new LogFamily(path);

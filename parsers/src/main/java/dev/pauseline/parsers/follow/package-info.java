@@ -1,4 +1,4 @@
-/** Internal: follows a growing log file across rotation and truncation. */
+/** Keeps a timeline up with a log that is still being written. Start with FollowedLog. */
 @NullMarked
 package dev.pauseline.parsers.follow;
 

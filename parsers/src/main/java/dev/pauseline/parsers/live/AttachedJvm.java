@@ -1,9 +1,9 @@
 package dev.pauseline.parsers.live;
 
 import dev.pauseline.model.Timeline;
-import dev.pauseline.parsers.InputException;
-import dev.pauseline.parsers.LiveSource;
-import dev.pauseline.parsers.capture.LiveCapture;
+import dev.pauseline.parsers.formats.capture.LiveCapture;
+import dev.pauseline.parsers.spi.LiveSource;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -23,12 +23,12 @@ public final class AttachedJvm implements LiveSource {
      *
      * @param log whether to add a temporary log output to the JVM, where that can be done
      */
-    public static AttachedJvm attach(Target target, boolean log) throws InputException {
+    public static AttachedJvm attach(Target target, boolean log) throws RefusedInputException {
         LiveCapture capture;
         try {
             capture = new LiveCapture(target.name(), LiveCapture.CAPACITY_BYTES);
         } catch (IOException e) {
-            throw new InputException("Attaching needs a temporary file: " + Failures.reason(e) + ".", e);
+            throw new RefusedInputException("Attaching needs a temporary file: " + Failures.reason(e) + ".", e);
         }
         return new AttachedJvm(capture, Recorder.start(target, log, capture));
     }
@@ -49,7 +49,7 @@ public final class AttachedJvm implements LiveSource {
     }
 
     /** Never blocks. */
-    public Detail detail() {
+    public RecordingDepth detail() {
         return recorder.detail();
     }
 

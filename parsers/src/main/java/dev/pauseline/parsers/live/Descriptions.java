@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.live;
 
 import dev.pauseline.model.Secrets;
-import dev.pauseline.parsers.capture.Entry;
-import dev.pauseline.parsers.capture.Entry.Property;
+import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.formats.capture.Entry.Property;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

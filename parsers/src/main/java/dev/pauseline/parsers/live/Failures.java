@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.live;
 
-import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.InvalidClassException;
 import java.net.UnknownHostException;
 import java.nio.file.AccessDeniedException;
@@ -16,8 +16,8 @@ final class Failures {
 
     private Failures() {}
 
-    static InputException toConnect(Target target, Throwable failure) {
-        if (failure instanceof InputException worded) {
+    static RefusedInputException toConnect(Target target, Throwable failure) {
+        if (failure instanceof RefusedInputException worded) {
             return worded;
         }
         String cause;
@@ -33,7 +33,7 @@ final class Failures {
         } else {
             cause = reason(failure);
         }
-        return new InputException("Cannot connect to " + target.name() + ": " + cause + ".", failure);
+        return new RefusedInputException("Cannot connect to " + target.name() + ": " + cause + ".", failure);
     }
 
     static boolean isUntrusted(Throwable failure) {

@@ -2,7 +2,7 @@ package dev.pauseline.parsers.live;
 
 import com.sun.tools.attach.AttachNotSupportedException;
 import com.sun.tools.attach.VirtualMachine;
-import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,8 @@ final class LocalConnector {
                 jvm.detach();
             }
         } catch (AttachNotSupportedException | IOException e) {
-            throw new InputException(target.name() + " refused to be attached to: " + Failures.reason(e) + ".", e);
+            throw new RefusedInputException(
+                    target.name() + " refused to be attached to: " + Failures.reason(e) + ".", e);
         }
         return Connection.connected(new RMIConnector(new JMXServiceURL(address), environment));
     }
@@ -37,11 +38,11 @@ final class LocalConnector {
     private static void check(Target.Local target) throws IOException {
         Optional<ProcessHandle> found = target.pid() > 0 ? ProcessHandle.of(target.pid()) : Optional.empty();
         if (found.isEmpty() || !LinuxProcess.isRunning(target.pid())) {
-            throw new InputException("No process has " + target.name() + ". \"pauseline jvms\" lists the JVMs.");
+            throw new RefusedInputException("No process has " + target.name() + ". \"pauseline jvms\" lists the JVMs.");
         }
         ProcessHandle process = found.get();
         if (process.equals(ProcessHandle.current())) {
-            throw new InputException(target.name() + " is Pauseline itself.");
+            throw new RefusedInputException(target.name() + " is Pauseline itself.");
         }
         Optional<PerfData> counters = PerfData.of(process);
         if (LinuxProcess.isLinux()) {
@@ -49,12 +50,12 @@ final class LocalConnector {
         } else if (!process.info().user().equals(ProcessHandle.current().info().user())) {
             throw ofAnotherUser(target, process);
         } else if (counters.isEmpty()) {
-            throw new InputException(target.name()
+            throw new RefusedInputException(target.name()
                     + " is not a JVM, or is one that runs without performance counters. It was left alone.");
         }
         List<String> arguments = List.of(process.info().arguments().orElse(new String[0]));
         if (counters.map(PerfData::refusesAttach).orElse(arguments.contains("-XX:+DisableAttachMechanism"))) {
-            throw new InputException(target.name()
+            throw new RefusedInputException(target.name()
                     + " refuses attach: it runs with -XX:+DisableAttachMechanism. Use its JMX port or its GC log.");
         }
         // Only Linux shows whether such a JVM still has the socket that it opened at its start.
@@ -68,26 +69,27 @@ final class LocalConnector {
         if (!process.hasUserOf(new LinuxProcess(ProcessHandle.current().pid()))) {
             throw ofAnotherUser(target, handle);
         } else if (process.isThread()) {
-            throw new InputException(target.name() + " is a thread, not a process. It was left alone.");
+            throw new RefusedInputException(target.name() + " is a thread, not a process. It was left alone.");
         } else if (!process.hasLoaded("libjvm.so")) {
-            throw new InputException(target.name() + " is not a JVM. It was left alone.");
+            throw new RefusedInputException(target.name() + " is not a JVM. It was left alone.");
         } else if (process.hasLoaded("libj9vm")) {
-            throw new InputException(target.name() + " is an OpenJ9 JVM. Open its verbose GC log instead.");
+            throw new RefusedInputException(target.name() + " is an OpenJ9 JVM. Open its verbose GC log instead.");
         } else if (process.isStopped()) {
-            throw new InputException(target.name() + " is stopped and cannot answer. Let it continue first.");
+            throw new RefusedInputException(target.name() + " is stopped and cannot answer. Let it continue first.");
         } else if (!process.catchesQuit() && !process.hasAttachSocket()) {
             throw wouldDie(target);
         }
     }
 
-    private static InputException wouldDie(Target target) {
-        return new InputException(target.name()
+    private static RefusedInputException wouldDie(Target target) {
+        return new RefusedInputException(target.name()
                 + " was left alone: the signal that starts an attach would end it."
                 + " It is still starting, or it runs with -Xrs.");
     }
 
-    private static InputException ofAnotherUser(Target target, ProcessHandle process) {
+    private static RefusedInputException ofAnotherUser(Target target, ProcessHandle process) {
         String user = process.info().user().map(name -> " (" + name + ")").orElse("");
-        return new InputException(target.name() + " belongs to another user" + user + ". Run Pauseline as that user.");
+        return new RefusedInputException(
+                target.name() + " belongs to another user" + user + ". Run Pauseline as that user.");
     }
 }

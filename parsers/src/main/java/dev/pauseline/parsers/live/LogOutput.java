@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.live;
 
-import dev.pauseline.parsers.capture.Entry;
+import dev.pauseline.parsers.formats.capture.Entry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.pauseline.parsers.live;
 
 import com.sun.management.GarbageCollectionNotificationInfo;
 import com.sun.management.GcInfo;
-import dev.pauseline.parsers.capture.Entry;
+import dev.pauseline.parsers.formats.capture.Entry;
 import java.io.IOException;
 import java.lang.management.MemoryUsage;
 import java.time.Duration;
@@ -22,7 +22,7 @@ final class Notifications {
     private final Connection connection;
     private final TargetClock clock;
     private final Pools pools;
-    private final Feed feed;
+    private final EntryQueue feed;
     private final List<ObjectName> beans;
 
     /** A notification's id is its bean's count of collections. */
@@ -30,7 +30,7 @@ final class Notifications {
 
     private boolean subscribed;
 
-    Notifications(Connection connection, TargetClock clock, Pools pools, Feed feed) throws IOException {
+    Notifications(Connection connection, TargetClock clock, Pools pools, EntryQueue feed) throws IOException {
         this.connection = connection;
         this.clock = clock;
         this.pools = pools;

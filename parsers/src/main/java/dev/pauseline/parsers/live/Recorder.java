@@ -1,10 +1,10 @@
 package dev.pauseline.parsers.live;
 
-import dev.pauseline.parsers.InputException;
-import dev.pauseline.parsers.LiveSource.State;
-import dev.pauseline.parsers.LiveSource.Status;
-import dev.pauseline.parsers.capture.CaptureSink;
-import dev.pauseline.parsers.capture.Entry;
+import dev.pauseline.parsers.formats.capture.CaptureSink;
+import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.spi.LiveSource.State;
+import dev.pauseline.parsers.spi.LiveSource.Status;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
@@ -33,14 +33,14 @@ public final class Recorder implements AutoCloseable {
     private static final long EXIT_MILLIS = 2000;
 
     private final Target target;
-    private final Feed feed;
+    private final EntryQueue feed;
     private final long timeoutSeconds = Long.getLong(TIMEOUT_PROPERTY, DEFAULT_TIMEOUT_SECONDS);
     private final Thread caller;
     private final Thread exitHook = new Thread(this::close, "pauseline-detach");
-    private final CompletableFuture<Session> ready = new CompletableFuture<>();
+    private final CompletableFuture<TargetSession> ready = new CompletableFuture<>();
     private final Semaphore wakeUp = new Semaphore(0);
     private final CountDownLatch ended = new CountDownLatch(1);
-    private volatile @Nullable Session session;
+    private volatile @Nullable TargetSession session;
     private volatile boolean wantLog;
     private volatile boolean stopping;
     private volatile long lastAnswerNanos = System.nanoTime();
@@ -50,7 +50,7 @@ public final class Recorder implements AutoCloseable {
     private Recorder(Target target, boolean log, CaptureSink sink) {
         this.target = target;
         this.wantLog = log;
-        this.feed = new Feed(sink);
+        this.feed = new EntryQueue(sink);
         this.caller = daemon(this::call, "pauseline-jmx");
     }
 
@@ -59,7 +59,7 @@ public final class Recorder implements AutoCloseable {
      *
      * @param log whether to add a temporary log output to the JVM, where that can be done
      */
-    public static Recorder start(Target target, boolean log, CaptureSink sink) throws InputException {
+    public static Recorder start(Target target, boolean log, CaptureSink sink) throws RefusedInputException {
         Recorder recorder = new Recorder(target, log, sink);
         Runtime.getRuntime().addShutdownHook(recorder.exitHook);
         recorder.caller.start();
@@ -75,7 +75,7 @@ public final class Recorder implements AutoCloseable {
         return simple.isEmpty() ? target.name() : Failures.oneLine(simple) + " (" + target.name() + ")";
     }
 
-    public Detail detail() {
+    public RecordingDepth detail() {
         return Objects.requireNonNull(session).detail();
     }
 
@@ -122,12 +122,12 @@ public final class Recorder implements AutoCloseable {
         end("Detached from " + target.name() + ", which does not answer.");
     }
 
-    private void awaitReady() throws InputException {
+    private void awaitReady() throws RefusedInputException {
         try {
             while (!isReady()) {
                 if (silentSeconds() >= timeoutSeconds) {
                     giveUp();
-                    throw new InputException(target.name() + " did not answer within " + timeoutSeconds
+                    throw new RefusedInputException(target.name() + " did not answer within " + timeoutSeconds
                             + " s. It may hang, be overloaded or be out of reach.");
                 }
             }
@@ -137,7 +137,7 @@ public final class Recorder implements AutoCloseable {
         } catch (InterruptedException e) {
             giveUp();
             Thread.currentThread().interrupt();
-            throw new InputException("Attaching to " + target.name() + " was cancelled.", e);
+            throw new RefusedInputException("Attaching to " + target.name() + " was cancelled.", e);
         }
     }
 
@@ -170,7 +170,7 @@ public final class Recorder implements AutoCloseable {
     private void call() {
         String outcome = "Detached from " + target.name() + ".";
         try (Connection connection = Connection.open(target, () -> lastAnswerNanos = System.nanoTime())) {
-            Session opened = new Session(target, connection, feed);
+            TargetSession opened = new TargetSession(target, connection, feed);
             session = opened;
             if (!stopping) {
                 begin(opened);
@@ -182,20 +182,20 @@ public final class Recorder implements AutoCloseable {
             ready.completeExceptionally(e);
         } catch (LinkageError e) {
             ready.completeExceptionally(
-                    new InputException("This Java runtime cannot attach to JVMs. Run Pauseline on a JDK.", e));
+                    new RefusedInputException("This Java runtime cannot attach to JVMs. Run Pauseline on a JDK.", e));
         }
         end(outcome);
     }
 
-    private void begin(Session opened) throws InputException {
+    private void begin(TargetSession opened) throws RefusedInputException {
         try {
             feed.begin(opened.jvm());
         } catch (IOException e) {
-            throw new InputException(notStored(e), e);
+            throw new RefusedInputException(notStored(e), e);
         }
     }
 
-    private void record(Session opened) throws IOException, InterruptedException {
+    private void record(TargetSession opened) throws IOException, InterruptedException {
         opened.start(wantLog);
         while (!stopping) {
             opened.setLog(wantLog);
@@ -224,7 +224,7 @@ public final class Recorder implements AutoCloseable {
     }
 
     private void recover() {
-        Session opened = session;
+        TargetSession opened = session;
         if (opened != null) {
             opened.recover();
         }
@@ -250,7 +250,7 @@ public final class Recorder implements AutoCloseable {
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             failure = notStored(e);
         }
-        Session opened = session;
+        TargetSession opened = session;
         String leftover = opened != null && opened.hasLog()
                 ? " Its temporary GC log could not be removed. It stays under " + LogOutput.MAX_MEGABYTES
                         + " MB, and the next attach removes it."

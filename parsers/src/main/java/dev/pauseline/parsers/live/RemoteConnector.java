@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.live;
 
-import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
@@ -27,7 +27,7 @@ final class RemoteConnector {
     static JMXConnector connect(Target.Remote target, Map<String, Object> common) throws IOException {
         RMIServer server = lookUp(target);
         if (target.tls() && !usesTls(server)) {
-            throw new InputException(target.name() + " does not offer TLS, so nothing was sent to it.");
+            throw new RefusedInputException(target.name() + " does not offer TLS, so nothing was sent to it.");
         }
         Map<String, Object> environment = new HashMap<>(common);
         Target.Login login = target.login();
@@ -37,12 +37,12 @@ final class RemoteConnector {
         try {
             return Connection.connected(new RMIConnector(server, environment));
         } catch (SecurityException e) {
-            throw new InputException(
+            throw new RefusedInputException(
                     target.name()
                             + (login == null ? " needs a user and a password." : " refused the user or password."),
                     e);
         } catch (ConnectException | UnknownHostException e) {
-            throw new InputException(
+            throw new RefusedInputException(
                     target.name() + " answered, but its JMX connector is at an address that cannot be reached ("
                             + firstLine(e) + "). Start it with -Djava.rmi.server.hostname and"
                             + " -Dcom.sun.management.jmxremote.rmi.port set to what this machine can reach.",
@@ -57,12 +57,12 @@ final class RemoteConnector {
             }
             throw new NotBoundException();
         } catch (NotBoundException e) {
-            throw new InputException(target.name() + " has no JMX connector named " + target.binding() + ".", e);
+            throw new RefusedInputException(target.name() + " has no JMX connector named " + target.binding() + ".", e);
         } catch (ConnectIOException e) {
             if (Failures.hasCause(e, SSLException.class) || Failures.hasCause(e, NoRouteToHostException.class)) {
                 throw e;
             }
-            throw new InputException(
+            throw new RefusedInputException(
                     target.name() + " is not a JMX port" + (target.tls() ? "." : ", or it needs TLS."), e);
         }
     }

@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.live;
 
-import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -61,26 +61,26 @@ public sealed interface Target {
     }
 
     /** Reads a pid, HOST:PORT or a JMX URL. */
-    static Target parse(String text) throws InputException {
+    static Target parse(String text) throws RefusedInputException {
         String given = text.strip();
         if (given.matches("\\d{1,9}")) {
             return new Local(Long.parseLong(given));
         }
         if (given.contains("@")) {
             // The text may hold a password, so it is not repeated.
-            throw new InputException("A user or password cannot be part of the address.");
+            throw new RefusedInputException("A user or password cannot be part of the address.");
         }
         boolean url = given.startsWith("service:jmx:");
         Matcher address = (url ? Remote.URL : Remote.PLAIN).matcher(given);
         if (!address.matches()) {
-            throw new InputException(
+            throw new RefusedInputException(
                     url
                             ? given + " is not a JMX URL of the form service:jmx:rmi:///jndi/rmi://HOST:PORT/jmxrmi."
                             : "\"" + given + "\" is not a pid, HOST:PORT or a JMX URL.");
         }
         int port = Integer.parseInt(address.group(2));
         if (port < 1 || port > 65535) {
-            throw new InputException(given + " has a port outside 1 to 65535.");
+            throw new RefusedInputException(given + " has a port outside 1 to 65535.");
         }
         return new Remote(address.group(1), port, url ? address.group(3) : Remote.USUAL_BINDING, null, false);
     }

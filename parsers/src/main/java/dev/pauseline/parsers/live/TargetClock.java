@@ -1,7 +1,7 @@
 package dev.pauseline.parsers.live;
 
-import dev.pauseline.parsers.hotspot.DateStamp;
-import dev.pauseline.parsers.text.Line;
+import dev.pauseline.parsers.formats.hotspot.DateStamp;
+import dev.pauseline.parsers.spi.Line;
 import java.io.IOException;
 import java.time.ZoneOffset;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-/** Internal: finds running JVMs, attaches to them and records what their collectors do. */
+/** Records a running JVM. A pid or an address goes in, and the entries of a capture come out. Start with Recorder. */
 @NullMarked
 package dev.pauseline.parsers.live;
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pauseline.model.Timeline;
-import dev.pauseline.parsers.LiveSource.State;
-import dev.pauseline.parsers.input.Logs;
+import dev.pauseline.parsers.Logs;
+import dev.pauseline.parsers.spi.LiveSource.State;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package dev.pauseline.parsers.follow;
 
-import static dev.pauseline.parsers.input.Logs.LEGACY;
-import static dev.pauseline.parsers.input.Logs.UNIFIED;
-import static dev.pauseline.parsers.input.Logs.assertSameAsPlain;
+import static dev.pauseline.parsers.Logs.LEGACY;
+import static dev.pauseline.parsers.Logs.UNIFIED;
+import static dev.pauseline.parsers.Logs.assertSameAsPlain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Timeline;
-import dev.pauseline.parsers.input.Logs;
+import dev.pauseline.parsers.Logs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -16,8 +16,8 @@ import dev.pauseline.model.series.OccupancyField;
 import dev.pauseline.model.series.RemsetField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.parsers.GcLogs;
-import dev.pauseline.parsers.LiveSource.State;
 import dev.pauseline.parsers.live.ChildJvm.LoggedPause;
+import dev.pauseline.parsers.spi.LiveSource.State;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -41,7 +41,7 @@ class AttachTest {
             String outputsBefore = child.vmLog("list");
             AttachedJvm jvm = AttachedJvm.attach(child.target(), true);
             try (jvm) {
-                assertThat(jvm.detail().level()).isEqualTo(Detail.Level.LOG);
+                assertThat(jvm.detail().level()).isEqualTo(RecordingDepth.Level.LOG);
                 assertThat(child.vmLog("list")).contains("pauseline-attach-");
                 child.collectFully();
                 await("pauses", () -> pauses(jvm).size() >= 6);

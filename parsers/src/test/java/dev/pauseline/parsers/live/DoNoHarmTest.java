@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.GcLogs;
-import dev.pauseline.parsers.InputException;
-import dev.pauseline.parsers.LiveSource.State;
-import dev.pauseline.parsers.capture.CaptureSink;
-import dev.pauseline.parsers.capture.Entry;
+import dev.pauseline.parsers.formats.capture.CaptureSink;
+import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.spi.LiveSource.State;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -43,7 +43,7 @@ class DoNoHarmTest {
         Process cat = new ProcessBuilder("cat").start();
         try {
             assertThatThrownBy(() -> AttachedJvm.attach(new Target.Local(cat.pid()), true))
-                    .isInstanceOf(InputException.class)
+                    .isInstanceOf(RefusedInputException.class)
                     .hasMessageContaining("pid " + cat.pid() + " is not a JVM");
             cat.getOutputStream().close();
             assertThat(cat.waitFor()).isZero();

@@ -3,7 +3,7 @@ package dev.pauseline.parsers.live;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Addresses and main classes as text. Nothing here connects. */
 class NamingTest {
     @Test
-    void readsAPidAnAddressAndAUrl() throws InputException {
+    void readsAPidAnAddressAndAUrl() throws RefusedInputException {
         assertThat(Target.parse("4312")).isEqualTo(new Target.Local(4312));
         assertThat(Target.parse(" [::1]:9010 ")).isEqualTo(new Target.Remote("[::1]", 9010, "jmxrmi", null, false));
         assertThat(Target.parse("service:jmx:rmi://localhost:1/jndi/rmi://localhost:1099/karaf-root"))
@@ -22,11 +22,11 @@ class NamingTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "-1", "localhost", "localhost:70000", "service:jmx:rmi:///jndi/ldap://localhost:389/x"})
     void refusesOtherAddresses(String text) {
-        assertThatThrownBy(() -> Target.parse(text)).isInstanceOf(InputException.class);
+        assertThatThrownBy(() -> Target.parse(text)).isInstanceOf(RefusedInputException.class);
     }
 
     @Test
-    void neverShowsAPassword() throws InputException {
+    void neverShowsAPassword() throws RefusedInputException {
         assertThatThrownBy(() -> Target.parse("me:secret@localhost:9010"))
                 .message()
                 .doesNotContain("secret");

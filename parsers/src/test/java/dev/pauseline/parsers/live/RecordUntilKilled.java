@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.live;
 
-import dev.pauseline.parsers.capture.CaptureFile;
+import dev.pauseline.parsers.formats.capture.CaptureFile;
 import java.io.IOException;
 import java.nio.file.Path;
 

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pauseline.model.EventFlag;
-import dev.pauseline.model.Space;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.series.Space;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -60,7 +60,7 @@ class RemoteTest {
     void recordsThroughJmxAloneAndSaysWhy() throws Exception {
         AttachedJvm jvm = AttachedJvm.attach(address.secured(new Target.Login("monitor", PASSWORD), false), true);
         try (jvm) {
-            assertThat(jvm.detail().level()).isEqualTo(Detail.Level.JMX_ONLY);
+            assertThat(jvm.detail().level()).isEqualTo(RecordingDepth.Level.JMX_ONLY);
             assertThat(jvm.detail().summary()).contains("remote", "whole milliseconds");
             await("pauses", () -> AttachTest.pauses(jvm).size() >= 3);
         }

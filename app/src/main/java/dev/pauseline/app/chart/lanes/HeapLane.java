@@ -11,18 +11,18 @@ import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
+import dev.pauseline.model.Coverage;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Format;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
-import dev.pauseline.model.Space;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.HeapField.Figure;
 import dev.pauseline.model.series.OccupancyField;
+import dev.pauseline.model.series.Space;
 import dev.pauseline.model.stats.Quantity;
 import java.util.Arrays;
 import java.util.List;
@@ -55,7 +55,7 @@ final class HeapLane extends Lane {
 
     @Override
     public Hint hint(Timeline timeline) {
-        if (timeline.source().format() == Format.D_PROFILE) {
+        if (timeline.coverage().has(Coverage.Caveat.FINAL_TOTALS_ONLY)) {
             return Hint.saying("A D profile holds totals only. A CSV of timed samples gives charts.");
         }
         return timeline.pauses().isEmpty()

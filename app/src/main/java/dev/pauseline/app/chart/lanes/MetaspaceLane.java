@@ -11,10 +11,10 @@ import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.model.Format;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.Samples;
-import dev.pauseline.model.Space;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.OccupancyField;
+import dev.pauseline.model.series.Space;
 import dev.pauseline.model.stats.Quantity;
 
 /** Class metadata after each collection. */

@@ -11,9 +11,9 @@ import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Tip;
 import dev.pauseline.model.Collector;
+import dev.pauseline.model.Coverage;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Format;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.stats.PhaseBreakdown;
 import dev.pauseline.model.stats.PhaseCategory;
@@ -108,7 +108,9 @@ final class PhasesLane extends Lane {
     }
 
     static String scanCaveat(Timeline timeline) {
-        return timeline.source().format() == Format.JFR ? "JFR counts some copying as scanning" : "";
+        return timeline.coverage().has(Coverage.Caveat.SCANNING_INCLUDES_COPYING)
+                ? "JFR counts some copying as scanning"
+                : "";
     }
 
     /** A pause with no phases is one segment under its own kind, which says more than Other. */

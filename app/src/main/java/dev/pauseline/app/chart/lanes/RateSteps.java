@@ -6,7 +6,7 @@ import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
-import dev.pauseline.model.stats.Allocation;
+import dev.pauseline.model.Allocation;
 import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.pauseline.app.chart.lanes;
 import dev.pauseline.app.chart.Hint;
 import dev.pauseline.app.chart.Hue;
 import dev.pauseline.app.chart.LaneGroup;
-import dev.pauseline.model.Format;
+import dev.pauseline.model.Coverage;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.RuntimeTotalsField;
 import dev.pauseline.model.stats.Quantity;
@@ -50,7 +50,7 @@ final class RuntimeTotalsLane extends FieldLane<RuntimeTotalsField> {
 
     @Override
     public boolean appliesTo(Timeline timeline) {
-        return timeline.source().format() == Format.D_SAMPLES && hasData(timeline);
+        return !timeline.coverage().has(Coverage.Caveat.FINAL_TOTALS_ONLY) && hasData(timeline);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.pauseline.app.chart.lanes;
 
 import dev.pauseline.model.Collector;
+import dev.pauseline.model.Coverage;
+import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.Timeline;
 import java.util.Arrays;
 
@@ -12,13 +14,13 @@ final class Runtimes {
         return Arrays.stream(collectors).anyMatch(timeline.jvm()::uses);
     }
 
-    /** D reports only totals, and Epsilon never collects. */
+    /** Epsilon never collects. */
     static boolean reportsPauses(Timeline timeline) {
-        return !uses(timeline, Collector.D, Collector.EPSILON);
+        return timeline.coverage().pauses() != Coverage.Pauses.TOTALS && !uses(timeline, Collector.EPSILON);
     }
 
     static boolean isHotSpot(Timeline timeline) {
-        return !uses(timeline, Collector.D, Collector.OPENJ9);
+        return timeline.coverage().runtime() == RuntimeFamily.HOTSPOT;
     }
 
     /** Whether it copies young objects in pauses. A log that names no collector comes from one that does. */

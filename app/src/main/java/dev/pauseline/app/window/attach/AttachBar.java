@@ -7,10 +7,10 @@ import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.controls.Notice;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.parsers.LiveSource;
-import dev.pauseline.parsers.capture.CaptureFormat;
+import dev.pauseline.parsers.formats.capture.CaptureFormat;
 import dev.pauseline.parsers.live.AttachedJvm;
-import dev.pauseline.parsers.live.Detail;
+import dev.pauseline.parsers.live.RecordingDepth;
+import dev.pauseline.parsers.spi.LiveSource;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -53,7 +53,7 @@ final class AttachBar extends HBox {
         detach.setId("attach-detach");
         log.setId("attach-log");
         log.setTooltip(Controls.tooltip("The temporary GC log in the JVM. Without it, Pauseline uses JMX alone."));
-        log.setSelected(jvm.detail().level() == Detail.Level.LOG);
+        log.setSelected(jvm.detail().level() == RecordingDepth.Level.LOG);
         log.selectedProperty().addListener((observed, before, on) -> jvm.setLog(on));
         getChildren().addAll(message, log, save, detach);
         timer.setCycleCount(Animation.INDEFINITE);
@@ -95,7 +95,7 @@ final class AttachBar extends HBox {
     /** Closing the tab ends the source, and so this timer. */
     private void refresh() {
         LiveSource.Status status = jvm.status();
-        Detail detail = jvm.detail();
+        RecordingDepth detail = jvm.detail();
         boolean running = status.state() == LiveSource.State.RUNNING;
         boolean ended = status.state() == LiveSource.State.ENDED;
         message.setText(running ? detail.summary() : status.message() + (ended ? " The data so far stays." : ""));
@@ -103,11 +103,11 @@ final class AttachBar extends HBox {
         message.setTooltip(running && !detail.more().isEmpty() ? more : null);
         icon.setIconCode(
                 switch (status.state()) {
-                    case RUNNING -> detail.level() == Detail.Level.LOG ? Feather.ACTIVITY : Feather.INFO;
+                    case RUNNING -> detail.level() == RecordingDepth.Level.LOG ? Feather.ACTIVITY : Feather.INFO;
                     case WAITING -> Feather.ALERT_TRIANGLE;
                     case ENDED -> Feather.STOP_CIRCLE;
                 });
-        Controls.setShown(log, !ended && detail.level() != Detail.Level.JMX_ONLY);
+        Controls.setShown(log, !ended && detail.level() != RecordingDepth.Level.JMX_ONLY);
         Controls.setShown(detach, !ended);
         if (ended) {
             timer.stop();

@@ -3,8 +3,8 @@ package dev.pauseline.app.window.attach;
 import atlantafx.base.theme.Styles;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
-import dev.pauseline.parsers.InputException;
 import dev.pauseline.parsers.live.Target;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.util.function.BiConsumer;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
@@ -102,7 +102,7 @@ final class AttachDialog {
             String name = user.getText().strip();
             Target.Login login = name.isEmpty() ? null : new Target.Login(name, password.getText());
             choose(target instanceof Target.Remote remote ? remote.secured(login, tls.isSelected()) : target);
-        } catch (InputException e) {
+        } catch (RefusedInputException e) {
             problem.setText(e.getMessage());
             Controls.setShown(problem, true);
             dialog.getDialogPane().getScene().getWindow().sizeToScene();

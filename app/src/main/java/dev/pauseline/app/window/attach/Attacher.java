@@ -2,10 +2,10 @@ package dev.pauseline.app.window.attach;
 
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
-import dev.pauseline.parsers.InputException;
-import dev.pauseline.parsers.LiveSource;
 import dev.pauseline.parsers.live.AttachedJvm;
 import dev.pauseline.parsers.live.Target;
+import dev.pauseline.parsers.spi.LiveSource;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
@@ -69,7 +69,7 @@ public final class Attacher {
                     AttachBar.detach(jvm);
                 }
             });
-        } catch (InputException e) {
+        } catch (RefusedInputException e) {
             Platform.runLater(() -> {
                 if (dismiss(waiting)) {
                     explain(target, String.valueOf(e.getMessage()));

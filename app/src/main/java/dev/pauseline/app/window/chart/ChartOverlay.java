@@ -1,6 +1,6 @@
 package dev.pauseline.app.window.chart;
 
-import dev.pauseline.app.chart.PlotArea;
+import dev.pauseline.app.chart.paint.PlotArea;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Units;

@@ -1,7 +1,7 @@
 package dev.pauseline.app.window.chart;
 
-import dev.pauseline.app.chart.Glyph;
 import dev.pauseline.app.chart.Series;
+import dev.pauseline.app.chart.paint.Glyph;
 import java.awt.geom.PathIterator;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;

@@ -2,7 +2,7 @@ package dev.pauseline.app.window.chart;
 
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Lane;
-import dev.pauseline.app.chart.PlotArea;
+import dev.pauseline.app.chart.paint.PlotArea;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;

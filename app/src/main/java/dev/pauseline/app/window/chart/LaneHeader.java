@@ -1,11 +1,11 @@
 package dev.pauseline.app.window.chart;
 
 import dev.pauseline.app.chart.Drawing;
-import dev.pauseline.app.chart.Glyph;
 import dev.pauseline.app.chart.Hint;
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.Series;
+import dev.pauseline.app.chart.paint.Glyph;
 import dev.pauseline.app.window.controls.Controls;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.pauseline.app.window.chart;
 
 import dev.pauseline.app.chart.Drawing;
-import dev.pauseline.app.chart.LaneChart;
-import dev.pauseline.app.chart.PlotArea;
 import dev.pauseline.app.chart.Target;
+import dev.pauseline.app.chart.paint.LaneChart;
+import dev.pauseline.app.chart.paint.PlotArea;
 import java.util.Optional;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;

@@ -1,8 +1,8 @@
 package dev.pauseline.app.window.chart;
 
-import dev.pauseline.app.chart.PlotArea;
 import dev.pauseline.app.chart.Scale;
 import dev.pauseline.app.chart.TimeScale;
+import dev.pauseline.app.chart.paint.PlotArea;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;

@@ -1,9 +1,9 @@
 package dev.pauseline.app.window.compare;
 
 import dev.pauseline.model.Timeline;
-import dev.pauseline.parsers.GcLogs;
-import dev.pauseline.parsers.InputException;
-import dev.pauseline.parsers.ReadListener;
+import dev.pauseline.parsers.files.ReadListener;
+import dev.pauseline.parsers.read.InputReader;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -11,7 +11,7 @@ import java.util.List;
 public record Candidate(String label, Loader loader) {
     public interface Loader {
         /** Oldest first. The comparison takes the latest. */
-        List<Timeline> runs(ReadListener listener) throws InputException;
+        List<Timeline> runs(ReadListener listener) throws RefusedInputException;
     }
 
     public static Candidate ofRun(String label, Timeline run) {
@@ -19,7 +19,7 @@ public record Candidate(String label, Loader loader) {
     }
 
     public static Candidate ofFiles(String label, List<Path> paths) {
-        return new Candidate(label, listener -> GcLogs.read(paths, listener));
+        return new Candidate(label, listener -> InputReader.read(paths, listener));
     }
 
     @Override

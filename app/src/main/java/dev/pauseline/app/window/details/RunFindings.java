@@ -7,6 +7,7 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Severity;
+import dev.pauseline.model.findings.rules.Rules;
 import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
@@ -40,7 +41,7 @@ public final class RunFindings {
 
     private void compute() {
         Timeline timeline = view.timeline();
-        latest.compute(() -> Findings.of(timeline));
+        latest.compute(() -> Rules.check(timeline));
     }
 
     /** Empty until they are first computed. */

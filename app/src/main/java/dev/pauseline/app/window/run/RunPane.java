@@ -8,7 +8,7 @@ import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.window.inspector.Inspector;
 import dev.pauseline.app.window.settings.Settings;
-import dev.pauseline.model.Format;
+import dev.pauseline.model.Coverage;
 import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.Timeline;
 import java.time.OffsetDateTime;
@@ -48,8 +48,8 @@ public final class RunPane extends BorderPane {
         exports = new Exports(view, window);
         charts.setLaneMenu(exports::laneMenu);
         RunFindings findings = new RunFindings(view);
-        // A D profile has no charts, only a table of totals.
-        boolean totalsOnly = timeline.source().format() == Format.D_PROFILE;
+
+        boolean totalsOnly = timeline.coverage().has(Coverage.Caveat.FINAL_TOTALS_ONLY);
         BooleanProperty drawerOpen = totalsOnly
                 ? new SimpleBooleanProperty()
                 : remembered(settings, "drawer", window.getHeight() >= ROOMY_HEIGHT);

@@ -7,7 +7,7 @@ import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
-import dev.pauseline.parsers.ReadListener;
+import dev.pauseline.parsers.files.ReadListener;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

@@ -7,7 +7,7 @@ import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
-import dev.pauseline.parsers.input.RotatedParts;
+import dev.pauseline.parsers.files.RotatedNames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ public final class FileTab extends SourceTab {
     private final Hyperlink cancel = Controls.link("Cancel", this::cancel);
     private final FollowSwitch follow = new FollowSwitch(this);
     private List<Path> paths;
-    private @Nullable Reading reading;
+    private @Nullable BackgroundRead reading;
 
     private FileTab(List<Path> paths, boolean remembered, Settings settings, Consumer<WorkTab> openAnother) {
         super(nameOf(paths), settings);
@@ -82,7 +82,7 @@ public final class FileTab extends SourceTab {
         status.setText("Reading…");
         status.setProgress(ProgressBar.INDETERMINATE_PROGRESS);
         Controls.setShown(cancel, true);
-        reading = new Reading(new Progress());
+        reading = new BackgroundRead(new Progress());
         reading.start(paths);
     }
 
@@ -93,7 +93,7 @@ public final class FileTab extends SourceTab {
                 String.join("\n", paths.stream().limit(20).map(Path::toString).toList())));
     }
 
-    private final class Progress implements Reading.Observer {
+    private final class Progress implements BackgroundRead.Observer {
         @Override
         public void progressed(double fraction) {
             if (fraction > 0) {
@@ -153,7 +153,7 @@ public final class FileTab extends SourceTab {
             if (FollowSwitch.suits(part, runs.get(0).source().format())) {
                 follow.offer(part, () -> status.setText(describe(runs())));
             }
-            Background.run(() -> RotatedParts.beside(part), this::offerParts, Background::unexpected);
+            Background.run(() -> RotatedNames.beside(part), this::offerParts, Background::unexpected);
         }
     }
 

@@ -3,8 +3,8 @@ package dev.pauseline.app.window.tabs;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Notice;
 import dev.pauseline.model.Format;
-import dev.pauseline.parsers.InputException;
 import dev.pauseline.parsers.follow.FollowedLog;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.control.CheckBox;
@@ -45,7 +45,7 @@ final class FollowSwitch extends CheckBox {
     private void start(Path log) {
         try {
             feed = new LiveFeed(tab, FollowedLog.start(log));
-        } catch (InputException refused) {
+        } catch (RefusedInputException refused) {
             setSelected(false);
             Notice.show(this, String.valueOf(refused.getMessage()));
         }

@@ -3,7 +3,7 @@ package dev.pauseline.app.window.tabs;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.parsers.LiveSource;
+import dev.pauseline.parsers.spi.LiveSource;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;

@@ -2,7 +2,7 @@ package dev.pauseline.app.window.tabs;
 
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.settings.Settings;
-import dev.pauseline.parsers.LiveSource;
+import dev.pauseline.parsers.spi.LiveSource;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;

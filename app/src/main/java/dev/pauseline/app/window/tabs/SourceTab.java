@@ -6,9 +6,11 @@ import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.Diagnostics;
+import dev.pauseline.model.RunId;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -19,6 +21,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.StatusBar;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A tab that shows one of the runs of a source: the latest, until the user chooses another. */
@@ -34,7 +37,10 @@ abstract class SourceTab extends WorkTab {
     private final Hyperlink warnings =
             Controls.link("", () -> run.get().drawer().show(Drawer.Page.PROBLEMS));
     private List<Timeline> runs = List.of();
-    private int shown = -1;
+    private @Nullable RunId shown;
+    /** What the chooser lists, which stays as it is while the chooser is open. */
+    private List<Timeline> offered = List.of();
+
     private boolean refilling;
 
     SourceTab(String name, Settings settings) {
@@ -44,7 +50,7 @@ abstract class SourceTab extends WorkTab {
         runCount.setLabelFor(chooser);
         chooser.getSelectionModel().selectedIndexProperty().addListener((observed, before, index) -> {
             if (!refilling && index.intValue() >= 0) {
-                showRun(index.intValue());
+                showRun(offered.get(index.intValue()));
             }
         });
         Controls.setShown(chooserBar, false);
@@ -75,20 +81,28 @@ abstract class SourceTab extends WorkTab {
         if (latest.isEmpty()) {
             return;
         }
-        boolean onLatest = shown == runs.size() - 1;
+        boolean onLatest = shownAmong(runs)
+                .map(timeline -> runs.indexOf(timeline) == runs.size() - 1)
+                .orElse(true);
         runs = latest;
-        showRun(onLatest || shown >= runs.size() ? runs.size() - 1 : shown);
+        Timeline last = runs.get(runs.size() - 1);
+        showRun(onLatest ? last : shownAmong(runs).orElse(last));
         refillChooser();
     }
 
-    private void showRun(int index) {
-        Timeline timeline = runs.get(index);
+    private Optional<Timeline> shownAmong(List<Timeline> candidates) {
+        return shown == null ? Optional.empty() : shown.findIn(candidates);
+    }
+
+    private void showRun(Timeline chosen) {
+        Timeline timeline = chosen.id().findIn(runs).orElse(chosen);
         showWarnings(timeline);
-        if (index == shown) {
+        boolean same = shownAmong(runs).equals(Optional.of(timeline));
+        shown = timeline.id();
+        if (same) {
             run.get().update(timeline);
             return;
         }
-        shown = index;
         RunPane pane = new RunPane(timeline, settings, getTabPane().getScene().getWindow());
         frame.setCenter(pane);
         run.set(pane);
@@ -111,19 +125,22 @@ abstract class SourceTab extends WorkTab {
         Controls.setShown(chooserBar, runs.size() > 1);
         if (runs.size() > 1 && !chooser.isShowing()) {
             refilling = true;
+            offered = runs;
             runCount.setText(Units.count(runs.size(), "JVM run") + ". Showing");
             chooser.getItems()
                     .setAll(IntStream.range(0, runs.size())
                             .mapToObj(i -> (i + 1) + ":  " + RunNames.describe(runs.get(i)))
                             .toList());
-            chooser.getSelectionModel().select(shown);
+            chooser.getSelectionModel()
+                    .select(shownAmong(runs).map(runs::indexOf).orElse(-1));
             refilling = false;
         }
     }
 
     private void forgetRuns() {
         runs = List.of();
-        shown = -1;
+        offered = List.of();
+        shown = null;
         run.set(null);
         frame.setCenter(null);
         Controls.setShown(warnings, false);

@@ -1,0 +1,26 @@
+package dev.pauseline.app.report;
+
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.stats.RunStatistics;
+
+/**
+ * The part of one run that a command works on.
+ *
+ * @param range within the run's span
+ * @param number the run's place among the {@code runCount} in the input, from 1
+ */
+public record RunPart(Timeline timeline, TimeRange range, int number, int runCount) {
+    public boolean isWhole() {
+        return range.from() == timeline.span().from()
+                && range.to() == timeline.span().to();
+    }
+
+    public RunStatistics statistics() {
+        return new RunStatistics(timeline, range);
+    }
+
+    public String title() {
+        return runCount == 1 ? timeline.name() : timeline.name() + ", run " + number + " of " + runCount;
+    }
+}

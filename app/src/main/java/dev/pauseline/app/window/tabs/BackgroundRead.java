@@ -1,0 +1,108 @@
+package dev.pauseline.app.window.tabs;
+
+import dev.pauseline.app.window.background.Background;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.files.ReadListener;
+import dev.pauseline.parsers.read.InputReader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+
+/** One read of some files, off the FX thread. Once it is cancelled, its observer hears no more. */
+final class BackgroundRead implements ReadListener {
+    private static final long SNAPSHOT_NANOS = TimeUnit.MILLISECONDS.toNanos(700);
+    private static final int FRAMES_TO_FIRST_CHARTS = 3;
+
+    /** Called on the FX thread. */
+    interface Observer {
+        /** From 0 to 1, or NaN if the size is unknown. */
+        void progressed(double fraction);
+
+        void partlyRead(List<Timeline> soFar);
+
+        void read(List<Timeline> runs);
+
+        void failed(Throwable failure);
+    }
+
+    private final Observer observer;
+    private volatile boolean cancelled;
+    private volatile boolean snapshotWaiting;
+    private boolean firstShown;
+    private long nextSnapshot = System.nanoTime();
+
+    BackgroundRead(Observer observer) {
+        this.observer = observer;
+    }
+
+    void start(List<Path> paths) {
+        Background.run(
+                () -> InputReader.read(paths, this),
+                unlessCancelled(observer::read),
+                unlessCancelled(observer::failed));
+    }
+
+    void cancel() {
+        cancelled = true;
+    }
+
+    @Override
+    public void progress(double fraction, Supplier<List<Timeline>> soFar) {
+        Platform.runLater(() -> unlessCancelled(observer::progressed).accept(fraction));
+        if (!snapshotWaiting && System.nanoTime() - nextSnapshot >= 0) {
+            snapshotWaiting = true;
+            nextSnapshot = System.nanoTime() + SNAPSHOT_NANOS;
+            List<Timeline> runs = soFar.get();
+            Platform.runLater(() -> {
+                unlessCancelled(observer::partlyRead).accept(runs);
+                snapshotWaiting = false;
+            });
+            if (!runs.isEmpty() && !firstShown) {
+                firstShown = true;
+                awaitFirstCharts();
+            }
+        }
+    }
+
+    /** Building the first charts is slow, and on two cores twice as slow beside a read, so the read gives way. */
+    private static void awaitFirstCharts() {
+        CountDownLatch frames = new CountDownLatch(FRAMES_TO_FIRST_CHARTS);
+        Platform.runLater(() -> new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                frames.countDown();
+                if (frames.getCount() == 0) {
+                    stop();
+                }
+            }
+        }.start());
+        try {
+            boolean unused = frames.await(1, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private <T> Consumer<T> unlessCancelled(Consumer<T> action) {
+        return value -> {
+            if (!cancelled) {
+                action.accept(value);
+            }
+        };
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
+    @Override
+    public boolean wantsRawLines() {
+        return true;
+    }
+}

@@ -1,0 +1,8 @@
+package dev.pauseline.model;
+
+/** Which kind of runtime wrote a source. It decides which troubles can occur, and which flags exist. */
+public enum RuntimeFamily {
+    HOTSPOT,
+    OPENJ9,
+    D
+}

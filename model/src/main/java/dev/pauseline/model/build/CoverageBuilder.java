@@ -1,0 +1,49 @@
+package dev.pauseline.model.build;
+
+import dev.pauseline.model.Coverage;
+import dev.pauseline.model.RuntimeFamily;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Gathers what a reader says of its source. Unless it says otherwise, that is each pause of a HotSpot JVM. */
+public final class CoverageBuilder {
+    /** Either end of a log can cut a pause in two. */
+    private static final int PAUSES_LOST_TO_CUTS = 2;
+
+    private final Set<Coverage.Caveat> caveats = EnumSet.noneOf(Coverage.Caveat.class);
+    private RuntimeFamily runtime = RuntimeFamily.HOTSPOT;
+    private Coverage.Pauses pauses = Coverage.Pauses.EACH;
+    private int lostPauses;
+
+    public void runtime(RuntimeFamily family) {
+        runtime = family;
+    }
+
+    public void pauses(Coverage.Pauses detail) {
+        pauses = detail;
+    }
+
+    public void caveat(Coverage.Caveat caveat, boolean applies) {
+        if (applies) {
+            caveats.add(caveat);
+        } else {
+            caveats.remove(caveat);
+        }
+    }
+
+    /** A pause began, but its length never came. */
+    void lostPause() {
+        lostPauses++;
+    }
+
+    /**
+     * @param anyPause whether a whole pause was read
+     * @param signsOfPauses whether something else was read that does not come without pauses
+     */
+    Coverage build(boolean anyPause, boolean signsOfPauses) {
+        boolean hidden =
+                pauses == Coverage.Pauses.EACH && !anyPause && (signsOfPauses || lostPauses > PAUSES_LOST_TO_CUTS);
+        return new Coverage(runtime, hidden ? Coverage.Pauses.NONE : pauses, Set.copyOf(caveats), List.of());
+    }
+}

@@ -1,0 +1,98 @@
+package dev.pauseline.parsers.files;
+
+import dev.pauseline.parsers.spi.RefusedInputException;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What went wrong with single files: warnings if other files give runs, and else the reason for the refusal. */
+public final class FileProblems {
+    private final List<String> warnings = new ArrayList<>();
+    private @Nullable String firstFailure;
+    private int unrelatedFiles;
+
+    /** Notes a file that gave nothing. Whatever ends the whole read is thrown on. */
+    public void leftOut(FileName file, IOException failure) throws RefusedInputException {
+        if (failure instanceof RefusedInputException refusal) {
+            throw refusal;
+        }
+        if (failure instanceof UnusableFileException unusable && unusable.isUnrelated() && !file.isGiven()) {
+            unrelatedFiles++;
+        } else {
+            leftOut(file.full() + " " + causeOf(failure));
+        }
+    }
+
+    /** The sentence names the file. */
+    public void leftOut(String sentence) {
+        String clause = sentence.endsWith(".") ? sentence.substring(0, sentence.length() - 1) : sentence;
+        failed(clause);
+        warnings.add("a file was left out: " + clause);
+    }
+
+    public void damagedArchive(FileName archive, String damage) {
+        failed(archive.full() + " " + damage);
+        warnings.add(archive.full() + " " + damage + ", so files or parts of them may be missing or wrong");
+    }
+
+    private void failed(String clause) {
+        if (firstFailure == null) {
+            firstFailure = clause;
+        }
+    }
+
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    public RefusedInputException refusal(String inputs) {
+        if (firstFailure != null) {
+            return new RefusedInputException(firstFailure + ".");
+        }
+        String contents = switch (unrelatedFiles) {
+            case 0 -> "it has no files";
+            case 1 -> "its one file is something else";
+            default -> "its " + unrelatedFiles + " files are something else";
+        };
+        return new RefusedInputException(inputs + " holds no GC log: " + contents + ".");
+    }
+
+    /** A reader's callbacks can throw only unchecked exceptions. */
+    public static IOException unwrap(UncheckedIOException failure) {
+        return Objects.requireNonNull(failure.getCause());
+    }
+
+    /** The failure as a sentence for the user. */
+    public static RefusedInputException explain(String file, IOException failure) {
+        return failure instanceof RefusedInputException sentence
+                ? sentence
+                : new RefusedInputException(file + " " + causeOf(failure) + ".", failure);
+    }
+
+    /** Worded to follow the file's name. */
+    private static String causeOf(IOException failure) {
+        if (failure instanceof UnusableFileException) {
+            return String.valueOf(failure.getMessage());
+        }
+        if (failure instanceof NoSuchFileException) {
+            return "does not exist";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "cannot be read: permission denied";
+        }
+        String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+        if (reason != null && failure instanceof FileNotFoundException && reason.endsWith(")")) {
+            // The message is "path (Reason)".
+            reason = reason.substring(reason.lastIndexOf('(') + 1, reason.length() - 1);
+        }
+        return "cannot be read" + (reason == null ? "" : ": " + reason.toLowerCase(Locale.ROOT));
+    }
+}

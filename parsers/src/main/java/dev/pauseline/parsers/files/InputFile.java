@@ -1,0 +1,58 @@
+package dev.pauseline.parsers.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One file of the input, unpacked and decoded.
+ *
+ * @param size of the content, or -1 if it is streamed
+ * @param opened the stream of content that is costly or impossible to open again
+ * @param damage once the content is read: why it ended early, worded to follow the file's name
+ */
+public record InputFile(
+        FileName name,
+        long modifiedMillis,
+        long size,
+        boolean looksBinary,
+        Content content,
+        @Nullable InputStream opened,
+        Supplier<@Nullable String> damage) {
+
+    /** The content for its one full reading. */
+    public InputStream open() throws IOException {
+        return opened != null ? opened : content.open(0);
+    }
+
+    public long searchBytes() {
+        return looksBinary ? Limits.BINARY_SEARCH_BYTES : Limits.TEXT_SEARCH_BYTES;
+    }
+
+    public UnusableFileException notALog() {
+        String cause = damage.get();
+        if (cause != null) {
+            return UnusableFileException.unreadable(cause + ", and there is no GC log in what can be read of it");
+        }
+        return UnusableFileException.unrelated(
+                looksBinary
+                        ? "is not a GC log: it holds binary data"
+                        : "is not a GC log: it has no line of a JVM's GC output. A JVM writes one with"
+                                + " -Xlog:gc*:file=gc.log, or on JDK 8 with -Xloggc:gc.log -XX:+PrintGCDetails");
+    }
+
+    /** The head has a character for each byte. A run of NULs counts once, since a crash leaves one in a log. */
+    public static boolean looksBinary(String head) {
+        int controls = 0;
+        int length = 0;
+        for (int i = 0; i < head.length(); i++) {
+            char character = head.charAt(i);
+            if (character != 0 || i == 0 || head.charAt(i - 1) != 0) {
+                length++;
+                controls += character < ' ' && "\t\n\r\f\b\u001b".indexOf(character) < 0 ? 1 : 0;
+            }
+        }
+        return controls > length / 25;
+    }
+}

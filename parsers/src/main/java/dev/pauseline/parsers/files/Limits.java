@@ -1,0 +1,40 @@
+package dev.pauseline.parsers.files;
+
+/** The bounds that keep bad input from hanging a read or filling the heap or the disk. See docs/inputs.md. */
+public final class Limits {
+    public static final int MB = 1 << 20;
+
+    /** A longer line is left out, with a warning. */
+    public static final int LINE_BYTES = MB;
+
+    /** A file with a longer line is refused. */
+    public static final int ENDLESS_LINE_BYTES = 64 * MB;
+
+    /** How far into a text file its first GC line may be. */
+    public static final int TEXT_SEARCH_BYTES = 512 * MB;
+
+    /** The same for a file that begins with binary data. */
+    static final int BINARY_SEARCH_BYTES = MB;
+
+    /** Layers of packing: a tar.gz has two. */
+    public static final int PACKING_DEPTH = 8;
+
+    /** Input may unpack to this many bytes, plus {@link #EXPANSION_RATIO} times its own size. */
+    static final long EXPANSION_BYTES = 1024L * MB;
+
+    static final int EXPANSION_RATIO = 200;
+
+    /** NULs at the start of a file, where copy-and-truncate leaves as many as the log had bytes. */
+    static final long LEADING_NULS = 16L * 1024 * MB;
+
+    /** Files of any kind in the folders and archives of one read. */
+    public static final int FILES = 100_000;
+
+    public static final int LOG_FILES = 2_000;
+    public static final int RUNS = 5_000;
+
+    /** The share of the heap that may be in use after a collection; statistics and charts need the rest. */
+    static final double HEAP_SHARE = 0.85;
+
+    private Limits() {}
+}

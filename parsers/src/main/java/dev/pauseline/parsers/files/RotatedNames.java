@@ -1,0 +1,56 @@
+package dev.pauseline.parsers.files;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Knows the names that HotSpot, logrotate and container runtimes give to the parts of a rotated log. */
+public final class RotatedNames {
+    private static final Pattern PACKING = Pattern.compile("(?i)\\.(gz|bz2|xz|zip)$");
+
+    /** ".3", ".3.current", ".old", "-20260301" or ".2026-03-01_09-30" after the name. */
+    private static final Pattern SUFFIX =
+            Pattern.compile("(?i)(?<=.)(\\.\\d+|\\.current|\\.old|[-_.]\\d{4}-?\\d\\d-?\\d\\d[-_T\\d]*)$");
+
+    /** The ".3" of "gc.3.log". */
+    private static final Pattern INFIX = Pattern.compile("(?<=\\D)\\.\\d{1,3}(?=\\.\\p{Alpha}+$)");
+
+    private RotatedNames() {}
+
+    /**
+     * The other files in this file's folder that are named as parts of the same log, by name; none if the folder
+     * cannot be listed. Only reading them tells whether they are of one run.
+     */
+    public static List<Path> beside(Path part) {
+        Path name = part.getFileName();
+        Path folder = part.toAbsolutePath().getParent();
+        if (name == null || folder == null || Files.isDirectory(part)) {
+            return List.of();
+        }
+        String stem = stem(name.toString());
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(Path::getFileName)
+                    .filter(other ->
+                            !other.equals(name) && stem(other.toString()).equals(stem))
+                    .map(part::resolveSibling)
+                    .filter(Files::isRegularFile)
+                    .sorted()
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            return List.of();
+        }
+    }
+
+    static String stem(String fileName) {
+        String stem = PACKING.matcher(fileName).replaceFirst("");
+        for (String longer = ""; !stem.equals(longer); ) {
+            longer = stem;
+            stem = SUFFIX.matcher(longer).replaceFirst("");
+        }
+        return INFIX.matcher(stem).replaceFirst("");
+    }
+}

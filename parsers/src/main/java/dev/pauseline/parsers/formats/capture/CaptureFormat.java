@@ -1,0 +1,96 @@
+package dev.pauseline.parsers.formats.capture;
+
+import dev.pauseline.model.Diagnostics;
+import dev.pauseline.model.Format;
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.spi.Document;
+import dev.pauseline.parsers.spi.DocumentFormat;
+import dev.pauseline.parsers.spi.Line;
+import dev.pauseline.parsers.spi.RefusedInputException;
+import dev.pauseline.parsers.spi.Runs;
+import dev.pauseline.parsers.spi.Token;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads saved captures. */
+public final class CaptureFormat implements DocumentFormat {
+    public static final String SUFFIX = ".pauseline";
+
+    private static final String MAGIC = "pauseline-capture ";
+
+    /** The first line. The version rises only for a change that an older reader would misread. */
+    static final String HEADER = MAGIC + "1";
+
+    private static final Token ANY_HEADER = Token.of(MAGIC);
+    private static final Token KNOWN_HEADER = Token.of(HEADER);
+
+    @Override
+    public Format format() {
+        return Format.LIVE;
+    }
+
+    @Override
+    public boolean recognises(String head) {
+        return head.startsWith(MAGIC);
+    }
+
+    @Override
+    public void read(Document document, Runs runs) throws IOException {
+        Reading reading = new Reading(document, runs);
+        new WholeLines().read(document.stream(), reading);
+        if (reading.run == null) {
+            throw new RefusedInputException(document.name() + " is a capture that ends within its first line.");
+        }
+        reading.run.finish();
+    }
+
+    private record Run(TimelineBuilder timeline, Replay replay) {
+        void finish() {
+            replay.endLog();
+            if (!replay.hasEnded()) {
+                timeline.diagnostics()
+                        .warn(
+                                Diagnostics.Problem.NO_LINE,
+                                "the capture has no end: its recorder was killed or is still running");
+            }
+        }
+    }
+
+    private static final class Reading implements WholeLines.Receiver {
+        private final Document document;
+        private final Runs runs;
+        private final Line line = new Line();
+        private long number;
+        private @Nullable Run run;
+
+        Reading(Document document, Runs runs) {
+            this.document = document;
+            this.runs = runs;
+            this.number = document.firstLine();
+        }
+
+        @Override
+        public void line(byte[] bytes, int length) throws RefusedInputException {
+            line.reset(bytes, 0, length, number++);
+            // Captures that were joined with cat have a header each, which can follow a killed recorder's half line.
+            if (run == null || line.startsWith(ANY_HEADER) || line.endsWith(KNOWN_HEADER)) {
+                startRun();
+            } else {
+                run.replay().read(line);
+            }
+        }
+
+        private void startRun() throws RefusedInputException {
+            if (!line.endsWith(KNOWN_HEADER)) {
+                throw new RefusedInputException(document.name()
+                        + " is a capture of a version that this Pauseline cannot read. It needs a newer Pauseline.");
+            }
+            if (run != null) {
+                run.finish();
+            }
+            TimelineBuilder timeline = runs.start();
+            timeline.diagnostics().understood();
+            run = new Run(timeline, new Replay(timeline));
+        }
+    }
+}

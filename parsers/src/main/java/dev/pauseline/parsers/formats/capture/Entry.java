@@ -1,0 +1,88 @@
+package dev.pauseline.parsers.formats.capture;
+
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One line of a capture after its first. Times are seconds of the JVM's uptime, and sizes are bytes. */
+public sealed interface Entry {
+    /** The key of the whole heap among sizes. The other keys are the names of spaces, in lower case. */
+    String HEAP = "heap";
+
+    /**
+     * The JVM that was recorded.
+     *
+     * @param originMillis the clock time at uptime 0
+     * @param properties by {@link Property} key
+     * @param beans the names of its GarbageCollectorMXBeans
+     */
+    record Description(
+            long originMillis,
+            @Nullable ZoneOffset zone,
+            Map<String, String> properties,
+            List<String> beans,
+            List<String> arguments,
+            Map<String, String> flags)
+            implements Entry {
+        /** Empty if the JVM did not say. */
+        public String get(Property property) {
+            return properties.getOrDefault(property.key(), "");
+        }
+
+        /** The JDK feature release, or 0 if it is not known. */
+        public int release() {
+            String version = get(Property.SPECIFICATION);
+            String feature = version.startsWith("1.") ? version.substring(2) : version;
+            return feature.matches("\\d{1,2}") ? Integer.parseInt(feature) : 0;
+        }
+    }
+
+    /** What a description can say besides flags. */
+    enum Property {
+        PID("pid"),
+        MAIN_CLASS("mainClass"),
+        VM_NAME("vmName"),
+        VERSION("version"),
+        SPECIFICATION("specification"),
+        CPUS("cpus"),
+        PHYSICAL_MEMORY("physicalMemory");
+
+        private final String key;
+
+        Property(String key) {
+            this.key = key;
+        }
+
+        public String key() {
+            return key;
+        }
+    }
+
+    /** The memory pools at a moment between collections. */
+    record Memory(double time, Map<String, Long> used, long committed) implements Entry {}
+
+    /** A JMX notification of a pause or a cycle that the log does not hold. */
+    record Notification(
+            String bean,
+            String action,
+            String cause,
+            double start,
+            double end,
+            Map<String, Long> before,
+            Map<String, Long> after,
+            Map<String, Long> committed)
+            implements Entry {}
+
+    /** A line of the JVM's unified log, as it wrote it. */
+    record LogLine(String text) implements Entry {}
+
+    /** The log lines so far have no continuation: any that follow begin afresh. */
+    record LogEnd() implements Entry {}
+
+    /** Something the recorder missed, as a clause in lower case. */
+    record Warning(String message) implements Entry {}
+
+    /** The recording ended in good order. */
+    record End() implements Entry {}
+}

@@ -1,0 +1,134 @@
+package dev.pauseline.parsers.formats.capture;
+
+import dev.pauseline.model.SourceText;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.RandomAccessFile;
+import java.lang.ref.Cleaner;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * The latest lines of a live capture, in a private file of fixed size that is used as a ring. Where the system allows,
+ * the file has no name from the moment it is open, so nothing is left of it however Pauseline ends.
+ */
+final class LineRing implements SourceText {
+    private static final Cleaner CLEANER = Cleaner.create();
+
+    /** Lines are found by the block that they are in, which keeps the index small. */
+    private static final int BLOCK_BYTES = 64 * 1024;
+
+    /** @param endTime the uptime that the capture had reached when the next block began */
+    private record Block(long position, long firstLine, double endTime) {}
+
+    private final String name;
+    private final long capacity;
+
+    /** Not a channel, which would close for good when a thread that reads lines is interrupted. */
+    private final RandomAccessFile file;
+
+    private final Deque<Block> fullBlocks = new ArrayDeque<>();
+    private long blockPosition;
+    private long blockLine;
+    private long end;
+    private long nextLine;
+    private double droppedUntil = Double.NEGATIVE_INFINITY;
+
+    LineRing(String name, long capacity, long firstLine) throws IOException {
+        this.name = name;
+        this.capacity = capacity;
+        this.blockLine = firstLine;
+        this.nextLine = firstLine;
+        Path path = Files.createTempFile("pauseline-spool-", null);
+        RandomAccessFile opened = new RandomAccessFile(path.toFile(), "rw");
+        this.file = opened;
+        if (!path.toFile().delete()) {
+            path.toFile().deleteOnExit();
+        }
+        // A timeline can outlive its source and still show raw lines, so the file goes with the last timeline.
+        CLEANER.register(this, () -> discard(opened, path));
+    }
+
+    private static void discard(RandomAccessFile file, Path path) {
+        try {
+            file.close();
+            Files.deleteIfExists(path);
+        } catch (IOException e) {
+            path.toFile().deleteOnExit();
+        }
+    }
+
+    /** Appends whole lines, which must be far smaller than the capacity. */
+    synchronized void append(byte[] lines, int count, double time) throws IOException {
+        while (!fullBlocks.isEmpty() && end + lines.length - start() > capacity) {
+            droppedUntil = fullBlocks.removeFirst().endTime();
+        }
+        int untilWrap = (int) Math.min(lines.length, capacity - end % capacity);
+        file.seek(end % capacity);
+        file.write(lines, 0, untilWrap);
+        file.seek(0);
+        file.write(lines, untilWrap, lines.length - untilWrap);
+        end += lines.length;
+        nextLine += count;
+        if (end - blockPosition >= BLOCK_BYTES) {
+            fullBlocks.add(new Block(blockPosition, blockLine, time));
+            blockPosition = end;
+            blockLine = nextLine;
+        }
+    }
+
+    /** The uptime up to which lines have been overwritten. */
+    synchronized double droppedUntil() {
+        return droppedUntil;
+    }
+
+    synchronized void copyTo(OutputStream out) throws IOException {
+        for (long from = start(); from < end; from += BLOCK_BYTES) {
+            out.write(bytes(from, Math.min(end, from + BLOCK_BYTES)));
+        }
+    }
+
+    @Override
+    public Location locate(long line) {
+        return new Location(name, line);
+    }
+
+    @Override
+    public synchronized List<Line> read(long first, long last) throws IOException {
+        List<Block> blocks = new ArrayList<>(fullBlocks);
+        blocks.add(new Block(blockPosition, blockLine, Double.NaN));
+        blocks.add(new Block(end, nextLine, Double.NaN));
+        List<Line> lines = new ArrayList<>();
+        for (int i = 0; i + 1 < blocks.size(); i++) {
+            Block block = blocks.get(i);
+            Block next = blocks.get(i + 1);
+            if (block.firstLine() <= last && next.firstLine() > first) {
+                String[] texts =
+                        new String(bytes(block.position(), next.position()), StandardCharsets.UTF_8).split("\n", -1);
+                for (long n = Math.max(first, block.firstLine()); n <= Math.min(last, next.firstLine() - 1); n++) {
+                    lines.add(new Line(locate(n), texts[(int) (n - block.firstLine())]));
+                }
+            }
+        }
+        return lines;
+    }
+
+    private long start() {
+        return fullBlocks.isEmpty() ? blockPosition : fullBlocks.getFirst().position();
+    }
+
+    private byte[] bytes(long from, long to) throws IOException {
+        byte[] bytes = new byte[Math.toIntExact(to - from)];
+        int untilWrap = (int) Math.min(bytes.length, capacity - from % capacity);
+        file.seek(from % capacity);
+        file.readFully(bytes, 0, untilWrap);
+        file.seek(0);
+        file.readFully(bytes, untilWrap, bytes.length - untilWrap);
+        return bytes;
+    }
+}

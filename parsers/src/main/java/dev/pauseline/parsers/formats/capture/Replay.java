@@ -1,0 +1,109 @@
+package dev.pauseline.parsers.formats.capture;
+
+import dev.pauseline.model.Coverage;
+import dev.pauseline.model.build.EventDraft;
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.formats.unified.UnifiedFormat;
+import dev.pauseline.parsers.spi.Line;
+import dev.pauseline.parsers.spi.LogReader;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a timeline from the lines of a capture that follow its first, whether they are old or just recorded. */
+final class Replay {
+    private final TimelineBuilder timeline;
+    private @Nullable LogReader log;
+    private List<String> beans = List.of();
+    private boolean warnedOfJmx;
+    private boolean ended;
+    private double lastSampleTime = Double.NEGATIVE_INFINITY;
+
+    Replay(TimelineBuilder timeline) {
+        this.timeline = timeline;
+        timeline.coverage().caveat(Coverage.Caveat.FAILED_COPIES_UNMARKED, true);
+    }
+
+    void read(Line line) {
+        if (line.peek() != '{') {
+            logReader().read(line);
+            return;
+        }
+        Optional<Entry> entry;
+        try {
+            entry = EntryCodec.decode(line.toString());
+        } catch (IOException e) {
+            timeline.diagnostics().notUnderstood(line.number(), line.toString());
+            return;
+        }
+        if (entry.isPresent()) {
+            timeline.diagnostics().understood();
+            apply(entry.get(), line.number());
+        } else {
+            timeline.diagnostics().passedOver();
+        }
+    }
+
+    boolean hasEnded() {
+        return ended;
+    }
+
+    double lastSampleTime() {
+        return lastSampleTime;
+    }
+
+    void endLog() {
+        if (log != null) {
+            log.finish();
+            log = null;
+        }
+    }
+
+    private void apply(Entry entry, long line) {
+        // The recorder puts no entry among the lines that close a pause, so whatever the reader holds is whole.
+        if (log != null) {
+            log.settle();
+        }
+        if (entry instanceof Entry.Memory memory) {
+            lastSampleTime = memory.time();
+            timeline.stamp(memory.time());
+            timeline.add(memory.time(), JmxEntries.occupancy(memory));
+        } else if (entry instanceof Entry.Notification gc) {
+            add(gc, line);
+        } else if (entry instanceof Entry.Description jvm) {
+            beans = jvm.beans();
+            timeline.origin(Instant.ofEpochMilli(jvm.originMillis()), jvm.zone());
+            JmxEntries.describe(jvm, timeline.jvm());
+        } else if (entry instanceof Entry.Warning warning) {
+            timeline.diagnostics().warn(line, warning.message());
+        } else {
+            endLog();
+            ended = entry instanceof Entry.End;
+        }
+    }
+
+    private void add(Entry.Notification gc, long line) {
+        if (!warnedOfJmx) {
+            warnedOfJmx = true;
+            String unreported = GcBeans.unreportedPauses(beans)
+                    .map(pauses -> " and does not report " + pauses)
+                    .orElse("");
+            timeline.diagnostics()
+                    .warn(line, "collections come from JMX here, which counts whole milliseconds" + unreported);
+        }
+        EventDraft event = JmxEntries.event(gc);
+        event.includeLine(line);
+        timeline.stamp(gc.end());
+        timeline.add(event);
+    }
+
+    private LogReader logReader() {
+        if (log == null) {
+            timeline.coverage().caveat(Coverage.Caveat.FAILED_COPIES_UNMARKED, false);
+            log = new UnifiedFormat().newReader(() -> timeline);
+        }
+        return log;
+    }
+}

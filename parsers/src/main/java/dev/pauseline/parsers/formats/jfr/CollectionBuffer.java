@@ -1,0 +1,149 @@
+package dev.pauseline.parsers.formats.jfr;
+
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.build.EventDraft;
+import dev.pauseline.model.build.TimelineBuilder;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import jdk.jfr.consumer.RecordedEvent;
+
+/**
+ * Puts collections in order. The pauses of a concurrent cycle are written when the cycle ends, which can be many
+ * young collections and several chunks after they happened, so all that follows a cycle's start is held until then.
+ */
+final class CollectionBuffer {
+    /** Always held, for a cycle that began before the recording did and so has shown no sign yet. */
+    private static final int FEWEST_HELD = 256;
+
+    /** A cycle that has not ended after this many collections was lost with a damaged chunk. */
+    private static final int MOST_HELD = 10_000;
+
+    /** A failure is stamped just before the pause that it causes, and just after the cycle that it ends. */
+    private static final long FAILURE_SLACK_NANOS = 100_000;
+
+    /** What the JVM writes for work outside any collection, such as Shenandoah's uncommitting. */
+    private static final long NO_GC_ID = 0xFFFF_FFFFL;
+
+    private final Configuration configuration;
+    private final EventMaker maker;
+    private final TreeMap<Long, CollectionRecord> records = new TreeMap<>();
+    private final NavigableSet<Long> modeFailures = new TreeSet<>();
+    private final List<Long> idsOfThisChunk = new ArrayList<>();
+    private final List<EventDraft> ready = new ArrayList<>();
+    private boolean lacksPauses;
+    private boolean hasUnfinishedCycle;
+
+    CollectionBuffer(Configuration configuration) {
+        this.configuration = configuration;
+        this.maker = new EventMaker(configuration);
+    }
+
+    void accept(String type, RecordedEvent event, Span span) {
+        if (type.equals("jdk.ConcurrentModeFailure")) {
+            // Its GC id is that of the cycle on some JDKs and that of the full collection on others.
+            modeFailures.add(span.start());
+            return;
+        }
+        if (type.equals("jdk.GarbageCollection")) {
+            configuration.sawCollection(Fields.text(event, "name"));
+        }
+        long id = CollectionRecord.idOf(event);
+        if (id < 0 || id >= NO_GC_ID) {
+            return;
+        }
+        CollectionRecord record = records.get(id);
+        if (record == null) {
+            record = new CollectionRecord(id);
+            records.put(id, record);
+            idsOfThisChunk.add(id);
+        }
+        record.accept(type, event, span);
+    }
+
+    boolean isEmpty() {
+        return records.isEmpty();
+    }
+
+    List<String> warnings() {
+        if (lacksPauses && !maker.sawPauses()) {
+            return List.of("jdk.GCPhasePause was not recorded, so the pauses of concurrent cycles are missing");
+        }
+        return hasUnfinishedCycle
+                ? List.of("any pauses of an unfinished cycle are missing, as the JVM writes them when the cycle ends")
+                : List.of();
+    }
+
+    void dropChunk() {
+        idsOfThisChunk.forEach(records::remove);
+        idsOfThisChunk.clear();
+    }
+
+    void releaseSettled(TimelineBuilder timeline, Clock clock) {
+        idsOfThisChunk.clear();
+        while (records.size() > MOST_HELD
+                || (records.size() > FEWEST_HELD
+                        && !records.firstEntry().getValue().isUnfinished())) {
+            convert(records.pollFirstEntry().getValue(), clock);
+        }
+        if (!records.isEmpty()) {
+            release(clock.time(records.firstEntry().getValue().firstNanos), timeline);
+        }
+    }
+
+    void releaseAll(TimelineBuilder timeline, Clock clock) {
+        while (!records.isEmpty()) {
+            convert(records.pollFirstEntry().getValue(), clock);
+        }
+        release(Double.POSITIVE_INFINITY, timeline);
+    }
+
+    private void convert(CollectionRecord record, Clock clock) {
+        lacksPauses |= record.pauses.isEmpty()
+                && record.collections.stream().anyMatch(one -> one.paused() && EventMaker.isCycle(one));
+        hasUnfinishedCycle |= record.isUnfinished();
+        ready.addAll(maker.eventsOf(record, clock, this::failedDuring));
+    }
+
+    private boolean failedDuring(Span span) {
+        Long failure = modeFailures.ceiling(span.start() - FAILURE_SLACK_NANOS);
+        return failure != null && failure <= span.end() + FAILURE_SLACK_NANOS;
+    }
+
+    private void release(double until, TimelineBuilder timeline) {
+        foldNestedPauses();
+        // The heap readings of pauses and cycles share a series, which runs in the order of their ends.
+        ready.sort(Comparator.comparingDouble(CollectionBuffer::endOf));
+        int count = 0;
+        while (count < ready.size() && endOf(ready.get(count)) <= until) {
+            EventDraft event = ready.get(count++);
+            timeline.stamp(event.start);
+            timeline.add(event);
+        }
+        ready.subList(0, count).clear();
+    }
+
+    /** CMS can run a young collection inside its remark pause. That is one pause, with the young one's heap reading. */
+    private void foldNestedPauses() {
+        ready.sort(Comparator.comparingDouble(event -> event.start));
+        List<EventDraft> kept = new ArrayList<>();
+        EventDraft outer = null;
+        for (EventDraft event : ready) {
+            if (outer != null && event.kind == EventKind.YOUNG && endOf(event) <= endOf(outer)) {
+                outer.attachAtEnd(event.heap());
+                continue;
+            }
+            outer = event.kind == EventKind.REMARK ? event : outer;
+            kept.add(event);
+        }
+        ready.clear();
+        ready.addAll(kept);
+    }
+
+    private static double endOf(EventDraft event) {
+        return event.start + event.duration;
+    }
+}

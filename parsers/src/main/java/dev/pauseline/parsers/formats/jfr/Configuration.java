@@ -1,0 +1,162 @@
+package dev.pauseline.parsers.formats.jfr;
+
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.build.JvmBuilder;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import jdk.jfr.consumer.RecordedEvent;
+import org.jspecify.annotations.Nullable;
+
+/** What a recording says of the JVM and its collector. */
+final class Configuration {
+    /** "... JRE (25.0.3+9-LTS), built on", or with a vendor's name first: "JRE (Zulu 8.90) (1.8.0_472-b08), built on". */
+    private static final Pattern VERSION = Pattern.compile("\\(((?:1\\.)?(\\d{1,2})[^()]*)\\), built on");
+
+    private static final Set<String> NOT_CHOSEN_BY_THE_USER = Set.of("Default", "Ergonomic", "Internal");
+
+    private final Map<JvmFact, String> texts = new EnumMap<>(JvmFact.class);
+    private final Map<JvmFact, Double> numbers = new EnumMap<>(JvmFact.class);
+    private final Map<String, String> chosenFlags = new HashMap<>();
+    private List<String> arguments = List.of();
+    private @Nullable Collector collector;
+    private @Nullable Long startEpochNanos;
+    private int jdk;
+    private boolean describesGc;
+    private double maxTenuringThreshold = Double.NaN;
+    private double pauseGoalSeconds = Double.NaN;
+    private double regionBytes = Double.NaN;
+    private String shenandoahMode = "";
+
+    void accept(String type, RecordedEvent event) {
+        switch (type) {
+            case "jdk.JVMInformation" -> readJvm(event);
+            case "jdk.GCConfiguration" -> readCollector(event);
+            case "jdk.GCHeapConfiguration" -> {
+                numbers.put(JvmFact.INITIAL_HEAP, Fields.number(event, "initialSize"));
+                numbers.put(JvmFact.MAX_HEAP, Fields.number(event, "maxSize"));
+                String enabled = "Enabled (" + Fields.text(event, "compressedOopsMode") + ")";
+                texts.put(JvmFact.COMPRESSED_OOPS, event.getBoolean("usesCompressedOops") ? enabled : "Disabled");
+            }
+            case "jdk.GCSurvivorConfiguration" -> maxTenuringThreshold = Fields.number(event, "maxTenuringThreshold");
+            case "jdk.PhysicalMemory" -> numbers.put(JvmFact.PHYSICAL_MEMORY, Fields.number(event, "totalSize"));
+            // In a container the JVM has fewer processors than jdk.CPUInformation counts.
+            case "jdk.CPUInformation" -> numbers.putIfAbsent(JvmFact.CPUS, Fields.number(event, "hwThreads"));
+            case "jdk.ContainerConfiguration" -> numbers.put(JvmFact.CPUS, Fields.number(event, "effectiveCpuCount"));
+            case "jdk.BooleanFlag",
+                    "jdk.IntFlag",
+                    "jdk.UnsignedIntFlag",
+                    "jdk.LongFlag",
+                    "jdk.UnsignedLongFlag",
+                    "jdk.DoubleFlag",
+                    "jdk.StringFlag" -> readFlag(event);
+            default -> {}
+        }
+    }
+
+    private void readJvm(RecordedEvent event) {
+        startEpochNanos = event.getInstant("jvmStartTime").toEpochMilli() * 1_000_000;
+        texts.put(JvmFact.VM_NAME, Fields.text(event, "jvmName"));
+        texts.put(JvmFact.MAIN_CLASS, Fields.text(event, "javaArguments").split(" ", 2)[0]);
+        if (event.hasField("pid")) {
+            texts.put(JvmFact.PID, Long.toString(event.getLong("pid")));
+        }
+        Matcher version = VERSION.matcher(Fields.text(event, "jvmVersion"));
+        if (version.find()) {
+            texts.put(JvmFact.VERSION, version.group(1));
+            jdk = Integer.parseInt(version.group(2));
+        }
+        arguments = Arrays.stream(Fields.text(event, "jvmArguments").split(" +(?=-)"))
+                .filter(argument -> !argument.isEmpty())
+                .toList();
+    }
+
+    private void readCollector(RecordedEvent event) {
+        describesGc = true;
+        String young = Fields.text(event, "youngCollector");
+        sawCollection(young);
+        // Whichever young collector goes with it, the old one tells CMS from Serial.
+        sawCollection(Fields.text(event, "oldCollector"));
+        if (young.equals("ZGC Minor") || young.equals("Shenandoah Young")) {
+            texts.put(JvmFact.MODE, "generational");
+        }
+        putIfPositive(JvmFact.PARALLEL_WORKERS, Fields.number(event, "parallelGCThreads"));
+        putIfPositive(JvmFact.CONCURRENT_WORKERS, Fields.number(event, "concurrentGCThreads"));
+    }
+
+    private void readFlag(RecordedEvent event) {
+        String name = Fields.text(event, "name");
+        Object value = event.getValue("value");
+        switch (name) {
+            case "MaxGCPauseMillis" -> pauseGoalSeconds = Fields.number(event, "value") / 1e3;
+            case "G1HeapRegionSize" -> regionBytes = Fields.number(event, "value");
+            case "ShenandoahGCMode" -> shenandoahMode = Fields.text(event, "value");
+            case "UseEpsilonGC" -> collector = Boolean.TRUE.equals(value) ? Collector.EPSILON : collector;
+            default -> {}
+        }
+        if (value != null && !NOT_CHOSEN_BY_THE_USER.contains(Fields.text(event, "origin"))) {
+            chosenFlags.put(name, value.toString());
+        }
+    }
+
+    private void putIfPositive(JvmFact fact, double value) {
+        if (value > 0) {
+            numbers.put(fact, value);
+        }
+    }
+
+    /** Takes the collector from the name of one of its collections. SerialOld serves as the full one of several. */
+    void sawCollection(String name) {
+        collector = switch (name) {
+            case "DefNew" -> collector == null ? Collector.SERIAL : collector;
+            case "ParallelScavenge", "ParallelOld" -> Collector.PARALLEL;
+            case "ParNew", "ConcurrentMarkSweep" -> Collector.CMS;
+            case "G1New", "G1Old", "G1Full" -> Collector.G1;
+            case "Z", "ZGC Minor", "ZGC Major" -> Collector.Z;
+            default -> name.startsWith("Shenandoah") ? Collector.SHENANDOAH : collector;
+        };
+    }
+
+    boolean describesGc() {
+        return describesGc;
+    }
+
+    boolean uses(Collector candidate) {
+        return collector == candidate;
+    }
+
+    @Nullable
+    Long startEpochNanos() {
+        return startEpochNanos;
+    }
+
+    double maxTenuringThreshold() {
+        return maxTenuringThreshold;
+    }
+
+    void describe(JvmBuilder jvm) {
+        if (collector != null) {
+            jvm.collector(collector);
+        }
+        if (jdk > 0) {
+            jvm.jdk(jdk);
+        }
+        if (uses(Collector.G1)) {
+            jvm.set(JvmFact.REGION_SIZE, regionBytes);
+            jvm.set(JvmFact.PAUSE_GOAL, pauseGoalSeconds);
+        } else if (uses(Collector.SHENANDOAH)) {
+            texts.putIfAbsent(JvmFact.MODE, shenandoahMode);
+        }
+        texts.values().removeIf(String::isEmpty);
+        texts.forEach(jvm::set);
+        numbers.forEach(jvm::set);
+        chosenFlags.forEach(jvm::flag);
+        jvm.arguments(arguments);
+    }
+}

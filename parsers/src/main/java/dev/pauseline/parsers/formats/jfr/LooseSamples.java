@@ -1,0 +1,69 @@
+package dev.pauseline.parsers.formats.jfr;
+
+import dev.pauseline.model.build.Sample;
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.series.RegionField;
+import dev.pauseline.model.series.StallField;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordedThread;
+
+/** A chunk's samples that belong to no collection: the states of regions, and allocation stalls. */
+final class LooseSamples {
+    private record Timed(long nanos, Sample<?> sample) {}
+
+    private final List<Timed> samples = new ArrayList<>();
+
+    void regionState(RecordedEvent event, String typeField, Span span) {
+        Sample<RegionField> region = region(event, typeField).set(RegionField.USED_BYTES, Fields.number(event, "used"));
+        samples.add(new Timed(span.start(), region));
+    }
+
+    /** The event's "used" is left out: a region changes type just before it is filled, not after. */
+    void regionChange(RecordedEvent event, Span span) {
+        Sample<RegionField> region = region(event, "to");
+        if (region.label().equals(RegionField.FREE)) {
+            region.set(RegionField.USED_BYTES, 0);
+        }
+        samples.add(new Timed(span.start(), region));
+    }
+
+    void stall(RecordedEvent event, Span span) {
+        RecordedThread thread = event.getThread();
+        String name = thread == null ? "" : Fields.text(thread, "javaName");
+        samples.add(new Timed(
+                span.end(), new Sample<>(StallField.class).label(name).set(StallField.SECONDS, span.seconds())));
+    }
+
+    void release(TimelineBuilder timeline, Clock clock) {
+        samples.sort(Comparator.comparingLong(Timed::nanos));
+        for (Timed timed : samples) {
+            timeline.add(clock.time(timed.nanos()), timed.sample());
+        }
+        clear();
+    }
+
+    void clear() {
+        samples.clear();
+    }
+
+    private static Sample<RegionField> region(RecordedEvent event, String typeField) {
+        return new Sample<>(RegionField.class)
+                .label(regionType(Fields.text(event, typeField)))
+                .set(RegionField.INDEX, Fields.number(event, "index"));
+    }
+
+    /** The other names of both collectors are the model's own. */
+    private static String regionType(String name) {
+        if (name.contains("Humongous")) {
+            return RegionField.HUMONGOUS;
+        } else if (name.contains("Archive")) {
+            return RegionField.ARCHIVE;
+        } else if (name.startsWith("Collection Set")) {
+            return RegionField.COLLECTION_SET;
+        }
+        return name.startsWith("Empty") ? RegionField.FREE : name;
+    }
+}

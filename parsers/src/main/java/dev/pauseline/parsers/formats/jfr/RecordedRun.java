@@ -1,0 +1,118 @@
+package dev.pauseline.parsers.formats.jfr;
+
+import dev.pauseline.model.Coverage;
+import dev.pauseline.model.Diagnostics;
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.spi.Runs;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import jdk.jfr.consumer.RecordedEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The chunks of one JVM. Events are gathered as they come, and go to the timeline in order when a chunk ends. */
+final class RecordedRun {
+    /** The JVM notes its start time only once it is initialised, a moment after its counter starts. */
+    private static final long LONGEST_START_UP_NANOS = 5_000_000_000L;
+
+    private final Runs runs;
+    private final Configuration configuration = new Configuration();
+    private final Thresholds thresholds = new Thresholds();
+    private final CollectionBuffer collections = new CollectionBuffer(configuration);
+    private final Safepoints safepoints = new Safepoints();
+    private final LooseSamples samples = new LooseSamples();
+    private final List<String> warnings = new ArrayList<>();
+    private @Nullable TimelineBuilder timeline;
+    private Clock clock = new Clock(0);
+
+    RecordedRun(Runs runs) {
+        this.runs = runs;
+    }
+
+    void accept(RecordedEvent event, long originEpochNanos) {
+        String type = event.getEventType().getName();
+        switch (type) {
+            case "jdk.SafepointBegin",
+                    "jdk.SafepointStateSynchronization",
+                    "jdk.SafepointWaitBlocked",
+                    "jdk.SafepointEnd",
+                    "jdk.ExecuteVMOperation" -> safepoints.accept(type, event, Span.of(event, originEpochNanos));
+            case "jdk.G1HeapRegionInformation" -> samples.regionState(event, "type", Span.of(event, originEpochNanos));
+            case "jdk.ShenandoahHeapRegionInformation" ->
+                samples.regionState(event, "state", Span.of(event, originEpochNanos));
+            case "jdk.G1HeapRegionTypeChange", "jdk.ShenandoahHeapRegionStateChange" ->
+                samples.regionChange(event, Span.of(event, originEpochNanos));
+            case "jdk.ZAllocationStall" -> samples.stall(event, Span.of(event, originEpochNanos));
+            case "jdk.ActiveSetting" -> thresholds.setting(event);
+            default -> {
+                if (CollectionRecord.reads(type)) {
+                    collections.accept(type, event, Span.of(event, originEpochNanos));
+                } else {
+                    configuration.accept(type, event);
+                }
+            }
+        }
+        thresholds.saw(event.getEventType());
+    }
+
+    void endChunk(ChunkHeader header) {
+        if (timeline == null && (configuration.describesGc() || !collections.isEmpty())) {
+            timeline = begin(header);
+        }
+        if (timeline == null) {
+            dropChunk();
+            return;
+        }
+        timeline.stamp(clock.time(header.startNanos()));
+        timeline.stamp(clock.time(header.endNanos()));
+        collections.releaseSettled(timeline, clock);
+        safepoints.releaseSettled(timeline, clock);
+        samples.release(timeline, clock);
+    }
+
+    /** Forgets what came since the last chunk ended, as a damaged chunk's figures cannot be trusted. */
+    void dropChunk() {
+        collections.dropChunk();
+        safepoints.clear();
+        samples.clear();
+    }
+
+    void warn(String message) {
+        warnings.add(message);
+    }
+
+    /** Returns whether there was anything to make a timeline of. */
+    boolean finish() {
+        if (timeline == null) {
+            return false;
+        }
+        collections.releaseAll(timeline, clock);
+        safepoints.releaseAll(timeline, clock);
+        configuration.describe(timeline.jvm());
+        warnings.addAll(thresholds.warnings());
+        warnings.addAll(collections.warnings());
+        for (String warning : warnings) {
+            timeline.diagnostics().warn(Diagnostics.Problem.NO_LINE, warning);
+        }
+        return true;
+    }
+
+    private TimelineBuilder begin(ChunkHeader first) {
+        TimelineBuilder builder = runs.start();
+        // The stock settings keep only the long safepoints, and a recording need not say what its settings were.
+        builder.coverage().caveat(Coverage.Caveat.SHORT_SAFEPOINTS_OMITTED, true);
+        builder.coverage().caveat(Coverage.Caveat.SCANNING_INCLUDES_COPYING, true);
+        if (!first.countsUptime()) {
+            Long started = configuration.startEpochNanos();
+            if (started == null) {
+                builder.withoutUptime();
+                clock = new Clock(first.startNanos());
+            } else {
+                long startUp = started - first.originEpochNanos();
+                clock = new Clock(startUp >= 0 && startUp < LONGEST_START_UP_NANOS ? 0 : startUp);
+            }
+        }
+        builder.origin(Instant.EPOCH.plusNanos(first.originEpochNanos() + clock.zeroNanos()), null);
+        return builder;
+    }
+}

@@ -1,0 +1,143 @@
+package dev.pauseline.parsers.formats.jfr;
+
+import dev.pauseline.parsers.spi.Document;
+import dev.pauseline.parsers.spi.RefusedInputException;
+import dev.pauseline.parsers.spi.Runs;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import jdk.jfr.consumer.RecordingFile;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a recording one chunk at a time. Each chunk goes to the JDK's parser as a file of its own, so that a damaged
+ * or unfinished one costs only itself, and so that the end of a chunk, where events can be put in order, is known.
+ */
+final class RecordingReader {
+    private static final int COPY_BUFFER_BYTES = 1 << 16;
+
+    private final Document document;
+    private final Runs runs;
+    private @Nullable RecordedRun run;
+    private @Nullable ChunkHeader previous;
+    private boolean foundGc;
+    private String refusal = "it holds no garbage collection events. Record with settings=default or settings=profile";
+
+    RecordingReader(Document document, Runs runs) {
+        this.document = document;
+        this.runs = runs;
+    }
+
+    void read() throws IOException {
+        Path copy = Files.createTempFile("pauseline-", ".jfr");
+        copy.toFile().deleteOnExit();
+        try {
+            InputStream in = document.stream();
+            int number = 1;
+            while (readChunk(in, copy, number)) {
+                number++;
+            }
+        } finally {
+            Files.deleteIfExists(copy);
+        }
+        finishRun();
+        if (!foundGc) {
+            throw new RefusedInputException(
+                    document.name() + " is a JFR recording that cannot be used: " + refusal + ".");
+        }
+    }
+
+    /** Returns whether another chunk may follow. */
+    private boolean readChunk(InputStream in, Path copy, int number) throws IOException {
+        byte[] start = in.readNBytes(ChunkHeader.BYTES);
+        if (start.length == 0) {
+            return false;
+        }
+        ChunkHeader header = ChunkHeader.of(start).orElse(null);
+        if (header != null && header.majorVersion() == 0) {
+            report("it is in the format of Oracle JDK 7 and 8, which only JDK Mission Control reads");
+            return false;
+        }
+        if (header == null || !header.isPlausible()) {
+            report("chunk " + number + " is unfinished or has no valid header, and nothing from there on can be read");
+            return false;
+        }
+        if (!copyChunk(start, header, in, copy)) {
+            report("the file ends inside chunk " + number + ", and only whole chunks can be read");
+            return false;
+        }
+        RecordedRun current = runOf(header);
+        ChunkHeader before = previous;
+        if (before != null && header.startNanos() <= before.startNanos()) {
+            report("chunk " + number + " repeats or precedes the one before it, and is left out");
+        } else if (parse(copy, header, current)) {
+            if (before != null && !header.follows(before)) {
+                report("the time before chunk " + number + " was not recorded, so throughput reads too high");
+            }
+            previous = header;
+            current.endChunk(header);
+        } else {
+            current.dropChunk();
+            report("chunk " + number + " is damaged and cannot be read");
+        }
+        return true;
+    }
+
+    private static boolean copyChunk(byte[] start, ChunkHeader header, InputStream in, Path copy) throws IOException {
+        // The parser would wait for the writer to finish. The header describes all that was flushed, so read that.
+        start[ChunkHeader.STATE_OFFSET] = 0;
+        byte[] buffer = new byte[COPY_BUFFER_BYTES];
+        try (OutputStream out = Files.newOutputStream(copy)) {
+            out.write(start);
+            long left = header.size() - start.length;
+            while (left > 0) {
+                int count = in.read(buffer, 0, (int) Math.min(left, buffer.length));
+                if (count < 0) {
+                    return false;
+                }
+                out.write(buffer, 0, count);
+                left -= count;
+            }
+        }
+        return true;
+    }
+
+    private static boolean parse(Path chunk, ChunkHeader header, RecordedRun into) {
+        try (RecordingFile file = new RecordingFile(chunk)) {
+            while (file.hasMoreEvents()) {
+                into.accept(file.readEvent(), header.originEpochNanos());
+            }
+            return true;
+        } catch (IOException | RuntimeException | InternalError | StackOverflowError e) {
+            // The JDK's parser trusts its input, and fails on damage in all these ways.
+            return false;
+        }
+    }
+
+    private RecordedRun runOf(ChunkHeader header) {
+        if (previous != null && !header.isOfSameJvm(previous)) {
+            finishRun();
+        }
+        if (run == null) {
+            run = new RecordedRun(runs);
+        }
+        return run;
+    }
+
+    private void finishRun() {
+        if (run != null) {
+            foundGc |= run.finish();
+        }
+        run = null;
+        previous = null;
+    }
+
+    private void report(String problem) {
+        refusal = problem;
+        if (run != null) {
+            run.warn(problem);
+        }
+    }
+}

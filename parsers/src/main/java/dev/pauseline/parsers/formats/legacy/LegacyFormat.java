@@ -1,0 +1,45 @@
+package dev.pauseline.parsers.formats.legacy;
+
+import dev.pauseline.model.Format;
+import dev.pauseline.parsers.spi.Line;
+import dev.pauseline.parsers.spi.LogFormat;
+import dev.pauseline.parsers.spi.LogReader;
+import dev.pauseline.parsers.spi.Runs;
+import java.util.Optional;
+
+/** What -verbose:gc, -Xloggc and the PrintGC flags write on JDK 6, 7 and 8. */
+public final class LegacyFormat implements LogFormat {
+    @Override
+    public Format format() {
+        return Format.LEGACY_LOG;
+    }
+
+    @Override
+    public boolean recognises(Line line) {
+        int from = line.position();
+        boolean stamped = new Stamp().read(line);
+        OpeningWords opening = OpeningWords.at(line, stamped);
+        boolean known = stamped
+                ? opening != OpeningWords.NONE
+                : Header.isVersion(line) || HeapPrintout.beginsPause(line) || OpeningWords.isUnmistakable(line);
+        line.moveTo(from);
+        return known;
+    }
+
+    @Override
+    public Optional<Position> positionOf(Line line) {
+        int from = line.position();
+        Stamp stamp = new Stamp();
+        boolean placed = stamp.read(line) && stamp.hasTime() && OpeningWords.at(line, true) != OpeningWords.NONE;
+        line.moveTo(from);
+        // A concurrent cycle keeps its id while later pauses take higher ones, so ids do not order lines.
+        return placed
+                ? Optional.of(new Position(stamp.uptime(), stamp.epochSeconds(), Double.NaN, Double.NaN))
+                : Optional.empty();
+    }
+
+    @Override
+    public LogReader newReader(Runs runs) {
+        return new LegacyReader(runs);
+    }
+}

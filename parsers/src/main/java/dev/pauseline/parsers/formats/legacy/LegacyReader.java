@@ -1,0 +1,296 @@
+package dev.pauseline.parsers.formats.legacy;
+
+import dev.pauseline.model.build.DiagnosticsBuilder;
+import dev.pauseline.parsers.formats.hotspot.ShenandoahLines;
+import dev.pauseline.parsers.spi.Line;
+import dev.pauseline.parsers.spi.LogReader;
+import dev.pauseline.parsers.spi.Runs;
+import dev.pauseline.parsers.spi.Token;
+
+/**
+ * In these logs a line means little: the JVM's threads and the application all write to one stream, a piece at a time.
+ * So each line is read piece by piece, and text that is no known piece is skipped up to the next that is.
+ */
+final class LegacyReader implements LogReader {
+    /** The JVM prints no line near this long, so in a longer one only the end can be its own. */
+    private static final int LONGEST_LINE = 16 * 1024;
+
+    private static final Token ERGONOMICS = Token.of("[G1Ergonomics ");
+
+    private final Runs runs;
+    private final Header header = new Header();
+    private final Stamp stamp = new Stamp();
+    private final CpuTimes times = new CpuTimes();
+    private final IgnoredLines chatter = new IgnoredLines();
+    private LegacyRun run;
+    /** G1Ergonomics prints an uptime before the first event has settled which run and axis it belongs to. */
+    private double earlyUptime = Double.NaN;
+    /** Brackets opened outside any pause, such as a class histogram's, whose durations are still to come. */
+    private int openAsides;
+    /** The latest line, if it was not understood. */
+    private long brokenLine;
+
+    // What the current line has shown so far.
+    private boolean understood;
+    private boolean passedOver;
+    private boolean unknown;
+    private boolean damaged;
+    private int durationEnd;
+
+    LegacyReader(Runs runs) {
+        this.runs = runs;
+        this.run = new LegacyRun(runs.start());
+    }
+
+    @Override
+    public void read(Line line) {
+        understood = run.readRow(line);
+        if (understood && line.atEnd()) {
+            // Nine lines in ten of a G1 log.
+            brokenLine = 0;
+            run.timeline.diagnostics().understood();
+        } else {
+            readRest(line);
+        }
+    }
+
+    private void readRest(Line line) {
+        passedOver = false;
+        unknown = false;
+        damaged = false;
+        durationEnd = -1;
+        if (understood) {
+            stamp.skipToOpening(line);
+        }
+        if (line.end() - line.position() > LONGEST_LINE) {
+            unknown = true;
+            line.moveTo(line.end() - LONGEST_LINE);
+            stamp.skipToOpening(line);
+        }
+        readPieces(line);
+        count(line);
+    }
+
+    @Override
+    public void settle() {
+        if (run.events.isEmpty()) {
+            run.describe(header);
+        }
+        run.events.settle();
+    }
+
+    @Override
+    public void finish() {
+        if (run.events.isEmpty()) {
+            run.describe(header);
+        }
+        run.takeRemset();
+        if (!run.events.finish() && brokenLine > 0) {
+            run.timeline.diagnostics().warn(brokenLine, "the log ends inside an event");
+        }
+        brokenLine = 0;
+    }
+
+    private void readPieces(Line line) {
+        boolean skipping = false;
+        line.skipSpaces();
+        while (!line.atEnd()) {
+            boolean stamped = stamp.read(line);
+            int from = line.position();
+            if (skipping && unknown && skipNamelessDuration(line)) {
+                skipping = false;
+            } else if (readPiece(line, stamped)) {
+                understood = true;
+                // A section reader may know a line by its first words, and leave the cursor there.
+                skipping = line.position() <= from;
+                if (skipping) {
+                    skipToCandidate(line);
+                }
+            } else if (skipChatter(line) || (stamped && line.atEnd())) {
+                passedOver = true;
+                skipping = true;
+            } else if (!skipping && line.skip(':')) {
+                // The colon of a stamp, which another thread's output has separated from it.
+                passedOver = true;
+            } else {
+                if (!skipping) {
+                    noteUnknown(line, stamped);
+                }
+                skipping = true;
+                skipToCandidate(line);
+            }
+            line.skipSpaces();
+        }
+    }
+
+    /** G1 prints no size before a pause's duration, so one right after unknown text may be that of an inner bracket. */
+    private boolean skipNamelessDuration(Line line) {
+        BracketedEvent event = run.events.open();
+        return event != null
+                && !event.sized
+                && event.innermost() == null
+                && !Double.isNaN(EventBody.readDuration(line));
+    }
+
+    private boolean readPiece(Line line, boolean stamped) {
+        int from = line.position();
+        OpeningWords opening = OpeningWords.at(line, stamped);
+        if (opening != OpeningWords.NONE) {
+            return readOpening(line, opening);
+        }
+        if (times.read(line)) {
+            run.events.take(times, line, from == durationEnd + 1);
+            return true;
+        }
+        if (line.startsWith(ERGONOMICS)) {
+            return false;
+        }
+        BracketedEvent event = run.events.open();
+        if (event != null && run.body.read(line, event, stamped)) {
+            run.clock.advance(stamp);
+            run.events.advance(line);
+            durationEnd = line.byteAt(line.position() - 1) == ']' ? line.position() : -1;
+            return true;
+        }
+        if (event == null && (run.readLateSizes(line) || readAside(line, stamped))) {
+            return true;
+        }
+        if (run.readSection(line)) {
+            run.events.advance(line);
+            return true;
+        }
+        return readPrintout(line) || header.read(line) || (stamped && run.events.safepoints.readOperation(line));
+    }
+
+    private boolean readOpening(Line line, OpeningWords opening) {
+        boolean pause = opening == OpeningWords.PAUSE;
+        if (run.isEndedBy(header) || run.clock.isAnotherRun(stamp, pause, header.announcesJvm())) {
+            run.takeRemset();
+            run.events.finish();
+            run = new LegacyRun(runs.start());
+            openAsides = 0;
+        }
+        if (!header.isEmpty()) {
+            run.describe(header);
+            header.clear();
+        }
+        boolean first = Double.isNaN(run.clock.now());
+        run.clock.advance(stamp);
+        if (first && run.clock.hasUptime() && earlyUptime < run.clock.now()) {
+            run.timeline.stamp(earlyUptime);
+        }
+        earlyUptime = Double.NaN;
+        chatter.endTable();
+        EventTracker events = run.events;
+        switch (opening) {
+            case PAUSE -> {
+                run.takeRemset();
+                events.begin(run.titles.readPause(line), line, stamp);
+            }
+            case SHENANDOAH -> events.begin(run.titles.readShenandoahStep(line), line, stamp);
+            case CONCURRENT -> {
+                return events.concurrent.read(line, run.clock.now(), stamp.gcId());
+            }
+            case STOPPED_TIME -> {
+                return events.safepoints.readStop(line, stamp.hasTime() ? run.clock.now() : Double.NaN);
+            }
+            default -> {
+                return events.safepoints.readApplicationTime(line);
+            }
+        }
+        return true;
+    }
+
+    /** Work that is timed in brackets outside any pause: precleaning, a class histogram, a heap dump. */
+    private boolean readAside(Line line, boolean stamped) {
+        if (openAsides > 0 && !Double.isNaN(EventBody.readDuration(line))) {
+            openAsides--;
+            return true;
+        }
+        int from = line.position();
+        String name = PhaseName.read(line, stamped);
+        if (name.startsWith("Preclean ")
+                || name.startsWith("Class Histogram")
+                || name.startsWith("Heap Dump")
+                || name.equals("pre compact")) {
+            openAsides++;
+            line.skip(':');
+            return true;
+        }
+        line.moveTo(from);
+        return false;
+    }
+
+    private boolean readPrintout(Line line) {
+        boolean closing = line.peek() == '}';
+        if (!run.events.printout.read(line)) {
+            return false;
+        }
+        if (!closing) {
+            stamp.skipToOpening(line);
+        }
+        return true;
+    }
+
+    private boolean skipChatter(Line line) {
+        if (line.startsWith(ERGONOMICS)) {
+            if (Double.isNaN(earlyUptime) && !(stamp.uptime() >= run.clock.now())) {
+                earlyUptime = stamp.uptime();
+            }
+        } else if (!chatter.isAt(line) && !ShenandoahLines.isCommentary(line)) {
+            return false;
+        }
+        int close = line.peek() == '[' ? line.indexOf(']') : -1;
+        if (close > 0) {
+            line.moveTo(close + 1);
+        } else {
+            skipToCandidate(line);
+        }
+        return true;
+    }
+
+    /** Tells the JVM's text from the application's, and notes the remains of an event that has no beginning. */
+    private void noteUnknown(Line line, boolean stamped) {
+        boolean broken = OpeningWords.at(line, stamped) != OpeningWords.NONE;
+        boolean figures = run.holdsFigures(line);
+        if (run.events.open() == null && !chatter.inTable() && !broken && (figures || run.isStray(line))) {
+            damaged = true;
+            if (!understood) {
+                run.events.remains(line);
+            }
+        }
+        damaged |= broken || figures || (stamped && !chatter.inTable());
+        if (chatter.inTable()) {
+            passedOver = true;
+        } else {
+            unknown = true;
+        }
+    }
+
+    /** Moves on by at least one byte, to where a piece could begin. */
+    private void skipToCandidate(Line line) {
+        if (run.events.open() == null) {
+            line.moveTo(line.position() + 1);
+            stamp.skipToOpening(line);
+        } else {
+            EventBody.skipToPiece(line);
+        }
+    }
+
+    private void count(Line line) {
+        DiagnosticsBuilder diagnostics = run.timeline.diagnostics();
+        if (damaged || (unknown && (understood || passedOver))) {
+            diagnostics.notUnderstood(line.number(), line.toString());
+            brokenLine = line.number();
+            return;
+        }
+        brokenLine = 0;
+        if (understood) {
+            diagnostics.understood();
+        } else if (unknown) {
+            diagnostics.application(1);
+        } else {
+            diagnostics.passedOver();
+        }
+    }
+}

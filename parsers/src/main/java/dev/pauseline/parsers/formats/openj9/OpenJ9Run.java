@@ -1,0 +1,121 @@
+package dev.pauseline.parsers.formats.openj9;
+
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.RuntimeFamily;
+import dev.pauseline.model.build.DiagnosticsBuilder;
+import dev.pauseline.model.build.TimelineBuilder;
+import org.jspecify.annotations.Nullable;
+
+/** Hands each tag of one JVM's log to the part that it belongs to. */
+final class OpenJ9Run {
+    private final TimelineBuilder timeline;
+    private final LocalClock clock;
+    private final Header header;
+    private final ConcurrentWork concurrent;
+    private final Metronome metronome;
+    private @Nullable ExclusiveStop stop;
+    private boolean warnedOfOldFormat;
+
+    OpenJ9Run(TimelineBuilder timeline) {
+        this.timeline = timeline;
+        timeline.coverage().runtime(RuntimeFamily.OPENJ9);
+        this.clock = new LocalClock(timeline);
+        this.header = new Header(timeline.jvm());
+        this.concurrent = new ConcurrentWork(timeline);
+        this.metronome = new Metronome(timeline, header);
+        timeline.jvm().collector(Collector.OPENJ9);
+    }
+
+    DiagnosticsBuilder diagnostics() {
+        return timeline.diagnostics();
+    }
+
+    Header header() {
+        return header;
+    }
+
+    TagOutcome read(Tag tag) {
+        return switch (tag.name()) {
+            case "initialized" -> TagOutcome.understoodIf(!Double.isNaN(clock.stamp(tag)));
+            case "attribute" -> header.attribute(tag);
+            case "vmarg" -> header.argument(tag);
+            case "exclusive-start" -> {
+                warnIfCut("this pause has no end");
+                concurrent.leaveStep();
+                stop = new ExclusiveStop(tag.lineNumber(), clock.stampStop(tag));
+                yield TagOutcome.UNDERSTOOD;
+            }
+            case "exclusive-end" -> endStop(tag);
+            case "cycle-start", "cycle-end" -> readCycle(tag);
+            case "concurrent-end", "/concurrent-end", "concurrent-aborted" -> concurrent.read(tag);
+            case "gc-op" -> readOperation(tag);
+            case "gc-start", "gc-end" -> openStop(tag).read(tag);
+            case "af", "sys", "con" -> refuseOldFormat(tag);
+            default -> metronome.isInOperation() ? metronome.read(tag) : readInStop(tag);
+        };
+    }
+
+    private TagOutcome readInStop(Tag tag) {
+        return stop == null || concurrent.isInStep() ? TagOutcome.PASSED_OVER : stop.read(tag);
+    }
+
+    /** A rotated file can begin inside a pause, which still counts since its duration comes last. */
+    private ExclusiveStop openStop(Tag tag) {
+        concurrent.leaveStep();
+        if (stop == null) {
+            diagnostics().warn(tag.lineNumber(), "the start of this pause is missing");
+            stop = new ExclusiveStop(tag.lineNumber(), Double.NaN);
+        }
+        return stop;
+    }
+
+    private TagOutcome endStop(Tag tag) {
+        double end = clock.stamp(tag);
+        double duration = tag.seconds(Tag.DURATION_MS);
+        if (Double.isNaN(duration)) {
+            return TagOutcome.NOT_UNDERSTOOD;
+        }
+        if (stop != null) {
+            stop.end(tag.lineNumber(), end, duration, timeline);
+            stop = null;
+        }
+        concurrent.applicationResumed();
+        return TagOutcome.UNDERSTOOD;
+    }
+
+    private TagOutcome readCycle(Tag tag) {
+        if (stop != null) {
+            stop.read(tag);
+        }
+        return concurrent.readCycle(tag, clock.stamp(tag));
+    }
+
+    private TagOutcome readOperation(Tag tag) {
+        if (Metronome.writes(tag)) {
+            return metronome.begin(tag, clock.stamp(tag));
+        }
+        return concurrent.isInStep()
+                ? concurrent.readStep(tag, clock.stamp(tag))
+                : openStop(tag).read(tag);
+    }
+
+    private TagOutcome refuseOldFormat(Tag tag) {
+        if (!warnedOfOldFormat) {
+            diagnostics().warn(tag.lineNumber(), "this is the format of J9 2.4 and earlier, whose pauses are not read");
+            warnedOfOldFormat = true;
+        }
+        return TagOutcome.NOT_UNDERSTOOD;
+    }
+
+    void finish() {
+        warnIfCut("the log ends inside a pause");
+        stop = null;
+        metronome.finish();
+    }
+
+    private void warnIfCut(String message) {
+        if (stop != null) {
+            diagnostics().warn(stop.firstLine(), message);
+        }
+    }
+}

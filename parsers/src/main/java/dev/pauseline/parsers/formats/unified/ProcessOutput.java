@@ -1,0 +1,160 @@
+package dev.pauseline.parsers.formats.unified;
+
+import dev.pauseline.parsers.spi.Line;
+import dev.pauseline.parsers.spi.Runs;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Splits a sequence of lines into runs where the JVM restarted.
+ *
+ * <p>No single line proves a restart: headers get repeated, threads log out of order, and a line can be damaged. So a
+ * start-up line, a falling uptime or a second GC(0) only raises a doubt. Lines are then kept back until the next one with a
+ * GC id, which settles it.
+ */
+final class ProcessOutput {
+    /** A thread takes its stamp before it gets its turn to write. */
+    private static final double USUAL_DISORDER_SECONDS = 0.05;
+
+    private static final double WORST_DISORDER_SECONDS = 5;
+    private static final int MAX_KEPT_BYTES = 1 << 20;
+
+    private static final class KeptLine {
+        final byte[] bytes;
+        final long number;
+
+        KeptLine(Line line, int from) {
+            bytes = Arrays.copyOfRange(line.buffer(), from, line.end());
+            number = line.number();
+        }
+    }
+
+    private final Runs runs;
+    private @Nullable RunReader run;
+    private double lastUptime = Double.NaN;
+    private double uptimeBeforeLast = Double.NaN;
+    private double highestGcId = -1;
+    private boolean collectorNamed;
+
+    private final List<KeptLine> kept = new ArrayList<>();
+    private int keptBytes;
+    private boolean keptStartUp;
+    private boolean keptFirstGc;
+    private double lowestKeptUptime;
+    private double lastKeptUptime;
+
+    ProcessOutput(Runs runs) {
+        this.runs = runs;
+    }
+
+    /** Takes a line whose prefix begins at {@code from} and has been read. */
+    void read(Line line, int from, Prefix prefix) {
+        if (kept.isEmpty() && !raisesDoubt(line, prefix)) {
+            pass(line, prefix);
+            return;
+        }
+        boolean settles = prefix.hasGcId() && !kept.isEmpty();
+        keep(line, from, prefix);
+        if (settles || keptBytes > MAX_KEPT_BYTES) {
+            release(isRestart(prefix.gcId()));
+        }
+    }
+
+    void settle() {
+        if (run != null) {
+            run.settle();
+        }
+    }
+
+    void finish() {
+        if (!kept.isEmpty()) {
+            release(isRestart(Double.NaN));
+        }
+        if (run != null) {
+            run.finish();
+        }
+    }
+
+    private void pass(Line line, Prefix prefix) {
+        if (!Double.isNaN(prefix.stamps().uptime())) {
+            uptimeBeforeLast = lastUptime;
+            lastUptime = prefix.stamps().uptime();
+        }
+        if (prefix.hasGcId()) {
+            highestGcId = Math.max(highestGcId, prefix.gcId());
+        } else if (!collectorNamed) {
+            collectorNamed = Header.namesCollector(line);
+        }
+        if (run == null) {
+            run = new RunReader(runs.start());
+        }
+        run.read(line, prefix);
+    }
+
+    private boolean raisesDoubt(Line line, Prefix prefix) {
+        if (prefix.stamps().uptime() < uptimeReached() - USUAL_DISORDER_SECONDS) {
+            return true;
+        } else if (prefix.hasGcId()) {
+            // The other collectors can still be in their first cycle after later collections.
+            return prefix.gcId() == 0 && highestGcId > 1 && Headline.isYoungPause(line);
+        }
+        return highestGcId >= 0 ? Header.opensRun(line) : collectorNamed && Header.namesCollector(line);
+    }
+
+    /** The lower of two stamps, so that one damaged stamp does not make the next seem to fall. */
+    private double uptimeReached() {
+        return uptimeBeforeLast < lastUptime ? uptimeBeforeLast : lastUptime;
+    }
+
+    private void keep(Line line, int from, Prefix prefix) {
+        if (kept.isEmpty()) {
+            keptBytes = 0;
+            keptStartUp = false;
+            keptFirstGc = false;
+            lowestKeptUptime = Double.POSITIVE_INFINITY;
+            lastKeptUptime = Double.NaN;
+        }
+        kept.add(new KeptLine(line, from));
+        keptBytes += line.end() - from + 1;
+        keptStartUp |= !prefix.hasGcId() && Header.opensRun(line);
+        keptFirstGc |= prefix.gcId() == 0;
+        if (!Double.isNaN(prefix.stamps().uptime())) {
+            lowestKeptUptime = Math.min(lowestKeptUptime, prefix.stamps().uptime());
+            lastKeptUptime = prefix.stamps().uptime();
+        }
+    }
+
+    /** The GC id is that of the line that settles the doubt; NaN if none came. */
+    private boolean isRestart(double gcId) {
+        double stillBehind = uptimeReached() - lastKeptUptime;
+        if (keptStartUp && highestGcId < 0) {
+            return lowestKeptUptime < uptimeReached() - USUAL_DISORDER_SECONDS;
+        } else if (keptStartUp) {
+            boolean nothingToGoBy = Double.isNaN(gcId) && Double.isNaN(lastKeptUptime);
+            return keptFirstGc || nothingToGoBy || stillBehind > USUAL_DISORDER_SECONDS;
+        }
+        boolean countsAfresh = keptFirstGc && highestGcId > 1 && gcId <= 1;
+        return (kept.size() > 1 && stillBehind > WORST_DISORDER_SECONDS)
+                || (countsAfresh && !(lastKeptUptime > uptimeReached() / 2 && lowestKeptUptime < uptimeReached()));
+    }
+
+    private void release(boolean restarted) {
+        if (restarted && run != null) {
+            run.finish();
+            run = null;
+            lastUptime = Double.NaN;
+            highestGcId = -1;
+            collectorNamed = false;
+        }
+        Line line = new Line();
+        Prefix prefix = new Prefix();
+        for (KeptLine each : kept) {
+            line.reset(each.bytes, 0, each.bytes.length, each.number);
+            prefix.read(line);
+            pass(line, prefix);
+        }
+        kept.clear();
+    }
+}

@@ -1,0 +1,155 @@
+package dev.pauseline.parsers.formats.unified;
+
+import dev.pauseline.model.Units;
+import dev.pauseline.model.build.DiagnosticsBuilder;
+import dev.pauseline.model.build.JvmBuilder;
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.spi.Line;
+import dev.pauseline.parsers.spi.Token;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Offers each message of one run to the sections that could know it, and accounts for the line. */
+final class RunReader {
+    private static final Token DROPPED = Token.of(" messages dropped due to async logging");
+
+    /** Without start lines, a collection shows only after those that ran inside it. */
+    private static final int IDS_LOGGED_LATE = 2;
+
+    private final DiagnosticsBuilder diagnostics;
+    private final RunClock clock;
+    private final PendingEvents backlog;
+    private final Header header;
+    private final Pauses pauses;
+    private final RemsetBlocks remsets;
+    private final ZCycles zCycles;
+    private final ShenandoahCycles shenandoah;
+    private final List<Section> sections;
+    private final Section[][] byInitial = new Section[1 << Byte.SIZE][];
+    private boolean decorated;
+    private double highestGcId = Double.NaN;
+
+    /** A log can begin amid a concurrent cycle, whose id is far behind that of the next pause. */
+    private boolean idHasRisen;
+
+    RunReader(TimelineBuilder timeline) {
+        JvmBuilder jvm = timeline.jvm();
+        WordingClues wording = new WordingClues(jvm);
+        PhaseNesting nesting = new PhaseNesting();
+        diagnostics = timeline.diagnostics();
+        clock = new RunClock(timeline);
+        backlog = new PendingEvents(timeline);
+        header = new Header(jvm);
+        zCycles = new ZCycles(timeline, backlog, wording);
+        shenandoah = new ShenandoahCycles(jvm, backlog);
+        ConcurrentPhases concurrent =
+                new ConcurrentPhases(backlog, wording, new CmsCycles(jvm, backlog), zCycles, shenandoah);
+        pauses = new Pauses(timeline, backlog, wording, concurrent, nesting);
+        remsets = new RemsetBlocks(backlog, pauses);
+        sections = List.of(
+                pauses,
+                new SpaceSizes(jvm, backlog, pauses),
+                new CpuAndWorkers(jvm, backlog, pauses),
+                remsets,
+                new IndentedPhases(pauses),
+                new ThreadStops(backlog, wording),
+                zCycles,
+                new PauseDetails(backlog, pauses, wording),
+                concurrent,
+                shenandoah,
+                header,
+                new UnindentedPhases(jvm, pauses, nesting));
+    }
+
+    /** Takes a line whose cursor stands at the message. */
+    void read(Line line, Prefix prefix) {
+        boolean certainlyJvms = prefix.isCertainlyJvms();
+        if (!certainlyJvms && decorated && !Header.namesCollector(line)) {
+            diagnostics.application(1);
+            return;
+        }
+        decorated |= prefix.isDecorated();
+        if (prefix.hasGcId() && !(prefix.gcId() <= highestGcId)) {
+            noteNewGcId(prefix.gcId(), line.number());
+        }
+        double time = clock.timeOf(line, prefix.stamps());
+        int message = line.position();
+        if (prefix.hasOtherTags() ? header.readArguments(line) : readMessage(line, prefix, time)) {
+            diagnostics.understood();
+        } else {
+            line.moveTo(message);
+            account(line, prefix);
+        }
+    }
+
+    void settle() {
+        // A pause that ended inside another must wait for it, or both would count.
+        if (!pauses.awaitsOuterPause()) {
+            backlog.flush();
+        }
+    }
+
+    void finish() {
+        highestGcId = Double.NaN;
+        idHasRisen = false;
+        remsets.finish();
+        pauses.finish();
+        shenandoah.endCycle();
+        zCycles.finish();
+        backlog.flush();
+    }
+
+    /** Every collection takes the next id. A journal's rate limit, a filter or a lost part leaves ids out. */
+    private void noteNewGcId(double gcId, long line) {
+        double missing = gcId - highestGcId - 1;
+        if (idHasRisen && missing > IDS_LOGGED_LATE) {
+            diagnostics.warn(
+                    line,
+                    "the " + Units.count(missing)
+                            + " collections before this line are missing, and count in no figure");
+        }
+        idHasRisen = !Double.isNaN(highestGcId);
+        highestGcId = gcId;
+    }
+
+    private boolean readMessage(Line line, Prefix prefix, double time) {
+        int message = line.position();
+        for (Section section : sectionsFor(line.peek() & 0xFF)) {
+            if (section.read(line, prefix, time)) {
+                return true;
+            }
+            line.moveTo(message);
+        }
+        return false;
+    }
+
+    private Section[] sectionsFor(int initial) {
+        if (byInitial[initial] == null) {
+            List<Section> candidates = new ArrayList<>();
+            for (Section section : sections) {
+                if (section.canStartWith((char) initial)) {
+                    candidates.add(section);
+                }
+            }
+            byInitial[initial] = candidates.toArray(new Section[0]);
+        }
+        return byInitial[initial];
+    }
+
+    /** For a line that no section took. */
+    private void account(Line line, Prefix prefix) {
+        line.skipSpaces();
+        if (line.endsWith(DROPPED) && line.atDigit()) {
+            String count = line.text(line.position(), line.end() - DROPPED.length());
+            diagnostics.warn(line.number(), "the JVM dropped " + count + " lines here, so pauses may be missing");
+            diagnostics.understood();
+        } else if (IgnoredLines.isKnown(line)
+                || (prefix.isCertainlyJvms() && IgnoredLines.isBesideThePoint(line, prefix))) {
+            diagnostics.passedOver();
+        } else if (prefix.isCertainlyJvms()) {
+            diagnostics.notUnderstood(line.number(), line.toString());
+        } else {
+            diagnostics.application(1);
+        }
+    }
+}

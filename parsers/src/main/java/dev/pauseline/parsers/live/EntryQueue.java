@@ -1,0 +1,107 @@
+package dev.pauseline.parsers.live;
+
+import dev.pauseline.parsers.formats.capture.CaptureSink;
+import dev.pauseline.parsers.formats.capture.Entry;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Takes entries from the threads of a recording, and passes them in order to its sink. It never calls the JVM. */
+final class EntryQueue {
+    private final CaptureSink sink;
+    private final EntryMerger merger = new EntryMerger();
+    private @Nullable LogTail tail;
+    private long lineCount;
+    private boolean begun;
+    private boolean finished;
+
+    EntryQueue(CaptureSink sink) {
+        this.sink = sink;
+    }
+
+    synchronized void begin(Entry.Description jvm) throws IOException {
+        if (!finished) {
+            sink.append(List.of(jvm));
+            begun = true;
+        }
+    }
+
+    synchronized void add(Entry.Memory sample) {
+        merger.add(sample, sample.time());
+    }
+
+    synchronized void add(Entry.Notification gc) {
+        merger.add(gc, gc.end());
+    }
+
+    synchronized void warn(double time, String message) {
+        merger.add(new Entry.Warning(message), time);
+    }
+
+    synchronized void follow(Path log) {
+        tail = new LogTail(log);
+    }
+
+    /** Reads the rest of the log, whose files can then be deleted. */
+    synchronized void endLog() {
+        readLog();
+        merger.endLog();
+        tail = null;
+    }
+
+    /** How many lines the JVM has logged so far. */
+    synchronized long lineCount() {
+        readLog();
+        return lineCount;
+    }
+
+    synchronized void pump() throws IOException {
+        if (begun && !finished) {
+            readLog();
+            List<Entry> entries = merger.release();
+            if (!entries.isEmpty()) {
+                sink.append(entries);
+            }
+        }
+    }
+
+    synchronized void finish() throws IOException {
+        boolean open = begun && !finished;
+        finished = true;
+        if (open) {
+            endLog();
+            List<Entry> entries = new ArrayList<>(merger.releaseAll());
+            entries.add(new Entry.End());
+            sink.append(entries);
+        }
+    }
+
+    private void readLog() {
+        if (tail == null) {
+            return;
+        }
+        try {
+            tail.read(new LogTail.Receiver() {
+                @Override
+                public void line(String text) {
+                    lineCount++;
+                    merger.addLine(text);
+                }
+
+                @Override
+                public void gap() {
+                    merger.endLog();
+                    warn(
+                            merger.lastLineTime(),
+                            "the JVM overwrote its log before it was read, so collections are missing");
+                }
+            });
+        } catch (IOException e) {
+            // The session sees that no more lines come, and falls back to JMX.
+            tail = null;
+            warn(merger.lastLineTime(), "the temporary log cannot be read: " + Failures.reason(e));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.pauseline.parsers.live;
+
+import dev.pauseline.model.Collector;
+import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.formats.capture.GcBeans;
+import java.util.Optional;
+
+/**
+ * How deeply an attached JVM is being watched.
+ *
+ * @param summary a sentence: what was switched on in the JVM, or what is missing and why
+ * @param more further sentences, for those who ask; can be empty
+ */
+public record RecordingDepth(Level level, String summary, String more) {
+    public enum Level {
+        /** The temporary log is on. */
+        LOG,
+        /** The user has switched the log off. */
+        LOG_OFF,
+        /** This JVM cannot give a log. */
+        JMX_ONLY
+    }
+
+    static RecordingDepth logging(Entry.Description jvm) {
+        boolean g1 = GcBeans.collector(jvm.beans()).equals(Optional.of(Collector.G1));
+        boolean remsets = LogOutput.summarisesRemsets(jvm);
+        return new RecordingDepth(
+                Level.LOG,
+                "Switched on a temporary GC log in the JVM, for exact pauses, phases"
+                        + (remsets ? ", remembered sets" : "") + " and safepoints. Detaching removes it.",
+                "It logs " + LogOutput.selectors(jvm) + " to at most " + LogOutput.MAX_MEGABYTES
+                        + " MB of private files."
+                        + (g1 && !remsets
+                                ? " Remembered sets need -XX:+UnlockDiagnosticVMOptions"
+                                        + " -XX:G1SummarizeRSetStatsPeriod=1 at the JVM's launch."
+                                : ""));
+    }
+
+    static RecordingDepth switchedOff(Entry.Description jvm) {
+        return withoutLog(Level.LOG_OFF, jvm, "the temporary GC log is off");
+    }
+
+    static RecordingDepth unavailable(Entry.Description jvm, String reason) {
+        return withoutLog(Level.JMX_ONLY, jvm, reason);
+    }
+
+    private static RecordingDepth withoutLog(Level level, Entry.Description jvm, String reason) {
+        return new RecordingDepth(
+                level,
+                "JMX only, because " + reason + ". It counts whole milliseconds and has no phases or safepoints"
+                        + GcBeans.unreportedPauses(jvm.beans())
+                                .map(pauses -> ", and does not report " + pauses)
+                                .orElse("")
+                        + ".",
+                "");
+    }
+}

@@ -1,0 +1,146 @@
+package dev.pauseline.parsers.read;
+
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.files.Content;
+import dev.pauseline.parsers.files.FileName;
+import dev.pauseline.parsers.files.Limits;
+import dev.pauseline.parsers.formats.LineRecognition;
+import dev.pauseline.parsers.lines.HeldLine;
+import dev.pauseline.parsers.lines.HeldLines;
+import dev.pauseline.parsers.lines.IndexedText;
+import dev.pauseline.parsers.lines.LineSplitter;
+import dev.pauseline.parsers.spi.Line;
+import dev.pauseline.parsers.spi.LogFormat;
+import dev.pauseline.parsers.wrappers.UnwrappedLines;
+import dev.pauseline.parsers.wrappers.Wrapping;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Feeds one file, or the parts of a rotated log in turn, to a reader for each sender that its wrapper names. */
+final class LineFeed {
+    private final RunList.Group runs;
+    private final LineSplitter splitter = new LineSplitter(1);
+    private final IndexedText text = new IndexedText();
+    private final UnwrappedLines lines;
+    private final Map<String, SenderLog> logs = new LinkedHashMap<>();
+    private final HeldLines unclaimed = new HeldLines();
+    private @Nullable SenderLog log;
+    private String sender = "";
+    private long fileStart = 1;
+
+    LineFeed(RunList.Group runs, long searchBytes) {
+        this.runs = runs;
+        this.lines = new UnwrappedLines(splitter, searchBytes);
+    }
+
+    IndexedText text() {
+        return text;
+    }
+
+    boolean isGcLog() {
+        return !logs.isEmpty();
+    }
+
+    /** Goes on with another file. Unless {@link #endLine} was called, its first line completes an unended one. */
+    void open(InputStream in, FileName name, Content content) {
+        fileStart = text.open(splitter, in, name, content);
+    }
+
+    void use(Wrapping wrapping) {
+        lines.use(wrapping);
+    }
+
+    /** Reads the whole lines that there are. Of the open file's, counted from 1, only these are passed on. */
+    void read(long fromLine, long beforeLine) throws IOException {
+        Line line = lines.line();
+        long first = fromLine > 1 ? fileStart + fromLine - 1 : 0;
+        while (lines.next()) {
+            if (line.number() >= first && line.number() - fileStart + 1 < beforeLine) {
+                route(line);
+            }
+        }
+        warnAt(
+                splitter.takeOverlongLine(),
+                "a line of more than " + Limits.LINE_BYTES / Limits.MB + " MB was left out");
+        warnAt(lines.takeBrokenLine(), "a cut or garbled JSON record was left out");
+    }
+
+    /** The open file's last line is whole, even without a line end. */
+    void endLine() {
+        splitter.end();
+    }
+
+    private void route(Line line) {
+        SenderLog target = log;
+        if (target == null || !lines.sender().equals(sender)) {
+            sender = lines.sender();
+            target = logs.get(sender);
+            target = target == null ? startLog(line) : target;
+            log = target;
+        }
+        if (target == null) {
+            unclaimed.add(new HeldLine(line, sender));
+        } else {
+            target.read(line, lines.stamp());
+        }
+    }
+
+    /** Null unless this is a GC line. */
+    private @Nullable SenderLog startLog(Line line) {
+        LogFormat format = LineRecognition.formatOf(line);
+        if (format == null) {
+            return null;
+        }
+        String name = sender;
+        SenderLog started = new SenderLog(format, runFormat -> startRun(runFormat, name));
+        logs.put(name, started);
+        Line earlier = new Line();
+        for (HeldLine held : unclaimed.takeFrom(name)) {
+            held.copyTo(earlier);
+            started.read(earlier, "");
+        }
+        return started;
+    }
+
+    private TimelineBuilder startRun(LogFormat format, String runSender) {
+        TimelineBuilder run = runs.start(format.format(), runSender, text);
+        run.diagnostics().application(lines.takeDropped() + unclaimed.takeDropped());
+        return run;
+    }
+
+    /** Warns the run that each sender is on, at the line read last. */
+    void warnAtEnd(String message) {
+        warnAt(Math.max(1, splitter.lastNumber()), message);
+    }
+
+    private void warnAt(long line, String message) {
+        if (line > 0) {
+            logs.values().forEach(each -> each.warn(line, message));
+        }
+    }
+
+    /** Brings the runs up to date for a look at them, without disturbing a reader that is amid an event. */
+    void refresh() {
+        logs.values().forEach(SenderLog::applyClocks);
+    }
+
+    /** Nothing more is coming for now. */
+    void settle() {
+        logs.values().forEach(SenderLog::settle);
+    }
+
+    /** What follows, if anything does, is not the rest of any event that is under way. */
+    void breakOff() {
+        logs.values().forEach(SenderLog::finish);
+    }
+
+    void finish() throws IOException {
+        lines.end();
+        read(1, Long.MAX_VALUE);
+        breakOff();
+        refresh();
+    }
+}

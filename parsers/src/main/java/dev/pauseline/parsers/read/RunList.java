@@ -1,0 +1,166 @@
+package dev.pauseline.parsers.read;
+
+import dev.pauseline.model.Diagnostics;
+import dev.pauseline.model.Format;
+import dev.pauseline.model.SourceText;
+import dev.pauseline.model.TimeAxis;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.files.FileName;
+import dev.pauseline.parsers.files.Limits;
+import dev.pauseline.parsers.spi.RefusedInputException;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The runs of a read, which it puts in order and names. */
+final class RunList {
+    private static final double SAME_START_SECONDS = 1;
+    private static final double OVERLAP_SECONDS = 0.01;
+
+    /** The runs of one file or one rotated log, in the order in which they were written. */
+    final class Group {
+        private final FileName name;
+        private final long modifiedMillis;
+
+        private Group(FileName name, long modifiedMillis) {
+            this.name = name;
+            this.modifiedMillis = modifiedMillis;
+        }
+
+        /** Readers cannot throw an InputException, so one too many is an unchecked one. */
+        TimelineBuilder start(Format format, String sender, SourceText text) {
+            if (runs.size() >= Limits.RUNS) {
+                throw new UncheckedIOException(
+                        new RefusedInputException(name.full() + " takes the input past " + Limits.RUNS
+                                + " JVM runs. If several JVMs wrote into it with nothing to tell their lines apart, log each"
+                                + " to a file of its own."));
+            }
+            TimelineBuilder builder = new TimelineBuilder(name.simple(), format);
+            builder.text(text);
+            RunNames.Origin origin = new RunNames.Origin(name.withoutRotation(), sender);
+            builder.identify(origin.file().full(), sender, starts.merge(origin, 1, Integer::sum));
+            runs.add(new Run(this, sender, builder));
+            return builder;
+        }
+
+        void warn(String message) {
+            for (Run run : runs) {
+                if (run.group() == this) {
+                    run.builder().diagnostics().warn(Diagnostics.Problem.NO_LINE, message);
+                }
+            }
+        }
+
+        void discard() {
+            runs.removeIf(run -> run.group() == this);
+        }
+    }
+
+    private record Run(Group group, String sender, TimelineBuilder builder) {}
+
+    private final List<Run> runs = new ArrayList<>();
+    private final Map<RunNames.Origin, Integer> starts = new HashMap<>();
+
+    Group group(FileName name, long modifiedMillis) {
+        return new Group(name, modifiedMillis);
+    }
+
+    boolean isEmpty() {
+        return runs.isEmpty();
+    }
+
+    /** In the order in which they were started. */
+    List<TimelineBuilder> builders() {
+        return runs.stream().map(Run::builder).toList();
+    }
+
+    void warnOfGarbling() {
+        for (Run run : runs) {
+            if (run.builder().build().diagnostics().isGarbled()) {
+                run.builder()
+                        .diagnostics()
+                        .warn(
+                                Diagnostics.Problem.NO_LINE,
+                                "over a tenth of the GC lines are not understood, so the figures are incomplete; the lines"
+                                        + " may have been wrapped or cut off on their way");
+            }
+        }
+    }
+
+    /** Warns of runs that are really one JVM, which is what "cat gc.log*" makes of rotated parts. */
+    void warnOfDisorder() {
+        Set<Group> disordered = new HashSet<>();
+        for (int i = 1; i < runs.size(); i++) {
+            Run previous = runs.get(i - 1);
+            Run run = runs.get(i);
+            if (previous.group() == run.group()
+                    && previous.sender().equals(run.sender())
+                    && isEarlierPart(run.builder().build(), previous.builder().build())) {
+                disordered.add(run.group());
+            }
+        }
+        for (Group group : disordered) {
+            group.warn("this file seems to hold rotated parts of one log, joined out of order, which show as separate"
+                    + " runs; open the parts themselves to see them as one");
+        }
+    }
+
+    /** With uptime and clock, both show when their JVM started. With less, one must end before the other begins. */
+    private static boolean isEarlierPart(Timeline run, Timeline other) {
+        double startsApart = other.axis().origin().flatMap(run.axis()::timeAt).orElse(Double.NaN);
+        TimeRange span = run.span();
+        if (Double.isNaN(startsApart)) {
+            return run.axis().kind() == TimeAxis.Kind.UPTIME
+                    && run.pauses().size() > 0
+                    && span.to() <= other.span().from() + OVERLAP_SECONDS;
+        }
+        return Math.abs(startsApart) < SAME_START_SECONDS
+                && Math.abs(span.from() - other.span().from()) > SAME_START_SECONDS
+                && span.from() < other.span().to();
+    }
+
+    /** Oldest first. */
+    List<Timeline> build() {
+        if (runs.size() == 1) {
+            return List.of(runs.get(0).builder().build());
+        }
+        List<Run> ordered = oldestFirst();
+        List<String> names = RunNames.of(ordered.stream()
+                .map(run -> new RunNames.Origin(run.group().name, run.sender()))
+                .toList());
+        List<Timeline> timelines = new ArrayList<>();
+        for (int i = 0; i < ordered.size(); i++) {
+            ordered.get(i).builder().name(names.get(i));
+            timelines.add(ordered.get(i).builder().build());
+        }
+        return List.copyOf(timelines);
+    }
+
+    /** By clock time, or where a run has none by its file's. One file's runs stay in the order written. */
+    private List<Run> oldestFirst() {
+        record Dated(Run run, long millis) {}
+        List<Dated> dated = new ArrayList<>();
+        for (int i = 0; i < runs.size(); i++) {
+            Run run = runs.get(i);
+            Timeline timeline = run.builder().build();
+            long millis = timeline.axis()
+                    .instantAt(timeline.span().from())
+                    .map(Instant::toEpochMilli)
+                    .orElse(run.group().modifiedMillis);
+            boolean follows = i > 0 && runs.get(i - 1).group() == run.group();
+            dated.add(new Dated(run, follows ? Math.max(millis, dated.get(i - 1).millis()) : millis));
+        }
+        return dated.stream()
+                .sorted(Comparator.comparingLong(Dated::millis))
+                .map(Dated::run)
+                .toList();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.pauseline.parsers.read;
+
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.formats.Formats;
+import dev.pauseline.parsers.spi.Line;
+import dev.pauseline.parsers.spi.LogFormat;
+import dev.pauseline.parsers.spi.LogReader;
+import dev.pauseline.parsers.wrappers.WrapperClock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of one sender, each given to the reader of its format. That can change, as after a JDK upgrade. */
+final class SenderLog {
+    /** One format's reader and the run that it is on. */
+    private final class Reading {
+        final LogFormat format;
+        final LogReader reader;
+
+        @Nullable
+        TimelineBuilder run;
+
+        @Nullable
+        WrapperClock clock;
+
+        Reading(LogFormat format) {
+            this.format = format;
+            this.reader = format.newReader(this::startRun);
+        }
+
+        private TimelineBuilder startRun() {
+            applyClock();
+            clock = null;
+            run = newRun.apply(format);
+            return run;
+        }
+
+        void applyClock() {
+            if (run != null && clock != null) {
+                clock.applyTo(run);
+            }
+        }
+    }
+
+    private final Function<LogFormat, TimelineBuilder> newRun;
+    private final List<Reading> readings = new ArrayList<>();
+    private Reading current;
+    private int ownStart = -1;
+
+    SenderLog(LogFormat format, Function<LogFormat, TimelineBuilder> newRun) {
+        this.newRun = newRun;
+        this.current = new Reading(format);
+        readings.add(current);
+    }
+
+    /** The stamp is the wrapper's, or empty. */
+    void read(Line line, String stamp) {
+        // No format starts a run on an indented line, or on one that starts as this format's own lines do.
+        int first = line.peek();
+        int start = first << 8 | (line.byteAt(line.start() + 1) & 0xFF);
+        if (start != ownStart && first > ' ') {
+            chooseFormat(line, start);
+        }
+        Reading reading = current;
+        reading.reader.read(line);
+        if (!stamp.isEmpty()) {
+            line.moveTo(line.start());
+            reading.clock = reading.clock == null ? new WrapperClock() : reading.clock;
+            reading.clock.observe(stamp, line, reading.format);
+        }
+    }
+
+    private void chooseFormat(Line line, int start) {
+        if (current.format.recognises(line)) {
+            // Dates and uptimes start the lines of one format only; words could start those of any.
+            ownStart = line.atDigit() || line.peek() == '[' ? start : ownStart;
+            return;
+        }
+        for (LogFormat format : Formats.ALL) {
+            if (!format.equals(current.format) && format.recognises(line)) {
+                current = readingOf(format);
+                ownStart = -1;
+                return;
+            }
+        }
+    }
+
+    private Reading readingOf(LogFormat format) {
+        for (Reading reading : readings) {
+            if (reading.format.equals(format)) {
+                return reading;
+            }
+        }
+        Reading added = new Reading(format);
+        readings.add(added);
+        return added;
+    }
+
+    void warn(long line, String message) {
+        if (current.run != null) {
+            current.run.diagnostics().warn(line, message);
+        }
+    }
+
+    void applyClocks() {
+        readings.forEach(Reading::applyClock);
+    }
+
+    void settle() {
+        readings.forEach(reading -> reading.reader.settle());
+    }
+
+    void finish() {
+        readings.forEach(reading -> reading.reader.finish());
+    }
+}

@@ -1,0 +1,182 @@
+package dev.pauseline.parsers.rotation;
+
+import dev.pauseline.parsers.files.FileName;
+import dev.pauseline.parsers.files.InputFile;
+import dev.pauseline.parsers.files.Limits;
+import dev.pauseline.parsers.files.ReadProgress;
+import dev.pauseline.parsers.lines.LineSplitter;
+import dev.pauseline.parsers.wrappers.UnwrappedLines;
+import dev.pauseline.parsers.wrappers.Wrapping;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the two ends of a log file say of it. */
+public final class LogFileExtent {
+    private static final int MARKS = 64;
+    private static final int OPENING_LINES = 1000;
+    private static final int TAIL_BYTES = 1 << 16;
+
+    private final InputFile part;
+    private final Wrapping wrapping;
+    private final List<PlacedLine> head;
+    private final List<PlacedLine> tail;
+    private final boolean hasHeader;
+    private final boolean endsLine;
+    private final FileName family;
+    private final long[] hashes;
+
+    private LogFileExtent(
+            InputFile part,
+            Wrapping wrapping,
+            List<PlacedLine> head,
+            List<PlacedLine> tail,
+            boolean hasHeader,
+            boolean endsLine) {
+        this.part = part;
+        this.wrapping = wrapping;
+        this.head = head;
+        this.tail = tail;
+        this.hasHeader = hasHeader;
+        this.endsLine = endsLine;
+        this.family = part.name().withoutRotation();
+        this.hashes = Stream.concat(head.stream(), tail.stream())
+                .mapToLong(PlacedLine::hash)
+                .sorted()
+                .toArray();
+    }
+
+    public static LogFileExtent of(InputFile part, ReadProgress watch) throws IOException {
+        List<PlacedLine> opening;
+        Wrapping wrapping;
+        try (InputStream in = watch.working(part.content().open(0))) {
+            UnwrappedLines lines = linesOf(in, null);
+            opening = openingOf(lines);
+            wrapping = lines.wrapping();
+        }
+        if (wrapping == null || opening.isEmpty()) {
+            throw part.notALog();
+        }
+        boolean placed = opening.stream().anyMatch(PlacedLine::isPlaced);
+        List<PlacedLine> head = opening.stream()
+                .filter(mark -> mark.isPlaced() == placed)
+                .limit(MARKS)
+                .toList();
+        List<PlacedLine> tail = List.of();
+        // Application output can push the last GC lines any way back.
+        for (long bytes = TAIL_BYTES; tail.size() < 2 && bytes / 16 < Math.max(part.size(), TAIL_BYTES); bytes *= 16) {
+            tail = tailOf(part, wrapping, Math.max(0, part.size() - bytes), placed, watch);
+        }
+        try (InputStream in = part.content().open(part.size() - 1)) {
+            int last = in.read();
+            boolean hasHeader = opening.get(0).isPlaced() != placed;
+            return new LogFileExtent(
+                    part, wrapping, head, tail.isEmpty() ? head : tail, hasHeader, last == '\n' || last == '\r');
+        }
+    }
+
+    /** The lines of a stream, numbered from 1. */
+    static UnwrappedLines linesOf(InputStream in, @Nullable Wrapping wrapping) {
+        LineSplitter splitter = new LineSplitter(1);
+        splitter.open(in, LineSplitter.Index.NONE);
+        UnwrappedLines lines = new UnwrappedLines(splitter, Limits.TEXT_SEARCH_BYTES);
+        if (wrapping != null) {
+            lines.use(wrapping);
+        }
+        return lines;
+    }
+
+    private static List<PlacedLine> openingOf(UnwrappedLines lines) throws IOException {
+        List<PlacedLine> marks = new ArrayList<>();
+        int placed = 0;
+        while (placed < MARKS && marks.size() < OPENING_LINES && lines.nextToEnd()) {
+            PlacedLine mark = PlacedLine.of(lines);
+            if (mark != null) {
+                marks.add(mark);
+                placed += mark.isPlaced() ? 1 : 0;
+            }
+        }
+        return marks;
+    }
+
+    private static List<PlacedLine> tailOf(
+            InputFile part, Wrapping wrapping, long offset, boolean placed, ReadProgress watch) throws IOException {
+        Deque<PlacedLine> marks = new ArrayDeque<>();
+        try (InputStream in = watch.working(part.content().open(offset))) {
+            UnwrappedLines lines = linesOf(in, wrapping);
+            // Neither the line that the offset cuts nor an unended last line can be trusted.
+            while (lines.next()) {
+                PlacedLine mark = PlacedLine.of(lines);
+                if (mark != null && mark.isPlaced() == placed && (offset == 0 || mark.line() > 1)) {
+                    marks.add(mark);
+                }
+                if (marks.size() > MARKS) {
+                    marks.remove();
+                }
+            }
+        }
+        return List.copyOf(marks);
+    }
+
+    public InputFile part() {
+        return part;
+    }
+
+    public Wrapping wrapping() {
+        return wrapping;
+    }
+
+    /** The first GC lines that have a place in time, or if none has, the first GC lines. Never empty. */
+    List<PlacedLine> head() {
+        return head;
+    }
+
+    /** As {@link #head}, but the last. */
+    List<PlacedLine> tail() {
+        return tail;
+    }
+
+    /** Whether a GC line with no place in time, such as the JVM's version, comes before the head. */
+    boolean hasHeader() {
+        return hasHeader;
+    }
+
+    /** Whether the last line has a line end. */
+    boolean endsLine() {
+        return endsLine;
+    }
+
+    /** The first mark that cannot be of a cut line, if there is one. */
+    PlacedLine first() {
+        return head.get(firstIndex());
+    }
+
+    int firstIndex() {
+        return head.size() > 1 && head.get(0).line() == 1 ? 1 : 0;
+    }
+
+    PlacedLine last() {
+        return tail.get(tail.size() - 1);
+    }
+
+    /** Whether a line with the same text is in the head or the tail. */
+    boolean has(PlacedLine mark) {
+        return Arrays.binarySearch(hashes, mark.hash()) >= 0;
+    }
+
+    /** JDK 8 begins each part with the JVM's version, and may have had nothing to add yet. */
+    boolean isOnlyHeader() {
+        return head.size() == 1 && !head.get(0).isPlaced();
+    }
+
+    /** Whether both are named as parts of one log. */
+    boolean isNamedLike(LogFileExtent other) {
+        return family.equals(other.family);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.pauseline.parsers.spi;
+
+import dev.pauseline.model.Timeline;
+import java.util.List;
+
+/** A source that grows: an attached JVM or a followed log. It works on its own threads. */
+public interface LiveSource extends AutoCloseable {
+    /** What a source is doing, with a sentence for the user. */
+    record Status(State state, String message) {}
+
+    enum State {
+        RUNNING,
+        /** Nothing is arriving, but it may yet: the target hangs, or the file is gone. */
+        WAITING,
+        /** The target has exited or the source was closed. The data so far stays. */
+        ENDED
+    }
+
+    /** The runs so far, oldest first. Never blocks, and gives the same list object until something changes. */
+    List<Timeline> runs();
+
+    /** Never blocks. */
+    Status status();
+
+    /** Stops, and undoes what the source changed. It can take seconds, so keep it off a UI thread. */
+    @Override
+    void close();
+}

@@ -1,0 +1,128 @@
+package dev.pauseline.parsers.wrappers;
+
+import dev.pauseline.parsers.formats.LineRecognition;
+import dev.pauseline.parsers.spi.Line;
+import dev.pauseline.parsers.spi.Token;
+import org.jspecify.annotations.Nullable;
+
+/** Takes out colour codes, and undoes the escapes of syslog, HTML and quoted strings. */
+enum Escapes implements Wrapper {
+    ALL;
+
+    static final int ESC = 0x1B;
+
+    private static final int NO_BREAK_SPACE_START = (byte) 0xC2;
+
+    private record Escape(Token written, char meant) {
+        Escape(String written, char meant) {
+            this(Token.of(written), meant);
+        }
+    }
+
+    private static final Escape[] ESCAPES = {
+        new Escape("#011", '\t'),
+        new Escape("#012", '\n'),
+        new Escape("#015", '\r'),
+        new Escape("\u00a0", ' '),
+        new Escape("&nbsp;", ' '),
+        new Escape("&gt;", '>'),
+        new Escape("&#62;", '>'),
+        new Escape("&lt;", '<'),
+        new Escape("&#60;", '<'),
+        new Escape("&#34;", '"'),
+        new Escape("<br>", '\n'),
+        new Escape("<br/>", '\n'),
+        new Escape("<br />", '\n'),
+        new Escape("&amp;", '&'),
+        new Escape("&quot;", '"'),
+        new Escape("\\u003e", '>'),
+        new Escape("\\u003c", '<'),
+        new Escape("\\u0026", '&'),
+        new Escape("\\u003d", '=')
+    };
+
+    /** ESC as itself, and as syslog, cat -v and string literals show it. */
+    private static final Token[] COLOUR_STARTS = {
+        Token.of("\u001b["), Token.of("#033["), Token.of("^[["), Token.of("\\u001b["), Token.of("\\x1b[")
+    };
+
+    /** False if there was nothing to undo. */
+    @Override
+    public boolean unwrap(WrappedLine envelope) {
+        Line line = envelope.text;
+        int at = line.start();
+        while (at < line.end() && !mayStartEscape(line.byteAt(at))) {
+            at++;
+        }
+        if (at == line.end()) {
+            return false;
+        }
+        int originalLength = line.end() - line.start();
+        byte[] plain = new byte[originalLength];
+        int length = 0;
+        for (at = line.start(); at < line.end(); ) {
+            boolean special = mayStartEscape(line.byteAt(at));
+            int afterColour = special ? afterColour(line, at) : at;
+            if (afterColour > at) {
+                at = afterColour;
+                continue;
+            }
+            Escape escape = special ? escapeAt(line, at) : null;
+            plain[length++] = (byte) (escape == null ? line.byteAt(at) : escape.meant());
+            at += escape == null ? 1 : escape.written().length();
+        }
+        envelope.replace(plain, length);
+        return length < originalLength;
+    }
+
+    private static boolean mayStartEscape(int character) {
+        return switch (character) {
+            case ESC, NO_BREAK_SPACE_START, '#', '&', '<', '\\', '^' -> true;
+            default -> false;
+        };
+    }
+
+    private static @Nullable Escape escapeAt(Line line, int at) {
+        for (Escape escape : ESCAPES) {
+            if (line.matchesAt(at, escape.written())) {
+                return escape;
+            }
+        }
+        return null;
+    }
+
+    private static int afterColour(Line line, int from) {
+        for (Token start : COLOUR_STARTS) {
+            if (line.matchesAt(from, start)) {
+                int at = from + start.length();
+                while (line.byteAt(at) >= '0' && line.byteAt(at) <= '?') {
+                    at++;
+                }
+                return LineRecognition.isAlphanumeric(line.byteAt(at)) ? at + 1 : from;
+            }
+        }
+        return from;
+    }
+
+    /** Keeps what is between the quote at the start and its partner, as CSV, JSON or logfmt would have written it. */
+    static void unquote(WrappedLine envelope) {
+        Line line = envelope.text;
+        byte[] plain = new byte[line.end() - line.start()];
+        int length = 0;
+        int at = line.start() + 1;
+        for (; at < line.end(); at++) {
+            int character = line.byteAt(at);
+            if (character == '"' && line.byteAt(++at) != '"') {
+                break;
+            }
+            int escape = character == '\\' ? "ntr\"\\/".indexOf(line.byteAt(at + 1)) : -1;
+            if (escape >= 0) {
+                character = "\n\t\r\"\\/".charAt(escape);
+                at++;
+            }
+            plain[length++] = (byte) character;
+        }
+        SenderLabels.addFields(line.text(Math.min(at, line.end()), line.end()), envelope.labels);
+        envelope.replace(plain, length);
+    }
+}

@@ -1,0 +1,165 @@
+package dev.pauseline.parsers.wrappers;
+
+import dev.pauseline.parsers.files.Limits;
+import dev.pauseline.parsers.files.UnusableFileException;
+import dev.pauseline.parsers.formats.LineRecognition;
+import dev.pauseline.parsers.lines.HeldLine;
+import dev.pauseline.parsers.spi.Line;
+import dev.pauseline.parsers.spi.LogFormat;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Learns a file's wrapping from its first GC lines. They vote, since any one of them may be cut or quoted. */
+final class WrappingSample {
+    private static final int ENOUGH_GC_LINES = 300;
+    private static final int ENOUGH_LINES = 4000;
+    private static final int ENOUGH_BYTES = Limits.MB;
+    private static final int ENOUGH_PLAIN_LINES = 3;
+    private static final int MIN_EVIDENCE = 4;
+
+    private final WrapperSearch search = new WrapperSearch();
+    private final Map<List<Wrapper>, List<HeldLine>> votes = new LinkedHashMap<>();
+    private final List<HeldLine> lines = new ArrayList<>();
+    private final WrappedLine envelope = new WrappedLine();
+    private final Line line = new Line();
+    private boolean escaped;
+
+    /** Until a size change has come, it is not known whether its arrow is escaped. */
+    private boolean hasArrow;
+
+    private int gcLines;
+    private int bytes;
+
+    void add(HeldLine held) {
+        held.copyTo(line);
+        List<Wrapper> wrappers = search.wrappersOf(line);
+        if (wrappers != null) {
+            votes.computeIfAbsent(wrappers, key -> new ArrayList<>()).add(held);
+            gcLines++;
+        }
+        envelope.reset(line);
+        escaped |= Escapes.ALL.unwrap(envelope);
+        hasArrow |= gcLines > 0 && envelope.text.indexOf('>') >= 0;
+        if (gcLines > 0) {
+            lines.add(held);
+            bytes += held.bytes().length;
+        }
+    }
+
+    boolean isEmpty() {
+        return gcLines == 0;
+    }
+
+    boolean isEnough() {
+        return (gcLines >= ENOUGH_GC_LINES && hasArrow) || lines.size() >= ENOUGH_LINES || bytes >= ENOUGH_BYTES;
+    }
+
+    /** Null if the lines are not a GC log after all. */
+    @Nullable
+    Wrapping conclude() throws UnusableFileException {
+        List<Wrapper> winner = List.of();
+        List<HeldLine> voters = votes.getOrDefault(winner, List.of());
+        // A wrapped log has no plain lines, whereas a plain one has lines with another's start inside them.
+        if (voters.size() < ENOUGH_PLAIN_LINES) {
+            for (Map.Entry<List<Wrapper>, List<HeldLine>> candidate : votes.entrySet()) {
+                boolean better = indentsMore(winner, candidate.getKey())
+                        || (candidate.getValue().size() > voters.size() && !indentsMore(candidate.getKey(), winner));
+                if (better) {
+                    winner = candidate.getKey();
+                    voters = candidate.getValue();
+                }
+            }
+        }
+        return examine(winner.isEmpty() && escaped ? List.of(Escapes.ALL) : withColumns(winner, voters), voters);
+    }
+
+    /** A prefix that ends as a column does, and a like mark in every line after it, make a table. */
+    private List<Wrapper> withColumns(List<Wrapper> wrappers, List<HeldLine> voters) {
+        String end = !wrappers.isEmpty() && wrappers.get(wrappers.size() - 1) instanceof LinePrefix prefix
+                ? prefix.delimiter()
+                : "";
+        if (end.isEmpty() || TrailingColumns.DELIMITERS.indexOf(end.charAt(0)) < 0) {
+            return wrappers;
+        }
+        int count = Integer.MAX_VALUE;
+        for (HeldLine voter : voters) {
+            unwrap(voter, wrappers);
+            count = Math.min(count, TrailingColumns.countIn(envelope.text, end.charAt(0)));
+        }
+        return count == 0 ? wrappers : WrapperSearch.with(wrappers, new TrailingColumns(end.charAt(0), count));
+    }
+
+    /** Whether one prefix differs from the other only by taking in the log's own indentation. */
+    private static boolean indentsMore(List<Wrapper> one, List<Wrapper> other) {
+        return one.size() == other.size()
+                && !one.isEmpty()
+                && one.get(one.size() - 1) instanceof LinePrefix longer
+                && other.get(other.size() - 1) instanceof LinePrefix shorter
+                && longer.delimiter().equals(shorter.delimiter())
+                && longer.count() == shorter.count()
+                && longer.padding() > shorter.padding();
+    }
+
+    private @Nullable Wrapping examine(List<Wrapper> wrappers, List<HeldLine> voters) throws UnusableFileException {
+        LogFormat first = null;
+        Map<Integer, Set<String>> labels = new HashMap<>();
+        List<Double> times = new ArrayList<>();
+        for (HeldLine voter : voters) {
+            unwrap(voter, wrappers);
+            for (int i = 0; i < envelope.labels.size(); i++) {
+                labels.computeIfAbsent(i, key -> new HashSet<>()).add(envelope.labels.get(i));
+            }
+            LogFormat format = LineRecognition.formatOf(envelope.text);
+            while (format == null && envelope.text.skipPast('\n')) {
+                format = LineRecognition.formatOf(envelope.text);
+            }
+            if (format != null) {
+                first = first == null ? format : first;
+                format.positionOf(envelope.text).ifPresent(position -> times.add(position.order()));
+            }
+        }
+        checkOldestFirst(times);
+        labels.values().removeIf(values -> values.size() < MIN_EVIDENCE || values.size() <= voters.size() / 2);
+        return first == null
+                ? null
+                : new Wrapping(wrappers, Set.copyOf(labels.keySet()), keepsLineFeeds(wrappers), first);
+    }
+
+    /** Other shippers use Docker's field name and trim its line feeds, all but a stray one. */
+    private boolean keepsLineFeeds(List<Wrapper> wrappers) {
+        int kept = 0;
+        for (HeldLine held : wrappers.isEmpty() ? List.<HeldLine>of() : lines) {
+            unwrap(held, wrappers);
+            kept += envelope.dockerLineFeed ? 1 : 0;
+        }
+        return kept > lines.size() / 10;
+    }
+
+    private void unwrap(HeldLine held, List<Wrapper> wrappers) {
+        held.copyTo(line);
+        envelope.reset(line);
+        for (Wrapper wrapper : wrappers) {
+            wrapper.unwrap(envelope);
+        }
+    }
+
+    /** Search tools export the newest line first. Read as it is, each line of that would look like a restart. */
+    private static void checkOldestFirst(List<Double> times) throws UnusableFileException {
+        int falls = 0;
+        int rises = 0;
+        for (int i = 1; i < times.size(); i++) {
+            falls += times.get(i) < times.get(i - 1) ? 1 : 0;
+            rises += times.get(i) > times.get(i - 1) ? 1 : 0;
+        }
+        if (falls >= MIN_EVIDENCE && rises <= falls / 20) {
+            throw UnusableFileException.unreadable(
+                    "has its newest lines first. Export it oldest first, or turn it round with a tool such as tac");
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.pauseline.parsers.formats.jfr;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pauseline.model.Diagnostics.Problem;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.GcLogs;
+import dev.pauseline.parsers.InputException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import jdk.jfr.Recording;
+import jdk.jfr.consumer.RecordingFile;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class JfrDamageTest {
+    private final List<byte[]> chunks = new ArrayList<>();
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void splitARecordingOfThreeChunks() throws IOException {
+        ByteBuffer file = ByteBuffer.wrap(Recordings.bytes("jdk21-g1-regions"));
+        while (file.hasRemaining()) {
+            byte[] chunk = new byte[(int) file.getLong(file.position() + 8)];
+            file.get(chunk);
+            chunks.add(chunk);
+        }
+        assertThat(chunks).hasSize(3);
+    }
+
+    @Test
+    void aCutFileGivesItsWholeChunks() throws IOException {
+        Timeline run = read(chunks.get(0), chunks.get(1), Arrays.copyOf(chunks.get(2), 5000))
+                .get(0);
+
+        assertThat(run.pauses().size()).isEqualTo(pausesIn(chunks.get(0), chunks.get(1)));
+        assertThat(warnings(run)).anyMatch(warning -> warning.contains("ends inside chunk 3"));
+    }
+
+    @Test
+    void aDamagedChunkCostsOnlyItself() throws IOException {
+        Arrays.fill(chunks.get(1), 100, chunks.get(1).length, (byte) 0x7F);
+        Timeline run = read(chunks.get(0), chunks.get(1), chunks.get(2)).get(0);
+
+        assertThat(run.pauses().size()).isEqualTo(pausesIn(chunks.get(0), chunks.get(2)));
+        assertThat(warnings(run)).contains("chunk 2 is damaged and cannot be read");
+    }
+
+    @Test
+    void theUnfinishedChunkOfAKilledJvmIsRead() throws IOException {
+        int pauses = pausesIn(chunks.get(0));
+        chunks.get(0)[ChunkHeader.STATE_OFFSET] = 3;
+
+        assertThat(read(chunks.get(0)).get(0).pauses().size()).isEqualTo(pauses);
+    }
+
+    @Test
+    void aRepeatedChunkCountsOnce() throws IOException {
+        Timeline run = read(chunks.get(0), chunks.get(0), chunks.get(1)).get(0);
+
+        assertThat(run.pauses().size()).isEqualTo(pausesIn(chunks.get(0), chunks.get(1)));
+    }
+
+    @Test
+    void recordingsOfTwoJvmsInOneFileAreTwoRuns() throws IOException {
+        byte[] other = Recordings.bytes("jdk17-zgc-stalls");
+
+        assertThat(read(chunks.get(0), other))
+                .extracting(run -> run.pauses().size())
+                .containsExactly(pausesIn(chunks.get(0)), pausesIn(other));
+    }
+
+    @Test
+    void aFileWithNoWholeChunkIsRefusedByName() {
+        for (int length : new int[] {4, 67, 68, 5000, chunks.get(0).length - 1}) {
+            assertThatThrownBy(() -> read(Arrays.copyOf(chunks.get(0), length)))
+                    .isInstanceOf(InputException.class)
+                    .hasMessageContainingAll("joined.jfr", "chunk 1");
+        }
+    }
+
+    @Test
+    void aRecordingWithoutGcEventsIsRefused() throws IOException {
+        Path file = folder.resolve("empty.jfr");
+        try (Recording recording = new Recording()) {
+            recording.start();
+            recording.stop();
+            recording.dump(file);
+        }
+
+        assertThatThrownBy(() -> GcLogs.read(file))
+                .hasMessageContainingAll("empty.jfr", "no garbage collection events");
+    }
+
+    private List<Timeline> read(byte[]... parts) throws IOException {
+        return GcLogs.read(join(parts));
+    }
+
+    private int pausesIn(byte[]... parts) throws IOException {
+        return (int) RecordingFile.readAllEvents(join(parts)).stream()
+                .filter(event -> event.getEventType().getName().equals("jdk.GCPhasePause"))
+                .count();
+    }
+
+    private Path join(byte[]... parts) throws IOException {
+        ByteArrayOutputStream joined = new ByteArrayOutputStream();
+        for (byte[] part : parts) {
+            joined.write(part);
+        }
+        return Files.write(folder.resolve("joined.jfr"), joined.toByteArray());
+    }
+
+    private static List<String> warnings(Timeline run) {
+        return run.diagnostics().warnings().stream().map(Problem::message).toList();
+    }
+}

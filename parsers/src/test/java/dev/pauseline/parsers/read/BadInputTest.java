@@ -1,0 +1,210 @@
+package dev.pauseline.parsers.read;
+
+import static dev.pauseline.parsers.Logs.UNIFIED;
+import static dev.pauseline.parsers.Logs.bytes;
+import static dev.pauseline.parsers.Logs.gzip;
+import static dev.pauseline.parsers.Logs.onlyRun;
+import static dev.pauseline.parsers.Logs.tar;
+import static dev.pauseline.parsers.Logs.zip;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.GcLogs;
+import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.Logs;
+import dev.pauseline.parsers.files.Limits;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Damage, refusals and limits. */
+class BadInputTest {
+    @TempDir
+    Path folder;
+
+    private Path file(byte[] content) throws IOException {
+        return Files.write(folder.resolve("input"), content);
+    }
+
+    private static void assertRefused(Path path, String cause) {
+        assertThatThrownBy(() -> GcLogs.read(path))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(path.toString())
+                .hasMessageContaining(cause)
+                .hasMessageEndingWith(".");
+    }
+
+    @Test
+    void namesTheFileAndTheCause() throws IOException {
+        byte[] noise = new byte[100_000];
+        new Random(1).nextBytes(noise);
+
+        assertRefused(folder.resolve("absent"), "does not exist");
+        assertRefused(folder, "holds no GC log: it has no files");
+        assertRefused(file(new byte[0]), "is empty");
+        assertRefused(file(new byte[100_000]), "is empty");
+        assertRefused(file(gzip("")), "is empty");
+        assertRefused(file(bytes("09:30 INFO GC tuning is off\n")), "is not a GC log");
+        assertRefused(file(noise), "binary data");
+        assertRefused(file(zip(Map.of("a", noise, "b", bytes("hello")))), "its 2 files are something else");
+        assertRefused(file(Arrays.copyOf(gzip(UNIFIED), 6)), "is cut short");
+        assertRefused(file(new byte[] {0x28, (byte) 0xB5, 0x2F, (byte) 0xFD, 1}), "packed with Zstandard");
+    }
+
+    @Test
+    void refusesALogThatIsNewestFirst() throws IOException {
+        List<String> lines = new ArrayList<>(UNIFIED.lines().toList());
+        Collections.reverse(lines);
+
+        assertRefused(file(bytes(String.join("\n", lines))), "newest lines first");
+    }
+
+    @Test
+    void refusesAMissingFileAmongOthersButOnlyWarnsOfAnUnrelatedOne() throws IOException {
+        Path log = file(bytes(UNIFIED));
+        Path notes = Files.writeString(folder.resolve("notes.txt"), "hello");
+
+        assertThatThrownBy(() -> GcLogs.read(log, folder.resolve("typo"))).hasMessageEndingWith("typo does not exist.");
+        assertThat(Logs.warnings(onlyRun(log, notes)))
+                .singleElement()
+                .asString()
+                .contains(notes + " is not a GC log");
+        assertThat(Logs.warnings(onlyRun(folder))).isEmpty();
+    }
+
+    @Test
+    void readsACutArchiveAsFarAsItGoes() throws IOException {
+        List<String> whole = pauses(Logs.plainRun(UNIFIED));
+        Map<String, byte[]> members = Map.of("gc.log", bytes(UNIFIED));
+        for (byte[] packed : List.of(gzip(UNIFIED), zip(members), tar(members), gzip(tar(members)))) {
+            Timeline run = onlyRun(file(Arrays.copyOf(packed, packed.length / 2)));
+
+            assertThat(pauses(run)).hasSizeGreaterThan(whole.size() / 4).isSubsetOf(whole);
+            assertThat(run.diagnostics().warnings())
+                    .anyMatch(warning -> warning.message().contains("is cut short") && warning.line() > 100);
+        }
+    }
+
+    @Test
+    void neverGivesOtherFiguresFromACorruptArchiveWithoutAWarning() throws IOException {
+        String text = Logs.text("jdk17-g1-plain");
+        List<String> whole = pauses(Logs.plainRun(text));
+        Map<String, byte[]> members = Map.of("gc.log", bytes(text));
+        Random random = new Random(2);
+        for (byte[] packed : List.of(gzip(text), zip(members), gzip(tar(members)))) {
+            for (int round = 0; round < 60; round++) {
+                byte[] corrupt = packed.clone();
+                corrupt[random.nextInt(corrupt.length)] ^= (byte) (1 << random.nextInt(8));
+                try {
+                    assertThat(GcLogs.read(file(corrupt)))
+                            .anyMatch(run -> pauses(run).equals(whole)
+                                    || !Logs.warnings(run).isEmpty());
+                } catch (InputException refusal) {
+                    assertThat(refusal).hasMessageContaining("input");
+                }
+            }
+        }
+    }
+
+    private static List<String> pauses(Timeline run) {
+        List<String> pauses = new ArrayList<>();
+        run.pauses().forEach(pause -> pauses.add(pause.gcId() + " " + pause.durationSeconds()));
+        return pauses;
+    }
+
+    @Test
+    void leavesOutAnOverlongLineAndReadsOn() throws IOException {
+        int middle = Logs.lineStart(UNIFIED, 0.5);
+        long before = UNIFIED.substring(0, middle).lines().count();
+
+        Timeline run =
+                Logs.plainRun(UNIFIED.substring(0, middle) + "x".repeat(3_000_000) + "\n" + UNIFIED.substring(middle));
+
+        assertThat(Logs.events(run)).isEqualTo(Logs.events(Logs.plainRun(UNIFIED)));
+        assertThat(run.diagnostics().warnings())
+                .singleElement()
+                .matches(warning ->
+                        warning.line() == before + 1 && warning.message().contains("more than 1 MB"));
+    }
+
+    /** A gzip file may be many members, so a huge one is quick to make. */
+    private Path repeated(byte[] start, byte[] megabyte, int megabytes) throws IOException {
+        Path path = folder.resolve("huge.gz");
+        byte[] member = gzip(megabyte);
+        try (OutputStream out = Files.newOutputStream(path)) {
+            out.write(gzip(start));
+            for (int i = 0; i < megabytes; i++) {
+                out.write(member);
+            }
+        }
+        return path;
+    }
+
+    @Test
+    void refusesAnEndlessLine() throws IOException {
+        assertRefused(repeated(bytes("x"), bytes("x".repeat(Limits.MB)), 300), "a line of more than 64 MB");
+    }
+
+    @Test
+    void refusesWhatUnpacksWithoutEnd() throws IOException {
+        assertRefused(repeated(new byte[1], new byte[Limits.MB], 3000), "unpacks to more than 200 times its size");
+    }
+
+    @Test
+    void refusesEndlessNesting() throws IOException {
+        byte[] packed = bytes(UNIFIED);
+        for (int layer = 0; layer < Limits.PACKING_DEPTH; layer++) {
+            packed = layer % 2 == 0 ? gzip(packed) : zip(Map.of("inner", packed));
+        }
+
+        assertThat(GcLogs.read(file(packed))).hasSize(1);
+        assertRefused(file(gzip(packed)), "more than 8 layers deep");
+    }
+
+    @Test
+    void refusesALogTooLargeForTheHeapInASentence() throws IOException, InterruptedException {
+        Path log = folder.resolve("large.log");
+        Random random = new Random(3);
+        try (Writer out = Files.newBufferedWriter(log)) {
+            for (int id = 0; id < 600_000; id++) {
+                out.write("[" + id + "." + (100 + random.nextInt(900)) + "s] GC(" + id
+                        + ") Pause Young (Allocation Failure) " + random.nextInt(999) + "M->1M(999M) 1."
+                        + random.nextInt(999) + "ms\n");
+            }
+        }
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classPath = System.getProperty("java.class.path");
+
+        Process child = new ProcessBuilder(java, "-Xmx12m", "-cp", classPath, Reader.class.getName(), log.toString())
+                .redirectErrorStream(true)
+                .start();
+
+        assertThat(new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains(log + " holds more than fits")
+                .doesNotContain("OutOfMemoryError");
+        assertThat(child.waitFor()).isZero();
+    }
+
+    /** Prints why a file is refused. */
+    static final class Reader {
+        public static void main(String[] arguments) {
+            try {
+                GcLogs.read(Path.of(arguments[0]));
+            } catch (InputException refusal) {
+                System.out.println(refusal.getMessage());
+            }
+        }
+    }
+}
