@@ -4,9 +4,16 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Timer;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ForkJoinTask;
 import org.junit.jupiter.api.Test;
 
 class LayeringTest {
@@ -80,6 +87,58 @@ class LayeringTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.pauseline.parsers.formats..")
+                .check(PAUSELINE);
+    }
+
+    /** The exceptions are commands, which have no FX thread to hand an outcome to. */
+    @Test
+    void onlyOnePackageOfTheAppStartsWorkOnOtherThreads() {
+        DescribedPredicate<JavaAccess<?>> startsWork =
+                DescribedPredicate.describe("start work on another thread", call -> {
+                    JavaClass owner = call.getTargetOwner();
+                    return (owner.isAssignableTo(Thread.class)
+                                    && call.getName().matches("<init>|start.*|of(Virtual|Platform)"))
+                            || owner.isAssignableTo(Executor.class)
+                            || owner.isAssignableTo(ForkJoinTask.class)
+                            || owner.isEquivalentTo(Executors.class)
+                            || owner.isEquivalentTo(Timer.class)
+                            || owner.getPackageName().equals("javafx.concurrent")
+                            || (owner.getPackageName().startsWith("java.util")
+                                    && call.getName().matches(".*Async|parallel.*"));
+                });
+        noClasses()
+                .that()
+                .resideInAPackage("dev.pauseline.app..")
+                .and()
+                .resideOutsideOfPackage("dev.pauseline.app.window.background")
+                .and()
+                .haveNameNotMatching(".*\\.(json\\.SummaryJson|cli\\.Rehearsal|cli\\.RecordCommand)")
+                .should()
+                .accessTargetWhere(startsWork)
+                .check(PAUSELINE);
+    }
+
+    @Test
+    void theFilesKnowNoWrapperAndNoReader() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.pauseline.parsers.files")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.pauseline.parsers.wrappers", "dev.pauseline.parsers.read")
+                .check(PAUSELINE);
+    }
+
+    @Test
+    void theAppReadsFilesThroughOneEntry() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.pauseline.app..")
+                .and()
+                .resideOutsideOfPackage("dev.pauseline.app.input")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.(GcLogs|InputException|InputReader)")
                 .check(PAUSELINE);
     }
 }

@@ -77,9 +77,9 @@ final class AppImage {
         List<String> options = new ArrayList<>(List.of("-XX:MaxRAMPercentage=60"));
         // The launcher does not read this from the jar's manifest.
         options.add("--add-exports=javafx.graphics/com.sun.glass.ui=ALL-UNNAMED");
-        // Later JDKs warn at every start about what JavaFX does, and earlier ones refuse these options.
+        // Later JDKs warn at every start about what JavaFX and zstd-jni do, and earlier ones refuse these options.
         if (jdk >= 22) {
-            options.add("--enable-native-access=javafx.graphics");
+            options.add("--enable-native-access=javafx.graphics,ALL-UNNAMED");
         }
         if (jdk >= 23) {
             options.add("--sun-misc-unsafe-memory-access=allow");

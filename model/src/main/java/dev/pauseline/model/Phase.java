@@ -20,4 +20,14 @@ public record Phase(
     public String name() {
         return type.name();
     }
+
+    /** 0 for a phase directly within its event. */
+    public int depth() {
+        return type.depth();
+    }
+
+    /** The workers' average where several shared the phase. Empty for a row that counts things, such as cards. */
+    public OptionalDouble seconds() {
+        return type.unit().isTime() ? OptionalDouble.of(value) : OptionalDouble.empty();
+    }
 }

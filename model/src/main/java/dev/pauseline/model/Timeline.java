@@ -118,6 +118,12 @@ public final class Timeline {
         return row < 0 ? -1 : events.heapRow(row, heap);
     }
 
+    /** Empty for an event of which the source gives no sizes. */
+    public Optional<HeapSizes> heapAround(Event event) {
+        int row = heapRow(event.id());
+        return row < 0 ? Optional.empty() : Optional.of(HeapSizes.of(heap, row));
+    }
+
     public Heap heap() {
         return heap;
     }

@@ -1,11 +1,18 @@
 package dev.pauseline.parsers;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
+import dev.pauseline.model.Event;
+import dev.pauseline.model.HeapSizes;
+import dev.pauseline.model.Phase;
+import dev.pauseline.model.Timeline;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,7 +35,9 @@ class LibraryTest {
         Path source = Files.writeString(
                 folder.resolve("FullCollections.java"), page.substring(start, page.indexOf("```", start)));
 
-        assertThat(run(source)).containsExactly("p99 0.25", "full 0.25 System.gc()");
+        assertThat(run(source))
+                .containsExactly(
+                        "p99 0.25", "full 0.25 System.gc()", "left " + (2 << 20), "NOTE explicit-gc", "NOTE jvm-setup");
     }
 
     @Test
@@ -60,5 +69,28 @@ class LibraryTest {
         String output = new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(java.waitFor()).isZero();
         return output.lines().toList();
+    }
+
+    @Test
+    void anEventGivesItsPhasesAndHeapSizes() throws Exception {
+        Timeline run =
+                GcLogs.read(Files.writeString(folder.resolve("g1.log"), """
+            [0.100s][info][gc,start ] GC(0) Pause Young (Normal) (G1 Evacuation Pause)
+            [0.104s][info][gc,phases] GC(0)   Evacuate Collection Set: 3.5ms
+            [0.104s][debug][gc,phases] GC(0)     Termination (ms): Min: 0.0, Avg: 0.5, Max: 1.0, Diff: 1.0, Sum: 1.0, Workers: 2
+            [0.104s][debug][gc,phases] GC(0)       Termination Attempts: Min: 1, Avg: 1.0, Max: 1, Diff: 0, Sum: 2, Workers: 2
+            [0.104s][info][gc       ] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 24M->5M(64M) 4.000ms
+            """)).get(0);
+        Event pause = run.pauses().get(0);
+
+        assertThat(pause.phases())
+                .extracting(Phase::name, Phase::depth, Phase::seconds)
+                .containsExactly(
+                        tuple("Evacuate Collection Set", 0, OptionalDouble.of(0.0035)),
+                        tuple("Termination", 1, OptionalDouble.of(0.0005)),
+                        tuple("Termination Attempts", 2, OptionalDouble.empty()));
+        assertThat(run.heapAround(pause))
+                .contains(
+                        new HeapSizes(OptionalLong.of(24 << 20), OptionalLong.of(5 << 20), OptionalLong.of(64 << 20)));
     }
 }

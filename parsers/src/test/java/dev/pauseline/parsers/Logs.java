@@ -6,7 +6,6 @@ import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.parsers.files.ReadListener;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,13 +36,6 @@ public final class Logs {
 
     /** JDK 7, with uptime only and with indented lines that say nothing alone. */
     public static final String LEGACY = text("jdk7-g1-details");
-
-    public static final ReadListener RAW_LINES = new ReadListener() {
-        @Override
-        public boolean wantsRawLines() {
-            return true;
-        }
-    };
 
     public interface Compressor {
         OutputStream around(OutputStream out) throws IOException;

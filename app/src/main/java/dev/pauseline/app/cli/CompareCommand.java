@@ -1,11 +1,11 @@
 package dev.pauseline.app.cli;
 
+import dev.pauseline.app.input.HeapGuardedReader;
 import dev.pauseline.app.json.ComparisonJson;
 import dev.pauseline.app.product.BundledSample;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.compare.Comparison;
-import dev.pauseline.parsers.GcLogs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,8 +64,9 @@ final class CompareCommand implements Callable<Integer> {
         if (paths.size() != 2) {
             throw new CommandException("Name two inputs: pauseline compare BASE OTHER.");
         }
-        List<Timeline> baseRuns = GcLogs.read(paths.get(0));
-        List<Timeline> otherRuns = paths.get(1).equals(paths.get(0)) ? baseRuns : GcLogs.read(paths.get(1));
+        List<Timeline> baseRuns = HeapGuardedReader.read(paths.subList(0, 1));
+        List<Timeline> otherRuns =
+                paths.get(1).equals(paths.get(0)) ? baseRuns : HeapGuardedReader.read(paths.subList(1, 2));
         RunPart base = (baseRun == null ? narrowing : narrowing.withRun(baseRun)).latest(baseRuns, terminal);
         RunPart other = narrowing.latest(otherRuns, terminal);
         ReadWarnings.print(base.timeline(), terminal);

@@ -7,9 +7,9 @@ import dev.pauseline.app.export.HtmlReport;
 import dev.pauseline.app.export.OutputFile;
 import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.export.PictureTooSmallException;
+import dev.pauseline.app.input.HeapGuardedReader;
 import dev.pauseline.app.report.RunPart;
-import dev.pauseline.parsers.GcLogs;
-import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -93,8 +93,8 @@ final class ExportCommand implements Callable<Integer> {
 
     private static boolean holdsGcData(Path file) {
         try {
-            return !GcLogs.read(file).isEmpty();
-        } catch (InputException somethingElse) {
+            return !HeapGuardedReader.read(List.of(file)).isEmpty();
+        } catch (RefusedInputException somethingElse) {
             return false;
         }
     }

@@ -1,9 +1,8 @@
 package dev.pauseline.app.cli;
 
+import dev.pauseline.app.input.HeapGuardedReader;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.parsers.files.ReadListener;
-import dev.pauseline.parsers.read.InputReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,6 +37,6 @@ final class Inputs {
         if (paths.isEmpty()) {
             throw new CommandException("Name a GC log, an archive or a folder, - for standard input, or --sample.");
         }
-        return InputReader.read(paths, ReadListener.NONE);
+        return HeapGuardedReader.read(paths);
     }
 }

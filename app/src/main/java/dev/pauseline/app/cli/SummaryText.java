@@ -3,6 +3,7 @@ package dev.pauseline.app.cli;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.report.RunDigest;
 import dev.pauseline.app.report.RunPart;
+import dev.pauseline.app.report.RunTable;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.advice.Remedy;
@@ -43,8 +44,7 @@ final class SummaryText {
             terminal.print("  " + padded(figure.label(), LABEL_WIDTH) + figure.value()
                     + (figure.detail().isEmpty() ? "" : " (" + figure.detail() + ")"));
         }
-        terminal.table(digest.pausesByKind());
-        terminal.table(digest.otherSafepoints());
+        digest.tables(RunTable.BY_KIND, RunTable.OTHER_SAFEPOINTS).forEach(table -> TableText.print(table, terminal));
         findings(digest, Rules.check(statistics));
     }
 

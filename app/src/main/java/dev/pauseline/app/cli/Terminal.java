@@ -1,9 +1,9 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.app.report.TextTable;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -20,32 +20,17 @@ public final class Terminal {
         this.unicode = charset.equals(StandardCharsets.UTF_8);
     }
 
+    @SuppressWarnings("DefaultCharset") // The JDK's choice for standard output is the one that we want.
     public static Terminal system() {
+        // PrintStream.charset() says the same, but JDK 17 lacks it.
+        Charset charset = Charset.forName(new OutputStreamWriter(System.out).getEncoding());
         return new Terminal(
-                new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), systemCharset());
-    }
-
-    private static Charset systemCharset() {
-        // JDK 17 names a console's encoding with "sun."; later releases name it without.
-        String console = System.getProperty("stdout.encoding", System.getProperty("sun.stdout.encoding"));
-        try {
-            return console == null ? Charset.defaultCharset() : Charset.forName(console);
-        } catch (IllegalArgumentException unknown) {
-            return Charset.defaultCharset();
-        }
+                new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), charset);
     }
 
     /** One line of the result. It may hold text from a log. */
     void print(String line) {
         out.println(harmless(line));
-    }
-
-    /** After an empty line; nothing if it has no rows. */
-    void table(TextTable table) {
-        if (!table.rows().isEmpty()) {
-            print("");
-            table.lines().forEach(line -> print("  " + line));
-        }
     }
 
     /** One line of warning or progress. It may hold text from a log. */
@@ -71,18 +56,21 @@ public final class Terminal {
             if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
                 text.append(c == '\t' ? ' ' : '?');
             } else {
-                text.append(unicode ? c : plain(c));
+                text.append(unicode ? String.valueOf(c) : ascii(c));
             }
         }
         return text.toString();
     }
 
-    private static char plain(char c) {
+    /** Our own signs, for a terminal that would show each as a question mark. */
+    private static String ascii(char c) {
         return switch (c) {
-            case 'µ' -> 'u';
-            case '–', '·' -> '-';
-            case '×' -> 'x';
-            default -> c;
+            case 'µ' -> "u";
+            case '–', '·' -> "-";
+            case '×' -> "x";
+            case '≥' -> ">=";
+            case '…' -> "...";
+            default -> String.valueOf(c);
         };
     }
 }

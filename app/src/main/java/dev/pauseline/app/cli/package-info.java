@@ -1,4 +1,7 @@
-/** Internal: the commands. A command is a picocli class that takes a {@link Terminal}, listed in {@link Commands}. */
+/**
+ * Carries out the command that the user typed. Arguments come in; text on a {@link Terminal} goes out,
+ * followed by an exit code. Read {@link Cli} first. Each command is a picocli class, listed in {@link Commands}.
+ */
 @NullMarked
 package dev.pauseline.app.cli;
 

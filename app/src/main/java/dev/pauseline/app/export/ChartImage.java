@@ -7,8 +7,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.jfree.svg.SVGGraphics2D;
-import org.jfree.svg.ViewBox;
 
 /** Draws a picture with no display and no JavaFX. Each method can throw {@link PictureTooSmallException}. */
 public final class ChartImage {
@@ -47,9 +45,7 @@ public final class ChartImage {
 
     /** Several pictures in one page must not share the ids of their clip paths, so each takes its own prefix. */
     static String svg(Picture picture, String idPrefix) {
-        SVGGraphics2D g2 = new SVGGraphics2D(picture.width(), picture.height());
-        g2.setDefsKeyPrefix(idPrefix);
-        new PicturePainter(g2, picture).paint();
-        return g2.getSVGElement(null, true, new ViewBox(0, 0, picture.width(), picture.height()), null, null);
+        return SvgGraphics.draw(
+                picture.width(), picture.height(), idPrefix, g2 -> new PicturePainter(g2, picture).paint());
     }
 }

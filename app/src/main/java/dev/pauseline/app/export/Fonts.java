@@ -9,7 +9,7 @@ public final class Fonts {
     private Fonts() {}
 
     /**
-     * Measures a piece of text, to see whether that works.
+     * Loads Java 2D's fonts on this thread, by measuring a piece of text. Call it before any other thread draws.
      *
      * @throws IOException with a sentence that says what to install
      */

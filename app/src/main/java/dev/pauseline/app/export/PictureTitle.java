@@ -3,10 +3,10 @@ package dev.pauseline.app.export;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.format.JvmText;
-import dev.pauseline.app.format.KeyFigure;
-import dev.pauseline.model.KeyFigures;
+import dev.pauseline.app.report.KeyFigure;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.stats.RunStatistics;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ final class PictureTitle {
 
     /** Returns where the room to their left ends. */
     private static int paintFigures(Viewpoint viewpoint, TextPainter caption, TextPainter value, int right) {
-        KeyFigures figures = KeyFigures.of(viewpoint.timeline(), viewpoint.range());
+        RunStatistics figures = new RunStatistics(viewpoint.timeline(), viewpoint.range());
         int x = right;
         for (KeyFigure figure : FROM_THE_RIGHT) {
             String text = figure.text(figures);

@@ -3,7 +3,10 @@ package dev.pauseline.app.format;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Secrets;
+import dev.pauseline.model.Timeline;
 import dev.pauseline.model.stats.Quantity;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** What is known of a JVM, in words. What is inferred says so. */
@@ -18,17 +21,30 @@ public final class JvmText {
         return jvm.jdk().map(jdk -> marked(jdk.label(), jvm.jdkInferred()));
     }
 
-    public static Optional<String> fact(Jvm jvm, JvmFact fact) {
-        return fact(jvm, fact, jvm.text(fact));
+    public record Fact(String name, String value) {
+        /** For anything that leaves the window, since a program's arguments can hold secrets. */
+        public Fact masked() {
+            return name.equals(JvmFact.MAIN_CLASS.label())
+                    ? new Fact(name, Secrets.maskFact(JvmFact.MAIN_CLASS, value))
+                    : this;
+        }
     }
 
-    /** For anything that leaves the window, since a program's arguments can hold secrets. */
-    public static Optional<String> maskedFact(Jvm jvm, JvmFact fact) {
-        return fact(jvm, fact, jvm.text(fact).map(text -> Secrets.maskFact(fact, text)));
+    public static List<Fact> facts(Timeline timeline) {
+        Jvm jvm = timeline.jvm();
+        List<Fact> facts = new ArrayList<>();
+        collector(jvm).ifPresent(text -> facts.add(new Fact("Collector", text)));
+        jdk(jvm).ifPresent(text -> facts.add(new Fact("Release", text)));
+        for (JvmFact fact : JvmFact.values()) {
+            fact(jvm, fact).ifPresent(text -> facts.add(new Fact(fact.label(), text)));
+        }
+        facts.add(new Fact("Source", timeline.source().format().label()));
+        return facts;
     }
 
-    private static Optional<String> fact(Jvm jvm, JvmFact fact, Optional<String> text) {
-        return text.or(() -> Optional.ofNullable(jvm.numbers().get(fact)).map(Quantity.of(fact)::format))
+    private static Optional<String> fact(Jvm jvm, JvmFact fact) {
+        return jvm.text(fact)
+                .or(() -> Optional.ofNullable(jvm.numbers().get(fact)).map(Quantity.of(fact)::format))
                 .map(value -> marked(value, jvm.inferred().contains(fact)));
     }
 

@@ -1,4 +1,7 @@
-/** Internal: summaries and comparisons as JSON. The field names are public, and never change. */
+/**
+ * Writes results as JSON. The statistics of a run, or a comparison, come in; text goes out whose field names
+ * are public, so they never change. Read {@link SummaryJson} first.
+ */
 @NullMarked
 package dev.pauseline.app.json;
 

@@ -1,5 +1,6 @@
 package dev.pauseline.app.window;
 
+import dev.pauseline.app.export.Fonts;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Objects;
@@ -14,10 +15,24 @@ final class Desktop {
 
     /** JavaFX needs X11 on Linux, which Wayland desktops supply as XWayland. */
     static void requireDisplay() throws IOException {
-        boolean x11 = System.getProperty("os.name").startsWith("Linux") && System.getProperty("glass.platform") == null;
-        if (x11 && Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isEmpty()) {
+        if (usesGtk()
+                && Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isEmpty()) {
             throw new IOException(NO_DISPLAY);
         }
+    }
+
+    /**
+     * Java 2D and GTK both set up the fontconfig library, and doing so on two threads at once can crash the process. GTK
+     * does it on a thread of its own that we cannot wait for, so Java 2D must be done before JavaFX starts GTK.
+     */
+    static void loadChartFontsBeforeGtk() throws IOException {
+        if (usesGtk()) {
+            Fonts.require();
+        }
+    }
+
+    private static boolean usesGtk() {
+        return System.getProperty("os.name").startsWith("Linux") && System.getProperty("glass.platform") == null;
     }
 
     static IOException explainFailedStart(Throwable failure) {

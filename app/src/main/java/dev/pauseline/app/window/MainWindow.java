@@ -18,10 +18,8 @@ import dev.pauseline.parsers.spi.LiveSource;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -54,7 +52,6 @@ public final class MainWindow {
     private final BorderPane frame = Controls.styled(new BorderPane(), "frame");
     private final Attacher attacher;
     private final StartScreen start;
-    private final List<CompletableFuture<?>> closing = new ArrayList<>();
 
     public MainWindow(Stage stage, Settings settings) {
         this.stage = stage;
@@ -222,13 +219,7 @@ public final class MainWindow {
 
     private void discard(WorkTab tab) {
         tabs.getTabs().remove(tab);
-        closing.removeIf(CompletableFuture::isDone);
-        closing.add(tab.dispose());
-    }
-
-    /** Waits until attached JVMs are as they were. For the launcher, once the window is hidden. */
-    void awaitSourcesClosed() {
-        CompletableFuture.allOf(closing.toArray(CompletableFuture<?>[]::new)).join();
+        tab.dispose();
     }
 
     private void acceptDrops() {

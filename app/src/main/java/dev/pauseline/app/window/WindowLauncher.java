@@ -1,5 +1,6 @@
 package dev.pauseline.app.window;
 
+import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.settings.SettingsFile;
 import dev.pauseline.parsers.live.Target;
@@ -32,6 +33,7 @@ public final class WindowLauncher {
         Desktop.requireDisplay();
         // The charts use Java 2D only to draw. AWT's own event loop would fight with JavaFX's on macOS.
         System.setProperty("java.awt.headless", "true");
+        Desktop.loadChartFontsBeforeGtk();
         // JavaFX works from the class path, but says at every start that it prefers the module path.
         JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX config"));
         CompletableFuture<MainWindow> closed = new CompletableFuture<>();
@@ -41,7 +43,8 @@ public final class WindowLauncher {
             throw Desktop.explainFailedStart(failure);
         }
         try {
-            closed.join().awaitSourcesClosed();
+            closed.join();
+            Background.awaitCleanUps();
         } catch (CompletionException failure) {
             if (failure.getCause() instanceof IOException explained) {
                 throw explained;

@@ -1,4 +1,7 @@
-/** Internal: the window's frame, with its menus, start screen and tabs. */
+/**
+ * Frames everything that the user sees in one window. Paths or a JVM to attach to come in from the command
+ * line; each becomes a tab. Read {@link WindowLauncher} first, then {@link MainWindow}.
+ */
 @NullMarked
 package dev.pauseline.app.window;
 

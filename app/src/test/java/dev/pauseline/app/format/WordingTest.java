@@ -2,14 +2,15 @@ package dev.pauseline.app.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pauseline.app.report.KeyFigure;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Format;
-import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.stats.RunStatistics;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -24,7 +25,9 @@ class WordingTest {
         cycle.duration = 0.1;
         run.add(cycle);
 
-        assertThat(KeyFigure.FULL.text(KeyFigures.of(run.build()))).isEqualTo(Units.ABSENT);
+        assertThat(KeyFigure.FULL.text(
+                        new RunStatistics(run.build(), run.build().span())))
+                .isEqualTo(Units.ABSENT);
     }
 
     @Test

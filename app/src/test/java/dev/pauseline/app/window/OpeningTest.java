@@ -1,9 +1,12 @@
 package dev.pauseline.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.window.tabs.WorkTab;
+import dev.pauseline.model.SourceText;
 import dev.pauseline.model.Timeline;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
@@ -154,5 +157,36 @@ class OpeningTest extends WindowFixture {
 
         click("#figure-max");
         awaitText("#inspector-title", "GC(4) Pause Young (Normal)");
+    }
+
+    @Test
+    void theCopyOfPackedLogsGoesWithTheLastTabThatShowsItsLines() throws Exception {
+        open(G1_LOG, SERIAL_LOG);
+        List<WorkTab> tabs = onFx(window::tabs);
+        SourceText serial = onFx(() -> tabs.get(1).runs().get(0).source().text().orElseThrow());
+        shortcut(KeyCode.D);
+        click("#confirm-compare");
+        awaitNode("#compared-figures");
+
+        run(() -> window.close(tabs.get(0)));
+        assertThat(serial.read(1, 1).get(0).text())
+                .isEqualTo(linesOf(SERIAL_LOG).get(0));
+
+        run(() -> window.close(tabs.get(1)));
+        assertThatThrownBy(() -> serial.read(1, 1)).hasMessageContaining("not kept");
+        awaitNode("11.9 ms");
+    }
+
+    @Test
+    void readingAgainDropsTheEarlierCopy() throws Exception {
+        open(G1_LOG);
+        SourceText earlier = onFx(() -> view().timeline().source().text().orElseThrow());
+
+        run(() -> window.tabs().get(0).reload());
+        awaitRead();
+
+        assertThatThrownBy(() -> earlier.read(1, 1)).hasMessageContaining("not kept");
+        SourceText later = onFx(() -> view().timeline().source().text().orElseThrow());
+        assertThat(later.read(1, 1).get(0).text()).isEqualTo(linesOf(G1_LOG).get(0));
     }
 }

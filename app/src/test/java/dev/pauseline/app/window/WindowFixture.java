@@ -2,6 +2,7 @@ package dev.pauseline.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.settings.SettingsFile;
@@ -81,7 +82,7 @@ abstract class WindowFixture {
     @AfterEach
     void closeWindow() {
         run(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
-        window.awaitSourcesClosed();
+        Background.awaitCleanUps();
         assertThat(failures).isEmpty();
     }
 

@@ -46,11 +46,11 @@ public record Comparison(
     public record FindingChange(Rule rule, Status status, Optional<Finding> base, Optional<Finding> other) {}
 
     public enum Status {
-        NEW("New"),
-        REMAINS("Remains"),
-        GONE("Gone"),
+        NEW("new"),
+        REMAINS("remains"),
+        GONE("gone"),
         /** It fired in one run, and the other lacks the data to tell. */
-        UNKNOWN("Checked in one run only");
+        UNKNOWN("unknown");
 
         private final String label;
 

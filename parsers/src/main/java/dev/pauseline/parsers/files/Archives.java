@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.files;
 
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,11 +14,12 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.tukaani.xz.XZInputStream;
 
-/** All use of the archive libraries, so that they are loaded only for a file that needs them. */
-public final class Archives {
+/** Calls the libraries that unpack, so that each is loaded only for a file that needs it. */
+final class Archives {
+    private static final int ZSTD_LARGEST_WINDOW_LOG = 31;
     private static final int BUFFER_BYTES = 1 << 16;
 
-    public interface Members {
+    interface Members {
         /** The stream is valid during the call. */
         void member(String path, long modifiedMillis, InputStream in) throws IOException;
 
@@ -35,8 +37,18 @@ public final class Archives {
         return new XZInputStream(new BufferedInputStream(in, BUFFER_BYTES), memoryKilobytes);
     }
 
+    static InputStream unzstd(InputStream in) throws IOException {
+        try {
+            // The library's default refuses what "zstd --long=31" writes.
+            return new ZstdInputStreamNoFinalizer(in).setLongMax(ZSTD_LARGEST_WINDOW_LOG);
+        } catch (LinkageError e) {
+            throw UnusableFileException.unreadable("is packed with Zstandard, whose native library cannot be run from "
+                    + System.getProperty("java.io.tmpdir") + ". Unpack it first");
+        }
+    }
+
     /** Reads from the front rather than by the index at the end, which a cut archive has lost. */
-    public static void readZip(InputStream in, Members members) throws IOException {
+    static void readZip(InputStream in, Members members) throws IOException {
         ZipArchiveInputStream zip =
                 new ZipArchiveInputStream(new BufferedInputStream(in, BUFFER_BYTES), "UTF-8", true, true);
         boolean intact = true;
@@ -62,7 +74,7 @@ public final class Archives {
         }
     }
 
-    public static void readTar(InputStream in, Members members) throws IOException {
+    static void readTar(InputStream in, Members members) throws IOException {
         TarArchiveInputStream tar = new TarArchiveInputStream(new BufferedInputStream(in, BUFFER_BYTES), "UTF-8");
         for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
             if (entry.isFile() && !entry.isSymbolicLink() && !entry.isLink()) {

@@ -1,26 +1,34 @@
 package dev.pauseline.parsers.files;
 
 import dev.pauseline.parsers.spi.RefusedInputException;
+import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stream with its compression and its encoding taken off, down to an archive or to content. Where it is damaged it
- * ends, and keeps the cause. Closing it leaves the stream beneath open.
+ * A stream with its compression taken off, down to an archive or to content, and on request its text encoding too.
+ * Where it is damaged it ends, and keeps the cause. Closing it leaves the stream beneath open.
  */
-public final class DecodedStream {
+public final class DecodedStream implements Closeable {
     private static final int HEAD_BYTES = 8192;
     private static final int NUL_CHUNK_BYTES = 1 << 16;
 
     private final FileName name;
-    private final ReadProgress watch;
+    private final ReadProgress progress;
+    private final List<InputStream> decompressors = new ArrayList<>();
     private PushbackInputStream stream;
     private String head = "";
     private int depth;
@@ -30,40 +38,62 @@ public final class DecodedStream {
     private @Nullable String damage;
 
     /** The depth is the number of packings already around the stream. */
-    public DecodedStream(InputStream in, FileName name, int depth, ReadProgress watch) throws IOException {
+    DecodedStream(InputStream in, FileName name, int depth, ReadProgress progress) throws IOException {
         this.name = name;
-        this.watch = watch;
+        this.progress = progress;
         this.depth = depth;
         this.stream = enter(in);
         unpack();
-        if (archive == null) {
-            decodeText();
-        }
+    }
+
+    /** Whether a file with this {@link #head} is text that needs no unpacking and no change of encoding. */
+    public static boolean needsNoDecoding(String head) {
+        return isAsciiText(head) || (Packing.of(bytesOf(head)) == null && !hasWideCharacters(head));
+    }
+
+    /** UTF-16 and UTF-32 put NULs beside each character of a GC line. */
+    private static boolean hasWideCharacters(String head) {
+        return Pattern.compile("([ -~]\0{1,3}){8}").matcher(head).find();
     }
 
     public InputStream stream() {
         return stream;
     }
 
-    /** The first bytes of the stream, a character for each. */
+    /** The first 8 KB of the stream, read as ISO 8859-1 so that each byte is one character. */
     public String head() {
         return head;
     }
 
-    public @Nullable Packing archive() {
+    /** Whether it starts with many control characters. A run of NULs counts once, since a crash leaves one in a log. */
+    public boolean looksBinary() {
+        int controls = 0;
+        int length = 0;
+        for (int i = 0; i < head.length(); i++) {
+            char character = head.charAt(i);
+            if (character != 0 || i == 0 || head.charAt(i - 1) != 0) {
+                length++;
+                controls += character < ' ' && "\t\n\r\f\b\u001b".indexOf(character) < 0 ? 1 : 0;
+            }
+        }
+        return controls > length / 25;
+    }
+
+    @Nullable
+    Packing archive() {
         return archive;
     }
 
-    public int depth() {
+    int depth() {
         return depth;
     }
 
     /** Whether the stream is the original's own bytes, from {@link #skippedBytes} on. */
-    public boolean isVerbatim() {
+    boolean isVerbatim() {
         return verbatim;
     }
 
-    public long skippedBytes() {
+    long skippedBytes() {
         return skippedBytes;
     }
 
@@ -72,14 +102,14 @@ public final class DecodedStream {
         return damage;
     }
 
-    public static String damageOf(Exception failure) {
+    static String damageOf(Exception failure) {
         String reason = String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT);
         boolean cut = failure instanceof EOFException || reason.contains("truncated") || reason.contains("end of");
         return cut ? "is cut short" : "is damaged (" + reason + ")";
     }
 
     private void unpack() throws IOException {
-        for (Packing packing = Packing.of(head); packing != null; packing = Packing.of(head)) {
+        for (Packing packing = packing(); packing != null; packing = packing()) {
             if (++depth > Limits.PACKING_DEPTH) {
                 throw new RefusedInputException(name.full() + " is packed more than " + Limits.PACKING_DEPTH
                         + " layers deep. Unpack it first.");
@@ -90,7 +120,9 @@ public final class DecodedStream {
             }
             verbatim = false;
             try {
-                stream = enter(watch.unpacked(packing.decompress(stream), name));
+                InputStream decompressor = packing.decompress(stream);
+                decompressors.add(decompressor);
+                stream = enter(progress.unpacked(decompressor, name));
             } catch (RefusedInputException | UnusableFileException e) {
                 throw e;
             } catch (IOException e) {
@@ -99,19 +131,67 @@ public final class DecodedStream {
         }
     }
 
-    private void decodeText() throws IOException {
-        Charset wide = WideText.encodingOf(head);
-        if (wide != null) {
-            verbatim = false;
-            stream = enter(new WideText(stream, wide));
+    private @Nullable Packing packing() {
+        return isAsciiText(head) ? null : Packing.of(bytesOf(head));
+    }
+
+    /** Most logs are, and they start sooner if the libraries for packings and encodings are never loaded. */
+    private static boolean isAsciiText(String head) {
+        for (int i = 0; i < head.length(); i++) {
+            char character = head.charAt(i);
+            if (character < '\t' || character > '~') {
+                return false;
+            }
         }
+        return true;
+    }
+
+    /** Takes off a byte-order mark and leading NULs, and gives wide text in single bytes. It would ruin binary data. */
+    public void decodeText() throws IOException {
+        if (isAsciiText(head)) {
+            return;
+        }
+        followByteOrderMark();
         if (head.startsWith("\0")) {
             skipNuls();
         }
-        if (head.startsWith("\u00ef\u00bb\u00bf")) {
-            skippedBytes += stream.readNBytes(3).length;
-            head = peek(stream);
+        if (hasWideCharacters(head)) {
+            replaceWith(new WithoutLoneNuls(stream));
         }
+    }
+
+    private void followByteOrderMark() throws IOException {
+        BOMInputStream text = BOMInputStream.builder()
+                .setInputStream(stream)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
+        ByteOrderMark mark = text.getBOM();
+        if (mark == null || mark.equals(ByteOrderMark.UTF_8)) {
+            skippedBytes += mark == null ? 0 : mark.length();
+            stream = enter(text);
+        } else {
+            replaceWith(ReaderInputStream.builder()
+                    .setReader(new InputStreamReader(text, mark.getCharsetName()))
+                    .setCharset(StandardCharsets.UTF_8)
+                    .get());
+        }
+    }
+
+    /** Frees the decompressors, of which Zstandard's holds memory outside the heap. */
+    @Override
+    public void close() throws IOException {
+        for (InputStream decompressor : decompressors) {
+            decompressor.close();
+        }
+    }
+
+    private static byte[] bytesOf(String head) {
+        return head.getBytes(StandardCharsets.ISO_8859_1);
     }
 
     /** Goes on with a stream that is made from this one, as the records of an export are. */
@@ -130,7 +210,7 @@ public final class DecodedStream {
                 stream.unread(chunk, first, length - first);
                 break;
             }
-            watch.checkCancelled();
+            progress.checkCancelled();
             if (skippedBytes > Limits.LEADING_NULS) {
                 throw UnusableFileException.unrelated(
                         "is not a GC log: it has nothing but NUL bytes in its first 16 GB");

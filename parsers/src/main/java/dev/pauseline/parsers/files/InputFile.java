@@ -41,18 +41,4 @@ public record InputFile(
                         : "is not a GC log: it has no line of a JVM's GC output. A JVM writes one with"
                                 + " -Xlog:gc*:file=gc.log, or on JDK 8 with -Xloggc:gc.log -XX:+PrintGCDetails");
     }
-
-    /** The head has a character for each byte. A run of NULs counts once, since a crash leaves one in a log. */
-    public static boolean looksBinary(String head) {
-        int controls = 0;
-        int length = 0;
-        for (int i = 0; i < head.length(); i++) {
-            char character = head.charAt(i);
-            if (character != 0 || i == 0 || head.charAt(i - 1) != 0) {
-                length++;
-                controls += character < ' ' && "\t\n\r\f\b\u001b".indexOf(character) < 0 ? 1 : 0;
-            }
-        }
-        return controls > length / 25;
-    }
 }

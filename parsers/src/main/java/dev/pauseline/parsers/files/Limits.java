@@ -33,8 +33,5 @@ public final class Limits {
     public static final int LOG_FILES = 2_000;
     public static final int RUNS = 5_000;
 
-    /** The share of the heap that may be in use after a collection; statistics and charts need the rest. */
-    static final double HEAP_SHARE = 0.85;
-
     private Limits() {}
 }

@@ -1,51 +1,63 @@
 package dev.pauseline.parsers.files;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.zip.GZIPInputStream;
+import org.apache.commons.compress.archivers.ArchiveException;
+import org.apache.commons.compress.archivers.ArchiveStreamFactory;
+import org.apache.commons.compress.compressors.CompressorException;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.jspecify.annotations.Nullable;
 
-/** The ways in which files are compressed or archived, known by their magic bytes. */
-public enum Packing {
-    GZIP("gzip", 0, "\u001f\u008b\b"),
-    BZIP2("bzip2", 4, "1AY&SY"),
-    XZ("xz", 0, "\u00fd7zXZ\0"),
-    ZIP("zip", 0, "PK\3\4"),
-    EMPTY_ZIP("zip", 0, "PK\5\6"),
-    TAR("tar", 257, "ustar\0"),
-    GNU_TAR("tar", 257, "ustar  \0"),
-    ZSTD("Zstandard", 0, "(\u00b5/\u00fd"),
-    LZ4("LZ4", 0, "\4\"M\u0018"),
-    COMPRESS("Unix compress", 0, "\u001f\u009d"),
-    SEVEN_ZIP("7-Zip", 0, "7z\u00bc\u00af'\u001c"),
-    RAR("RAR", 0, "Rar!\u001a\7");
+/** The ways in which files are compressed or archived. */
+enum Packing {
+    GZIP("gzip", CompressorStreamFactory.GZIP),
+    BZIP2("bzip2", CompressorStreamFactory.BZIP2),
+    XZ("xz", CompressorStreamFactory.XZ),
+    ZSTD("Zstandard", CompressorStreamFactory.ZSTANDARD),
+    ZIP("zip", ArchiveStreamFactory.ZIP),
+    TAR("tar", ArchiveStreamFactory.TAR),
+    LZ4("LZ4", CompressorStreamFactory.LZ4_FRAMED),
+    COMPRESS("Unix compress", CompressorStreamFactory.Z),
+    SEVEN_ZIP("7-Zip", ArchiveStreamFactory.SEVEN_Z),
+    RAR("RAR", "rar");
 
     private final String label;
-    private final int offset;
-    private final String magic;
+    private final String libraryName;
 
-    Packing(String label, int offset, String magic) {
+    Packing(String label, String libraryName) {
         this.label = label;
-        this.offset = offset;
-        this.magic = magic;
+        this.libraryName = libraryName;
     }
 
-    /** The head has a character for each byte. */
-    public static @Nullable Packing of(String head) {
+    /** The packing of a file that starts with these bytes, or null. */
+    static @Nullable Packing of(byte[] head) {
+        String detected = detect(head);
         for (Packing packing : values()) {
-            if (head.startsWith(packing.magic, packing.offset)) {
+            if (packing.libraryName.equals(detected)) {
                 return packing;
             }
         }
         return null;
     }
 
-    public boolean isZip() {
-        return this == ZIP || this == EMPTY_ZIP;
+    private static String detect(byte[] head) {
+        try {
+            return CompressorStreamFactory.detect(new ByteArrayInputStream(head));
+        } catch (CompressorException notCompressed) {
+            try {
+                return ArchiveStreamFactory.detect(new ByteArrayInputStream(head));
+            } catch (ArchiveException noArchive) {
+                // The library does not know RAR.
+                return new String(head, StandardCharsets.ISO_8859_1).startsWith("Rar!\u001a") ? RAR.libraryName : "";
+            }
+        }
     }
 
     boolean isArchive() {
-        return isZip() || this == TAR || this == GNU_TAR;
+        return this == ZIP || this == TAR;
     }
 
     InputStream decompress(InputStream in) throws IOException {
@@ -53,6 +65,7 @@ public enum Packing {
             case GZIP -> gunzip(in);
             case BZIP2 -> Archives.bunzip2(in);
             case XZ -> Archives.unxz(in);
+            case ZSTD -> Archives.unzstd(in);
             default ->
                 throw UnusableFileException.unreadable(
                         "is packed with " + label + ", which Pauseline does not read. Unpack it first");

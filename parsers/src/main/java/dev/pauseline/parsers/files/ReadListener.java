@@ -4,7 +4,7 @@ import dev.pauseline.model.Timeline;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Watches a read, from the reading thread. */
+/** Is told how a read is going, on the reading thread. */
 public interface ReadListener {
     ReadListener NONE = new ReadListener() {};
 
@@ -18,11 +18,6 @@ public interface ReadListener {
 
     /** Once this is true, the read soon ends with a {@link java.util.concurrent.CancellationException}. */
     default boolean isCancelled() {
-        return false;
-    }
-
-    /** Whether to spool input that cannot be read twice to a private temporary file, so that raw lines can be shown. */
-    default boolean wantsRawLines() {
         return false;
     }
 }

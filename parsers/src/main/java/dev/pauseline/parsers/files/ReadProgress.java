@@ -2,30 +2,27 @@ package dev.pauseline.parsers.files;
 
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.spi.RefusedInputException;
-import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 
-/** Watches over a read: reports progress, and ends it when it is cancelled or outgrows the heap or its input. */
+/** Counts the bytes of a read to report its progress, and to end it if it is cancelled or unpacks without end. */
 public final class ReadProgress {
     private static final int REPORT_BYTES = 4 * Limits.MB;
-    private static final int REPORTS_BETWEEN_COLLECTIONS = 8;
 
-    private final String inputs;
     private final ReadListener listener;
     private final Supplier<List<Timeline>> soFar;
     private DoubleSupplier fraction = () -> Double.NaN;
     private long sinceReport;
-    private int reportsUntilCollection;
+
     private long packedBytes;
     private long unpackedBytes;
     private boolean refused;
 
-    public ReadProgress(String inputs, ReadListener listener, Supplier<List<Timeline>> soFar) {
-        this.inputs = inputs;
+    public ReadProgress(ReadListener listener, Supplier<List<Timeline>> soFar) {
+
         this.listener = listener;
         this.soFar = soFar;
     }
@@ -40,11 +37,11 @@ public final class ReadProgress {
     }
 
     /** A file as the user has it, against which {@link #unpacked} is weighed. */
-    public CountedStream packed(InputStream in) {
+    CountedStream packed(InputStream in) {
         return new CountedStream(in, bytes -> packedBytes += bytes);
     }
 
-    public InputStream unpacked(InputStream in, FileName name) {
+    InputStream unpacked(InputStream in, FileName name) {
         return new CountedStream(in, bytes -> {
             checkCancelled();
             unpackedBytes += bytes;
@@ -56,12 +53,11 @@ public final class ReadProgress {
         });
     }
 
-    private void worked(int bytes) throws IOException {
+    private void worked(int bytes) {
         checkCancelled();
         sinceReport += bytes;
         if (sinceReport >= REPORT_BYTES) {
             sinceReport = 0;
-            checkHeap();
             report(fraction.getAsDouble());
         }
     }
@@ -80,30 +76,5 @@ public final class ReadProgress {
         if (listener.isCancelled()) {
             throw new CancellationException();
         }
-    }
-
-    /** Stops short of a full heap, where the collector would thrash and any thread could be the one to fail. */
-    private void checkHeap() throws RefusedInputException {
-        if (--reportsUntilCollection <= 0 && isHeapFull()) {
-            reportsUntilCollection = REPORTS_BETWEEN_COLLECTIONS;
-            System.gc();
-            if (isHeapFull()) {
-                refused = true;
-                throw tooLarge(inputs);
-            }
-        }
-    }
-
-    private static boolean isHeapFull() {
-        Runtime runtime = Runtime.getRuntime();
-        return (double) (runtime.totalMemory() - runtime.freeMemory())
-                > Limits.HEAP_SHARE * (double) runtime.maxMemory();
-    }
-
-    public static RefusedInputException tooLarge(String inputs) {
-        long megabytes = Runtime.getRuntime().maxMemory() / Limits.MB;
-        return new RefusedInputException(inputs + " holds more than fits in Pauseline's heap of " + megabytes
-                + " MB. Give it more, as with JAVA_TOOL_OPTIONS=-Xmx" + (megabytes / 256 + 1)
-                + "g, or open less at once.");
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /** Knows the names that HotSpot, logrotate and container runtimes give to the parts of a rotated log. */
 public final class RotatedNames {
-    private static final Pattern PACKING = Pattern.compile("(?i)\\.(gz|bz2|xz|zip)$");
+    private static final Pattern PACKING = Pattern.compile("(?i)\\.(gz|bz2|xz|zst|zstd|zip|tar|tgz)$");
 
     /** ".3", ".3.current", ".old", "-20260301" or ".2026-03-01_09-30" after the name. */
     private static final Pattern SUFFIX =
@@ -43,6 +43,11 @@ public final class RotatedNames {
         } catch (IOException | UncheckedIOException e) {
             return List.of();
         }
+    }
+
+    /** Whether the name ends as that of a compressed file or an archive does. */
+    public static boolean hasPackedSuffix(Path file) {
+        return PACKING.matcher(file.toString()).find();
     }
 
     static String stem(String fileName) {

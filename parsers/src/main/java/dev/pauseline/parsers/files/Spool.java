@@ -1,102 +1,121 @@
 package dev.pauseline.parsers.files;
 
 import dev.pauseline.parsers.spi.RefusedInputException;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.RandomAccessFile;
-import java.nio.file.Files;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A private temporary file that holds content which cannot be read again where it came from. Except on Windows it has
- * no name once it is open, so it goes with the last timeline that refers to it, however the process ends.
+ * Keeps content that cannot be read again where it came from, one file after another in a {@link TemporaryFile}. That
+ * is made when it is first needed, and removed when the last owner closes the spool.
  */
-public final class Spool {
-    private @Nullable RandomAccessFile file;
+public final class Spool implements AutoCloseable {
+    private @Nullable TemporaryFile file;
+    private int owners = 1;
     private long size;
 
-    public long size() {
-        return size;
+    /** Adds an owner, who must close it too. */
+    public synchronized Spool share() {
+        owners++;
+        return this;
     }
 
-    /** Copies a stream to the end of the spool. */
-    public Content add(InputStream in, FileName name) throws IOException {
-        long start = size;
-        byte[] buffer = new byte[1 << 16];
-        for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
-            try {
-                append(buffer, length);
-            } catch (IOException e) {
-                throw noRoom(name, e);
+    @Override
+    public synchronized void close() {
+        if (--owners == 0 && file != null) {
+            file.close();
+            file = null;
+        }
+    }
+
+    /** Starts the copy of a file. Only the newest copy may grow. */
+    synchronized Copy startCopy(FileName name) {
+        return new Copy(name, size);
+    }
+
+    /** One file's content, as far as it has been copied. */
+    final class Copy implements Content {
+        private final FileName name;
+        private final long start;
+        private volatile long length;
+
+        private Copy(FileName name, long start) {
+            this.name = name;
+            this.start = start;
+        }
+
+        long length() {
+            return length;
+        }
+
+        /** The stream, with all that is read from it added to this copy. Closing it leaves the stream open. */
+        InputStream filling(InputStream in) {
+            return new BulkStream() {
+                @Override
+                public int read(byte[] buffer, int offset, int wanted) throws IOException {
+                    // Full buffers keep the writes few, even if the stream gives a line at a time.
+                    int count = in.readNBytes(buffer, offset, wanted);
+                    if (count == 0) {
+                        return wanted == 0 ? 0 : -1;
+                    }
+                    append(buffer, offset, count);
+                    return count;
+                }
+            };
+        }
+
+        private void append(byte[] buffer, int offset, int count) throws RefusedInputException {
+            synchronized (Spool.this) {
+                try {
+                    openFile().write(start + length, buffer, offset, count);
+                } catch (IOException e) {
+                    throw new RefusedInputException(
+                            name.full() + " needs a temporary copy, which cannot be written in "
+                                    + System.getProperty("java.io.tmpdir") + " (" + e.getMessage()
+                                    + "). Make room there, or open the log as a plain file.",
+                            e);
+                }
+                size = start + length + count;
+                length = size - start;
             }
         }
-        long end = size;
-        return offset -> new Region(start + offset, end);
-    }
 
-    public static RefusedInputException noRoom(FileName name, IOException cause) {
-        return new RefusedInputException(
-                name.full() + " needs a temporary copy, which cannot be written in "
-                        + System.getProperty("java.io.tmpdir") + " (" + cause.getMessage()
-                        + "). Make room there, or open the log as a plain file.",
-                cause);
-    }
-
-    /** Gives up what was added since the spool had this size. */
-    public void rewind(long earlierSize) {
-        size = earlierSize;
-    }
-
-    public synchronized void discard() {
-        try {
-            if (file != null) {
-                file.close();
+        /** Gives its room to the next copy. */
+        void discard() {
+            synchronized (Spool.this) {
+                size = start;
+                length = 0;
             }
-        } catch (IOException e) {
-            // Nothing in it is needed any more.
-        }
-        file = null;
-    }
-
-    private synchronized void append(byte[] buffer, int length) throws IOException {
-        if (file == null) {
-            File created = Files.createTempFile("pauseline-", ".spool").toFile();
-            file = new RandomAccessFile(created, "rw");
-            if (!created.delete()) {
-                created.deleteOnExit();
-            }
-        }
-        file.seek(size);
-        file.write(buffer, 0, length);
-        size += length;
-    }
-
-    private synchronized int readAt(long position, byte[] buffer, int offset, int length) throws IOException {
-        if (file == null) {
-            throw UnusableFileException.unreadable("was not kept after it was read");
-        }
-        file.seek(position);
-        return file.read(buffer, offset, length);
-    }
-
-    private final class Region extends BulkStream {
-        private final long end;
-        private long position;
-
-        Region(long start, long end) {
-            this.position = start;
-            this.end = end;
         }
 
         @Override
-        public int read(byte[] buffer, int offset, int length) throws IOException {
-            if (position >= end) {
-                return -1;
-            }
-            int read = readAt(position, buffer, offset, (int) Math.min(length, end - position));
-            position += Math.max(read, 0);
-            return read;
+        public InputStream open(long from) {
+            return new BulkStream() {
+                private long position = from;
+
+                @Override
+                public int read(byte[] buffer, int offset, int wanted) throws IOException {
+                    if (position >= length) {
+                        return -1;
+                    }
+                    int count = (int) Math.min(wanted, length - position);
+                    synchronized (Spool.this) {
+                        openFile().readFully(start + position, buffer, offset, count);
+                    }
+                    position += count;
+                    return count;
+                }
+            };
         }
+    }
+
+    private synchronized TemporaryFile openFile() throws IOException {
+        if (owners <= 0) {
+            throw UnusableFileException.notKept();
+        }
+        if (file == null) {
+            file = new TemporaryFile();
+        }
+        return file;
     }
 }

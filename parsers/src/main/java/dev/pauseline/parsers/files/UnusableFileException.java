@@ -21,6 +21,10 @@ public final class UnusableFileException extends IOException {
         return new UnusableFileException(cause, false);
     }
 
+    static UnusableFileException notKept() {
+        return unreadable("was not kept after it was read");
+    }
+
     boolean isUnrelated() {
         return unrelated;
     }

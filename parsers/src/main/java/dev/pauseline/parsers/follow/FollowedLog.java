@@ -1,6 +1,8 @@
 package dev.pauseline.parsers.follow;
 
 import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.files.FileProblems;
+import dev.pauseline.parsers.lines.Tail;
 import dev.pauseline.parsers.read.GrowingLog;
 import dev.pauseline.parsers.spi.LiveSource;
 import dev.pauseline.parsers.spi.RefusedInputException;
@@ -16,28 +18,30 @@ public final class FollowedLog implements LiveSource {
     private static final long MAX_KEPT_BYTES = 512L << 20;
 
     private final Path path;
+    private final GrowingLog log;
     private final Tail tail;
     private final Thread thread = new Thread(this::follow, "follow-log");
     private final CountDownLatch closing = new CountDownLatch(1);
     private volatile List<Timeline> runs = List.of();
     private volatile Status status;
 
-    private FollowedLog(Path path, Tail tail) {
+    private FollowedLog(Path path) throws IOException {
         this.path = path;
-        this.tail = tail;
+        this.log = new GrowingLog(
+                path, Math.min(MAX_KEPT_BYTES, Runtime.getRuntime().maxMemory() / 4));
+        this.tail = log.follow(path);
         this.status = new Status(State.RUNNING, "Following " + path.getFileName() + ".");
     }
 
     /** Returns at once. A file that is missing, unreadable or packed is refused. */
     public static FollowedLog start(Path path) throws RefusedInputException {
         try {
-            long keptBytes = Math.min(MAX_KEPT_BYTES, Runtime.getRuntime().maxMemory() / 4);
-            FollowedLog log = new FollowedLog(path, new Tail(path, keptBytes));
-            log.thread.setDaemon(true);
-            log.thread.start();
-            return log;
+            FollowedLog followed = new FollowedLog(path);
+            followed.thread.setDaemon(true);
+            followed.thread.start();
+            return followed;
         } catch (IOException e) {
-            throw GrowingLog.explain(path, e);
+            throw FileProblems.explain(path.toString(), e);
         }
     }
 
@@ -66,7 +70,7 @@ public final class FollowedLog implements LiveSource {
         try (tail) {
             poll();
         } catch (IOException e) {
-            ending = GrowingLog.explain(path, e).getMessage() + " " + ending;
+            ending = FileProblems.explain(path.toString(), e).getMessage() + " " + ending;
         } catch (OutOfMemoryError e) {
             ending = "Pauseline's heap is full. " + ending;
         } catch (InterruptedException e) {
@@ -81,13 +85,13 @@ public final class FollowedLog implements LiveSource {
         long waitMillis = 0;
         while (!closing.await(waitMillis, TimeUnit.MILLISECONDS)) {
             boolean grew = tail.step();
-            // Only after a whole wait in silence is it likely that no more lines of the last event will come.
+            // The last event is probably complete once a whole wait has brought no new line.
             boolean settles = unsettled && !grew && waitMillis > 0;
             if (settles) {
-                tail.settle();
+                log.settle();
             }
             if (grew || settles) {
-                runs = tail.runs();
+                runs = log.runs();
                 unsettled = grew;
             }
             status = describe();

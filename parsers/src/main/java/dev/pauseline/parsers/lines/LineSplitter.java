@@ -8,19 +8,27 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.function.Consumer;
 
 /**
  * Cuts streams into numbered lines at LF, CRLF or CR, without copying them. A last line without a line end is held
  * until {@link #end}, since a growing file or the next rotated part may complete it.
  */
 public final class LineSplitter {
-    /** Is told of the stretches that the lines came from, so that they can be found again. */
+    /** Receives each block of bytes that lines came from, so that they can be found again. */
     public interface Index {
         Index NONE = (firstLine, offset, bytes, from, to) -> {};
 
         void block(long firstLine, long offset, byte[] bytes, int from, int to);
     }
+
+    public interface Receiver {
+        /** The line is valid only during the call. */
+        void accept(Line line) throws IOException;
+    }
+
+    /** What to tell the user of a line that {@link #takeOverlongLine} gives. */
+    public static final String OVERLONG_WARNING =
+            "a line of more than " + Limits.LINE_BYTES / Limits.MB + " MB was left out";
 
     private static final int FIRST_BUFFER_BYTES = 1 << 14;
     private static final int READ_BYTES = 1 << 17;
@@ -82,22 +90,26 @@ public final class LineSplitter {
             start = end + 1;
             return true;
         }
-        return nextWithCare(line, end);
+        return nextSlowly(line, end);
+    }
+
+    /** Gives the lines that have a line end so far. */
+    public void readWhole(Receiver receiver) throws IOException {
+        Line line = new Line();
+        while (next(line)) {
+            receiver.accept(line);
+        }
     }
 
     /** Gives every line to the end of the stream, the last one too. */
-    void readAll(Consumer<Line> consumer) throws IOException {
-        Line line = new Line();
-        while (next(line)) {
-            consumer.accept(line);
-        }
+    public void readAll(Receiver receiver) throws IOException {
+        readWhole(receiver);
         end();
-        while (next(line)) {
-            consumer.accept(line);
-        }
+        readWhole(receiver);
     }
 
-    private boolean nextWithCare(Line line, int searched) throws IOException {
+    /** For all but the common case: CR, NUL, an empty buffer, a joined or overlong line. */
+    private boolean nextSlowly(Line line, int searched) throws IOException {
         int end = searched;
         while (true) {
             while (start < limit && buffer[start] == 0) {
@@ -134,6 +146,7 @@ public final class LineSplitter {
     }
 
     private void emit(Line line, int end, int after) {
+        // Files that were joined with cat have a byte-order mark each, and a decoder takes off only the first.
         boolean marked = end - start >= 3
                 && buffer[start] == (byte) 0xEF
                 && buffer[start + 1] == (byte) 0xBB

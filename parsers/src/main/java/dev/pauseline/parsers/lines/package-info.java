@@ -1,5 +1,6 @@
 /**
- * Turns bytes into numbered lines that can be found again. Start with LineSplitter; IndexedText reads raw lines back.
+ * Turns the bytes of a file, finished or still growing, into numbered lines. Start with LineSplitter. Tail follows a
+ * file through its rotations, and IndexedText reads raw lines back.
  */
 @NullMarked
 package dev.pauseline.parsers.lines;

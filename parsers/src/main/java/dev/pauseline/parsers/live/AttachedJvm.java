@@ -30,7 +30,12 @@ public final class AttachedJvm implements LiveSource {
         } catch (IOException e) {
             throw new RefusedInputException("Attaching needs a temporary file: " + Failures.reason(e) + ".", e);
         }
-        return new AttachedJvm(capture, Recorder.start(target, log, capture));
+        try {
+            return new AttachedJvm(capture, Recorder.start(target, log, capture));
+        } catch (RefusedInputException e) {
+            capture.discard();
+            throw e;
+        }
     }
 
     /** For people: "Orders (pid 4312)". */
@@ -66,5 +71,10 @@ public final class AttachedJvm implements LiveSource {
     @Override
     public void close() {
         recorder.close();
+    }
+
+    @Override
+    public void discard() {
+        capture.discard();
     }
 }

@@ -12,7 +12,7 @@ import java.util.Queue;
 
 /**
  * Puts log lines and what JMX reports into one order of time, with each collection once. Everything is held for a few
- * rounds, since the two arrive with different delays. A notification is dropped if the log tells of its time.
+ * rounds, since the two arrive with different delays. A notification is dropped if the log covers its time.
  */
 final class EntryMerger {
     static final int HELD_ROUNDS = 3;
@@ -56,7 +56,7 @@ final class EntryMerger {
     private double firstSampleTime = Double.POSITIVE_INFINITY;
 
     void addLine(String text) {
-        double uptime = LogTail.uptimeOf(text);
+        double uptime = uptimeOf(text);
         if (!inStretch) {
             inStretch = true;
             stretches.add(new Stretch(new Span(), new Span()));
@@ -72,6 +72,20 @@ final class EntryMerger {
             }
         }
         log.add(held(new Entry.LogLine(text), lastLineTime));
+    }
+
+    /** The uptime of a line decorated with time and uptime, or NaN. */
+    static double uptimeOf(String line) {
+        int from = line.indexOf("][") + 2;
+        int to = line.indexOf('s', from);
+        if (from < 2 || to < 0) {
+            return Double.NaN;
+        }
+        try {
+            return Double.parseDouble(line.substring(from, to).replace(',', '.'));
+        } catch (NumberFormatException e) {
+            return Double.NaN;
+        }
     }
 
     void endLog() {

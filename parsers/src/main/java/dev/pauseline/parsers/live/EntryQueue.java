@@ -2,6 +2,7 @@ package dev.pauseline.parsers.live;
 
 import dev.pauseline.parsers.formats.capture.CaptureSink;
 import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.lines.Tail;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class EntryQueue {
     private final CaptureSink sink;
     private final EntryMerger merger = new EntryMerger();
-    private @Nullable LogTail tail;
-    private long lineCount;
+    private final LogLines lines = new LogLines(merger);
+    private @Nullable Tail tail;
     private boolean begun;
     private boolean finished;
 
@@ -41,20 +42,24 @@ final class EntryQueue {
     }
 
     synchronized void follow(Path log) {
-        tail = new LogTail(log);
+        try {
+            tail = lines.follow(log);
+        } catch (IOException e) {
+            warnUnreadable(e);
+        }
     }
 
     /** Reads the rest of the log, whose files can then be deleted. */
     synchronized void endLog() {
         readLog();
         merger.endLog();
-        tail = null;
+        closeLog();
     }
 
     /** How many lines the JVM has logged so far. */
     synchronized long lineCount() {
         readLog();
-        return lineCount;
+        return lines.count();
     }
 
     synchronized void pump() throws IOException {
@@ -83,25 +88,26 @@ final class EntryQueue {
             return;
         }
         try {
-            tail.read(new LogTail.Receiver() {
-                @Override
-                public void line(String text) {
-                    lineCount++;
-                    merger.addLine(text);
-                }
-
-                @Override
-                public void gap() {
-                    merger.endLog();
-                    warn(
-                            merger.lastLineTime(),
-                            "the JVM overwrote its log before it was read, so collections are missing");
-                }
-            });
+            tail.catchUp();
         } catch (IOException e) {
-            // The session sees that no more lines come, and falls back to JMX.
-            tail = null;
-            warn(merger.lastLineTime(), "the temporary log cannot be read: " + Failures.reason(e));
+            closeLog();
+            warnUnreadable(e);
         }
+    }
+
+    private void closeLog() {
+        try {
+            if (tail != null) {
+                tail.close();
+            }
+        } catch (IOException e) {
+            // The file was only read, so nothing is lost.
+        }
+        tail = null;
+    }
+
+    /** TargetSession will see that no more lines come, and fall back to JMX. */
+    private void warnUnreadable(IOException failure) {
+        warn(merger.lastLineTime(), "the temporary log cannot be read: " + Failures.reason(failure));
     }
 }

@@ -17,8 +17,8 @@ final class Failures {
     private Failures() {}
 
     static RefusedInputException toConnect(Target target, Throwable failure) {
-        if (failure instanceof RefusedInputException worded) {
-            return worded;
+        if (failure instanceof RefusedInputException explained) {
+            return explained;
         }
         String cause;
         if (hasCause(failure, UnknownHostException.class)) {

@@ -22,7 +22,7 @@ final class Notifications {
     private final Connection connection;
     private final TargetClock clock;
     private final Pools pools;
-    private final EntryQueue feed;
+    private final EntryQueue entries;
     private final List<ObjectName> beans;
 
     /** A notification's id is its bean's count of collections. */
@@ -30,11 +30,11 @@ final class Notifications {
 
     private boolean subscribed;
 
-    Notifications(Connection connection, TargetClock clock, Pools pools, EntryQueue feed) throws IOException {
+    Notifications(Connection connection, TargetClock clock, Pools pools, EntryQueue entries) throws IOException {
         this.connection = connection;
         this.clock = clock;
         this.pools = pools;
-        this.feed = feed;
+        this.entries = entries;
         this.beans = connection.beans("GarbageCollector");
     }
 
@@ -87,9 +87,9 @@ final class Notifications {
         double start = (gc.getStartTime() + offset) / 1000.0;
         long lost = gc.getId() - lastIds.getOrDefault(info.getGcName(), gc.getId()) - 1;
         if (lost > 0) {
-            feed.warn(start, "the JVM dropped " + lost + " notifications of " + info.getGcName());
+            entries.warn(start, "the JVM dropped " + lost + " notifications of " + info.getGcName());
         }
-        feed.add(new Entry.Notification(
+        entries.add(new Entry.Notification(
                 info.getGcName(),
                 info.getGcAction(),
                 info.getGcCause(),

@@ -33,7 +33,7 @@ public final class Recorder implements AutoCloseable {
     private static final long EXIT_MILLIS = 2000;
 
     private final Target target;
-    private final EntryQueue feed;
+    private final EntryQueue entries;
     private final long timeoutSeconds = Long.getLong(TIMEOUT_PROPERTY, DEFAULT_TIMEOUT_SECONDS);
     private final Thread caller;
     private final Thread exitHook = new Thread(this::close, "pauseline-detach");
@@ -50,7 +50,7 @@ public final class Recorder implements AutoCloseable {
     private Recorder(Target target, boolean log, CaptureSink sink) {
         this.target = target;
         this.wantLog = log;
-        this.feed = new EntryQueue(sink);
+        this.entries = new EntryQueue(sink);
         this.caller = daemon(this::call, "pauseline-jmx");
     }
 
@@ -64,7 +64,7 @@ public final class Recorder implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(recorder.exitHook);
         recorder.caller.start();
         recorder.awaitReady();
-        daemon(recorder::pump, "pauseline-feed").start();
+        daemon(recorder::pump, "pauseline-entries").start();
         return recorder;
     }
 
@@ -170,7 +170,7 @@ public final class Recorder implements AutoCloseable {
     private void call() {
         String outcome = "Detached from " + target.name() + ".";
         try (Connection connection = Connection.open(target, () -> lastAnswerNanos = System.nanoTime())) {
-            TargetSession opened = new TargetSession(target, connection, feed);
+            TargetSession opened = new TargetSession(target, connection, entries);
             session = opened;
             if (!stopping) {
                 begin(opened);
@@ -189,7 +189,7 @@ public final class Recorder implements AutoCloseable {
 
     private void begin(TargetSession opened) throws RefusedInputException {
         try {
-            feed.begin(opened.jvm());
+            entries.begin(opened.jvm());
         } catch (IOException e) {
             throw new RefusedInputException(notStored(e), e);
         }
@@ -233,7 +233,7 @@ public final class Recorder implements AutoCloseable {
     private void pump() {
         try {
             while (!ended.await(PUMP_MILLIS, TimeUnit.MILLISECONDS)) {
-                feed.pump();
+                entries.pump();
             }
         } catch (IOException | RuntimeException | InterruptedException | OutOfMemoryError e) {
             failure = notStored(e);
@@ -246,7 +246,7 @@ public final class Recorder implements AutoCloseable {
             return;
         }
         try {
-            feed.finish();
+            entries.finish();
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             failure = notStored(e);
         }

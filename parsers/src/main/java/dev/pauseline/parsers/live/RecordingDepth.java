@@ -6,7 +6,7 @@ import dev.pauseline.parsers.formats.capture.GcBeans;
 import java.util.Optional;
 
 /**
- * How deeply an attached JVM is being watched.
+ * How much is being recorded of an attached JVM.
  *
  * @param summary a sentence: what was switched on in the JVM, or what is missing and why
  * @param more further sentences, for those who ask; can be empty

@@ -14,32 +14,32 @@ final class TargetSession {
 
     private final Target target;
     private final Connection connection;
-    private final EntryQueue feed;
+    private final EntryQueue entries;
     private final Pools pools;
     private final Notifications notifications;
     private final Entry.Description jvm;
     private volatile @Nullable LogOutput log;
-    private volatile RecordingDepth detail;
+    private volatile RecordingDepth depth;
     private long samples;
     private long checkedCollections;
     private long checkedLines = -1;
     private boolean logSuspect;
 
     /** Only reads from the JVM. */
-    TargetSession(Target target, Connection connection, EntryQueue feed) throws IOException {
+    TargetSession(Target target, Connection connection, EntryQueue entries) throws IOException {
         this.target = target;
         this.connection = connection;
-        this.feed = feed;
+        this.entries = entries;
         TargetClock clock = TargetClock.read(connection);
         this.pools = new Pools(connection);
-        this.notifications = new Notifications(connection, clock, pools, feed);
+        this.notifications = new Notifications(connection, clock, pools, entries);
         this.jvm = Descriptions.read(connection, clock, notifications.beanNames());
         if (target instanceof Target.Remote) {
-            detail = RecordingDepth.unavailable(jvm, "a remote JVM's log cannot be read from here");
+            depth = RecordingDepth.unavailable(jvm, "a remote JVM's log cannot be read from here");
         } else if (jvm.release() < FIRST_JDK_WITH_LOG) {
-            detail = RecordingDepth.unavailable(jvm, "JDK " + jvm.release() + " cannot add a GC log while it runs");
+            depth = RecordingDepth.unavailable(jvm, "JDK " + jvm.release() + " cannot add a GC log while it runs");
         } else {
-            detail = RecordingDepth.switchedOff(jvm);
+            depth = RecordingDepth.switchedOff(jvm);
         }
     }
 
@@ -49,7 +49,7 @@ final class TargetSession {
 
     /** For any thread. */
     RecordingDepth detail() {
-        return detail;
+        return depth;
     }
 
     /** Whether the JVM may have a log output of ours. For any thread. */
@@ -68,18 +68,18 @@ final class TargetSession {
     }
 
     void setLog(boolean wanted) throws IOException {
-        if (wanted && detail.level() == RecordingDepth.Level.LOG_OFF && target instanceof Target.Local local) {
+        if (wanted && depth.level() == RecordingDepth.Level.LOG_OFF && target instanceof Target.Local local) {
             addLog(local.pid());
-        } else if (!wanted && detail.level() == RecordingDepth.Level.LOG) {
+        } else if (!wanted && depth.level() == RecordingDepth.Level.LOG) {
             fallBack(RecordingDepth.switchedOff(jvm));
         }
     }
 
     void sample() throws IOException {
         Entry.Memory sample = pools.sample();
-        feed.add(sample);
+        entries.add(sample);
         if (log != null && samples++ % SAMPLES_PER_LOG_CHECK == 0 && hasLogDied()) {
-            feed.warn(sample.time(), "the JVM stopped writing the temporary log, so some collections are missing");
+            entries.warn(sample.time(), "the JVM stopped writing the temporary log, so some collections are missing");
             fallBack(RecordingDepth.unavailable(
                     jvm, "the JVM stopped writing the temporary log (a full disk, or VM.log)"));
         }
@@ -87,7 +87,7 @@ final class TargetSession {
 
     /** Takes the last sample, and leaves the JVM's logging as it was. */
     void stop() throws IOException, InterruptedException {
-        feed.add(pools.sample());
+        entries.add(pools.sample());
         if (log == null) {
             notifications.catchUp(CATCH_UP);
         }
@@ -114,20 +114,20 @@ final class TargetSession {
             LogOutput output = new LogOutput(pid);
             log = output;
             output.add(connection, LogOutput.selectors(jvm));
-            feed.follow(output.file());
+            entries.follow(output.file());
             checkedLines = -1;
-            detail = RecordingDepth.logging(jvm);
+            depth = RecordingDepth.logging(jvm);
         } catch (LogOutput.Unavailable e) {
             dropLog();
-            detail = RecordingDepth.unavailable(jvm, String.valueOf(e.getMessage()));
+            depth = RecordingDepth.unavailable(jvm, String.valueOf(e.getMessage()));
         }
     }
 
     /** Notifications start before the log stops, so that no collection falls between the two. */
-    private void fallBack(RecordingDepth lesser) throws IOException {
+    private void fallBack(RecordingDepth withoutLog) throws IOException {
         notifications.subscribe();
         removeLog(connection);
-        detail = lesser;
+        depth = withoutLog;
     }
 
     private void removeLog(Connection through) throws IOException {
@@ -141,7 +141,7 @@ final class TargetSession {
     private void dropLog() {
         LogOutput output = log;
         if (output != null) {
-            feed.endLog();
+            entries.endLog();
             output.deleteFiles();
             log = null;
         }
@@ -150,7 +150,7 @@ final class TargetSession {
     /** Whether the JVM has collected and, a whole check later, still not logged a line. */
     private boolean hasLogDied() throws IOException {
         long collections = notifications.collectionCount();
-        long lines = feed.lineCount();
+        long lines = entries.lineCount();
         boolean silent = lines == checkedLines;
         boolean died = silent && logSuspect;
         logSuspect = silent && collections > checkedCollections;

@@ -5,12 +5,11 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.parsers.files.Content;
 import dev.pauseline.parsers.files.CountedStream;
+import dev.pauseline.parsers.files.DecodedStream;
 import dev.pauseline.parsers.files.FileName;
 import dev.pauseline.parsers.files.FileProblems;
-import dev.pauseline.parsers.files.Packing;
-import dev.pauseline.parsers.files.WideText;
 import dev.pauseline.parsers.formats.DocumentFormats;
-import dev.pauseline.parsers.spi.RefusedInputException;
+import dev.pauseline.parsers.lines.Tail;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -24,16 +23,18 @@ import java.util.Map;
 import java.util.Set;
 
 /** A log that is read as it grows, of which only the latest part is kept. For one thread at a time. */
-public final class GrowingLog {
-    /** Old events go in steps, of which this many make up what is kept. */
-    public static final int CHECKPOINTS = 8;
+public final class GrowingLog implements Tail.Receiver {
+    /** Old events are dropped in steps. This many steps are kept. */
+    private static final int CHECKPOINTS = 8;
+
+    private static final int MAX_STEP_BYTES = 4 << 20;
 
     private static final int INDEX_BLOCKS = 100_000;
 
     private final FileName name;
     private final long keptBytes;
     private final RunList runs = new RunList();
-    private final LineFeed feed;
+    private final LineFeed lines;
 
     /** How far each run had come, at even steps through the bytes that are kept. */
     private final Deque<Map<TimelineBuilder, Double>> checkpoints = new ArrayDeque<>();
@@ -45,66 +46,60 @@ public final class GrowingLog {
     public GrowingLog(Path path, long keptBytes) {
         this.name = FileName.of(path, true);
         this.keptBytes = keptBytes;
-        this.feed = new LineFeed(runs.group(name, 0), Long.MAX_VALUE);
+        this.lines = new LineFeed(runs.group(name, 0), Long.MAX_VALUE);
     }
 
-    /** Whether a file that begins so, a character for each byte, can be text that grows at its end. */
-    public static boolean isFollowable(String head) {
-        return Packing.of(head) == null
-                && WideText.encodingOf(head) == null
+    /** A tail that reads the file into this log. A file that is missing, unreadable or packed is refused. */
+    public Tail follow(Path path) throws IOException {
+        return new Tail(path, GrowingLog::isFollowable, Math.min(MAX_STEP_BYTES, keptBytes / CHECKPOINTS), this);
+    }
+
+    /** Only plain text can grow at its end. */
+    private static boolean isFollowable(String head) {
+        return DecodedStream.needsNoDecoding(head)
                 && DocumentFormats.ALL.stream().noneMatch(format -> format.recognises(head));
     }
 
-    /** The failure as a sentence for the user. */
-    public static RefusedInputException explain(Path path, IOException failure) {
-        return FileProblems.explain(path.toString(), failure);
-    }
-
-    /**
-     * Goes on with another file, whose first line completes an unended one.
-     *
-     * @param in at its end whenever there is no more for now
-     * @param content finds the same bytes again, for raw lines
-     */
+    @Override
     public void open(Path file, InputStream in, Content content) {
-        feed.open(new CountedStream(in, bytes -> sinceCheckpoint += bytes), FileName.of(file, true), content);
+        lines.open(new CountedStream(in, bytes -> sinceCheckpoint += bytes), FileName.of(file, true), content);
     }
 
-    /** Reads to the end of the stream as it is now. */
+    @Override
     public void read() throws IOException {
         try {
-            feed.read(1, Long.MAX_VALUE);
+            lines.read(1, Long.MAX_VALUE);
         } catch (UncheckedIOException e) {
             throw FileProblems.unwrap(e);
         }
-        feed.text().keepLast(INDEX_BLOCKS);
+        lines.text().keepLast(INDEX_BLOCKS);
         if (sinceCheckpoint >= keptBytes / CHECKPOINTS) {
             sinceCheckpoint = 0;
             checkpoint();
         }
     }
 
-    /** The open file's last line will not be completed. */
-    public void endLine() throws IOException {
-        feed.endLine();
+    @Override
+    public void endFile() throws IOException {
+        lines.endLine();
         read();
     }
 
-    /** What comes next may not be what the JVM wrote next. */
-    public void breakOff(String warning) throws IOException {
-        endLine();
-        feed.warnAtEnd(warning);
-        feed.breakOff();
+    @Override
+    public void gap(String warning) throws IOException {
+        endFile();
+        lines.warnAtEnd(warning);
+        lines.breakOff();
     }
 
-    /** Nothing has come for a while. */
+    /** Takes the last event as complete, since no line has come for a while. */
     public void settle() {
-        feed.settle();
+        lines.settle();
     }
 
     /** Oldest first; none before the first GC line. */
     public List<Timeline> runs() {
-        feed.refresh();
+        lines.refresh();
         return runs.build();
     }
 

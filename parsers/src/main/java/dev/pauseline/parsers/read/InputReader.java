@@ -6,7 +6,9 @@ import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.parsers.files.CountedStream;
 import dev.pauseline.parsers.files.FileName;
 import dev.pauseline.parsers.files.FileProblems;
+import dev.pauseline.parsers.files.FoundFile;
 import dev.pauseline.parsers.files.InputFile;
+import dev.pauseline.parsers.files.InputWalker;
 import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.files.ReadListener;
 import dev.pauseline.parsers.files.ReadProgress;
@@ -23,6 +25,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One read, from paths to timelines. */
@@ -31,47 +34,57 @@ public final class InputReader {
     private final FileProblems problems = new FileProblems();
     private final List<LogFileExtent> logs = new ArrayList<>();
     private final List<FileName> otherTexts = new ArrayList<>();
-    private final ReadProgress watch;
+    private final ReadProgress progress;
+    private final boolean keepsRawLines;
     private @Nullable LineFeed feed;
+
+    /** The runs of the first log, if it was read while it was unpacked. They stand only if it is the only log. */
+    private RunList.@Nullable Group readEarly;
+
     private long bytesRead;
 
-    private InputReader(String inputs, ReadListener listener) {
-        watch = new ReadProgress(inputs, listener, this::soFar);
+    private InputReader(ReadListener listener, boolean keepsRawLines) {
+        this.progress = new ReadProgress(listener, this::soFar);
+        this.keepsRawLines = keepsRawLines;
     }
 
     /** One timeline for each JVM run, oldest first; never none. The path "-" is standard input. */
     public static List<Timeline> read(List<Path> paths, ReadListener listener) throws RefusedInputException {
-        if (paths.isEmpty()) {
-            throw new RefusedInputException("No file was given.");
-        }
-        Path first = paths.get(0);
-        String inputs = (InputWalker.isStandardInput(first) ? FileName.STANDARD_INPUT.full() : first.toString())
-                + (paths.size() > 1 ? " with the other inputs" : "");
-        Spool spool = new Spool();
-        boolean keepSpool = false;
-        try {
-            List<Timeline> timelines =
-                    new InputReader(inputs, listener).run(paths, inputs, spool, listener.wantsRawLines());
-            keepSpool = listener.wantsRawLines();
-            return timelines;
-        } catch (UncheckedIOException e) {
-            throw FileProblems.explain(inputs, FileProblems.unwrap(e));
-        } catch (OutOfMemoryError e) {
-            // All that the read held is garbage by now.
-            throw ReadProgress.tooLarge(inputs);
-        } finally {
-            if (!keepSpool) {
-                spool.discard();
-            }
+        try (Spool spool = new Spool()) {
+            return new InputReader(listener, false).run(paths, spool);
         }
     }
 
-    private List<Timeline> run(List<Path> paths, String inputs, Spool spool, boolean keepsRawLines)
+    /**
+     * The same, with packed and piped input kept in the spool. Its raw lines can be read until the caller closes that,
+     * also those of a read that failed or was cancelled.
+     */
+    public static List<Timeline> read(List<Path> paths, ReadListener listener, Spool spool)
             throws RefusedInputException {
-        new InputWalker(new Files(), problems, watch, spool, keepsRawLines).walk(paths);
-        if (!logs.isEmpty()) {
-            readLogs(inputs);
+        return new InputReader(listener, true).run(paths, spool);
+    }
+
+    /** For messages: "gc.log", or "gc.log with the other inputs". */
+    public static String nameOf(List<Path> paths) {
+        Path first = paths.get(0);
+        return (InputWalker.isStandardInput(first) ? FileName.STANDARD_INPUT.full() : first.toString())
+                + (paths.size() > 1 ? " with the other inputs" : "");
+    }
+
+    private List<Timeline> run(List<Path> paths, Spool spool) throws RefusedInputException {
+        if (paths.isEmpty()) {
+            throw new RefusedInputException("No file was given.");
         }
+        String inputs = nameOf(paths);
+        try {
+            new InputWalker(this::take, problems, progress, spool).walk(paths);
+            readLogs();
+        } catch (UncheckedIOException e) {
+            throw FileProblems.explain(inputs, FileProblems.unwrap(e));
+        } catch (IOException e) {
+            throw FileProblems.explain(inputs, e);
+        }
+
         if (runs.isEmpty()) {
             throw problems.refusal(inputs);
         }
@@ -92,91 +105,129 @@ public final class InputReader {
         return runs.build();
     }
 
-    private final class Files implements InputWalker.Receiver {
-        @Override
-        public void document(InputFile part, DocumentFormat format) throws IOException {
-            RunList.Group group = runs.group(part.name(), part.modifiedMillis());
-            try (FileDocument document = new FileDocument(part, watch)) {
-                format.read(document, () -> group.start(format.format(), "", document.text()));
-            } catch (RefusedInputException e) {
-                if (watch.hasRefused() || part.name().isGiven()) {
-                    throw e;
-                }
-                group.discard();
-                problems.leftOut(String.valueOf(e.getMessage()));
-            }
-            String damage = part.damage().get();
-            if (damage != null) {
-                group.warn(damageWarning(part, damage));
-            }
-        }
-
-        @Override
-        public void soleLog(InputFile part) throws IOException {
-            if (part.size() > 0) {
-                watch.measureBy(() -> (double) bytesRead / (double) part.size());
-            }
-            RunList.Group group = runs.group(part.name(), part.modifiedMillis());
-            LineFeed sole = new LineFeed(group, part.searchBytes());
-            try {
-                readPart(sole, part, 1, Long.MAX_VALUE, false);
-                sole.finish();
-            } catch (UnusableFileException e) {
-                group.discard();
-                throw part.looksBinary() ? part.notALog() : e;
-            }
-            if (!sole.isGcLog()) {
-                throw part.notALog();
-            }
-        }
-
-        @Override
-        public void log(InputFile part) throws IOException {
-            try {
-                logs.add(LogFileExtent.of(part, watch));
-            } catch (UnusableFileException e) {
-                otherTexts.add(part.name());
-                throw e;
-            }
-            if (logs.size() > Limits.LOG_FILES) {
-                throw new RefusedInputException("There are more than " + Limits.LOG_FILES + " GC logs in the input, at "
-                        + part.name().full() + ". Open fewer at once.");
-            }
+    private void take(FoundFile file) throws IOException {
+        Optional<DocumentFormat> format = FormatChoice.prepare(file.decoded());
+        if (format.isPresent()) {
+            readDocument(forOneReading(file), format.get());
+        } else if (file.isSole()) {
+            InputFile log = forOneReading(file);
+            readAlone(log, runs.group(log.name(), log.modifiedMillis()));
+        } else if (file.decoded().looksBinary()) {
+            throw UnusableFileException.unrelated("is not a GC log: it holds binary data");
+        } else {
+            collect(file);
         }
     }
 
-    private void readLogs(String inputs) throws RefusedInputException {
+    private InputFile forOneReading(FoundFile file) throws IOException {
+        if (file.isInPlace()) {
+            return file.whole();
+        }
+        return file.isSole() && !keepsRawLines ? file.withoutCopy(FormatChoice::prepare) : file.copiedWhileRead();
+    }
+
+    private void readDocument(InputFile file, DocumentFormat format) throws IOException {
+        RunList.Group group = runs.group(file.name(), file.modifiedMillis());
+        try (FileDocument document = new FileDocument(file, progress)) {
+            format.read(document, () -> group.start(format.format(), "", document.text()));
+        } catch (RefusedInputException e) {
+            if (progress.hasRefused() || file.name().isGiven()) {
+                throw e;
+            }
+            group.discard();
+            problems.leftOut(String.valueOf(e.getMessage()));
+        }
+        String damage = file.damage().get();
+        if (damage != null) {
+            group.warn(damageWarning(file, damage));
+        }
+    }
+
+    private void readAlone(InputFile file, RunList.Group group) throws IOException {
+        if (file.size() > 0) {
+            progress.measureBy(() -> (double) bytesRead / (double) file.size());
+        }
+        LineFeed sole = new LineFeed(group, file.searchBytes());
         try {
-            List<PartOrder.Chain> chains = PartOrder.chains(logs, watch);
-            long total = logs.stream().mapToLong(log -> log.part().size()).sum();
-            watch.measureBy(() -> (double) bytesRead / (double) total);
+            readPart(sole, file, 1, Long.MAX_VALUE, false);
+            sole.finish();
+        } catch (UnusableFileException e) {
+            group.discard();
+            throw file.looksBinary() ? file.notALog() : e;
+        }
+        if (!sole.isGcLog()) {
+            throw file.notALog();
+        }
+    }
+
+    /** Notes a log that may be one part of several. The parts are put in order and read when all are known. */
+    private void collect(FoundFile file) throws IOException {
+        try {
+            if (keepsRawLines && logs.isEmpty() && !file.isInPlace()) {
+                // Many archives hold one log, whose charts need not wait for the end of the archive.
+                InputFile log = file.copiedWhileRead();
+                readEarly = runs.group(log.name(), log.modifiedMillis());
+                readAlone(log, readEarly);
+            }
+            logs.add(LogFileExtent.of(file.whole(), progress));
+        } catch (UnusableFileException e) {
+            if (logs.isEmpty()) {
+                discardEarlyRuns();
+            }
+            otherTexts.add(file.name());
+            throw e;
+        }
+        if (logs.size() > Limits.LOG_FILES) {
+            throw new RefusedInputException("There are more than " + Limits.LOG_FILES + " GC logs in the input, at "
+                    + file.name().full() + ". Open fewer at once.");
+        }
+    }
+
+    private void discardEarlyRuns() {
+        if (readEarly != null) {
+            readEarly.discard();
+            readEarly = null;
+        }
+    }
+
+    private void readLogs() throws IOException {
+        if (readEarly != null && logs.size() == 1) {
+            warnOfUnplacedParts(readEarly, logs.get(0).file().name());
+        } else if (!logs.isEmpty()) {
+            List<PartOrder.Chain> chains = PartOrder.chains(logs, progress);
+            discardEarlyRuns();
+            long total = logs.stream().mapToLong(log -> log.file().size()).sum();
+            bytesRead = 0;
+            progress.measureBy(() -> (double) bytesRead / (double) total);
             for (PartOrder.Chain chain : chains) {
                 readChain(chain);
             }
-        } catch (IOException e) {
-            throw FileProblems.explain(inputs, e);
         }
     }
 
     private void readChain(PartOrder.Chain chain) throws IOException {
-        RunList.Group group = runs.group(chain.name(), chain.first().part().modifiedMillis());
+        RunList.Group group = runs.group(chain.name(), chain.first().file().modifiedMillis());
         LineFeed chained = new LineFeed(group, Limits.TEXT_SEARCH_BYTES);
-        LogFileExtent file = chain.first();
+        LogFileExtent extent = chain.first();
         long startLine = 1;
-        for (PartBoundary seam : chain.seams()) {
-            chained.use(file.wrapping());
-            readPart(chained, file.part(), startLine, seam.endLine(), seam.splitsLine());
-            if (seam.gap() != null) {
-                chained.warnAtEnd(seam.gap());
+        for (PartBoundary boundary : chain.boundaries()) {
+            chained.use(extent.wrapping());
+            readPart(chained, extent.file(), startLine, boundary.endLine(), boundary.splitsLine());
+            if (boundary.gap() != null) {
+                chained.warnAtEnd(boundary.gap());
                 chained.breakOff();
             }
-            file = seam.later();
-            startLine = seam.startLine();
+            extent = boundary.later();
+            startLine = boundary.startLine();
         }
-        chained.use(file.wrapping());
-        readPart(chained, file.part(), startLine, Long.MAX_VALUE, false);
+        chained.use(extent.wrapping());
+        readPart(chained, extent.file(), startLine, Long.MAX_VALUE, false);
         chained.finish();
-        FileName family = chain.name().withoutRotation();
+        warnOfUnplacedParts(group, chain.name());
+    }
+
+    private void warnOfUnplacedParts(RunList.Group group, FileName log) {
+        FileName family = log.withoutRotation();
         for (FileName other : otherTexts) {
             if (!other.isGiven() && other.withoutRotation().equals(family)) {
                 group.warn("the file " + other.brief()
@@ -185,24 +236,24 @@ public final class InputReader {
         }
     }
 
-    private void readPart(LineFeed into, InputFile part, long fromLine, long beforeLine, boolean endsInsideLine)
+    private void readPart(LineFeed into, InputFile file, long fromLine, long beforeLine, boolean endsInsideLine)
             throws IOException {
         feed = into;
-        try (InputStream in = watch.working(new CountedStream(part.open(), bytes -> bytesRead += bytes))) {
-            into.open(in, part.name(), part.content());
+        try (InputStream in = progress.working(new CountedStream(file.open(), bytes -> bytesRead += bytes))) {
+            into.open(in, file.name(), file.content());
             into.read(fromLine, beforeLine);
             if (!endsInsideLine) {
                 into.endLine();
                 into.read(fromLine, beforeLine);
             }
         }
-        String damage = part.damage().get();
+        String damage = file.damage().get();
         if (damage != null) {
-            into.warnAtEnd(damageWarning(part, damage));
+            into.warnAtEnd(damageWarning(file, damage));
         }
     }
 
-    private static String damageWarning(InputFile part, String damage) {
-        return "the file " + part.name().brief() + " " + damage + ", so it was read only this far";
+    private static String damageWarning(InputFile file, String damage) {
+        return "the file " + file.name().brief() + " " + damage + ", so it was read only this far";
     }
 }

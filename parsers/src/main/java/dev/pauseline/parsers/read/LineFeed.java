@@ -3,7 +3,6 @@ package dev.pauseline.parsers.read;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.parsers.files.Content;
 import dev.pauseline.parsers.files.FileName;
-import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.formats.LineRecognition;
 import dev.pauseline.parsers.lines.HeldLine;
 import dev.pauseline.parsers.lines.HeldLines;
@@ -62,9 +61,7 @@ final class LineFeed {
                 route(line);
             }
         }
-        warnAt(
-                splitter.takeOverlongLine(),
-                "a line of more than " + Limits.LINE_BYTES / Limits.MB + " MB was left out");
+        warnAt(splitter.takeOverlongLine(), LineSplitter.OVERLONG_WARNING);
         warnAt(lines.takeBrokenLine(), "a cut or garbled JSON record was left out");
     }
 

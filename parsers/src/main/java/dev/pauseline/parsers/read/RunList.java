@@ -35,7 +35,7 @@ final class RunList {
             this.modifiedMillis = modifiedMillis;
         }
 
-        /** Readers cannot throw an InputException, so one too many is an unchecked one. */
+        /** Readers cannot throw a checked exception, so one run too many is refused with an unchecked one. */
         TimelineBuilder start(Format format, String sender, SourceText text) {
             if (runs.size() >= Limits.RUNS) {
                 throw new UncheckedIOException(
@@ -60,6 +60,11 @@ final class RunList {
         }
 
         void discard() {
+            for (Run run : runs) {
+                if (run.group() == this) {
+                    starts.merge(new RunNames.Origin(name.withoutRotation(), run.sender()), -1, Integer::sum);
+                }
+            }
             runs.removeIf(run -> run.group() == this);
         }
     }

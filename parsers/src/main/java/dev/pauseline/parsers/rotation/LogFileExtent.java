@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What the two ends of a log file say of it. */
 public final class LogFileExtent {
-    private static final int MARKS = 64;
+    private static final int LINES_AT_EACH_END = 64;
     private static final int OPENING_LINES = 1000;
     private static final int TAIL_BYTES = 1 << 16;
 
-    private final InputFile part;
+    private final InputFile file;
     private final Wrapping wrapping;
     private final List<PlacedLine> head;
     private final List<PlacedLine> tail;
@@ -33,51 +33,51 @@ public final class LogFileExtent {
     private final long[] hashes;
 
     private LogFileExtent(
-            InputFile part,
+            InputFile file,
             Wrapping wrapping,
             List<PlacedLine> head,
             List<PlacedLine> tail,
             boolean hasHeader,
             boolean endsLine) {
-        this.part = part;
+        this.file = file;
         this.wrapping = wrapping;
         this.head = head;
         this.tail = tail;
         this.hasHeader = hasHeader;
         this.endsLine = endsLine;
-        this.family = part.name().withoutRotation();
+        this.family = file.name().withoutRotation();
         this.hashes = Stream.concat(head.stream(), tail.stream())
                 .mapToLong(PlacedLine::hash)
                 .sorted()
                 .toArray();
     }
 
-    public static LogFileExtent of(InputFile part, ReadProgress watch) throws IOException {
+    public static LogFileExtent of(InputFile file, ReadProgress progress) throws IOException {
         List<PlacedLine> opening;
         Wrapping wrapping;
-        try (InputStream in = watch.working(part.content().open(0))) {
+        try (InputStream in = progress.working(file.content().open(0))) {
             UnwrappedLines lines = linesOf(in, null);
             opening = openingOf(lines);
             wrapping = lines.wrapping();
         }
         if (wrapping == null || opening.isEmpty()) {
-            throw part.notALog();
+            throw file.notALog();
         }
         boolean placed = opening.stream().anyMatch(PlacedLine::isPlaced);
         List<PlacedLine> head = opening.stream()
-                .filter(mark -> mark.isPlaced() == placed)
-                .limit(MARKS)
+                .filter(gcLine -> gcLine.isPlaced() == placed)
+                .limit(LINES_AT_EACH_END)
                 .toList();
         List<PlacedLine> tail = List.of();
         // Application output can push the last GC lines any way back.
-        for (long bytes = TAIL_BYTES; tail.size() < 2 && bytes / 16 < Math.max(part.size(), TAIL_BYTES); bytes *= 16) {
-            tail = tailOf(part, wrapping, Math.max(0, part.size() - bytes), placed, watch);
+        for (long bytes = TAIL_BYTES; tail.size() < 2 && bytes / 16 < Math.max(file.size(), TAIL_BYTES); bytes *= 16) {
+            tail = tailOf(file, wrapping, Math.max(0, file.size() - bytes), placed, progress);
         }
-        try (InputStream in = part.content().open(part.size() - 1)) {
+        try (InputStream in = file.content().open(file.size() - 1)) {
             int last = in.read();
             boolean hasHeader = opening.get(0).isPlaced() != placed;
             return new LogFileExtent(
-                    part, wrapping, head, tail.isEmpty() ? head : tail, hasHeader, last == '\n' || last == '\r');
+                    file, wrapping, head, tail.isEmpty() ? head : tail, hasHeader, last == '\n' || last == '\r');
         }
     }
 
@@ -93,39 +93,39 @@ public final class LogFileExtent {
     }
 
     private static List<PlacedLine> openingOf(UnwrappedLines lines) throws IOException {
-        List<PlacedLine> marks = new ArrayList<>();
+        List<PlacedLine> gcLines = new ArrayList<>();
         int placed = 0;
-        while (placed < MARKS && marks.size() < OPENING_LINES && lines.nextToEnd()) {
-            PlacedLine mark = PlacedLine.of(lines);
-            if (mark != null) {
-                marks.add(mark);
-                placed += mark.isPlaced() ? 1 : 0;
+        while (placed < LINES_AT_EACH_END && gcLines.size() < OPENING_LINES && lines.nextToEnd()) {
+            PlacedLine gcLine = PlacedLine.of(lines);
+            if (gcLine != null) {
+                gcLines.add(gcLine);
+                placed += gcLine.isPlaced() ? 1 : 0;
             }
         }
-        return marks;
+        return gcLines;
     }
 
     private static List<PlacedLine> tailOf(
-            InputFile part, Wrapping wrapping, long offset, boolean placed, ReadProgress watch) throws IOException {
-        Deque<PlacedLine> marks = new ArrayDeque<>();
-        try (InputStream in = watch.working(part.content().open(offset))) {
+            InputFile file, Wrapping wrapping, long offset, boolean placed, ReadProgress progress) throws IOException {
+        Deque<PlacedLine> gcLines = new ArrayDeque<>();
+        try (InputStream in = progress.working(file.content().open(offset))) {
             UnwrappedLines lines = linesOf(in, wrapping);
             // Neither the line that the offset cuts nor an unended last line can be trusted.
             while (lines.next()) {
-                PlacedLine mark = PlacedLine.of(lines);
-                if (mark != null && mark.isPlaced() == placed && (offset == 0 || mark.line() > 1)) {
-                    marks.add(mark);
+                PlacedLine gcLine = PlacedLine.of(lines);
+                if (gcLine != null && gcLine.isPlaced() == placed && (offset == 0 || gcLine.line() > 1)) {
+                    gcLines.add(gcLine);
                 }
-                if (marks.size() > MARKS) {
-                    marks.remove();
+                if (gcLines.size() > LINES_AT_EACH_END) {
+                    gcLines.remove();
                 }
             }
         }
-        return List.copyOf(marks);
+        return List.copyOf(gcLines);
     }
 
-    public InputFile part() {
-        return part;
+    public InputFile file() {
+        return file;
     }
 
     public Wrapping wrapping() {
@@ -152,7 +152,7 @@ public final class LogFileExtent {
         return endsLine;
     }
 
-    /** The first mark that cannot be of a cut line, if there is one. */
+    /** The first GC line that cannot be of a cut line, if there is one. */
     PlacedLine first() {
         return head.get(firstIndex());
     }
@@ -166,8 +166,8 @@ public final class LogFileExtent {
     }
 
     /** Whether a line with the same text is in the head or the tail. */
-    boolean has(PlacedLine mark) {
-        return Arrays.binarySearch(hashes, mark.hash()) >= 0;
+    boolean has(PlacedLine gcLine) {
+        return Arrays.binarySearch(hashes, gcLine.hash()) >= 0;
     }
 
     /** JDK 8 begins each part with the JVM's version, and may have had nothing to add yet. */

@@ -23,9 +23,10 @@ public record PartBoundary(
         boolean splitsLine,
         @Nullable String gap) {
 
-    static final Comparator<PartBoundary> BEST_FIRST = Comparator.comparing((PartBoundary seam) -> !seam.isOverlap())
-            .thenComparing(seam -> seam.gap() != null)
-            .thenComparing(seam -> !seam.earlier().isNamedLike(seam.later()))
+    static final Comparator<PartBoundary> BEST_FIRST = Comparator.comparing(
+                    (PartBoundary boundary) -> !boundary.isOverlap())
+            .thenComparing(boundary -> boundary.gap() != null)
+            .thenComparing(boundary -> !boundary.earlier().isNamedLike(boundary.later()))
             .thenComparingDouble(PartBoundary::distance);
 
     /** The clock and the uptime drift apart, and a legacy log writes concurrent events a little out of order. */
@@ -57,10 +58,10 @@ public record PartBoundary(
         return null;
     }
 
-    private static @Nullable PlacedLine lastLike(List<PlacedLine> marks, PlacedLine model) {
-        for (int i = marks.size() - 1; i >= 0; i--) {
-            if (marks.get(i).isLike(model) && marks.get(i).isPlaced() == model.isPlaced()) {
-                return marks.get(i);
+    private static @Nullable PlacedLine lastLike(List<PlacedLine> gcLines, PlacedLine model) {
+        for (int i = gcLines.size() - 1; i >= 0; i--) {
+            if (gcLines.get(i).isLike(model) && gcLines.get(i).isPlaced() == model.isPlaced()) {
+                return gcLines.get(i);
             }
         }
         return null;
@@ -68,9 +69,9 @@ public record PartBoundary(
 
     /** Lines without times or ids say nothing of their order, so the files' names and times must do. */
     private static @Nullable PartBoundary byName(LogFileExtent earlier, LogFileExtent later) {
-        long wait = later.part().modifiedMillis() - earlier.part().modifiedMillis();
-        String earlierName = earlier.part().name().path();
-        String laterName = later.part().name().path();
+        long wait = later.file().modifiedMillis() - earlier.file().modifiedMillis();
+        String earlierName = earlier.file().name().path();
+        String laterName = later.file().name().path();
         int names = earlierName.length() == laterName.length()
                 ? laterName.compareTo(earlierName)
                 : laterName.length() - earlierName.length();
@@ -110,11 +111,11 @@ public record PartBoundary(
     /** Where the clock does not prove one JVM, a doubtful fit needs the names and times of rotated parts. */
     private static boolean isPlausible(LogFileExtent earlier, LogFileExtent later, boolean gap, double missing) {
         if (earlier.isNamedLike(later)) {
-            return !gap || later.part().modifiedMillis() > earlier.part().modifiedMillis() - FILE_TIME_SLACK_MILLIS;
+            return !gap || later.file().modifiedMillis() > earlier.file().modifiedMillis() - FILE_TIME_SLACK_MILLIS;
         }
         // With no ids to count on from, a file that begins as a JVM's log does may as well be another JVM's first.
         boolean mayBeFirst = later.hasHeader()
-                || later.head().stream().anyMatch(mark -> mark.position().gcId() == 0);
+                || later.head().stream().anyMatch(gcLine -> gcLine.position().gcId() == 0);
         boolean startsLate = later.first().time() > LONG_WAIT_FACTOR * longestWait(earlier, later, earlier.last());
         return !gap && (!Double.isNaN(missing) || !mayBeFirst || startsLate);
     }
@@ -122,16 +123,16 @@ public record PartBoundary(
     /** By GC ids: NaN if either file has none, and negative infinity if they start again. */
     private static double missingCollections(LogFileExtent earlier, LogFileExtent later, PlacedLine model) {
         double highest = -1;
-        for (PlacedLine mark : earlier.tail()) {
-            highest = mark.isLike(model) && mark.position().gcId() > highest
-                    ? mark.position().gcId()
+        for (PlacedLine gcLine : earlier.tail()) {
+            highest = gcLine.isLike(model) && gcLine.position().gcId() > highest
+                    ? gcLine.position().gcId()
                     : highest;
         }
         double next = Double.POSITIVE_INFINITY;
         double lowest = Double.POSITIVE_INFINITY;
         double latest = -1;
-        for (PlacedLine mark : later.head()) {
-            double id = mark.isLike(model) ? mark.position().gcId() : Double.NaN;
+        for (PlacedLine gcLine : later.head()) {
+            double id = gcLine.isLike(model) ? gcLine.position().gcId() : Double.NaN;
             next = id >= highest ? Math.min(next, id) : next;
             lowest = id < lowest ? id : lowest;
             latest = id > latest ? id : latest;
@@ -154,15 +155,15 @@ public record PartBoundary(
         return wait > shorterPart / LONG_WAIT_FACTOR && wait > LONG_WAIT_FACTOR * longestWait(earlier, later, model);
     }
 
-    /** The longest time between two GC lines on either side of the seam. */
+    /** The longest time between two GC lines on either side of the boundary. */
     private static double longestWait(LogFileExtent earlier, LogFileExtent later, PlacedLine model) {
         double longest = 0;
-        for (List<PlacedLine> marks : List.of(earlier.head(), earlier.tail(), later.head(), later.tail())) {
+        for (List<PlacedLine> gcLines : List.of(earlier.head(), earlier.tail(), later.head(), later.tail())) {
             double previous = Double.NaN;
-            for (PlacedLine mark : marks) {
-                if (mark.isLike(model) && mark.line() > 1) {
-                    longest = mark.time() - previous > longest ? mark.time() - previous : longest;
-                    previous = mark.time();
+            for (PlacedLine gcLine : gcLines) {
+                if (gcLine.isLike(model) && gcLine.line() > 1) {
+                    longest = gcLine.time() - previous > longest ? gcLine.time() - previous : longest;
+                    previous = gcLine.time();
                 }
             }
         }
@@ -170,8 +171,8 @@ public record PartBoundary(
     }
 
     private static String gapWarning(LogFileExtent earlier, LogFileExtent later, double seconds, double collections) {
-        String files = " between " + earlier.part().name().simple() + " and "
-                + later.part().name().simple();
+        String files = " between " + earlier.file().name().simple() + " and "
+                + later.file().name().simple();
         String what = Double.isNaN(collections)
                 ? "a part may be missing" + files
                 : (long) collections

@@ -14,66 +14,67 @@ public final class PartOrder {
     /** A file is tried against this many of those that end nearest to its start, and as many that are named alike. */
     private static final int CANDIDATES = 32;
 
-    /** A file, and the seams that lead from it through the later parts. */
-    public record Chain(LogFileExtent first, List<PartBoundary> seams) {
+    /** A file, and the boundaries that lead from it through the later parts. */
+    public record Chain(LogFileExtent first, List<PartBoundary> boundaries) {
         /** A log of several parts goes by the name they share, if they do. */
         public FileName name() {
-            boolean alike = !seams.isEmpty() && seams.stream().allMatch(seam -> first.isNamedLike(seam.later()));
-            return alike ? first.part().name().withoutRotation() : first.part().name();
+            boolean alike = !boundaries.isEmpty()
+                    && boundaries.stream().allMatch(boundary -> first.isNamedLike(boundary.later()));
+            return alike ? first.file().name().withoutRotation() : first.file().name();
         }
     }
 
-    private final ReadProgress watch;
+    private final ReadProgress progress;
     private final List<LogFileExtent> files;
-    private final List<PartBoundary> seams = new ArrayList<>();
+    private final List<PartBoundary> boundaries = new ArrayList<>();
     private final Map<LogFileExtent, PartBoundary> next = new HashMap<>();
     private final Map<LogFileExtent, PartBoundary> previous = new HashMap<>();
 
-    private PartOrder(List<LogFileExtent> surveys, ReadProgress watch) {
-        this.files = new ArrayList<>(surveys);
-        this.watch = watch;
+    private PartOrder(List<LogFileExtent> extents, ReadProgress progress) {
+        this.files = new ArrayList<>(extents);
+        this.progress = progress;
     }
 
     /** A file that is wholly within another is in no chain. */
-    public static List<Chain> chains(List<LogFileExtent> surveys, ReadProgress watch) throws IOException {
-        PartOrder rotation = new PartOrder(surveys, watch);
-        rotation.findOverlaps();
-        rotation.findSeams();
-        rotation.link();
-        rotation.linkHeaders();
-        return rotation.chains();
+    public static List<Chain> chains(List<LogFileExtent> extents, ReadProgress progress) throws IOException {
+        PartOrder order = new PartOrder(extents, progress);
+        order.findOverlaps();
+        order.findBoundaries();
+        order.link();
+        order.linkHeaders();
+        return order.chains();
     }
 
     private void findOverlaps() throws IOException {
         for (LogFileExtent later : List.copyOf(files)) {
             for (LogFileExtent earlier : files) {
-                SharedLines overlap = earlier == later ? null : SharedLines.of(earlier, later, watch);
+                SharedLines overlap = earlier == later ? null : SharedLines.of(earlier, later, progress);
                 if (overlap != null && overlap.contained()) {
                     files.remove(later);
-                    seams.removeIf(seam -> seam.earlier() == later || seam.later() == later);
+                    boundaries.removeIf(boundary -> boundary.earlier() == later || boundary.later() == later);
                     break;
                 } else if (overlap != null) {
                     // Of several files that a file overlaps, the one just before it has the fewest lines to itself.
                     long ownLines = overlap.earlierLine();
-                    seams.add(new PartBoundary(
+                    boundaries.add(new PartBoundary(
                             earlier, later, (double) ownLines, ownLines, overlap.laterLine(), false, null));
                 }
             }
         }
     }
 
-    private void findSeams() {
+    private void findBoundaries() {
         for (LogFileExtent later : files) {
-            watch.checkCancelled();
+            progress.checkCancelled();
             List<LogFileExtent> nearest = new ArrayList<>(files);
             nearest.remove(later);
             nearest.sort(Comparator.comparingDouble(earlier -> roughDistance(earlier, later)));
             int namesakes = 0;
             for (int i = 0; i < nearest.size() && namesakes < CANDIDATES; i++) {
                 boolean alike = nearest.get(i).isNamedLike(later);
-                PartBoundary seam = alike || i < CANDIDATES ? PartBoundary.between(nearest.get(i), later) : null;
-                if (seam != null) {
-                    seams.add(seam);
+                PartBoundary boundary = alike || i < CANDIDATES ? PartBoundary.between(nearest.get(i), later) : null;
+                if (boundary != null) {
+                    boundaries.add(boundary);
                 }
                 namesakes += alike ? 1 : 0;
             }
@@ -85,16 +86,16 @@ public final class PartOrder {
         return earlier.last().isPlaced() || later.first().isPlaced()
                 ? Math.abs(later.first().time() - earlier.last().time())
                 : (double)
-                        Math.abs(later.part().modifiedMillis() - earlier.part().modifiedMillis());
+                        Math.abs(later.file().modifiedMillis() - earlier.file().modifiedMillis());
     }
 
     private void link() {
-        seams.sort(PartBoundary.BEST_FIRST);
-        for (PartBoundary seam : seams) {
-            if (!next.containsKey(seam.earlier())
-                    && !previous.containsKey(seam.later())
-                    && firstOfChain(seam.earlier()) != seam.later()) {
-                join(seam);
+        boundaries.sort(PartBoundary.BEST_FIRST);
+        for (PartBoundary boundary : boundaries) {
+            if (!next.containsKey(boundary.earlier())
+                    && !previous.containsKey(boundary.later())
+                    && firstOfChain(boundary.earlier()) != boundary.later()) {
+                join(boundary);
             }
         }
     }
@@ -105,21 +106,21 @@ public final class PartOrder {
             if (header.isOnlyHeader() && !previous.containsKey(header) && !next.containsKey(header)) {
                 files.stream()
                         .filter(file -> file.last().isPlaced() && file.isNamedLike(header) && !next.containsKey(file))
-                        .max(Comparator.comparingLong(file -> file.part().modifiedMillis()))
+                        .max(Comparator.comparingLong(extent -> extent.file().modifiedMillis()))
                         .ifPresent(newest -> join(new PartBoundary(newest, header, 0, Long.MAX_VALUE, 1, false, null)));
             }
         }
     }
 
-    private void join(PartBoundary seam) {
-        next.put(seam.earlier(), seam);
-        previous.put(seam.later(), seam);
+    private void join(PartBoundary boundary) {
+        next.put(boundary.earlier(), boundary);
+        previous.put(boundary.later(), boundary);
     }
 
     private LogFileExtent firstOfChain(LogFileExtent file) {
         LogFileExtent first = file;
-        for (PartBoundary seam = previous.get(first); seam != null; seam = previous.get(first)) {
-            first = seam.earlier();
+        for (PartBoundary boundary = previous.get(first); boundary != null; boundary = previous.get(first)) {
+            first = boundary.earlier();
         }
         return first;
     }
@@ -129,8 +130,8 @@ public final class PartOrder {
         for (LogFileExtent file : files) {
             if (!previous.containsKey(file)) {
                 List<PartBoundary> following = new ArrayList<>();
-                for (PartBoundary seam = next.get(file); seam != null; seam = next.get(seam.later())) {
-                    following.add(seam);
+                for (PartBoundary boundary = next.get(file); boundary != null; boundary = next.get(boundary.later())) {
+                    following.add(boundary);
                 }
                 chains.add(new Chain(file, following));
             }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param line counted from 1 in its file; near the end of a long file, from some point after the start
  * @param hash of the line's text
  */
-public record PlacedLine(LogFormat format, String sender, Position position, long line, long hash) {
+record PlacedLine(LogFormat format, String sender, Position position, long line, long hash) {
     private static final Position NOWHERE = new Position(Double.NaN, Double.NaN, Double.NaN, Double.NaN);
 
     /** Null unless the current line is a GC line. */

@@ -21,10 +21,11 @@ record SharedLines(long earlierLine, long laterLine, boolean contained) {
     private static final double SAME_START_SECONDS = 60;
 
     /** Null unless the later file starts with lines of the earlier one, and goes on alike until either ends. */
-    static @Nullable SharedLines of(LogFileExtent earlier, LogFileExtent later, ReadProgress watch) throws IOException {
+    static @Nullable SharedLines of(LogFileExtent earlier, LogFileExtent later, ReadProgress progress)
+            throws IOException {
         // The very first line may be cut.
         for (PlacedLine anchor : later.head().subList(0, later.firstIndex() + 1)) {
-            SharedLines overlap = mayHold(earlier, later, anchor) ? compare(earlier, later, anchor, watch) : null;
+            SharedLines overlap = mayHold(earlier, later, anchor) ? compare(earlier, later, anchor, progress) : null;
             if (overlap != null) {
                 return overlap;
             }
@@ -32,7 +33,7 @@ record SharedLines(long earlierLine, long laterLine, boolean contained) {
         return null;
     }
 
-    /** Rules out what the surveys can, since comparing means reading. */
+    /** Rules out what the extents can, since comparing means reading. */
     private static boolean mayHold(LogFileExtent earlier, LogFileExtent later, PlacedLine anchor) {
         if (earlier.has(anchor)) {
             return !contradicts(earlier, later.head());
@@ -50,9 +51,9 @@ record SharedLines(long earlierLine, long laterLine, boolean contained) {
 
     /** Whether one of the lines falls amid the file's head in time, and yet is not in it. */
     private static boolean contradicts(LogFileExtent file, List<PlacedLine> others) {
-        List<PlacedLine> marks = file.head();
-        double from = marks.get(Math.min(1, marks.size() - 1)).time();
-        double to = marks.get(marks.size() - 1).time();
+        List<PlacedLine> gcLines = file.head();
+        double from = gcLines.get(Math.min(1, gcLines.size() - 1)).time();
+        double to = gcLines.get(gcLines.size() - 1).time();
         for (PlacedLine other : others.subList(1, Math.max(1, others.size() - 1))) {
             if (other.time() > from && other.time() < to) {
                 return !file.has(other);
@@ -62,9 +63,10 @@ record SharedLines(long earlierLine, long laterLine, boolean contained) {
     }
 
     private static @Nullable SharedLines compare(
-            LogFileExtent earlier, LogFileExtent later, PlacedLine anchor, ReadProgress watch) throws IOException {
-        try (InputStream earlierBytes = watch.working(earlier.part().content().open(0));
-                InputStream laterBytes = watch.working(later.part().content().open(0))) {
+            LogFileExtent earlier, LogFileExtent later, PlacedLine anchor, ReadProgress progress) throws IOException {
+        try (InputStream earlierBytes =
+                        progress.working(earlier.file().content().open(0));
+                InputStream laterBytes = progress.working(later.file().content().open(0))) {
             UnwrappedLines first = LogFileExtent.linesOf(earlierBytes, earlier.wrapping());
             UnwrappedLines second = LogFileExtent.linesOf(laterBytes, later.wrapping());
             if (!seek(first, anchor) || !seek(second, anchor)) {

@@ -2,9 +2,8 @@ package dev.pauseline.parsers.spi;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 
-/** One file as a {@link DocumentFormat} gets it, wherever it came from. Use either the stream or the file. */
+/** One file as a {@link DocumentFormat} gets it, wherever it came from.  */
 public interface Document {
     /** For messages: "gc.xml", or "gc.xml in logs.zip". */
     String name();
@@ -15,12 +14,9 @@ public interface Document {
      */
     InputStream stream() throws IOException;
 
-    /** The content as a real file: the user's own if it is not packed, else a copy that lasts until the read ends. */
-    Path file() throws IOException;
-
     /** The number by which {@link dev.pauseline.model.SourceText} knows the first line of the stream. */
     long firstLine();
 
-    /** Reports how much of {@link #file()} is read, from 0 to 1, or NaN. Throws if the read is cancelled. */
+    /** Reports how much of the file is read, from 0 to 1, or NaN. Throws if the read is cancelled. */
     void progress(double fraction);
 }

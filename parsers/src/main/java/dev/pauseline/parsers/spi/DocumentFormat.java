@@ -8,6 +8,11 @@ public interface DocumentFormat {
     /** The format of the runs that {@link #read} starts. */
     Format format();
 
+    /** Whether the format's files are not text, and so must be recognised before any text is decoded. */
+    default boolean isBinary() {
+        return false;
+    }
+
     /**
      * Whether a file is of this format. It is asked of every file, so it must load no heavy classes.
      *

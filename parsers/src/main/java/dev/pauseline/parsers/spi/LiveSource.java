@@ -25,4 +25,7 @@ public interface LiveSource extends AutoCloseable {
     /** Stops, and undoes what the source changed. It can take seconds, so keep it off a UI thread. */
     @Override
     void close();
+
+    /** After {@link #close}: removes any temporary file. The runs stay, but their raw lines may be gone. */
+    default void discard() {}
 }

@@ -5,6 +5,8 @@ import dev.pauseline.parsers.formats.LineRecognition;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
@@ -27,18 +29,22 @@ final class CsvExport extends RecordExport {
     private List<String> columns = List.of();
 
     CsvExport(InputStream in, char delimiter) throws IOException {
-        rows = CSVFormat.DEFAULT
+        rows = rowsOf(new InputStreamReader(in, StandardCharsets.UTF_8), delimiter);
+    }
+
+    private static Iterator<CSVRecord> rowsOf(Reader text, char delimiter) throws IOException {
+        return CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(delimiter)
                 .setLenientEof(true)
                 .setTrailingData(true)
                 .get()
-                .parse(new InputStreamReader(in, StandardCharsets.UTF_8))
+                .parse(text)
                 .iterator();
     }
 
     /** Or 0, unless the text starts with a header row and a row that has as many columns. */
-    static char delimiterOf(String head) {
+    static char delimiterOf(String head) throws IOException {
         char delimiter = 0;
         int columns = 1;
         int end = 0;
@@ -60,14 +66,10 @@ final class CsvExport extends RecordExport {
     }
 
     /** A quoted cell may be longer than the head, and hide the columns after it. */
-    private static boolean startsWithRow(String rows, char delimiter, int expected) {
-        int columns = 1;
-        boolean quoted = false;
-        for (int i = 0; i < rows.length() && (quoted || rows.charAt(i) != '\n'); i++) {
-            quoted ^= rows.charAt(i) == '"';
-            columns += !quoted && rows.charAt(i) == delimiter ? 1 : 0;
-        }
-        return columns == expected || (quoted && columns < expected);
+    private static boolean startsWithRow(String text, char delimiter, int expected) throws IOException {
+        Iterator<CSVRecord> rows = rowsOf(new StringReader(text), delimiter);
+        int columns = rows.hasNext() ? rows.next().size() : 0;
+        return columns == expected || (columns < expected && !rows.hasNext() && text.contains("\""));
     }
 
     @Override

@@ -48,8 +48,8 @@ enum Escapes implements Wrapper {
 
     /** False if there was nothing to undo. */
     @Override
-    public boolean unwrap(WrappedLine envelope) {
-        Line line = envelope.text;
+    public boolean unwrap(WrappedLine wrapped) {
+        Line line = wrapped.text;
         int at = line.start();
         while (at < line.end() && !mayStartEscape(line.byteAt(at))) {
             at++;
@@ -71,7 +71,7 @@ enum Escapes implements Wrapper {
             plain[length++] = (byte) (escape == null ? line.byteAt(at) : escape.meant());
             at += escape == null ? 1 : escape.written().length();
         }
-        envelope.replace(plain, length);
+        wrapped.replace(plain, length);
         return length < originalLength;
     }
 
@@ -105,8 +105,8 @@ enum Escapes implements Wrapper {
     }
 
     /** Keeps what is between the quote at the start and its partner, as CSV, JSON or logfmt would have written it. */
-    static void unquote(WrappedLine envelope) {
-        Line line = envelope.text;
+    static void unquote(WrappedLine wrapped) {
+        Line line = wrapped.text;
         byte[] plain = new byte[line.end() - line.start()];
         int length = 0;
         int at = line.start() + 1;
@@ -122,7 +122,7 @@ enum Escapes implements Wrapper {
             }
             plain[length++] = (byte) character;
         }
-        SenderLabels.addFields(line.text(Math.min(at, line.end()), line.end()), envelope.labels);
-        envelope.replace(plain, length);
+        SenderLabels.addFields(line.text(Math.min(at, line.end()), line.end()), wrapped.labels);
+        wrapped.replace(plain, length);
     }
 }

@@ -49,8 +49,8 @@ record JsonField(String name, int depth) implements Wrapper {
     }
 
     @Override
-    public boolean unwrap(WrappedLine envelope) {
-        Line line = envelope.text;
+    public boolean unwrap(WrappedLine wrapped) {
+        Line line = wrapped.text;
         int start = WrapperSearch.jsonStart(line);
         if (start < 0) {
             return false;
@@ -67,23 +67,23 @@ record JsonField(String name, int depth) implements Wrapper {
                         && name.equals(json.currentName())) {
                     messages.add(message(json));
                 } else if (token.isScalarValue() && context.inObject() && messages.size() < 2) {
-                    note(json, envelope, senders);
+                    note(json, wrapped, senders);
                 }
             }
         } catch (IOException e) {
-            envelope.broken = true;
+            wrapped.broken = true;
             return false;
         }
         if (messages.isEmpty()) {
             return false;
         }
         String message = String.join(messages.get(0).endsWith("\n") ? "" : "\n", messages);
-        envelope.labels.addAll(senders.values());
-        envelope.readPrefix(prefix);
+        wrapped.labels.addAll(senders.values());
+        wrapped.readPrefix(prefix);
         if (name.equals(DOCKER_FIELD)) {
-            envelope.dockerLineFeed = message.endsWith("\n");
+            wrapped.dockerLineFeed = message.endsWith("\n");
         }
-        envelope.replace(message);
+        wrapped.replace(message);
         return true;
     }
 
@@ -105,18 +105,18 @@ record JsonField(String name, int depth) implements Wrapper {
         return bytes.toString(StandardCharsets.UTF_8);
     }
 
-    private static void note(JsonParser json, WrappedLine envelope, Map<String, String> senders) throws IOException {
+    private static void note(JsonParser json, WrappedLine wrapped, Map<String, String> senders) throws IOException {
         String field = json.currentName();
         switch (field) {
-            case "stream", "source" -> envelope.standardError |= json.getText().equals("stderr");
-            case "logtag", "_p" -> envelope.partial |= json.getText().equals("P");
+            case "stream", "source" -> wrapped.standardError |= json.getText().equals("stderr");
+            case "logtag", "_p" -> wrapped.partial |= json.getText().equals("P");
             case "CONTAINER_PARTIAL_LAST", "partial_last" ->
-                envelope.partial |= json.getText().equals("false");
+                wrapped.partial |= json.getText().equals("false");
             default -> {
                 String parent = json.getParsingContext().getParent().getCurrentName();
                 String path = parent == null ? field : parent + "." + field;
                 if (TIME_FIELDS.contains(field)) {
-                    envelope.stamp = envelope.stamp.isEmpty() ? json.getText() : envelope.stamp;
+                    wrapped.stamp = wrapped.stamp.isEmpty() ? json.getText() : wrapped.stamp;
                 } else if (SenderLabels.namesSender(path)) {
                     senders.put(path, json.getText());
                 }

@@ -20,7 +20,7 @@ record LinePrefix(Start start, String delimiter, int count, int padding) impleme
         ANYTHING
     }
 
-    private static final String MARKS = "|:])>=,;-#";
+    private static final String PUNCTUATION = "|:])>=,;-#";
 
     /** The shape of the text before a position. */
     static LinePrefix before(Line line, int position) {
@@ -56,7 +56,7 @@ record LinePrefix(Start start, String delimiter, int count, int padding) impleme
             return core.substring(from) + space;
         }
         char last = core.charAt(core.length() - 1);
-        return MARKS.indexOf(last) >= 0 ? last + space : space;
+        return PUNCTUATION.indexOf(last) >= 0 ? last + space : space;
     }
 
     private static Start startOf(Line line) {
@@ -72,8 +72,8 @@ record LinePrefix(Start start, String delimiter, int count, int padding) impleme
     }
 
     @Override
-    public boolean unwrap(WrappedLine envelope) {
-        Line line = envelope.text;
+    public boolean unwrap(WrappedLine wrapped) {
+        Line line = wrapped.text;
         if (startOf(line).compareTo(start) > 0) {
             return false;
         }
@@ -87,10 +87,10 @@ record LinePrefix(Start start, String delimiter, int count, int padding) impleme
         for (int i = 0; i < padding && isSpace(line.byteAt(at)); i++) {
             at++;
         }
-        envelope.readPrefix(line.text(line.start(), at));
-        envelope.narrowTo(at);
+        wrapped.readPrefix(line.text(line.start(), at));
+        wrapped.narrowTo(at);
         if (line.peek() == '"') {
-            Escapes.unquote(envelope);
+            Escapes.unquote(wrapped);
         }
         return true;
     }

@@ -1,9 +1,10 @@
 package dev.pauseline.parsers.wrappers;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.pauseline.parsers.files.BulkStream;
 import dev.pauseline.parsers.files.DecodedStream;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
@@ -29,14 +30,16 @@ public abstract class RecordExport extends BulkStream {
     /** The next bytes to give; null at the end. */
     abstract byte @Nullable [] next() throws IOException;
 
-    static byte[] lineOf(Map<String, String> fields) {
-        StringBuilder line = new StringBuilder("{");
-        fields.forEach((name, value) -> {
-            JsonStringEncoder.getInstance().quoteAsString(name, line.append(line.length() > 1 ? ",\"" : "\""));
-            JsonStringEncoder.getInstance().quoteAsString(value, line.append("\":\""));
-            line.append('"');
-        });
-        return line.append("}\n").toString().getBytes(StandardCharsets.UTF_8);
+    static byte[] lineOf(Map<String, String> fields) throws IOException {
+        StringWriter line = new StringWriter();
+        try (JsonGenerator json = JsonField.JSON.createGenerator(line)) {
+            json.writeStartObject();
+            for (Map.Entry<String, String> field : fields.entrySet()) {
+                json.writeStringField(field.getKey(), field.getValue());
+            }
+            json.writeEndObject();
+        }
+        return line.append('\n').toString().getBytes(StandardCharsets.UTF_8);
     }
 
     @Override

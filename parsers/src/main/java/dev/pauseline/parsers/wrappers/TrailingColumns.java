@@ -16,15 +16,15 @@ record TrailingColumns(char delimiter, int count) implements Wrapper {
     }
 
     @Override
-    public boolean unwrap(WrappedLine envelope) {
-        Line line = envelope.text;
+    public boolean unwrap(WrappedLine wrapped) {
+        Line line = wrapped.text;
         int end = line.end();
         for (int left = count; left > 0; left -= line.byteAt(end) == delimiter ? 1 : 0) {
             if (--end < line.start()) {
                 return false;
             }
         }
-        SenderLabels.addWords(line.text(end, line.end()), envelope.labels);
+        SenderLabels.addWords(line.text(end, line.end()), wrapped.labels);
         while (end > line.start() && line.byteAt(end - 1) == ' ') {
             end--;
         }

@@ -20,7 +20,7 @@ final class Unwrapper {
 
     private final Wrapping wrapping;
     private final List<Wrapper> wrappers;
-    private final WrappedLine envelope = new WrappedLine();
+    private final WrappedLine wrapped = new WrappedLine();
     private final Map<Channel, Pieces> partialLines = new LinkedHashMap<>();
     private String sender = "";
     private boolean pending;
@@ -37,7 +37,7 @@ final class Unwrapper {
     }
 
     String stamp() {
-        return envelope.stamp;
+        return wrapped.stamp;
     }
 
     /** The first cut or garbled record with GC text in it since the last call, or 0. */
@@ -49,26 +49,26 @@ final class Unwrapper {
 
     /** The raw line must stay valid until {@link #next} is false. */
     void take(Line raw) {
-        envelope.reset(raw);
+        wrapped.reset(raw);
         pending = true;
         if (wrappers.size() > 1 && LineRecognition.formatOf(raw) != null) {
             amidPlainLines = true;
             return;
         }
-        boolean wrapped = false;
+        boolean hadWrapper = false;
         for (Wrapper wrapper : wrappers) {
-            wrapped |= wrapper.unwrap(envelope) && wrapper != Escapes.ALL;
+            hadWrapper |= wrapper.unwrap(wrapped) && wrapper != Escapes.ALL;
         }
-        if (envelope.broken) {
+        if (wrapped.broken) {
             pending = false;
             firstBrokenLine =
                     firstBrokenLine == 0 && LineRecognition.mayHoldGcText(raw) ? raw.number() : firstBrokenLine;
-        } else if (amidPlainLines && LineRecognition.formatOf(envelope.text) == null) {
-            envelope.reset(raw);
-        } else if (wrapped) {
+        } else if (amidPlainLines && LineRecognition.formatOf(wrapped.text) == null) {
+            wrapped.reset(raw);
+        } else if (hadWrapper) {
             amidPlainLines = false;
-            sender = senderOf(envelope.labels);
-            envelope.partial |= wrapping.keepsLineFeeds() && !envelope.dockerLineFeed;
+            sender = senderOf(wrapped.labels);
+            wrapped.partial |= wrapping.keepsLineFeeds() && !wrapped.dockerLineFeed;
             joinPartialLines();
             skipRestOfPrefix();
         }
@@ -85,15 +85,15 @@ final class Unwrapper {
     }
 
     private void joinPartialLines() {
-        if (!envelope.partial && partialLines.isEmpty()) {
+        if (!wrapped.partial && partialLines.isEmpty()) {
             return;
         }
-        Line text = envelope.text;
-        Channel channel = new Channel(sender, envelope.standardError);
+        Line text = wrapped.text;
+        Channel channel = new Channel(sender, wrapped.standardError);
         Pieces earlier = partialLines.remove(channel);
         Pieces pieces = earlier == null ? new Pieces(text.number(), new ByteArrayOutputStream()) : earlier;
         pieces.bytes().write(text.buffer(), text.start(), text.end() - text.start());
-        if (envelope.partial && pieces.bytes().size() < Limits.LINE_BYTES && partialLines.size() < MAX_PARTIAL_LINES) {
+        if (wrapped.partial && pieces.bytes().size() < Limits.LINE_BYTES && partialLines.size() < MAX_PARTIAL_LINES) {
             partialLines.put(channel, pieces);
             pending = false;
         } else {
@@ -102,19 +102,19 @@ final class Unwrapper {
     }
 
     private void release(Pieces pieces) {
-        envelope.text.reset(pieces.bytes().toByteArray(), 0, pieces.bytes().size(), pieces.number());
+        wrapped.text.reset(pieces.bytes().toByteArray(), 0, pieces.bytes().size(), pieces.number());
         pending = true;
     }
 
     /** A prefix may be longer than the sample's. Only in a unified log is it safe to look for a line inside a line. */
     private void skipRestOfPrefix() {
-        Line text = envelope.text;
+        Line text = wrapped.text;
         if (pending
                 && wrapping.format().format() == Format.UNIFIED_LOG
                 && wrappers.get(wrappers.size() - 1) instanceof LinePrefix
                 && LineRecognition.formatOf(text) == null
                 && LineRecognition.mayHoldGcText(text)) {
-            envelope.narrowTo(Math.max(text.start(), LineRecognition.innerStart(text, wrapping.format())));
+            wrapped.narrowTo(Math.max(text.start(), LineRecognition.innerStart(text, wrapping.format())));
         }
     }
 
@@ -136,7 +136,7 @@ final class Unwrapper {
         if (!pending) {
             return false;
         }
-        Line text = envelope.text;
+        Line text = wrapped.text;
         int from = text.position();
         int to = from;
         while (to < text.end() && text.byteAt(to) != '\n' && text.byteAt(to) != '\r') {

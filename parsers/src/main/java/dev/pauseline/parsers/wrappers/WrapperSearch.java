@@ -13,7 +13,7 @@ final class WrapperSearch {
     private static final int MAX_JSON_LAYERS = 3;
     private static final int MAX_FIELDS = 200;
 
-    private final WrappedLine envelope = new WrappedLine();
+    private final WrappedLine wrapped = new WrappedLine();
 
     /** From the outside in: none for a plain GC line, and null for a line that holds none. */
     @Nullable
@@ -26,7 +26,7 @@ final class WrapperSearch {
 
     private @Nullable List<Wrapper> search(Line raw, List<Wrapper> outer) {
         open(raw, outer);
-        Line text = envelope.text;
+        Line text = wrapped.text;
         int json = outer.size() < MAX_JSON_LAYERS ? jsonStart(text) : -1;
         if (json >= 0) {
             List<JsonField> fields = JsonField.allIn(text, json);
@@ -40,7 +40,7 @@ final class WrapperSearch {
                 return null;
             }
         }
-        Escapes.ALL.unwrap(envelope);
+        Escapes.ALL.unwrap(wrapped);
         List<Wrapper> wrappers = with(outer, Escapes.ALL);
         if (LineRecognition.formatOf(text) != null) {
             return wrappers;
@@ -58,9 +58,9 @@ final class WrapperSearch {
     }
 
     private void open(Line raw, List<Wrapper> wrappers) {
-        envelope.reset(raw);
+        wrapped.reset(raw);
         for (Wrapper wrapper : wrappers) {
-            wrapper.unwrap(envelope);
+            wrapper.unwrap(wrapped);
         }
     }
 

@@ -26,7 +26,7 @@ final class WrappingSample {
     private final WrapperSearch search = new WrapperSearch();
     private final Map<List<Wrapper>, List<HeldLine>> votes = new LinkedHashMap<>();
     private final List<HeldLine> lines = new ArrayList<>();
-    private final WrappedLine envelope = new WrappedLine();
+    private final WrappedLine wrapped = new WrappedLine();
     private final Line line = new Line();
     private boolean escaped;
 
@@ -43,9 +43,9 @@ final class WrappingSample {
             votes.computeIfAbsent(wrappers, key -> new ArrayList<>()).add(held);
             gcLines++;
         }
-        envelope.reset(line);
-        escaped |= Escapes.ALL.unwrap(envelope);
-        hasArrow |= gcLines > 0 && envelope.text.indexOf('>') >= 0;
+        wrapped.reset(line);
+        escaped |= Escapes.ALL.unwrap(wrapped);
+        hasArrow |= gcLines > 0 && wrapped.text.indexOf('>') >= 0;
         if (gcLines > 0) {
             lines.add(held);
             bytes += held.bytes().length;
@@ -79,7 +79,7 @@ final class WrappingSample {
         return examine(winner.isEmpty() && escaped ? List.of(Escapes.ALL) : withColumns(winner, voters), voters);
     }
 
-    /** A prefix that ends as a column does, and a like mark in every line after it, make a table. */
+    /** A prefix that ends as a column does, and the same delimiter in every line after it, make a table. */
     private List<Wrapper> withColumns(List<Wrapper> wrappers, List<HeldLine> voters) {
         String end = !wrappers.isEmpty() && wrappers.get(wrappers.size() - 1) instanceof LinePrefix prefix
                 ? prefix.delimiter()
@@ -90,7 +90,7 @@ final class WrappingSample {
         int count = Integer.MAX_VALUE;
         for (HeldLine voter : voters) {
             unwrap(voter, wrappers);
-            count = Math.min(count, TrailingColumns.countIn(envelope.text, end.charAt(0)));
+            count = Math.min(count, TrailingColumns.countIn(wrapped.text, end.charAt(0)));
         }
         return count == 0 ? wrappers : WrapperSearch.with(wrappers, new TrailingColumns(end.charAt(0), count));
     }
@@ -112,16 +112,16 @@ final class WrappingSample {
         List<Double> times = new ArrayList<>();
         for (HeldLine voter : voters) {
             unwrap(voter, wrappers);
-            for (int i = 0; i < envelope.labels.size(); i++) {
-                labels.computeIfAbsent(i, key -> new HashSet<>()).add(envelope.labels.get(i));
+            for (int i = 0; i < wrapped.labels.size(); i++) {
+                labels.computeIfAbsent(i, key -> new HashSet<>()).add(wrapped.labels.get(i));
             }
-            LogFormat format = LineRecognition.formatOf(envelope.text);
-            while (format == null && envelope.text.skipPast('\n')) {
-                format = LineRecognition.formatOf(envelope.text);
+            LogFormat format = LineRecognition.formatOf(wrapped.text);
+            while (format == null && wrapped.text.skipPast('\n')) {
+                format = LineRecognition.formatOf(wrapped.text);
             }
             if (format != null) {
                 first = first == null ? format : first;
-                format.positionOf(envelope.text).ifPresent(position -> times.add(position.order()));
+                format.positionOf(wrapped.text).ifPresent(position -> times.add(position.order()));
             }
         }
         checkOldestFirst(times);
@@ -136,16 +136,16 @@ final class WrappingSample {
         int kept = 0;
         for (HeldLine held : wrappers.isEmpty() ? List.<HeldLine>of() : lines) {
             unwrap(held, wrappers);
-            kept += envelope.dockerLineFeed ? 1 : 0;
+            kept += wrapped.dockerLineFeed ? 1 : 0;
         }
         return kept > lines.size() / 10;
     }
 
     private void unwrap(HeldLine held, List<Wrapper> wrappers) {
         held.copyTo(line);
-        envelope.reset(line);
+        wrapped.reset(line);
         for (Wrapper wrapper : wrappers) {
-            wrapper.unwrap(envelope);
+            wrapper.unwrap(wrapped);
         }
     }
 

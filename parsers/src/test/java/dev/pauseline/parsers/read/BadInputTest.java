@@ -16,8 +16,6 @@ import dev.pauseline.parsers.Logs;
 import dev.pauseline.parsers.files.Limits;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,7 +58,19 @@ class BadInputTest {
         assertRefused(file(noise), "binary data");
         assertRefused(file(zip(Map.of("a", noise, "b", bytes("hello")))), "its 2 files are something else");
         assertRefused(file(Arrays.copyOf(gzip(UNIFIED), 6)), "is cut short");
-        assertRefused(file(new byte[] {0x28, (byte) 0xB5, 0x2F, (byte) 0xFD, 1}), "packed with Zstandard");
+        assertRefused(file(new byte[] {0x28, (byte) 0xB5, 0x2F, (byte) 0xFD, 1}), "is cut short");
+        assertRefused(file(new byte[] {4, 0x22, 0x4D, 0x18, 1}), "packed with LZ4");
+        assertRefused(file(new byte[] {0x1F, (byte) 0x9D, (byte) 0x90, 1}), "packed with Unix compress");
+        assertRefused(file(new byte[] {'7', 'z', (byte) 0xBC, (byte) 0xAF, 0x27, 0x1C, 0, 4}), "packed with 7-Zip");
+        assertRefused(file(bytes("Rar!\u001a\7\1\0")), "packed with RAR");
+    }
+
+    @Test
+    void namesAnOracleRecordingEvenIfItsBytesLookLikeWideText() throws IOException {
+        // Version 0.9, and then text, which that format writes in UTF-16.
+        byte[] recording = bytes("FLR\0\0\0\0\t" + "\0j\0a\0v\0a".repeat(100));
+        assertRefused(file(recording), "the format of Oracle JDK 7 and 8");
+        assertRefused(file(gzip(recording)), "the format of Oracle JDK 7 and 8");
     }
 
     @Test
@@ -171,40 +181,5 @@ class BadInputTest {
 
         assertThat(GcLogs.read(file(packed))).hasSize(1);
         assertRefused(file(gzip(packed)), "more than 8 layers deep");
-    }
-
-    @Test
-    void refusesALogTooLargeForTheHeapInASentence() throws IOException, InterruptedException {
-        Path log = folder.resolve("large.log");
-        Random random = new Random(3);
-        try (Writer out = Files.newBufferedWriter(log)) {
-            for (int id = 0; id < 600_000; id++) {
-                out.write("[" + id + "." + (100 + random.nextInt(900)) + "s] GC(" + id
-                        + ") Pause Young (Allocation Failure) " + random.nextInt(999) + "M->1M(999M) 1."
-                        + random.nextInt(999) + "ms\n");
-            }
-        }
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String classPath = System.getProperty("java.class.path");
-
-        Process child = new ProcessBuilder(java, "-Xmx12m", "-cp", classPath, Reader.class.getName(), log.toString())
-                .redirectErrorStream(true)
-                .start();
-
-        assertThat(new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
-                .contains(log + " holds more than fits")
-                .doesNotContain("OutOfMemoryError");
-        assertThat(child.waitFor()).isZero();
-    }
-
-    /** Prints why a file is refused. */
-    static final class Reader {
-        public static void main(String[] arguments) {
-            try {
-                GcLogs.read(Path.of(arguments[0]));
-            } catch (InputException refusal) {
-                System.out.println(refusal.getMessage());
-            }
-        }
     }
 }

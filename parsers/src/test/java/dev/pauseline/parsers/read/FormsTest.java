@@ -14,6 +14,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
+import com.github.luben.zstd.ZstdOutputStream;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.Logs;
 import java.io.ByteArrayInputStream;
@@ -60,6 +61,17 @@ class FormsTest {
                 named("gzip", Logs::gzip),
                 named("gzip of UTF-16", text -> gzip(("\ufeff" + text).getBytes(UTF_16LE))),
                 named("two gzip members", FormsTest::twoMembers),
+                named("Zstandard", text -> Logs.compressed(bytes(text), ZstdOutputStream::new)),
+                named(
+                        "Zstandard with a long window",
+                        text -> Logs.compressed(bytes(text), out -> new ZstdOutputStream(out).setLong(27))),
+                named("UTF-32BE", text -> ("\ufeff" + text).getBytes("UTF-32BE")),
+                named("UTF-16BE with a mark", text -> ("\ufeff" + text).getBytes(UTF_16BE)),
+                named("UTF-16 after a title in another script", text -> ("ログ\n" + text).getBytes(UTF_16LE)),
+                named("UTF-16 after NULs", text -> ("\0".repeat(70_000) + text).getBytes(UTF_16BE)),
+                named(
+                        "UTF-16 with NULs for a line end",
+                        text -> text.replaceFirst("\n", "\0".repeat(500)).getBytes(UTF_16LE)),
                 named("bzip2", text -> Logs.compressed(bytes(text), BZip2CompressorOutputStream::new)),
                 named("xz", text -> Logs.compressed(bytes(text), out -> new XZOutputStream(out, new LZMA2Options(0)))),
                 named("zip", text -> zip(withUnrelatedFiles(bytes(text)))),

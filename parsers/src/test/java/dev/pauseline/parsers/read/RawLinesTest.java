@@ -11,6 +11,7 @@ import dev.pauseline.model.SourceText.Location;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.Logs;
 import dev.pauseline.parsers.files.ReadListener;
+import dev.pauseline.parsers.files.Spool;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,8 +31,23 @@ class RawLinesTest {
     @TempDir
     Path folder;
 
-    private static SourceText textOf(Path path, ReadListener listener) throws IOException {
-        return InputReader.read(List.of(path), listener).get(0).source().text().orElseThrow();
+    private final Spool spool = new Spool();
+
+    @AfterEach
+    void closeSpool() {
+        spool.close();
+    }
+
+    private SourceText textOf(Path path) throws IOException {
+        return InputReader.read(List.of(path), ReadListener.NONE, spool)
+                .get(0)
+                .source()
+                .text()
+                .orElseThrow();
+    }
+
+    private static SourceText uncopiedTextOf(Path path) throws IOException {
+        return Logs.onlyRun(path).source().text().orElseThrow();
     }
 
     private static void assertGivesEveryLine(SourceText text) throws IOException {
@@ -53,13 +70,13 @@ class RawLinesTest {
                 ("\ufeff" + LONG_LOG).getBytes(StandardCharsets.UTF_16LE),
                 Logs.gzip(LONG_LOG),
                 Logs.zip(Map.of("a.txt", bytes("hello"), "gc.log", bytes(LONG_LOG))))) {
-            assertGivesEveryLine(textOf(Files.write(folder.resolve("log"), content), Logs.RAW_LINES));
+            assertGivesEveryLine(textOf(Files.write(folder.resolve("log"), content)));
         }
     }
 
     @Test
     void unpacksAgainIfNoCopyWasAskedFor() throws IOException {
-        assertGivesEveryLine(textOf(Files.write(folder.resolve("log"), Logs.gzip(LONG_LOG)), ReadListener.NONE));
+        assertGivesEveryLine(uncopiedTextOf(Files.write(folder.resolve("log"), Logs.gzip(LONG_LOG))));
     }
 
     @Test
@@ -67,10 +84,10 @@ class RawLinesTest {
         InputStream original = System.in;
         try {
             System.setIn(new ByteArrayInputStream(bytes(LONG_LOG)));
-            assertGivesEveryLine(textOf(Path.of("-"), Logs.RAW_LINES));
+            assertGivesEveryLine(textOf(Path.of("-")));
 
             System.setIn(new ByteArrayInputStream(bytes(LONG_LOG)));
-            SourceText unkept = textOf(Path.of("-"), ReadListener.NONE);
+            SourceText unkept = uncopiedTextOf(Path.of("-"));
             assertThatThrownBy(() -> unkept.read(1, 1)).hasMessage("standard input was not kept after it was read.");
         } finally {
             System.setIn(original);
@@ -106,7 +123,7 @@ class RawLinesTest {
     @Test
     void servesAFileThatGrewButNotOneThatChanged() throws IOException {
         Path log = Files.writeString(folder.resolve("gc.log"), UNIFIED);
-        SourceText text = textOf(log, Logs.RAW_LINES);
+        SourceText text = textOf(log);
 
         Files.writeString(log, "more\n", StandardOpenOption.APPEND);
         assertThat(text.read(1, 1).get(0).text()).endsWith("Using G1");

@@ -61,11 +61,6 @@ final class AttachBar extends HBox {
         refresh();
     }
 
-    /** Off the FX thread, since it waits for the JVM to take its log away. */
-    static void detach(AttachedJvm jvm) {
-        new Thread(jvm::close, "pauseline-close").start();
-    }
-
     /** Whether a collection has come since the last save. Samples of an idle heap are not worth a question. */
     boolean hasUnsavedData() {
         return lastCollection(jvm.runs()) > lastCollection(saved);
@@ -117,7 +112,7 @@ final class AttachBar extends HBox {
     private void detach() {
         detach.setDisable(true);
         log.setDisable(true);
-        detach(jvm);
+        Background.cleanUp(jvm::close);
     }
 
     private void chooseFile() {

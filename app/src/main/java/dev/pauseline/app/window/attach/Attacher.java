@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.attach;
 
+import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.parsers.live.AttachedJvm;
@@ -8,7 +9,6 @@ import dev.pauseline.parsers.spi.LiveSource;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -51,32 +51,29 @@ public final class Attacher {
                 "Attach",
                 Controls.column(Controls.label("Attaching to " + target.name(), "heading"), progress),
                 ButtonType.CANCEL);
-        Thread thread = new Thread(() -> connect(target, log, waiting), "pauseline-attach");
-        thread.setDaemon(true);
-        waiting.setOnHidden(event -> thread.interrupt());
         waiting.show();
-        thread.start();
+        Background.Job attaching = Background.run(
+                () -> AttachedJvm.attach(target, log),
+                jvm -> attached(jvm, waiting),
+                failure -> failed(target, failure, waiting));
+        waiting.setOnHidden(event -> attaching.interrupt());
     }
 
-    private void connect(Target target, boolean log, Dialog<ButtonType> waiting) {
-        try {
-            AttachedJvm jvm = AttachedJvm.attach(target, log);
-            Platform.runLater(() -> {
-                if (dismiss(waiting)) {
-                    AttachBar bar = new AttachBar(jvm);
-                    tabs.open(jvm.name(), jvm, Optional.of(bar), bar::hasUnsavedData);
-                } else {
-                    AttachBar.detach(jvm);
-                }
-            });
-        } catch (RefusedInputException e) {
-            Platform.runLater(() -> {
-                if (dismiss(waiting)) {
-                    explain(target, String.valueOf(e.getMessage()));
-                }
-            });
-        } finally {
-            Platform.runLater(waiting::close);
+    private void attached(AttachedJvm jvm, Dialog<ButtonType> waiting) {
+        if (dismiss(waiting)) {
+            AttachBar bar = new AttachBar(jvm);
+            tabs.open(jvm.name(), jvm, Optional.of(bar), bar::hasUnsavedData);
+        } else {
+            Background.cleanUp(jvm::close);
+        }
+    }
+
+    private void failed(Target target, Throwable failure, Dialog<ButtonType> waiting) {
+        boolean wanted = dismiss(waiting);
+        if (!(failure instanceof RefusedInputException)) {
+            Background.unexpected(failure);
+        } else if (wanted) {
+            explain(target, String.valueOf(failure.getMessage()));
         }
     }
 

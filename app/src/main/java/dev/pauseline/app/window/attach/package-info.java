@@ -1,4 +1,7 @@
-/** Internal: the parts of the window that attach to running JVMs. */
+/**
+ * Lets the user attach to a running JVM. A chosen target comes in; a live source goes out, for a tab to show.
+ * Read {@link Attacher} first.
+ */
 @NullMarked
 package dev.pauseline.app.window.attach;
 

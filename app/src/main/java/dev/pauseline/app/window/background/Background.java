@@ -3,10 +3,12 @@ package dev.pauseline.app.window.background;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.Phaser;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 
-/** Runs work off the FX thread, and hands its outcome back on it. */
+/** Runs work off the FX thread, and hands its outcome back on it. Nothing else in the window starts a thread. */
 public final class Background {
     private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "pauseline-background");
@@ -14,17 +16,48 @@ public final class Background {
         return thread;
     });
 
+    /** Has one party for each clean-up that is running, and one for the thread that waits for them. */
+    private static final Phaser CLEAN_UPS = new Phaser(1);
+
+    /** Work that was started. */
+    public interface Job {
+        /** Interrupts the work, whose outcome is still handed back. Work that has not begun is dropped. */
+        void interrupt();
+    }
+
     private Background() {}
 
-    public static <T> void run(Callable<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+    /** The program may exit without waiting for this work. */
+    public static <T> Job run(Callable<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+        FutureTask<?> task = new FutureTask<>(() -> handBack(work, done, failed), true);
+        THREADS.execute(task);
+        return () -> task.cancel(true);
+    }
+
+    private static <T> void handBack(Callable<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+        try {
+            T result = work.call();
+            Platform.runLater(() -> done.accept(result));
+        } catch (Throwable failure) {
+            Platform.runLater(() -> failed.accept(failure));
+        }
+    }
+
+    /** For work that must end before the program exits, such as taking our log out of an attached JVM. */
+    public static void cleanUp(Runnable work) {
+        CLEAN_UPS.register();
         THREADS.execute(() -> {
             try {
-                T result = work.call();
-                Platform.runLater(() -> done.accept(result));
-            } catch (Throwable failure) {
-                Platform.runLater(() -> failed.accept(failure));
+                work.run();
+            } finally {
+                CLEAN_UPS.arriveAndDeregister();
             }
         });
+    }
+
+    /** Waits until every clean-up has ended. For one thread only, once the window is hidden. */
+    public static void awaitCleanUps() {
+        CLEAN_UPS.arriveAndAwaitAdvance();
     }
 
     /** Passes a failure that nobody planned for to the window's message for unexpected errors. */

@@ -1,4 +1,7 @@
-/** Internal: work that is done off the FX thread, with its outcome handed back on it. */
+/**
+ * Keeps slow work off the FX thread. Work comes in; its outcome goes out on the FX thread. Read {@link
+ * Background} first. {@link Latest} serves a view that asks faster than answers come.
+ */
 @NullMarked
 package dev.pauseline.app.window.background;
 

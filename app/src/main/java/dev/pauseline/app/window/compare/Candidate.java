@@ -1,8 +1,8 @@
 package dev.pauseline.app.window.compare;
 
+import dev.pauseline.app.input.HeapGuardedReader;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.files.ReadListener;
-import dev.pauseline.parsers.read.InputReader;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,7 +19,7 @@ public record Candidate(String label, Loader loader) {
     }
 
     public static Candidate ofFiles(String label, List<Path> paths) {
-        return new Candidate(label, listener -> InputReader.read(paths, listener));
+        return new Candidate(label, listener -> HeapGuardedReader.read(paths, listener, null));
     }
 
     @Override

@@ -1,4 +1,7 @@
-/** Internal: choosing two runs, and the tables of their differences. */
+/**
+ * Shows how two runs differ. The runs that the user picks come in; tables of their differences go out. Read
+ * {@link ComparisonView} first.
+ */
 @NullMarked
 package dev.pauseline.app.window.compare;
 

@@ -1,4 +1,7 @@
-/** Internal: the small controls and helpers that the window's views share. */
+/**
+ * Supplies the small controls that the views share. Text or rows come in; styled JavaFX nodes go out. Read
+ * {@link Controls} first.
+ */
 @NullMarked
 package dev.pauseline.app.window.controls;
 

@@ -1,13 +1,12 @@
 package dev.pauseline.app.window.details;
 
 import dev.pauseline.app.format.JvmText;
+import dev.pauseline.app.format.JvmText.Fact;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.DataTable;
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Secrets;
-import dev.pauseline.model.Timeline;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
@@ -15,7 +14,6 @@ import javafx.scene.control.SplitPane;
 
 /** What the source says of the JVM: its facts on the left, its arguments and flags on the right. */
 final class JvmPage implements DrawerPage {
-    private record Fact(String name, String value) {}
 
     private final RunView view;
     private final DataTable<Fact> facts = new DataTable<>("Facts about the JVM", "");
@@ -31,9 +29,7 @@ final class JvmPage implements DrawerPage {
         arguments.setId("jvm-arguments");
         arguments.text("Arguments and flags", 400, argument -> argument);
         arguments.setBeforeCopy(Secrets::maskArgument);
-        facts.setBeforeCopy(fact -> fact.name.equals(JvmFact.MAIN_CLASS.label())
-                ? new Fact(fact.name, Secrets.maskFact(JvmFact.MAIN_CLASS, fact.value))
-                : fact);
+        facts.setBeforeCopy(Fact::masked);
     }
 
     @Override
@@ -53,20 +49,8 @@ final class JvmPage implements DrawerPage {
 
     @Override
     public void refresh() {
-        facts.setRows(factsOf(view.timeline()));
+        facts.setRows(JvmText.facts(view.timeline()));
         arguments.setRows(argumentsOf(view.timeline().jvm()));
-    }
-
-    private static List<Fact> factsOf(Timeline timeline) {
-        Jvm jvm = timeline.jvm();
-        List<Fact> facts = new ArrayList<>();
-        JvmText.collector(jvm).ifPresent(text -> facts.add(new Fact("Collector", text)));
-        JvmText.jdk(jvm).ifPresent(text -> facts.add(new Fact("Release", text)));
-        for (JvmFact fact : JvmFact.values()) {
-            JvmText.fact(jvm, fact).ifPresent(text -> facts.add(new Fact(fact.label(), text)));
-        }
-        facts.add(new Fact("Source", timeline.source().format().label()));
-        return facts;
     }
 
     /** The arguments as given, then the flags that they do not already show. */

@@ -1,4 +1,7 @@
-/** Internal: the pages in the drawer below the charts. */
+/**
+ * Fills the drawer below the charts. The view of a run comes in; a click on a row goes out as a new selection
+ * or range. Read {@link Drawer} first.
+ */
 @NullMarked
 package dev.pauseline.app.window.details;
 

@@ -1,18 +1,17 @@
 package dev.pauseline.app.window.run;
 
 import dev.pauseline.app.format.JvmText;
-import dev.pauseline.app.format.KeyFigure;
+import dev.pauseline.app.report.KeyFigure;
 import dev.pauseline.app.window.background.Latest;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.stats.RunStatistics;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.control.Label;
@@ -23,6 +22,16 @@ import javafx.scene.layout.VBox;
 
 /** Says what ran, and gives the key figures of the visible range. */
 final class RunHeader extends HBox {
+
+    private static final List<KeyFigure> FIGURES = List.of(
+            KeyFigure.THROUGHPUT,
+            KeyFigure.PAUSES,
+            KeyFigure.FULL,
+            KeyFigure.PAUSED,
+            KeyFigure.P50,
+            KeyFigure.P99,
+            KeyFigure.MAX,
+            KeyFigure.ALLOCATION);
 
     private final RunView view;
     private final Label collector = Controls.label("", "figure");
@@ -38,7 +47,7 @@ final class RunHeader extends HBox {
         collector.setTooltip(inTotal);
         runtime.setTooltip(inTotal);
         getChildren().addAll(new VBox(runtime, collector), Controls.spacer());
-        for (KeyFigure figure : KeyFigure.values()) {
+        for (KeyFigure figure : FIGURES) {
             Labeled value = figure == KeyFigure.MAX ? Controls.link("", view::selectLongest) : new Label();
             value.setId("figure-" + figure.name().toLowerCase(Locale.ROOT));
             values.add(Controls.styled(value, "figure"));
@@ -75,18 +84,16 @@ final class RunHeader extends HBox {
         Timeline timeline = view.timeline();
         TimeRange range = view.range();
         figures.compute(() -> {
-            KeyFigures computed = KeyFigures.of(timeline, range);
-            return Arrays.stream(KeyFigure.values())
-                    .map(figure -> figure.text(computed))
-                    .toList();
+            RunStatistics computed = new RunStatistics(timeline, range);
+            return FIGURES.stream().map(figure -> figure.text(computed)).toList();
         });
     }
 
     private void showFigures(List<String> texts) {
-        for (KeyFigure figure : KeyFigure.values()) {
-            Labeled value = values.get(figure.ordinal());
-            value.setText(texts.get(figure.ordinal()));
-            value.setAccessibleText(figure.caption() + " " + value.getText());
+        for (int i = 0; i < values.size(); i++) {
+            Labeled value = values.get(i);
+            value.setText(texts.get(i));
+            value.setAccessibleText(FIGURES.get(i).caption() + " " + value.getText());
         }
     }
 }

@@ -1,4 +1,7 @@
-/** Internal: the layout of one run, with its header, lane chooser and time controls. */
+/**
+ * Lays out the views of one run. A timeline comes in; the pane that a tab shows goes out. Read {@link
+ * RunPane} first.
+ */
 @NullMarked
 package dev.pauseline.app.window.run;
 

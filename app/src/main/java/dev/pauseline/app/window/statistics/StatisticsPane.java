@@ -3,12 +3,13 @@ package dev.pauseline.app.window.statistics;
 import atlantafx.base.theme.Tweaks;
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.lanes.Lanes;
+import dev.pauseline.app.report.RunTable;
 import dev.pauseline.app.window.chart.LaneCard;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.stats.RunStatistics;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,14 +28,14 @@ public final class StatisticsPane extends BorderPane {
             .flatMap(id -> Lanes.byId(id).stream())
             .toList();
     private final Map<Lane, Node> cards = new HashMap<>();
-    private final List<Sheet<?>> sheets;
+    private final Map<RunTable, StatisticsTable> tables = new EnumMap<>(RunTable.class);
     private final ListView<String> titles = new ListView<>();
     private List<Object> shown = List.of();
 
     public StatisticsPane(RunView view, Function<Lane, List<MenuItem>> laneMenu) {
         this.view = view;
         this.laneMenu = laneMenu;
-        sheets = Sheets.all(view);
+
         titles.setId("statistics");
         titles.setAccessibleText("Statistics of the visible range");
         Controls.styled(titles, Tweaks.EDGE_TO_EDGE, "statistics-titles");
@@ -53,7 +54,9 @@ public final class StatisticsPane extends BorderPane {
     public void refresh() {
         Timeline timeline = view.timeline();
         List<String> offered = new ArrayList<>();
-        sheets.stream().filter(sheet -> sheet.hasData(timeline)).forEach(sheet -> offered.add(sheet.title));
+        Stream.of(RunTable.values())
+                .filter(table -> table.hasData(timeline))
+                .forEach(table -> offered.add(table.title()));
         offered.addAll(
                 0,
                 charts.stream()
@@ -79,10 +82,10 @@ public final class StatisticsPane extends BorderPane {
                 setCenter(cards.computeIfAbsent(lane, this::newCard));
             }
         }
-        for (Sheet<?> sheet : sheets) {
-            if (sheet.title.equals(title)) {
-                sheet.refresh(new RunStatistics(view.timeline(), view.range()));
-                setCenter(sheet.table);
+        for (RunTable table : RunTable.values()) {
+            if (table.title().equals(title)) {
+                setCenter(tables.computeIfAbsent(table, first -> new StatisticsTable(view, first))
+                        .refreshed());
             }
         }
     }

@@ -1,4 +1,7 @@
-/** Internal: the charts and tables that sum up the visible range. */
+/**
+ * Sums up the visible range. The view of a run comes in; the drawer's tables of statistics go out. Read
+ * {@link StatisticsPane} first.
+ */
 @NullMarked
 package dev.pauseline.app.window.statistics;
 

@@ -1,9 +1,10 @@
 package dev.pauseline.app.window.tabs;
 
+import dev.pauseline.app.input.HeapGuardedReader;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.files.ReadListener;
-import dev.pauseline.parsers.read.InputReader;
+import dev.pauseline.parsers.files.Spool;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -40,9 +41,9 @@ final class BackgroundRead implements ReadListener {
         this.observer = observer;
     }
 
-    void start(List<Path> paths) {
+    void start(List<Path> paths, Spool spool) {
         Background.run(
-                () -> InputReader.read(paths, this),
+                () -> HeapGuardedReader.read(paths, this, spool),
                 unlessCancelled(observer::read),
                 unlessCancelled(observer::failed));
     }
@@ -99,10 +100,5 @@ final class BackgroundRead implements ReadListener {
     @Override
     public boolean isCancelled() {
         return cancelled;
-    }
-
-    @Override
-    public boolean wantsRawLines() {
-        return true;
     }
 }

@@ -10,7 +10,6 @@ import dev.pauseline.model.Units;
 import dev.pauseline.parsers.files.ReadListener;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.BorderPane;
 import org.controlsfx.control.StatusBar;
@@ -73,9 +72,9 @@ public final class CompareTab extends WorkTab {
     }
 
     @Override
-    public CompletableFuture<?> dispose() {
+    public void dispose() {
         closed = true;
         frame.setCenter(null);
-        return super.dispose();
+        super.dispose();
     }
 }

@@ -8,12 +8,12 @@ import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import dev.pauseline.parsers.files.RotatedNames;
+import dev.pauseline.parsers.files.Spool;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ProgressBar;
@@ -31,6 +31,9 @@ public final class FileTab extends SourceTab {
     private final FollowSwitch follow = new FollowSwitch(this);
     private List<Path> paths;
     private @Nullable BackgroundRead reading;
+
+    /** Holds the raw lines of packed input. The tabs that came of one read share it. */
+    private @Nullable Spool spool;
 
     private FileTab(List<Path> paths, boolean remembered, Settings settings, Consumer<WorkTab> openAnother) {
         super(nameOf(paths), settings);
@@ -83,7 +86,16 @@ public final class FileTab extends SourceTab {
         status.setProgress(ProgressBar.INDETERMINATE_PROGRESS);
         Controls.setShown(cancel, true);
         reading = new BackgroundRead(new Progress());
-        reading.start(paths);
+        releaseSpool();
+        spool = new Spool();
+        reading.start(paths, spool);
+    }
+
+    private void releaseSpool() {
+        if (spool != null) {
+            spool.close();
+            spool = null;
+        }
     }
 
     private void name(List<Path> shown) {
@@ -121,6 +133,7 @@ public final class FileTab extends SourceTab {
             finish(List.of(runs.get(runOfFile.get(0))));
             for (int i = 1; i < all.size(); i++) {
                 FileTab other = new FileTab(List.of(all.get(i)), true, settings, openAnother);
+                other.spool = spool == null ? null : spool.share();
                 openAnother.accept(other);
                 other.finish(List.of(runs.get(runOfFile.get(i))));
             }
@@ -211,9 +224,10 @@ public final class FileTab extends SourceTab {
     }
 
     @Override
-    public CompletableFuture<?> dispose() {
+    public void dispose() {
         stopReading();
         follow.withdraw();
-        return super.dispose();
+        releaseSpool();
+        super.dispose();
     }
 }

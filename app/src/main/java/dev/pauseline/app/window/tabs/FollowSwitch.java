@@ -3,6 +3,7 @@ package dev.pauseline.app.window.tabs;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Notice;
 import dev.pauseline.model.Format;
+import dev.pauseline.parsers.files.RotatedNames;
 import dev.pauseline.parsers.follow.FollowedLog;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.nio.file.Files;
@@ -26,7 +27,7 @@ final class FollowSwitch extends CheckBox {
     static boolean suits(Path path, Format format) {
         return (format == Format.UNIFIED_LOG || format == Format.LEGACY_LOG)
                 && Files.isRegularFile(path)
-                && !path.toString().matches("(?i).*\\.(gz|tgz|tar|zip|bz2)");
+                && !RotatedNames.hasPackedSuffix(path);
     }
 
     /** Shows the switch. {@code stopped} runs when the user turns it off. */
@@ -56,7 +57,6 @@ final class FollowSwitch extends CheckBox {
         Controls.setShown(this, false);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // A followed file leaves nothing to undo, so nobody need wait.
     private void stop() {
         setSelected(false);
         if (feed != null) {

@@ -1,12 +1,12 @@
 package dev.pauseline.app.window.tabs;
 
+import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.spi.LiveSource;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.CompletableFuture;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.scene.layout.Region;
@@ -67,12 +67,25 @@ final class LiveFeed {
         }
     }
 
-    /** Stops polling at once, and closes the source on a thread of its own. The data so far stays in the tab. */
-    CompletableFuture<?> stop() {
+    /** Stops polling at once, and closes the source in the background. The data so far stays in the tab. */
+    void stop() {
+        stopPolling();
+        Background.cleanUp(source::close);
+    }
+
+    /** Stops, and gives up what the source keeps for its raw lines. */
+    void discard() {
+        stopPolling();
+        Background.cleanUp(() -> {
+            source.close();
+            source.discard();
+        });
+    }
+
+    private void stopPolling() {
         timer.stop();
         setLive(false);
         tab.setGraphic(null);
         tab.status.setGraphic(null);
-        return CompletableFuture.runAsync(source::close, work -> new Thread(work, "pauseline-close").start());
     }
 }

@@ -4,7 +4,6 @@ import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.parsers.spi.LiveSource;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 
@@ -17,6 +16,7 @@ public final class LiveTab extends SourceTab {
 
     public LiveTab(String name, LiveSource source, Optional<Node> bar, BooleanSupplier unsaved, Settings settings) {
         super(name, settings);
+
         this.unsaved = unsaved;
         bar.ifPresent(bars.getChildren()::add);
         showMessage(Controls.label("Waiting for data", "heading"));
@@ -34,7 +34,8 @@ public final class LiveTab extends SourceTab {
     }
 
     @Override
-    public CompletableFuture<?> dispose() {
-        return CompletableFuture.allOf(feed.stop(), super.dispose());
+    public void dispose() {
+        feed.discard();
+        super.dispose();
     }
 }

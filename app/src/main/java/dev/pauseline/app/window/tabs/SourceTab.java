@@ -11,7 +11,6 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
@@ -148,8 +147,8 @@ abstract class SourceTab extends WorkTab {
     }
 
     @Override
-    public CompletableFuture<?> dispose() {
+    public void dispose() {
         forgetRuns();
-        return super.dispose();
+        super.dispose();
     }
 }

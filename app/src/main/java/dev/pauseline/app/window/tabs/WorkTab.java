@@ -5,7 +5,6 @@ import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.model.Timeline;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -58,10 +57,9 @@ public abstract class WorkTab extends Tab {
                 : "Pauseline failed while reading.";
     }
 
-    /** Lets go of the data. The result completes when the tab's source has stopped. */
-    public CompletableFuture<?> dispose() {
+    /** Lets go of the data. A live source goes on closing in the background. */
+    public void dispose() {
         run.set(null);
         setContent(null);
-        return CompletableFuture.completedFuture(null);
     }
 }

@@ -3,6 +3,7 @@ package dev.pauseline.parsers.formats.capture;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Format;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.lines.LineSplitter;
 import dev.pauseline.parsers.spi.Document;
 import dev.pauseline.parsers.spi.DocumentFormat;
 import dev.pauseline.parsers.spi.Line;
@@ -37,7 +38,13 @@ public final class CaptureFormat implements DocumentFormat {
     @Override
     public void read(Document document, Runs runs) throws IOException {
         Reading reading = new Reading(document, runs);
-        new WholeLines().read(document.stream(), reading);
+        LineSplitter splitter = new LineSplitter(document.firstLine());
+        splitter.open(document.stream(), LineSplitter.Index.NONE);
+        // A last line without a line end is still being written, or its recorder was killed.
+        splitter.readWhole(line -> {
+            reading.read(line);
+            reading.warnIfOverlong(splitter.takeOverlongLine());
+        });
         if (reading.run == null) {
             throw new RefusedInputException(document.name() + " is a capture that ends within its first line.");
         }
@@ -56,31 +63,33 @@ public final class CaptureFormat implements DocumentFormat {
         }
     }
 
-    private static final class Reading implements WholeLines.Receiver {
+    private static final class Reading {
         private final Document document;
         private final Runs runs;
-        private final Line line = new Line();
-        private long number;
+
         private @Nullable Run run;
 
         Reading(Document document, Runs runs) {
             this.document = document;
             this.runs = runs;
-            this.number = document.firstLine();
         }
 
-        @Override
-        public void line(byte[] bytes, int length) throws RefusedInputException {
-            line.reset(bytes, 0, length, number++);
+        void read(Line line) throws RefusedInputException {
             // Captures that were joined with cat have a header each, which can follow a killed recorder's half line.
             if (run == null || line.startsWith(ANY_HEADER) || line.endsWith(KNOWN_HEADER)) {
-                startRun();
+                startRun(line);
             } else {
                 run.replay().read(line);
             }
         }
 
-        private void startRun() throws RefusedInputException {
+        void warnIfOverlong(long line) {
+            if (line > 0 && run != null) {
+                run.timeline().diagnostics().warn(line, LineSplitter.OVERLONG_WARNING);
+            }
+        }
+
+        private void startRun(Line line) throws RefusedInputException {
             if (!line.endsWith(KNOWN_HEADER)) {
                 throw new RefusedInputException(document.name()
                         + " is a capture of a version that this Pauseline cannot read. It needs a newer Pauseline.");

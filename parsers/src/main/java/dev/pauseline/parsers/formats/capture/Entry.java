@@ -77,7 +77,7 @@ public sealed interface Entry {
     /** A line of the JVM's unified log, as it wrote it. */
     record LogLine(String text) implements Entry {}
 
-    /** The log lines so far have no continuation: any that follow begin afresh. */
+    /** The log breaks off here. Later log lines do not continue the earlier ones. */
     record LogEnd() implements Entry {}
 
     /** Something the recorder missed, as a clause in lower case. */

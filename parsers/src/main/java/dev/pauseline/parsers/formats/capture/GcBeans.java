@@ -30,7 +30,7 @@ public final class GcBeans {
         });
     }
 
-    /** The pauses of which no bean tells, to follow the words "does not report". */
+    /** The pauses that no bean reports, to follow the words "does not report". */
     public static Optional<String> unreportedPauses(List<String> beans) {
         Optional<Collector> collector = collector(beans);
         if (collector.isEmpty()) {

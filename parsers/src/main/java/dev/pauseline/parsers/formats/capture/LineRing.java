@@ -1,24 +1,18 @@
 package dev.pauseline.parsers.formats.capture;
 
 import dev.pauseline.model.SourceText;
+import dev.pauseline.parsers.files.TemporaryFile;
+import dev.pauseline.parsers.spi.Line;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.RandomAccessFile;
-import java.lang.ref.Cleaner;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/**
- * The latest lines of a live capture, in a private file of fixed size that is used as a ring. Where the system allows,
- * the file has no name from the moment it is open, so nothing is left of it however Pauseline ends.
- */
+/** The latest lines of a live capture, in a temporary file of fixed size that is used as a ring. */
 final class LineRing implements SourceText {
-    private static final Cleaner CLEANER = Cleaner.create();
 
     /** Lines are found by the block that they are in, which keeps the index small. */
     private static final int BLOCK_BYTES = 64 * 1024;
@@ -29,8 +23,7 @@ final class LineRing implements SourceText {
     private final String name;
     private final long capacity;
 
-    /** Not a channel, which would close for good when a thread that reads lines is interrupted. */
-    private final RandomAccessFile file;
+    private final TemporaryFile file;
 
     private final Deque<Block> fullBlocks = new ArrayDeque<>();
     private long blockPosition;
@@ -44,23 +37,12 @@ final class LineRing implements SourceText {
         this.capacity = capacity;
         this.blockLine = firstLine;
         this.nextLine = firstLine;
-        Path path = Files.createTempFile("pauseline-spool-", null);
-        RandomAccessFile opened = new RandomAccessFile(path.toFile(), "rw");
-        this.file = opened;
-        if (!path.toFile().delete()) {
-            path.toFile().deleteOnExit();
-        }
-        // A timeline can outlive its source and still show raw lines, so the file goes with the last timeline.
-        CLEANER.register(this, () -> discard(opened, path));
+        this.file = new TemporaryFile();
     }
 
-    private static void discard(RandomAccessFile file, Path path) {
-        try {
-            file.close();
-            Files.deleteIfExists(path);
-        } catch (IOException e) {
-            path.toFile().deleteOnExit();
-        }
+    /** Removes the file. A copy that is being written is finished first. */
+    synchronized void discard() {
+        file.close();
     }
 
     /** Appends whole lines, which must be far smaller than the capacity. */
@@ -69,10 +51,8 @@ final class LineRing implements SourceText {
             droppedUntil = fullBlocks.removeFirst().endTime();
         }
         int untilWrap = (int) Math.min(lines.length, capacity - end % capacity);
-        file.seek(end % capacity);
-        file.write(lines, 0, untilWrap);
-        file.seek(0);
-        file.write(lines, untilWrap, lines.length - untilWrap);
+        file.write(end % capacity, lines, 0, untilWrap);
+        file.write(0, lines, untilWrap, lines.length - untilWrap);
         end += lines.length;
         nextLine += count;
         if (end - blockPosition >= BLOCK_BYTES) {
@@ -125,10 +105,8 @@ final class LineRing implements SourceText {
     private byte[] bytes(long from, long to) throws IOException {
         byte[] bytes = new byte[Math.toIntExact(to - from)];
         int untilWrap = (int) Math.min(bytes.length, capacity - from % capacity);
-        file.seek(from % capacity);
-        file.readFully(bytes, 0, untilWrap);
-        file.seek(0);
-        file.readFully(bytes, untilWrap, bytes.length - untilWrap);
+        file.readFully(from % capacity, bytes, 0, untilWrap);
+        file.readFully(0, bytes, untilWrap, bytes.length - untilWrap);
         return bytes;
     }
 }

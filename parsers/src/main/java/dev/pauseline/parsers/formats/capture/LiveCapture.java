@@ -73,6 +73,11 @@ public final class LiveCapture implements CaptureSink {
         out.write((EntryCodec.encode(new Entry.End()) + "\n").getBytes(StandardCharsets.UTF_8));
     }
 
+    /** Removes the temporary file. The timeline stays, without its raw lines. */
+    public void discard() {
+        ring.discard();
+    }
+
     private void keep(byte[] bytes) throws IOException {
         unwritten.writeBytes(bytes);
         unwritten.write('\n');

@@ -1,12 +1,13 @@
 package dev.pauseline.parsers.formats.druntime;
 
 import dev.pauseline.model.Diagnostics.Problem;
+import dev.pauseline.parsers.lines.LineSplitter;
 import dev.pauseline.parsers.spi.Document;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import dev.pauseline.parsers.spi.Runs;
-import java.io.BufferedReader;
+import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -20,11 +21,12 @@ import org.jspecify.annotations.Nullable;
 /** Splits a table into cells. Each line is parsed alone, so that a stray quote cannot swallow those after it. */
 final class SamplesReader {
     /** How much of the file settles its separator and its decimal mark. */
-    private static final int HEAD_CHARS = 1 << 16;
+    private static final int HEAD_BYTES = 1 << 16;
 
     private final Document document;
     private final Runs runs;
     private final List<SampleTable> tables = new ArrayList<>();
+    private @Nullable SampleTable table;
 
     SamplesReader(Document document, Runs runs) {
         this.document = document;
@@ -32,8 +34,10 @@ final class SamplesReader {
     }
 
     void read() throws IOException {
-        BufferedReader in = new BufferedReader(new InputStreamReader(document.stream(), StandardCharsets.UTF_8));
-        String head = headOf(in);
+        InputStream in = new BufferedInputStream(document.stream());
+        in.mark(HEAD_BYTES);
+        String head = new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8);
+        in.reset();
         char separator = HeaderRow.separatorOf(head).orElse(',');
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
@@ -45,20 +49,14 @@ final class SamplesReader {
                 head.lines().flatMap(line -> cellsOf(line, format).stream()).toList();
         Numbers numbers = Numbers.suiting(firstCells, separator);
 
-        SampleTable table = null;
-        long number = document.firstLine();
-        for (String line = in.readLine(); line != null; line = in.readLine(), number++) {
-            List<String> cells = cellsOf(line, format);
-            if (table != null && table.addRow(cells, number)) {
-                continue;
+        LineSplitter splitter = new LineSplitter(document.firstLine());
+        splitter.open(in, LineSplitter.Index.NONE);
+        splitter.readAll(line -> {
+            if (splitter.takeOverlongLine() > 0 && table != null) {
+                table.reject(new Problem(line.number(), LineSplitter.OVERLONG_WARNING));
             }
-            Optional<HeaderRow> header = HeaderRow.of(cells);
-            if (header.isPresent()) {
-                table = tableFor(header.get(), table, numbers);
-            } else if (table != null && line.chars().anyMatch(Character::isLetterOrDigit)) {
-                table.reject(new Problem(number, line));
-            }
-        }
+            readLine(line.toString(), line.number(), format, numbers);
+        });
         if (tables.stream().allMatch(SampleTable::isEmpty)) {
             throw new RefusedInputException(
                     document.name() + " names D's GC statistics, but has no row with a time and a"
@@ -69,30 +67,31 @@ final class SamplesReader {
         }
     }
 
+    private void readLine(String line, long number, CSVFormat format, Numbers numbers) throws RefusedInputException {
+        List<String> cells = cellsOf(line, format);
+        if (table != null && table.addRow(cells, number)) {
+            return;
+        }
+        Optional<HeaderRow> header = HeaderRow.of(cells);
+        if (header.isPresent()) {
+            table = tableFor(header.get(), numbers);
+        } else if (table != null && line.chars().anyMatch(Character::isLetterOrDigit)) {
+            table.reject(new Problem(number, line));
+        }
+    }
+
     /** A header that is only repeated, as on each page of a printout, continues the table. */
-    private SampleTable tableFor(HeaderRow header, @Nullable SampleTable current, Numbers numbers)
-            throws RefusedInputException {
+    private SampleTable tableFor(HeaderRow header, Numbers numbers) throws RefusedInputException {
         if (!header.places().containsKey(Column.TIME)) {
             throw new RefusedInputException(document.name() + " holds D's GC statistics, but no time for each sample."
                     + " Add a column named \"time\", in seconds.");
         }
-        if (current != null && current.header().equals(header)) {
-            return current;
+        if (table != null && table.header().equals(header)) {
+            return table;
         }
-        SampleTable table = new SampleTable(header, numbers);
-        tables.add(table);
-        return table;
-    }
-
-    private static String headOf(BufferedReader in) throws IOException {
-        char[] head = new char[HEAD_CHARS];
-        in.mark(HEAD_CHARS + 1);
-        int length = 0;
-        for (int count = 0; count >= 0 && length < head.length; count = in.read(head, length, head.length - length)) {
-            length += count;
-        }
-        in.reset();
-        return new String(head, 0, length);
+        SampleTable next = new SampleTable(header, numbers);
+        tables.add(next);
+        return next;
     }
 
     /** Empty for a line whose quotes do not pair up. */

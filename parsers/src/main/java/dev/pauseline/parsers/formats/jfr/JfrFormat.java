@@ -14,6 +14,11 @@ public final class JfrFormat implements DocumentFormat {
     }
 
     @Override
+    public boolean isBinary() {
+        return true;
+    }
+
+    @Override
     public boolean recognises(String head) {
         return head.startsWith("FLR\0");
     }

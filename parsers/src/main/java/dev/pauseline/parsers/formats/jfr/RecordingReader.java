@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.formats.jfr;
 
+import dev.pauseline.parsers.files.TemporaryFile;
 import dev.pauseline.parsers.spi.Document;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import dev.pauseline.parsers.spi.Runs;
@@ -8,6 +9,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
+import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,7 @@ final class RecordingReader {
     private final Runs runs;
     private @Nullable RecordedRun run;
     private @Nullable ChunkHeader previous;
+    private @Nullable IllegalArgumentException failure;
     private boolean foundGc;
     private String refusal = "it holds no garbage collection events. Record with settings=default or settings=profile";
 
@@ -31,21 +35,17 @@ final class RecordingReader {
     }
 
     void read() throws IOException {
-        Path copy = Files.createTempFile("pauseline-", ".jfr");
-        copy.toFile().deleteOnExit();
-        try {
+        TemporaryFile.withPath(copy -> {
             InputStream in = document.stream();
             int number = 1;
             while (readChunk(in, copy, number)) {
                 number++;
             }
-        } finally {
-            Files.deleteIfExists(copy);
-        }
+        });
         finishRun();
         if (!foundGc) {
-            throw new RefusedInputException(
-                    document.name() + " is a JFR recording that cannot be used: " + refusal + ".");
+            String message = document.name() + " is a JFR recording that cannot be used: " + refusal + ".";
+            throw failure == null ? new RefusedInputException(message) : new RefusedInputException(message, failure);
         }
     }
 
@@ -72,7 +72,7 @@ final class RecordingReader {
         ChunkHeader before = previous;
         if (before != null && header.startNanos() <= before.startNanos()) {
             report("chunk " + number + " repeats or precedes the one before it, and is left out");
-        } else if (parse(copy, header, current)) {
+        } else if (readEvents(copy, header, number, current)) {
             if (before != null && !header.follows(before)) {
                 report("the time before chunk " + number + " was not recorded, so throughput reads too high");
             }
@@ -80,9 +80,24 @@ final class RecordingReader {
             current.endChunk(header);
         } else {
             current.dropChunk();
-            report("chunk " + number + " is damaged and cannot be read");
         }
         return true;
+    }
+
+    /** False, with the reason reported, if the chunk cannot be used. */
+    private boolean readEvents(Path chunk, ChunkHeader header, int number, RecordedRun into) {
+        try {
+            if (parse(chunk, event -> into.accept(event, header.originEpochNanos()))) {
+                return true;
+            }
+            report("chunk " + number + " is damaged and cannot be read");
+        } catch (IllegalArgumentException e) {
+            // An event throws this for a field that it lacks. The fault can be ours or the file's, so name it and go
+            // on.
+            report("chunk " + number + " is left out, because Pauseline failed on one of its events (" + e + ")");
+            failure = e;
+        }
+        return false;
     }
 
     private static boolean copyChunk(byte[] start, ChunkHeader header, InputStream in, Path copy) throws IOException {
@@ -104,15 +119,25 @@ final class RecordingReader {
         return true;
     }
 
-    private static boolean parse(Path chunk, ChunkHeader header, RecordedRun into) {
+    /** False if the JDK's parser finds the chunk damaged. What the consumer throws is no damage, and passes through. */
+    static boolean parse(Path chunk, Consumer<RecordedEvent> consumer) {
+        boolean inParser = true;
         try (RecordingFile file = new RecordingFile(chunk)) {
             while (file.hasMoreEvents()) {
-                into.accept(file.readEvent(), header.originEpochNanos());
+                RecordedEvent event = file.readEvent();
+                inParser = false;
+                consumer.accept(event);
+                inParser = true;
             }
             return true;
-        } catch (IOException | RuntimeException | InternalError | StackOverflowError e) {
-            // The JDK's parser trusts its input, and fails on damage in all these ways.
+        } catch (IOException e) {
             return false;
+        } catch (RuntimeException | InternalError | StackOverflowError e) {
+            // The JDK's parser trusts its input, and fails on damage in all these ways.
+            if (inParser) {
+                return false;
+            }
+            throw e;
         }
     }
 

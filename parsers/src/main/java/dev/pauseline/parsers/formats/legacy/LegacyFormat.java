@@ -18,9 +18,9 @@ public final class LegacyFormat implements LogFormat {
     public boolean recognises(Line line) {
         int from = line.position();
         boolean stamped = new Stamp().read(line);
-        OpeningWords opening = OpeningWords.at(line, stamped);
+        OpeningWords words = OpeningWords.at(line, stamped);
         boolean known = stamped
-                ? opening != OpeningWords.NONE
+                ? words != OpeningWords.NONE
                 : Header.isVersion(line) || HeapPrintout.beginsPause(line) || OpeningWords.isUnmistakable(line);
         line.moveTo(from);
         return known;

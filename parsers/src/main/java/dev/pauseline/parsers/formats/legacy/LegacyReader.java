@@ -21,7 +21,7 @@ final class LegacyReader implements LogReader {
     private final Header header = new Header();
     private final Stamp stamp = new Stamp();
     private final CpuTimes times = new CpuTimes();
-    private final IgnoredLines chatter = new IgnoredLines();
+    private final IgnoredLines ignored = new IgnoredLines();
     private LegacyRun run;
     /** G1Ergonomics prints an uptime before the first event has settled which run and axis it belongs to. */
     private double earlyUptime = Double.NaN;
@@ -134,9 +134,9 @@ final class LegacyReader implements LogReader {
 
     private boolean readPiece(Line line, boolean stamped) {
         int from = line.position();
-        OpeningWords opening = OpeningWords.at(line, stamped);
-        if (opening != OpeningWords.NONE) {
-            return readOpening(line, opening);
+        OpeningWords words = OpeningWords.at(line, stamped);
+        if (words != OpeningWords.NONE) {
+            return readOpening(line, words);
         }
         if (times.read(line)) {
             run.events.take(times, line, from == durationEnd + 1);
@@ -162,8 +162,8 @@ final class LegacyReader implements LogReader {
         return readPrintout(line) || header.read(line) || (stamped && run.events.safepoints.readOperation(line));
     }
 
-    private boolean readOpening(Line line, OpeningWords opening) {
-        boolean pause = opening == OpeningWords.PAUSE;
+    private boolean readOpening(Line line, OpeningWords words) {
+        boolean pause = words == OpeningWords.PAUSE;
         if (run.isEndedBy(header) || run.clock.isAnotherRun(stamp, pause, header.announcesJvm())) {
             run.takeRemset();
             run.events.finish();
@@ -180,9 +180,9 @@ final class LegacyReader implements LogReader {
             run.timeline.stamp(earlyUptime);
         }
         earlyUptime = Double.NaN;
-        chatter.endTable();
+        ignored.endTable();
         EventTracker events = run.events;
-        switch (opening) {
+        switch (words) {
             case PAUSE -> {
                 run.takeRemset();
                 events.begin(run.titles.readPause(line), line, stamp);
@@ -237,7 +237,7 @@ final class LegacyReader implements LogReader {
             if (Double.isNaN(earlyUptime) && !(stamp.uptime() >= run.clock.now())) {
                 earlyUptime = stamp.uptime();
             }
-        } else if (!chatter.isAt(line) && !ShenandoahLines.isCommentary(line)) {
+        } else if (!ignored.isAt(line) && !ShenandoahLines.isCommentary(line)) {
             return false;
         }
         int close = line.peek() == '[' ? line.indexOf(']') : -1;
@@ -253,14 +253,14 @@ final class LegacyReader implements LogReader {
     private void noteUnknown(Line line, boolean stamped) {
         boolean broken = OpeningWords.at(line, stamped) != OpeningWords.NONE;
         boolean figures = run.holdsFigures(line);
-        if (run.events.open() == null && !chatter.inTable() && !broken && (figures || run.isStray(line))) {
+        if (run.events.open() == null && !ignored.inTable() && !broken && (figures || run.isStray(line))) {
             damaged = true;
             if (!understood) {
                 run.events.remains(line);
             }
         }
-        damaged |= broken || figures || (stamped && !chatter.inTable());
-        if (chatter.inTable()) {
+        damaged |= broken || figures || (stamped && !ignored.inTable());
+        if (ignored.inTable()) {
             passedOver = true;
         } else {
             unknown = true;

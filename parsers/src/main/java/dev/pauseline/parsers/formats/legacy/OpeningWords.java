@@ -52,8 +52,8 @@ enum OpeningWords {
 
     /** Whether an event begins at the cursor that no application would print, even without a stamp before it. */
     static boolean isUnmistakable(Line line) {
-        OpeningWords opening = atBracket(line, false);
-        return opening == PAUSE ? line.startsWithAny(UNMISTAKABLE) || line.contains(SECONDS) : opening != NONE;
+        OpeningWords words = atBracket(line, false);
+        return words == PAUSE ? line.startsWithAny(UNMISTAKABLE) || line.contains(SECONDS) : words != NONE;
     }
 
     private static OpeningWords atBracket(Line line, boolean stamped) {

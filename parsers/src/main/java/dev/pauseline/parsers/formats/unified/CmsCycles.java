@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 /** CMS logs no line for a whole cycle. One runs from the initial mark to the reset, unless a full collection ends it. */
 final class CmsCycles {
     private final JvmBuilder jvm;
-    private final PendingEvents backlog;
+    private final PendingEvents pending;
     private @Nullable EventDraft cycle;
     private boolean swept;
 
-    CmsCycles(JvmBuilder jvm, PendingEvents backlog) {
+    CmsCycles(JvmBuilder jvm, PendingEvents pending) {
         this.jvm = jvm;
-        this.backlog = backlog;
+        this.pending = pending;
     }
 
     void notePause(EventDraft pause) {
@@ -55,7 +55,7 @@ final class CmsCycles {
     private void end(EventDraft ended, double time) {
         ended.duration = Math.max(0, time - ended.start);
         if (!Double.isNaN(ended.duration)) {
-            backlog.add(ended);
+            pending.add(ended);
         }
         cycle = null;
     }

@@ -13,8 +13,8 @@ import dev.pauseline.parsers.spi.Token;
 final class ConcurrentPhases implements Section {
     private static final Token[] FIRST_WORDS = {Token.of("Concurrent "), Token.of("Coalescing and filling")};
 
-    private final PendingEvents backlog;
-    private final WordingClues wording;
+    private final PendingEvents pending;
+    private final WordingClues clues;
     private final CmsCycles cms;
     private final ZCycles z;
     private final ShenandoahCycles shenandoah;
@@ -22,10 +22,9 @@ final class ConcurrentPhases implements Section {
     private double abortedId = Double.NaN;
     private long cycleStartLine;
 
-    ConcurrentPhases(
-            PendingEvents backlog, WordingClues wording, CmsCycles cms, ZCycles z, ShenandoahCycles shenandoah) {
-        this.backlog = backlog;
-        this.wording = wording;
+    ConcurrentPhases(PendingEvents pending, WordingClues clues, CmsCycles cms, ZCycles z, ShenandoahCycles shenandoah) {
+        this.pending = pending;
+        this.clues = clues;
         this.cms = cms;
         this.z = z;
         this.shenandoah = shenandoah;
@@ -55,7 +54,7 @@ final class ConcurrentPhases implements Section {
             }
             return !headline.hasHeap();
         }
-        wording.noteConcurrent(title);
+        clues.noteConcurrent(title);
         EventDraft event = new EventDraft();
         event.kind = cycle ? EventKind.CYCLE : EventKind.CONCURRENT_PHASE;
         event.name = prefix.generation().isEmpty() ? title : prefix.generation() + title;
@@ -69,7 +68,7 @@ final class ConcurrentPhases implements Section {
         }
         z.note(event);
         shenandoah.notePhase(event, headline);
-        backlog.add(event);
+        pending.add(event);
         cms.notePhase(event);
         return true;
     }

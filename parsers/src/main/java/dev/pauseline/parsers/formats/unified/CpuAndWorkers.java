@@ -18,13 +18,13 @@ final class CpuAndWorkers implements Section {
     private static final Token FOR_MARKING = Token.of(" for marking");
 
     private final JvmBuilder jvm;
-    private final PendingEvents backlog;
+    private final PendingEvents pending;
     private final Pauses pauses;
     private double workerLimit = Double.NaN;
 
-    CpuAndWorkers(JvmBuilder jvm, PendingEvents backlog, Pauses pauses) {
+    CpuAndWorkers(JvmBuilder jvm, PendingEvents pending, Pauses pauses) {
         this.jvm = jvm;
-        this.backlog = backlog;
+        this.pending = pending;
         this.pauses = pauses;
     }
 
@@ -49,7 +49,7 @@ final class CpuAndWorkers implements Section {
             return false;
         }
         // CMS prints the times of its concurrent phases too, under the id of the pause before them.
-        EventDraft pause = backlog.lastPause();
+        EventDraft pause = pending.lastPause();
         if (pause != null && pause.gcId == id && Double.isNaN(pause.realSeconds)) {
             pause.userSeconds = user;
             pause.systemSeconds = system;

@@ -20,15 +20,15 @@ final class PauseDetails implements Section {
     private static final Token MODE_FAILURE = Token.of("Concurrent mode failure");
     private static final Token AFTER_SCAVENGE = Token.of(" after scavenge");
 
-    private final PendingEvents backlog;
+    private final PendingEvents pending;
     private final Pauses pauses;
-    private final WordingClues wording;
+    private final WordingClues clues;
     private final FreeLists freeLists = new FreeLists();
 
-    PauseDetails(PendingEvents backlog, Pauses pauses, WordingClues wording) {
-        this.backlog = backlog;
+    PauseDetails(PendingEvents pending, Pauses pauses, WordingClues clues) {
+        this.pending = pending;
         this.pauses = pauses;
-        this.wording = wording;
+        this.clues = clues;
     }
 
     @Override
@@ -45,7 +45,7 @@ final class PauseDetails implements Section {
         }
         Sample<DeduplicationField> pass = Deduplication.read(line);
         if (pass != null) {
-            backlog.add(time, pass);
+            pending.add(time, pass);
             return true;
         }
         EventDraft pause = pauseOf(line, prefix.gcId());
@@ -61,7 +61,7 @@ final class PauseDetails implements Section {
 
     private @Nullable EventFlag failureIn(Line line) {
         if (line.startsWith(TO_SPACE)) {
-            wording.noteToSpaceLine();
+            clues.noteToSpaceLine();
             return EventFlag.EVACUATION_FAILURE;
         } else if (line.startsWith(PROMOTION_FAILED) && line.endsWith(PROMOTION_FAILED)) {
             // With more words it is Shenandoah's, and of one object that simply stays young.
@@ -73,7 +73,7 @@ final class PauseDetails implements Section {
     /** Parallel decides whether a full collection must follow only once the young pause has ended. */
     private EventDraft pauseOf(Line line, double gcId) {
         boolean afterwards = (line.peek() == 'N' || line.peek() == 'F') && line.contains(AFTER_SCAVENGE);
-        EventDraft ended = afterwards ? backlog.lastPause() : null;
+        EventDraft ended = afterwards ? pending.lastPause() : null;
         return ended != null ? ended : pauses.pauseOf(gcId);
     }
 }

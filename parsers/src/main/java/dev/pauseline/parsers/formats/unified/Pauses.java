@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Pauses implements Section {
     private final TimelineBuilder timeline;
-    private final PendingEvents backlog;
-    private final WordingClues wording;
+    private final PendingEvents pending;
+    private final WordingClues clues;
     private final ConcurrentPhases cycles;
     private final Headline headline = new Headline();
     private final PauseNames names = new PauseNames();
@@ -39,14 +39,14 @@ final class Pauses implements Section {
 
     Pauses(
             TimelineBuilder timeline,
-            PendingEvents backlog,
-            WordingClues wording,
+            PendingEvents pending,
+            WordingClues clues,
             ConcurrentPhases cycles,
             PhaseNesting nesting) {
         this.nesting = nesting;
         this.timeline = timeline;
-        this.backlog = backlog;
-        this.wording = wording;
+        this.pending = pending;
+        this.clues = clues;
         this.cycles = cycles;
     }
 
@@ -118,7 +118,7 @@ final class Pauses implements Section {
         abandon(outer, "the log ends inside a pause");
         abandon(started ? open : null, "the log ends inside a pause");
         if (open != null && !started) {
-            backlog.salvage(open);
+            pending.salvage(open);
         }
         open = null;
         outer = null;
@@ -172,24 +172,24 @@ final class Pauses implements Section {
         noteStartLine(hadStart, headline.lineNumber());
 
         names.apply(headline.title(), pause);
-        wording.notePause(pause);
+        clues.notePause(pause);
         if (!generation.isEmpty()) {
             pause.name = generation + pause.name;
         }
         headline.close(pause, gcId, time);
         if (headline.hasHeap()) {
             headline.heap().storeIn(pause.heap());
-            wording.noteRegions(pause.heap());
+            clues.noteRegions(pause.heap());
         }
-        EventDraft last = backlog.lastPause();
+        EventDraft last = pending.lastPause();
         if (last != null && repeats(pause, last)) {
             return;
         } else if (last != null && (wasOuter ? last.firstLine() > pause.firstLine() : ranInside(last, pause))) {
-            backlog.removeLastPause();
+            pending.removeLastPause();
             absorb(pause, last);
         }
         cycles.notePause(pause);
-        backlog.add(pause);
+        pending.add(pause);
     }
 
     /** That the first pause lacks its start line means something only if the second has one. */
@@ -255,7 +255,7 @@ final class Pauses implements Section {
     private void abandon(@Nullable EventDraft pause, String warning) {
         if (pause != null) {
             timeline.diagnostics().warn(pause.firstLine(), warning);
-            backlog.salvage(pause);
+            pending.salvage(pause);
         }
     }
 

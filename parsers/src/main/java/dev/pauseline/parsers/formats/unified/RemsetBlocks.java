@@ -11,12 +11,12 @@ import dev.pauseline.parsers.spi.Token;
 final class RemsetBlocks implements Section {
     private static final Token HEADING_END = Token.of("summary");
 
-    private final PendingEvents backlog;
+    private final PendingEvents pending;
     private final Pauses pauses;
     private final RemsetSummary remset = new RemsetSummary();
 
-    RemsetBlocks(PendingEvents backlog, Pauses pauses) {
-        this.backlog = backlog;
+    RemsetBlocks(PendingEvents pending, Pauses pauses) {
+        this.pending = pending;
         this.pauses = pauses;
     }
 
@@ -35,7 +35,7 @@ final class RemsetBlocks implements Section {
         if (summary == null) {
             return true;
         } else if (pause == null) {
-            backlog.add(time, summary);
+            pending.add(time, summary);
         } else {
             RemsetSummary.attach(summary, pause);
         }
@@ -46,7 +46,7 @@ final class RemsetBlocks implements Section {
     void finish() {
         Sample<RemsetField> summary = remset.take();
         if (summary != null) {
-            backlog.add(Double.NaN, summary);
+            pending.add(Double.NaN, summary);
         }
     }
 }

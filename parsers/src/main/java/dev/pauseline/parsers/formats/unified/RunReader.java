@@ -18,7 +18,7 @@ final class RunReader {
 
     private final DiagnosticsBuilder diagnostics;
     private final RunClock clock;
-    private final PendingEvents backlog;
+    private final PendingEvents pending;
     private final Header header;
     private final Pauses pauses;
     private final RemsetBlocks remsets;
@@ -34,27 +34,27 @@ final class RunReader {
 
     RunReader(TimelineBuilder timeline) {
         JvmBuilder jvm = timeline.jvm();
-        WordingClues wording = new WordingClues(jvm);
+        WordingClues clues = new WordingClues(jvm);
         PhaseNesting nesting = new PhaseNesting();
         diagnostics = timeline.diagnostics();
         clock = new RunClock(timeline);
-        backlog = new PendingEvents(timeline);
+        pending = new PendingEvents(timeline);
         header = new Header(jvm);
-        zCycles = new ZCycles(timeline, backlog, wording);
-        shenandoah = new ShenandoahCycles(jvm, backlog);
+        zCycles = new ZCycles(timeline, pending, clues);
+        shenandoah = new ShenandoahCycles(jvm, pending);
         ConcurrentPhases concurrent =
-                new ConcurrentPhases(backlog, wording, new CmsCycles(jvm, backlog), zCycles, shenandoah);
-        pauses = new Pauses(timeline, backlog, wording, concurrent, nesting);
-        remsets = new RemsetBlocks(backlog, pauses);
+                new ConcurrentPhases(pending, clues, new CmsCycles(jvm, pending), zCycles, shenandoah);
+        pauses = new Pauses(timeline, pending, clues, concurrent, nesting);
+        remsets = new RemsetBlocks(pending, pauses);
         sections = List.of(
                 pauses,
-                new SpaceSizes(jvm, backlog, pauses),
-                new CpuAndWorkers(jvm, backlog, pauses),
+                new SpaceSizes(jvm, pending, pauses),
+                new CpuAndWorkers(jvm, pending, pauses),
                 remsets,
                 new IndentedPhases(pauses),
-                new ThreadStops(backlog, wording),
+                new ThreadStops(pending, clues),
                 zCycles,
-                new PauseDetails(backlog, pauses, wording),
+                new PauseDetails(pending, pauses, clues),
                 concurrent,
                 shenandoah,
                 header,
@@ -85,7 +85,7 @@ final class RunReader {
     void settle() {
         // A pause that ended inside another must wait for it, or both would count.
         if (!pauses.awaitsOuterPause()) {
-            backlog.flush();
+            pending.flush();
         }
     }
 
@@ -96,7 +96,7 @@ final class RunReader {
         pauses.finish();
         shenandoah.endCycle();
         zCycles.finish();
-        backlog.flush();
+        pending.flush();
     }
 
     /** Every collection takes the next id. A journal's rate limit, a filter or a lost part leaves ids out. */

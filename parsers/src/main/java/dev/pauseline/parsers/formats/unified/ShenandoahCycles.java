@@ -15,15 +15,15 @@ import org.jspecify.annotations.Nullable;
 /** Shenandoah logs no line for a whole cycle. One is the phases and pauses that share a GC id, after a trigger. */
 final class ShenandoahCycles implements Section {
     private final JvmBuilder jvm;
-    private final PendingEvents backlog;
+    private final PendingEvents pending;
     private String trigger = "";
     private @Nullable EventDraft cycle;
     private boolean young;
     private boolean old;
 
-    ShenandoahCycles(JvmBuilder jvm, PendingEvents backlog) {
+    ShenandoahCycles(JvmBuilder jvm, PendingEvents pending) {
         this.jvm = jvm;
-        this.backlog = backlog;
+        this.pending = pending;
     }
 
     @Override
@@ -38,7 +38,7 @@ final class ShenandoahCycles implements Section {
         if (cause != null) {
             trigger = cause;
         } else if (freeSet != null) {
-            backlog.add(time, freeSet);
+            pending.add(time, freeSet);
         } else {
             return false;
         }
@@ -82,7 +82,7 @@ final class ShenandoahCycles implements Section {
         // Without time stamps there is no telling how long it took.
         if (cycle != null && !Double.isNaN(cycle.duration)) {
             cycle.kind = young && !old ? EventKind.YOUNG_CYCLE : EventKind.CYCLE;
-            backlog.add(cycle);
+            pending.add(cycle);
         }
         cycle = null;
     }

@@ -48,14 +48,14 @@ final class SpaceSizes implements Section {
     };
 
     private final JvmBuilder jvm;
-    private final PendingEvents backlog;
+    private final PendingEvents pending;
     private final Pauses pauses;
     private final SizeChange change = new SizeChange();
     private int next;
 
-    SpaceSizes(JvmBuilder jvm, PendingEvents backlog, Pauses pauses) {
+    SpaceSizes(JvmBuilder jvm, PendingEvents pending, Pauses pauses) {
         this.jvm = jvm;
-        this.backlog = backlog;
+        this.pending = pending;
         this.pauses = pauses;
     }
 
@@ -108,9 +108,9 @@ final class SpaceSizes implements Section {
     /** Shenandoah's metaspace and the old generation after CMS's sweep come when the cycle is over. */
     private @Nullable EventDraft eventOf(Label label, double gcId) {
         if (label.collector() == Collector.CMS && label.words().equals(CMS_SWEEP.words())) {
-            return backlog.lastCycle(gcId);
+            return pending.lastCycle(gcId);
         }
-        return jvm.collector() == Collector.SHENANDOAH ? backlog.lastWithHeap() : pauses.pauseOf(gcId);
+        return jvm.collector() == Collector.SHENANDOAH ? pending.lastWithHeap() : pauses.pauseOf(gcId);
     }
 
     /** Epsilon never collects: "Heap: 256M reserved, 256M (100.00%) committed, 14231K (5.43%) used". */
@@ -124,7 +124,7 @@ final class SpaceSizes implements Section {
         jvm.inferCollector(Collector.EPSILON);
         jvm.set(JvmFact.MAX_HEAP, reserved);
         Sample<OccupancyField> sample = new Sample<>(OccupancyField.class);
-        backlog.add(time, sample.set(OccupancyField.USED, used).set(OccupancyField.CAPACITY, committed));
+        pending.add(time, sample.set(OccupancyField.USED, used).set(OccupancyField.CAPACITY, committed));
         return true;
     }
 }

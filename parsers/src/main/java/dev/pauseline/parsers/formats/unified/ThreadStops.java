@@ -18,15 +18,15 @@ final class ThreadStops implements Section {
     private static final Token GC_LOCKER = Token.of(": Retried waiting for GCLocker too often allocating ");
     private static final Token WORDS = Token.of(" words");
 
-    private final PendingEvents backlog;
-    private final WordingClues wording;
+    private final PendingEvents pending;
+    private final WordingClues clues;
 
     /** Up to JDK 12 a line of its own names the operation. */
     private String operation = "";
 
-    ThreadStops(PendingEvents backlog, WordingClues wording) {
-        this.backlog = backlog;
-        this.wording = wording;
+    ThreadStops(PendingEvents pending, WordingClues clues) {
+        this.pending = pending;
+        this.clues = clues;
     }
 
     static boolean isSafepoint(Line line) {
@@ -59,7 +59,7 @@ final class ThreadStops implements Section {
         if (nameEnd < 0 || Double.isNaN(seconds)) {
             return false;
         }
-        wording.noteSafepoint(true);
+        clues.noteSafepoint(true);
         Sample<SafepointField> safepoint = new Sample<>(SafepointField.class)
                 .set(SafepointField.SECONDS, seconds)
                 .set(SafepointField.SECONDS_TO_REACH, toReach);
@@ -70,7 +70,7 @@ final class ThreadStops implements Section {
     private boolean readStoppedTime(Line line, double time) {
         Sample<SafepointField> safepoint = StoppedTime.read(line);
         if (safepoint != null) {
-            wording.noteSafepoint(false);
+            clues.noteSafepoint(false);
             add(safepoint.label(operation), time);
             operation = "";
         }
@@ -78,7 +78,7 @@ final class ThreadStops implements Section {
     }
 
     private void add(Sample<SafepointField> safepoint, double end) {
-        backlog.add(Math.max(0, end - safepoint.get(SafepointField.SECONDS)), safepoint);
+        pending.add(Math.max(0, end - safepoint.get(SafepointField.SECONDS)), safepoint);
     }
 
     /** A thread's name can hold brackets too. */
@@ -93,7 +93,7 @@ final class ThreadStops implements Section {
         if (close < thread || Double.isNaN(seconds) || !line.atEnd()) {
             return false;
         }
-        backlog.add(
+        pending.add(
                 time,
                 new Sample<>(StallField.class).set(StallField.SECONDS, seconds).label(line.name(thread, close)));
         return true;
@@ -107,7 +107,7 @@ final class ThreadStops implements Section {
             return false;
         }
         Sample<GcLockerField> sample = new Sample<>(GcLockerField.class).set(GcLockerField.WORDS_REQUESTED, words);
-        backlog.add(time, sample.label(line.name(thread, threadEnd)));
+        pending.add(time, sample.label(line.name(thread, threadEnd)));
         return true;
     }
 }

@@ -30,18 +30,18 @@ final class ZCycles implements Section {
     }
 
     private final TimelineBuilder timeline;
-    private final PendingEvents backlog;
-    private final WordingClues wording;
+    private final PendingEvents pending;
+    private final WordingClues clues;
     private final Headline headline = new Headline();
     private @Nullable Cycle earlier;
     private @Nullable Cycle later;
     private long firstCycleLine;
     private boolean anyPause;
 
-    ZCycles(TimelineBuilder timeline, PendingEvents backlog, WordingClues wording) {
+    ZCycles(TimelineBuilder timeline, PendingEvents pending, WordingClues clues) {
         this.timeline = timeline;
-        this.backlog = backlog;
-        this.wording = wording;
+        this.pending = pending;
+        this.clues = clues;
     }
 
     /** At debug level the steps inside a pause are logged as "Pause ..." too. */
@@ -117,7 +117,7 @@ final class ZCycles implements Section {
         event.kind = event.name.equals(MINOR) ? EventKind.YOUNG_CYCLE : EventKind.CYCLE;
         event.cause = title.substring(open + 1, close);
         event.includeLine(headline.lineNumber());
-        wording.noteZCycle(!event.name.equals(SINGLE));
+        clues.noteZCycle(!event.name.equals(SINGLE));
         if (title.endsWith(ABORTED)) {
             event.flags.add(EventFlag.ABORTED);
         } else if (!headline.hasHeap()) {
@@ -141,9 +141,9 @@ final class ZCycles implements Section {
             firstCycleLine = firstCycleLine > 0 ? firstCycleLine : headline.lineNumber();
         }
         if (!Double.isNaN(event.duration)) {
-            backlog.add(event);
+            pending.add(event);
         } else if (event.hasHeap()) {
-            backlog.add(time, event.heap());
+            pending.add(time, event.heap());
         }
         if (later != null && later.event.gcId == event.gcId) {
             later = earlier;
@@ -158,7 +158,7 @@ final class ZCycles implements Section {
             part.kind = EventKind.CONCURRENT_PHASE;
             part.name = generation + headline.title();
             headline.close(part, gcId, time);
-            backlog.add(part);
+            pending.add(part);
         }
         return true;
     }

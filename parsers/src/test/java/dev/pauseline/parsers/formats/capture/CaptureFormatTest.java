@@ -98,6 +98,15 @@ class CaptureFormatTest {
     }
 
     @Test
+    void leavesOutAnOverlongLineAndSaysSo() throws IOException {
+        Timeline run = read(text() + "x".repeat(3 << 20) + "\n").get(0);
+
+        assertThat(run.pauses().size()).isEqualTo(LOGGED_MILLIS.length);
+        assertThat(run.diagnostics().warnings())
+                .anyMatch(warning -> warning.message().contains("more than 1 MB"));
+    }
+
+    @Test
     void readsJoinedCapturesAsRuns() throws IOException {
         assertThat(read(text() + text()))
                 .hasSize(2)

@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.formats.jfr;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -54,6 +55,32 @@ class JfrDamageTest {
 
         assertThat(run.pauses().size()).isEqualTo(pausesIn(chunks.get(0), chunks.get(2)));
         assertThat(warnings(run)).contains("chunk 2 is damaged and cannot be read");
+    }
+
+    @Test
+    void aBugOfOursIsNotTakenForDamage() throws IOException {
+        Path chunk = join(chunks.get(0));
+        RuntimeException bug = new NullPointerException("ours");
+
+        assertThatThrownBy(() -> RecordingReader.parse(chunk, event -> {
+                    throw bug;
+                }))
+                .isSameAs(bug);
+    }
+
+    @Test
+    void aFieldThatWeWronglyExpectIsNamedAndCostsOnlyItsChunk() throws IOException {
+        byte[] renamed =
+                new String(chunks.get(1), ISO_8859_1).replace("gcId", "gcNo").getBytes(ISO_8859_1);
+        Timeline run = read(chunks.get(0), renamed, chunks.get(2)).get(0);
+
+        assertThat(run.pauses().size()).isEqualTo(pausesIn(chunks.get(0), chunks.get(2)));
+        assertThat(warnings(run))
+                .noneMatch(warning -> warning.contains("damaged"))
+                .anyMatch(warning -> warning.startsWith("chunk 2 is left out") && warning.contains("gcId"));
+        assertThatThrownBy(() -> read(renamed))
+                .hasMessageContaining("gcId")
+                .hasRootCauseInstanceOf(IllegalArgumentException.class);
     }
 
     @Test

@@ -1,4 +1,4 @@
-package dev.pauseline.app.window.statistics;
+package dev.pauseline.app.report;
 
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
@@ -7,50 +7,46 @@ import dev.pauseline.model.series.RemsetField;
 import dev.pauseline.model.series.RemsetField.Measure;
 import dev.pauseline.model.series.RemsetField.RegionType;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
  * The tables of G1's remembered-set summaries. The cumulative summary at exit counts from the start of the JVM, so it
  * is kept apart from the periodic ones.
  */
-final class RemsetSheets {
+final class RemsetTables {
     private record Row(String name, Quantity quantity, Tally values) {}
 
-    private RemsetSheets() {}
+    private RemsetTables() {}
 
-    static Sheet<?> periodic() {
-        Sheet<Row> sheet = new Sheet<>(
-                "Remembered sets",
-                timeline -> summaries(timeline, all(timeline), false).findAny().isPresent(),
-                range -> rows(range.timeline(), samples(range.timeline()).within(range.reach()), false));
-        sheet.table.text("Periodic summaries in the visible range", 340, Row::name);
-        figure(sheet, "Least", Tally::min);
-        figure(sheet, "Mean", Tally::mean);
-        figure(sheet, "Most", Tally::max);
-        figure(sheet, "Last", Tally::last);
-        return sheet;
+    static boolean hasPeriodic(Timeline timeline) {
+        return summaries(timeline, all(timeline), false).findAny().isPresent();
     }
 
-    static Sheet<?> cumulative() {
-        Sheet<Row> sheet = new Sheet<>(
-                "Remsets at exit",
-                timeline -> !samples(timeline).isEmpty()
-                        && samples(timeline).label(samples(timeline).size() - 1).equals(RemsetField.CUMULATIVE),
-                range -> rows(range.timeline(), all(range.timeline()), true));
-        sheet.table.text("Cumulative summary, from the start of the JVM", 340, Row::name);
-        figure(sheet, "At exit", Tally::last);
-        return sheet;
+    static boolean hasCumulative(Timeline timeline) {
+        Samples<RemsetField> samples = samples(timeline);
+        return !samples.isEmpty() && samples.label(samples.size() - 1).equals(RemsetField.CUMULATIVE);
     }
 
-    private static void figure(Sheet<Row> sheet, String title, ToDoubleFunction<Tally> value) {
-        sheet.table
-                .number(title, row -> 0, row -> row.quantity.format(value.applyAsDouble(row.values)), 100)
-                .setSortable(false);
+    static ReportTable periodic(RunStatistics range) {
+        return new TableMaker<>(rows(range.timeline(), samples(range.timeline()).within(range.reach()), false))
+                .text("Periodic summaries in the range", Row::name)
+                .figure("Least", Row::quantity, row -> row.values.min())
+                .figure("Mean", Row::quantity, row -> row.values.mean())
+                .figure("Most", Row::quantity, row -> row.values.max())
+                .figure("Last", Row::quantity, row -> row.values.last())
+                .make();
+    }
+
+    static ReportTable cumulative(Timeline timeline) {
+        return new TableMaker<>(rows(timeline, all(timeline), true))
+                .text("Cumulative summary, from the start of the JVM", Row::name)
+                .figure("At exit", Row::quantity, row -> row.values.last())
+                .make();
     }
 
     private static Samples<RemsetField> samples(Timeline timeline) {
@@ -68,7 +64,7 @@ final class RemsetSheets {
     }
 
     private static List<Row> rows(Timeline timeline, Rows within, boolean cumulative) {
-        Table table = new Table(
+        Figures table = new Figures(
                 samples(timeline), summaries(timeline, within, cumulative).toArray());
         for (RegionType type : RegionType.values()) {
             table.addRegionType(type);
@@ -86,12 +82,12 @@ final class RemsetSheets {
     }
 
     /** Collects the figures that the summaries have. */
-    private static final class Table {
+    private static final class Figures {
         final List<Row> rows = new ArrayList<>();
         private final Samples<RemsetField> samples;
         private final int[] summaries;
 
-        Table(Samples<RemsetField> samples, int[] summaries) {
+        Figures(Samples<RemsetField> samples, int[] summaries) {
             this.samples = samples;
             this.summaries = summaries;
         }

@@ -1,4 +1,4 @@
-package dev.pauseline.parsers.follow;
+package dev.pauseline.parsers.lines;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -25,13 +25,13 @@ final class HeldFile implements Closeable {
     private long position;
     private long allowance;
     private byte[] lastBytes = new byte[0];
-    private volatile FileStart opening;
+    private volatile FileStart start;
 
     HeldFile(Path path) throws IOException {
         this.path = path;
         this.key = keyOf(path);
         this.channel = FileChannel.open(path);
-        this.opening = FileStart.of(bytesAt(channel, 0, FileStart.BYTES));
+        this.start = FileStart.of(bytesAt(channel, 0, FileStart.BYTES));
     }
 
     /** The name under which it was opened. */
@@ -40,8 +40,8 @@ final class HeldFile implements Closeable {
     }
 
     /** Safe on any thread. */
-    FileStart opening() {
-        return opening;
+    FileStart start() {
+        return start;
     }
 
     /** Gives the bytes that {@link #allow} lets through, and then ends until more are allowed. */
@@ -63,8 +63,8 @@ final class HeldFile implements Closeable {
     /** Lets the stream give up to this many new bytes. False if the file has none. */
     boolean allow(long bytes) throws IOException {
         allowance = Math.min(bytes, channel.size() - position);
-        if (allowance > 0 && opening.text().length() < FileStart.BYTES) {
-            opening = FileStart.of(bytesAt(channel, 0, FileStart.BYTES));
+        if (allowance > 0 && start.text().length() < FileStart.BYTES) {
+            start = FileStart.of(bytesAt(channel, 0, FileStart.BYTES));
         }
         return allowance > 0;
     }
@@ -84,7 +84,7 @@ final class HeldFile implements Closeable {
         return count;
     }
 
-    /** Its size cannot tell: a truncated file may have grown again, or been filled up with NULs. */
+    /** Compares bytes, not sizes: a truncated file may have grown again, or been filled up with NULs. */
     boolean isTruncated() throws IOException {
         return !hasLastBytes(channel);
     }

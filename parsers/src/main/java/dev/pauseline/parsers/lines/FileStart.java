@@ -1,4 +1,4 @@
-package dev.pauseline.parsers.follow;
+package dev.pauseline.parsers.lines;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,7 +9,7 @@ import java.nio.file.Path;
 /**
  * The first bytes of a file, by which it is known again under another name or as a copy.
  *
- * @param text a character for each byte
+ * @param text the bytes as ISO 8859-1 text
  */
 record FileStart(String text) {
     /** Enough to get past a JDK 8 header, which every part of a log repeats. */

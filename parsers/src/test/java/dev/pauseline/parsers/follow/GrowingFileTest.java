@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.Logs;
+import dev.pauseline.parsers.lines.Tail;
+import dev.pauseline.parsers.read.GrowingLog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,11 +19,19 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class TailTest {
+/** A tail and the log that it fills, as FollowedLog joins them, but without its thread. */
+class GrowingFileTest {
     private static final long ALL = 1L << 30;
 
     @TempDir
     Path folder;
+
+    private GrowingLog growing;
+
+    private Tail follow(Path file, long keptBytes) throws IOException {
+        growing = new GrowingLog(file, keptBytes);
+        return growing.follow(file);
+    }
 
     private Path append(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
@@ -37,19 +47,16 @@ class TailTest {
                 Logs.lineStart(text, from / 10.0), to == 10 ? text.length() : Logs.lineStart(text, to / 10.0));
     }
 
-    private static List<Timeline> catchUp(Tail tail) throws IOException {
-        boolean more = true;
-        while (more) {
-            more = tail.step();
-        }
-        return tail.runs();
+    private List<Timeline> catchUp(Tail tail) throws IOException {
+        tail.catchUp();
+        return growing.runs();
     }
 
-    private static Timeline settledRun(Tail tail) throws IOException {
+    private Timeline settledRun(Tail tail) throws IOException {
         catchUp(tail);
-        tail.settle();
-        assertThat(tail.runs()).hasSize(1);
-        return tail.runs().get(0);
+        growing.settle();
+        assertThat(growing.runs()).hasSize(1);
+        return growing.runs().get(0);
     }
 
     @Test
@@ -57,7 +64,7 @@ class TailTest {
         Random random = new Random(1);
         for (String text : List.of(UNIFIED, LEGACY)) {
             String name = "gc" + text.length() + ".log";
-            try (Tail tail = new Tail(append(name, ""), ALL)) {
+            try (Tail tail = follow(append(name, ""), ALL)) {
                 assertThat(catchUp(tail)).isEmpty();
                 for (int from = 0, to; from < text.length(); from = to) {
                     to = Math.min(text.length(), from + random.nextInt(500));
@@ -73,7 +80,7 @@ class TailTest {
     @Test
     void followsUnifiedRotationEvenTwiceBetweenLooks() throws IOException {
         append("gc.log.0", Logs.UNIFIED.replace("2026-", "2025-"));
-        try (Tail tail = new Tail(append("gc.log", tenths(UNIFIED, 0, 2)), ALL)) {
+        try (Tail tail = follow(append("gc.log", tenths(UNIFIED, 0, 2)), ALL)) {
             catchUp(tail);
             append("gc.log", tenths(UNIFIED, 2, 3));
             rename("gc.log", "gc.log.9");
@@ -94,7 +101,7 @@ class TailTest {
 
     @Test
     void waitsForALogThatIsTruncatedAndDeletedBetweenLooks() throws IOException {
-        try (Tail tail = new Tail(append("gc.log", tenths(UNIFIED, 0, 5)), ALL)) {
+        try (Tail tail = follow(append("gc.log", tenths(UNIFIED, 0, 5)), ALL)) {
             catchUp(tail);
             Files.delete(Files.writeString(folder.resolve("gc.log"), ""));
             catchUp(tail);
@@ -109,7 +116,7 @@ class TailTest {
 
     @Test
     void followsTheCurrentSuffixOfJdk8() throws IOException {
-        try (Tail tail = new Tail(append("gc.log.0.current", tenths(LEGACY, 0, 3)), ALL)) {
+        try (Tail tail = follow(append("gc.log.0.current", tenths(LEGACY, 0, 3)), ALL)) {
             catchUp(tail);
             rename("gc.log.0.current", "gc.log.0");
             append("gc.log.1.current", tenths(LEGACY, 3, 6));
@@ -124,7 +131,7 @@ class TailTest {
 
     @Test
     void staysWithARenamedFileThatTheJvmStillWrites() throws IOException {
-        try (Tail tail = new Tail(append("gc.log", tenths(UNIFIED, 0, 5)), ALL)) {
+        try (Tail tail = follow(append("gc.log", tenths(UNIFIED, 0, 5)), ALL)) {
             rename("gc.log", "gc.log.1");
             append("gc.log", "");
             catchUp(tail);
@@ -138,7 +145,7 @@ class TailTest {
     void losesNothingToCopyAndTruncate() throws IOException {
         for (boolean leavesNuls : List.of(false, true)) {
             String name = leavesNuls + ".log";
-            try (Tail tail = new Tail(append(name, tenths(UNIFIED, 0, 2)), ALL)) {
+            try (Tail tail = follow(append(name, tenths(UNIFIED, 0, 2)), ALL)) {
                 catchUp(tail);
                 long size = Files.size(Files.copy(append(name, tenths(UNIFIED, 2, 3)), folder.resolve(name + ".1")));
                 Files.writeString(
@@ -152,7 +159,7 @@ class TailTest {
     @Test
     void startsAnotherRunWhenARestartOverwritesOrReplacesTheFile() throws IOException {
         Path log = append("gc.log", LEGACY);
-        try (Tail tail = new Tail(log, ALL)) {
+        try (Tail tail = follow(log, ALL)) {
             catchUp(tail);
             Files.writeString(log, UNIFIED);
             catchUp(tail);
@@ -161,11 +168,11 @@ class TailTest {
             assertThat(tail.isGone()).isTrue();
             append("gc.log", UNIFIED);
             catchUp(tail);
-            tail.settle();
+            growing.settle();
 
             assertThat(tail.isGone()).isFalse();
-            assertThat(tail.runs()).hasSize(3);
-            assertSameAsPlain(tail.runs().get(2), UNIFIED);
+            assertThat(growing.runs()).hasSize(3);
+            assertSameAsPlain(growing.runs().get(2), UNIFIED);
         }
     }
 
@@ -176,12 +183,25 @@ class TailTest {
             text.append(
                     "[" + id + ".500s][info][gc] GC(" + id + ") Pause Young (Allocation Failure) 9M->1M(64M) 1.5ms\n");
         }
-        try (Tail tail = new Tail(append("gc.log", text.toString()), text.length() / 5)) {
+        try (Tail tail = follow(append("gc.log", text.toString()), text.length() / 5)) {
             Timeline run = settledRun(tail);
 
             assertThat(run.pauses().size()).isBetween(9_000, 20_000);
             assertThat(run.pauses().gcId(run.pauses().size() - 1)).isEqualTo(49_999);
             assertThat(Logs.warnings(run)).singleElement().asString().contains("oldest events were dropped");
+        }
+    }
+
+    @Test
+    void warnsWhenRotationHasOverwrittenUnreadParts() throws IOException {
+        try (Tail tail = follow(append("gc.log", tenths(UNIFIED, 0, 3)), ALL)) {
+            catchUp(tail);
+            Files.delete(folder.resolve("gc.log"));
+            append("gc.log.0", tenths(UNIFIED, 5, 7));
+            append("gc.log", tenths(UNIFIED, 7, 10));
+            Timeline run = settledRun(tail);
+            assertThat(run.span()).isEqualTo(Logs.plainRun(UNIFIED).span());
+            assertThat(Logs.warnings(run)).anyMatch(warning -> warning.contains("overwrote its log"));
         }
     }
 }

@@ -1,7 +1,6 @@
-package dev.pauseline.parsers.follow;
+package dev.pauseline.parsers.lines;
 
 import dev.pauseline.parsers.files.RotatedNames;
-import dev.pauseline.parsers.read.GrowingLog;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,22 +11,25 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 
-/** The files that rotation makes of one log, and which of them are behind us. */
+/** The files that rotation makes of one log, and which of them have been read. */
 final class LogFamily {
     private static final int REMEMBERED_FILES = 1000;
 
     private final Path path;
+    private final Predicate<String> isLog;
     private final List<FileStart> done = new ArrayList<>();
 
     /** The parts that are there already count as done. */
-    LogFamily(Path path) {
+    LogFamily(Path path, Predicate<String> isLog) {
         this.path = path;
+        this.isLog = isLog;
         RotatedNames.beside(path).forEach(part -> markDone(FileStart.of(part)));
     }
 
-    void markDone(FileStart opening) {
-        done.add(opening);
+    void markDone(FileStart start) {
+        done.add(start);
         if (done.size() > REMEMBERED_FILES) {
             done.remove(0);
         }
@@ -51,19 +53,24 @@ final class LogFamily {
     }
 
     private boolean isNew(Path file, HeldFile left) {
-        FileStart opening = FileStart.of(file);
-        if (opening.isEmpty() || !GrowingLog.isFollowable(opening.text())) {
+        FileStart start = FileStart.of(file);
+        if (start.isEmpty() || !isLog.test(start.text())) {
             return false;
         }
-        // A restarted JVM can begin just as the last one did, so the name that was followed is taken at its word.
+        // A restarted JVM can begin just as the last one did, so a file under the followed name is always new.
         boolean replaced = file.equals(left.path()) && isLive(file);
-        return replaced || (!opening.agreesWith(left.opening()) && done.stream().noneMatch(opening::agreesWith));
+        return replaced || (!start.agreesWith(left.start()) && done.stream().noneMatch(start::agreesWith));
+    }
+
+    /** Whether the file is still there, under any name. */
+    boolean contains(HeldFile followed) {
+        return all().stream().map(FileStart::of).anyMatch(followed.start()::agreesWith);
     }
 
     /** Finds a file that was followed, under whatever name it has by now. Safe on any thread. */
     InputStream reopen(HeldFile followed, long offset) throws IOException {
         for (Path file : all()) {
-            if (FileStart.of(file).agreesWith(followed.opening()) && Files.size(file) > offset) {
+            if (FileStart.of(file).agreesWith(followed.start()) && Files.size(file) > offset) {
                 InputStream in = Files.newInputStream(file);
                 try {
                     in.skipNBytes(offset);

@@ -1,0 +1,54 @@
+package dev.pauseline.app.window.controls;
+
+import dev.pauseline.app.report.ReportTable;
+import dev.pauseline.model.compare.Difference;
+import java.util.function.Function;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Shows a {@link ReportTable} of the report, and takes its columns from the first one that it is given. */
+public final class ReportTableView {
+    private static final double NAME_WIDTH = 320;
+    private static final double CELL_WIDTH = 116;
+
+    private final DataTable<ReportTable.Row> control;
+
+    /** The name is what a screen reader says. */
+    public ReportTableView(String name, String whenEmpty) {
+        control = new DataTable<>(name, whenEmpty);
+    }
+
+    public DataTable<ReportTable.Row> control() {
+        return control;
+    }
+
+    public void show(ReportTable table) {
+        for (int index = control.getColumns().size(); index < table.columns().size(); index++) {
+            addColumn(table.columns().get(index), index);
+        }
+        control.setRows(table.rows());
+    }
+
+    private void addColumn(ReportTable.Column column, int index) {
+        Function<ReportTable.Row, ReportTable.Cell> cell = row -> row.cells().get(index);
+        if (column.numeric()) {
+            control.number(
+                    column.heading(), row -> cell.apply(row).value(), cell.andThen(ReportTable.Cell::text), CELL_WIDTH);
+        } else {
+            control.text(
+                    column.heading(),
+                    index == 0 ? NAME_WIDTH : CELL_WIDTH,
+                    cell.andThen(ReportTable.Cell::text),
+                    row -> icon(cell.apply(row).outcome()));
+        }
+    }
+
+    private static @Nullable Node icon(Difference.Outcome outcome) {
+        return switch (outcome) {
+            case BETTER -> Controls.icon(Feather.CHECK_CIRCLE, "success");
+            case WORSE -> Controls.icon(Feather.ALERT_TRIANGLE, "danger");
+            case NEUTRAL -> null;
+        };
+    }
+}
