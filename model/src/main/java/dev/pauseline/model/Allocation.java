@@ -27,6 +27,7 @@ public final class Allocation {
     /** A loop that runs once stays in the interpreter for 60,000 rounds. A method for its body is compiled at once. */
     private static final class Walk {
         private final Heap heap;
+        private final Coverage coverage;
         private final Step step;
         private final boolean youngOnly;
         private double lastAfter = Double.NaN;
@@ -34,6 +35,7 @@ public final class Allocation {
 
         Walk(Timeline timeline, Step step) {
             this.heap = timeline.heap();
+            this.coverage = timeline.coverage();
             this.step = step;
             // CMS sweeps the old generation between young collections, which would hide allocation in the total.
             this.youngOnly = timeline.jvm().uses(Collector.CMS) && reportsYoung(heap);
@@ -50,7 +52,7 @@ public final class Allocation {
                 after = orElse(heap.after(Space.YOUNG, row), Math.max(0, after - heap.after(Space.OLD, row)));
             }
             double between = Math.max(0, before - lastAfter);
-            if (!Double.isNaN(between)) {
+            if (!Double.isNaN(between) && !coverage.hasGap(lastTime, heap.timeAfter(row))) {
                 double during = heap.readings().get(HeapField.ALLOCATED_DURING, row);
                 step.accept(lastTime, heap.timeAfter(row), between + orElse(during, 0));
             }

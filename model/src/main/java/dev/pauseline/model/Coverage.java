@@ -1,5 +1,6 @@
 package dev.pauseline.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -36,5 +37,75 @@ public record Coverage(RuntimeFamily runtime, Pauses pauses, Set<Caveat> caveats
 
     public boolean has(Caveat caveat) {
         return caveats.contains(caveat);
+    }
+
+    /** The parts of the gaps that lie in a range. */
+    public List<TimeRange> gapsWithin(TimeRange range) {
+        List<TimeRange> within = new ArrayList<>();
+        for (int i = firstEndingAfter(range.from());
+                i < gaps.size() && gaps.get(i).from() < range.to();
+                i++) {
+            within.add(gaps.get(i).clippedTo(range));
+        }
+        return within;
+    }
+
+    /** Whether any time between the two is missing, so that no difference can be taken from one to the other. */
+    public boolean hasGap(double from, double to) {
+        int first = firstEndingAfter(from);
+        return first < gaps.size() && gaps.get(first).from() < to;
+    }
+
+    public double missingSeconds(TimeRange range) {
+        double missing = 0;
+        for (int i = firstEndingAfter(range.from());
+                i < gaps.size() && gaps.get(i).from() < range.to();
+                i++) {
+            missing += range.overlap(gaps.get(i).from(), gaps.get(i).to());
+        }
+        return missing;
+    }
+
+    /** The length of a range without its gaps. Every rate and share of time divides by this. */
+    public double seenSeconds(TimeRange range) {
+        return Math.max(0, range.length() - missingSeconds(range));
+    }
+
+    /** The parts of a range that lie between its gaps. */
+    public List<TimeRange> seenWithin(TimeRange range) {
+        List<TimeRange> seen = new ArrayList<>();
+        double from = range.from();
+        for (TimeRange gap : gapsWithin(range)) {
+            if (gap.from() > from) {
+                seen.add(new TimeRange(from, gap.from()));
+            }
+            from = gap.to();
+        }
+        if (range.to() > from) {
+            seen.add(new TimeRange(from, range.to()));
+        }
+        return seen;
+    }
+
+    public double longestSeenSeconds(TimeRange range) {
+        double longest = 0;
+        for (TimeRange part : seenWithin(range)) {
+            longest = Math.max(longest, part.length());
+        }
+        return longest;
+    }
+
+    private int firstEndingAfter(double time) {
+        int low = 0;
+        int high = gaps.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (gaps.get(middle).to() > time) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
     }
 }

@@ -6,9 +6,12 @@ import java.util.OptionalLong;
 
 /**
  * The headline figures of a run within a range. A pause counts, whole, if it touches the range; throughput counts
- * only the part inside. What the source cannot answer is absent.
+ * only the part inside, and leaves out the gaps. What the source cannot answer is absent.
  */
 public final class KeyFigures {
+
+    /** Stamps are rounded to the millisecond. */
+    private static final double ROUNDING_SECONDS = 0.002;
 
     private final TimeRange range;
     private final long pauseCount;
@@ -40,7 +43,7 @@ public final class KeyFigures {
         double[] durations = pauses.durations(rows);
         Sums sums = new Sums();
         for (int i = 0; i < durations.length; i++) {
-            sums.add(pauses, rows.from() + i, range);
+            sums.add(pauses, rows.from() + i, range, timeline.coverage());
         }
         double total = sums.total;
         double within = sums.within;
@@ -68,8 +71,10 @@ public final class KeyFigures {
             this.pauseCount = durations.length;
             this.totalSeconds = unreported ? Double.NaN : total;
             this.maxSeconds = present(longest < 0 ? Double.NaN : pauses.duration(longest));
-            this.throughputPercent = timeline.axis().isTimed() && range.length() > 0 && !unreported
-                    ? OptionalDouble.of(Math.max(0, 100 * (1 - within / range.length())))
+            double seen = timeline.coverage().seenSeconds(range);
+            boolean onlyPausesSeen = seen < range.length() && seen - within < ROUNDING_SECONDS;
+            this.throughputPercent = timeline.axis().isTimed() && seen > 0 && !unreported && !onlyPausesSeen
+                    ? OptionalDouble.of(Math.max(0, 100 * (1 - within / seen)))
                     : OptionalDouble.empty();
         }
         this.percentiles = new Percentiles(durations);
@@ -80,11 +85,13 @@ public final class KeyFigures {
         double within;
         int full;
 
-        void add(Events pauses, int row, TimeRange range) {
+        void add(Events pauses, int row, TimeRange range, Coverage coverage) {
             double start = pauses.start(row);
             double duration = pauses.duration(row);
             total += duration;
-            within += range.overlap(start, start + duration);
+            within += coverage.hasGap(start, start + duration)
+                    ? coverage.seenSeconds(new TimeRange(start, start + duration).clippedTo(range))
+                    : range.overlap(start, start + duration);
             full += pauses.kind(row) == EventKind.FULL ? 1 : 0;
         }
     }

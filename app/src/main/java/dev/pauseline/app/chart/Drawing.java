@@ -1,12 +1,15 @@
 package dev.pauseline.app.chart;
 
+import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 public final class Drawing {
     /** In percent. An axis fitted to less would make a trifle look like trouble. */
     private static final double LEAST_SHARE_AXIS = 1;
+
+    /** In pixels. A narrower gap is marked, but lines run through it, as they would fall to dots otherwise. */
+    private static final int LEAST_BREAK = 2;
 
     private final LaneView view;
     private final Map<String, Series> legend = new LinkedHashMap<>();
@@ -150,16 +156,43 @@ public final class Drawing {
     }
 
     public void line(Series series, double[] xs, double[] ys) {
-        if (xs.length > 0 && add(new Mark.Line(series, xs, ys))) {
-            fit(xs, ys);
-        }
+        curve(xs, ys, (x, y) -> new Mark.Line(series, x, y));
     }
 
     /** Filled down to the axis, so draw a stack from its top layer down. */
     public void area(Series series, double[] xs, double[] ys) {
-        if (xs.length > 0 && add(new Mark.Area(series, xs, ys))) {
-            fit(xs, ys);
+        curve(xs, ys, (x, y) -> new Mark.Area(series, x, y));
+    }
+
+    /** Makes a mark of each part between gaps, since nothing is known of the way across one. */
+    private void curve(double[] xs, double[] ys, BiFunction<double[], double[], Mark> mark) {
+        int start = 0;
+        for (int i = 1; i <= xs.length; i++) {
+            if (i == xs.length || crossesGap(xs[i - 1], xs[i])) {
+                double[] partXs = Arrays.copyOfRange(xs, start, i);
+                double[] partYs = Arrays.copyOfRange(ys, start, i);
+                if (add(mark.apply(partXs, partYs))) {
+                    fit(partXs, partYs);
+                }
+                start = i;
+            }
         }
+    }
+
+    private boolean crossesGap(double from, double to) {
+        return isOnTimeAxis()
+                && from < to
+                && view.timeline().coverage().missingSeconds(new TimeRange(from, to))
+                        >= LEAST_BREAK * view.range().length() / view.width();
+    }
+
+    /** The visible stretches that the source lacks, which are hatched. */
+    public List<TimeRange> gaps() {
+        return isOnTimeAxis() ? view.timeline().coverage().gapsWithin(view.range()) : List.of();
+    }
+
+    private boolean isOnTimeAxis() {
+        return fixedX == null && view.lane().isLinked();
     }
 
     public void target(double from, double to, double y, long eventId, Supplier<Tip> tip) {

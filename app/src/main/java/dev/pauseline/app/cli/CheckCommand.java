@@ -68,9 +68,9 @@ final class CheckCommand implements Callable<Integer> {
             ReadWarnings.print(runs.get(i).timeline(), terminal);
             terminal.print(runs.get(i).title());
             // A JVM that was restarted before its first collection says nothing against the other runs.
-            boolean garbled = runs.get(i).timeline().diagnostics().isGarbled();
+
             if (anyPause
-                    && !garbled
+                    && Limit.whyIncomplete(runs.get(i)).isEmpty()
                     && figures.get(i).knowsPauses()
                     && figures.get(i).pauseCount() == 0) {
                 terminal.print("  no pauses");
@@ -86,11 +86,11 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private void check(RunPart run, KeyFigures figures, List<Limit> limits) {
-        boolean garbled = run.timeline().diagnostics().isGarbled();
+        boolean incomplete = Limit.whyIncomplete(run).isPresent();
         for (Limit limit : limits) {
             OptionalDouble measured = limit.measure(figures);
             // Pauses that were not read could exceed a limit, but cannot undo an excess.
-            if (measured.isEmpty() || (garbled && limit.allows(measured.getAsDouble()))) {
+            if (measured.isEmpty() || (incomplete && limit.allows(measured.getAsDouble()))) {
                 terminal.print("  UNKNOWN   " + limit.kind().option);
                 unanswered.add(run.title() + " cannot answer " + limit.kind().option + ": "
                         + limit.whyUnknown(run, figures) + ".");

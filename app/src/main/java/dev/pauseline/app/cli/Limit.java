@@ -2,13 +2,17 @@ package dev.pauseline.app.cli;
 
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.Quantity;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** A limit of {@code pauseline check}, in seconds, percent or full collections. */
 record Limit(Kind kind, double value) {
     /** "200ms" and a logged 200.000 ms can differ in their last binary digit. */
     private static final double ROUNDING = 1e-12;
+
+    private static final double MOST_MISSING_PERCENT = 10;
 
     enum Kind {
         MAX_PAUSE("--max-pause", "longest pause", Quantity.SECONDS),
@@ -52,10 +56,24 @@ record Limit(Kind kind, double value) {
         return kind.option + ": " + kind.figure + " " + shown + ", limit " + limit;
     }
 
+    /** Why the run can meet no limit: too many of its pauses may be unknown. */
+    static Optional<String> whyIncomplete(RunPart run) {
+        if (run.timeline().diagnostics().isGarbled()) {
+            return Optional.of("too many of its lines are not understood");
+        }
+        double missingPercent = 100
+                * run.timeline().coverage().missingSeconds(run.range())
+                / run.range().length();
+        return missingPercent > MOST_MISSING_PERCENT
+                ? Optional.of(Units.percent(missingPercent) + " of its time is missing")
+                : Optional.empty();
+    }
+
     /** Why the run has no answer. */
     String whyUnknown(RunPart run, KeyFigures figures) {
-        if (run.timeline().diagnostics().isGarbled()) {
-            return "too many of its lines are not understood";
+        Optional<String> incomplete = whyIncomplete(run);
+        if (incomplete.isPresent()) {
+            return incomplete.get();
         } else if (!figures.knowsPauses()) {
             return "it does not report pauses";
         } else if (figures.totalsOnly()) {

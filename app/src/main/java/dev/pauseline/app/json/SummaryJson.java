@@ -41,6 +41,7 @@ public final class SummaryJson {
         // The rules take about as long as all the rest, so they run beside it.
         CompletableFuture<Findings> findings = CompletableFuture.supplyAsync(() -> Rules.check(statistics));
         identity(json, run);
+        gaps(json, run);
         json.number("throughputPercent", statistics.figures().throughputPercent());
         new PausesJson(json, statistics).write();
         new MemoryJson(json, statistics).write();
@@ -65,6 +66,20 @@ public final class SummaryJson {
             json.object("range");
             range(json, timeline, run.range());
             json.seconds("lengthSeconds", run.range().length());
+            json.end();
+        }
+    }
+
+    private static void gaps(Json json, RunPart run) throws IOException {
+        List<TimeRange> gaps = run.timeline().coverage().gapsWithin(run.range());
+        if (!gaps.isEmpty()) {
+            json.array("gaps");
+            for (TimeRange gap : gaps) {
+                json.element();
+                range(json, run.timeline(), gap);
+                json.seconds("lengthSeconds", gap.length());
+                json.end();
+            }
             json.end();
         }
     }

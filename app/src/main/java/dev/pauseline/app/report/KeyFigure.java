@@ -13,7 +13,10 @@ import java.util.OptionalDouble;
 
 /** The figures that head a run, wherever it is shown. */
 public enum KeyFigure {
-    THROUGHPUT("Throughput", "Throughput", "The share of the visible time that was not spent in GC pauses."),
+    THROUGHPUT(
+            "Throughput",
+            "Throughput",
+            "The share of the visible time that was not spent in GC pauses. Missing time is left out."),
     PAUSES("Pauses", "Pauses", "The pauses that touch the visible range."),
     FULL("Full collections", "Full GCs", "The pauses that are or contain a full collection."),
     PAUSED("Time paused", "Time paused", "The pauses added up."),

@@ -49,12 +49,18 @@ public final class RunDigest {
         JvmText.collector(jvm).ifPresent(parts::add);
         JvmText.jdk(jvm).ifPresent(parts::add);
         if (timeline.axis().isTimed()) {
-            parts.add(Units.duration(statistics.range().length()));
+            parts.add(length(timeline, statistics.range()));
             parts.add(time.format(statistics.range()));
         } else {
             parts.add("no time stamps");
         }
         return String.join(" · ", parts);
+    }
+
+    /** "2 h", or "2 h (10 min missing)". */
+    public static String length(Timeline timeline, TimeRange range) {
+        double missing = timeline.coverage().missingSeconds(range);
+        return Units.duration(range.length()) + (missing > 0 ? " (" + Units.duration(missing) + " missing)" : "");
     }
 
     public List<Figure> figures() {

@@ -92,6 +92,22 @@ class LanesTest {
         }
     }
 
+    @Test
+    void noLineCrossesAGap() throws IOException {
+        Timeline timeline = read("../cases/figures/gap.log");
+
+        for (String lane : List.of("heap", "rates")) {
+            Drawing drawing = draw(lane, timeline, LaneSettings.DEFAULT, 300);
+            assertThat(drawing.gaps()).singleElement().matches(gap -> gap.contains(3000));
+            assertThat(marks(drawing, Mark.Line.class))
+                    .hasSizeGreaterThan(1)
+                    .noneMatch(line -> line.xs()[0] < 3000 && line.xs()[line.xs().length - 1] > 3000);
+            assertThat(marks(drawing, Mark.Area.class))
+                    .noneMatch(area -> area.xs()[0] < 3000 && area.xs()[area.xs().length - 1] > 3000);
+            paint(drawing);
+        }
+    }
+
     private static void paint(Drawing drawing) {
         PlotArea area = PlotArea.of(drawing, 100, true);
         assertThat(area.yScale().max())

@@ -46,6 +46,17 @@ class CheckCommandTest {
     }
 
     @Test
+    void aRangeThatIsLargelyMissingMeetsNoLimit() {
+        String log = Run.RESOURCES + "/cases/figures/gap.log";
+
+        Run run = Run.of("check", log, "--max-pause=1s", "--no-full-gc");
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("72.4% of its time is missing");
+        assertThat(Run.of("check", log, "--max-pause=50ms").code()).isEqualTo(1);
+        assertThat(Run.of("check", log, "--max-pause=1s", "--to=1000s").code()).isZero();
+    }
+
+    @Test
     void aLogWhoseLinesWereCutOffDoesNotPass(@TempDir Path folder) throws IOException {
         String whole = "[1.000s][info][gc] GC(0) Pause Young (Allocation Failure) 9M->2M(64M) 1.000ms\n";
         String cut = "[2.000s][info][gc] GC(1) Pause Full (Allocation Failure) 60M->43M(64\n";

@@ -2,6 +2,7 @@ package dev.pauseline.model.build;
 
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.RuntimeFamily;
+import dev.pauseline.model.TimeRange;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -41,9 +42,9 @@ public final class CoverageBuilder {
      * @param anyPause whether a whole pause was read
      * @param signsOfPauses whether something else was read that does not come without pauses
      */
-    Coverage build(boolean anyPause, boolean signsOfPauses) {
+    Coverage build(boolean anyPause, boolean signsOfPauses, List<TimeRange> gaps) {
         boolean hidden =
                 pauses == Coverage.Pauses.EACH && !anyPause && (signsOfPauses || lostPauses > PAUSES_LOST_TO_CUTS);
-        return new Coverage(runtime, hidden ? Coverage.Pauses.NONE : pauses, Set.copyOf(caveats), List.of());
+        return new Coverage(runtime, hidden ? Coverage.Pauses.NONE : pauses, Set.copyOf(caveats), gaps);
     }
 }

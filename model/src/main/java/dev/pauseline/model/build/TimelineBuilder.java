@@ -4,6 +4,7 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Events;
 import dev.pauseline.model.Format;
 import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.RunId;
@@ -32,6 +33,7 @@ public final class TimelineBuilder {
     private final JvmBuilder jvm = new JvmBuilder();
     private final DiagnosticsBuilder diagnostics = new DiagnosticsBuilder();
     private final CoverageBuilder coverage = new CoverageBuilder();
+    private final GapsBuilder gaps = new GapsBuilder();
     private final PauseOrder order = new PauseOrder(diagnostics);
     private final EventsBuilder pauses = new EventsBuilder(false);
     private final EventsBuilder concurrent = new EventsBuilder(true);
@@ -46,6 +48,7 @@ public final class TimelineBuilder {
     private @Nullable ZoneOffset zone;
     private double firstTime = Double.POSITIVE_INFINITY;
     private double lastTime = Double.NEGATIVE_INFINITY;
+    private boolean linesLost;
 
     public TimelineBuilder(String name, Format format) {
         this.name = name;
@@ -115,8 +118,27 @@ public final class TimelineBuilder {
             firstTime = time;
         }
         if (time > lastTime) {
+            if (linesLost) {
+                linesLost = false;
+                gaps.addBreak(lastTime, time);
+            }
             lastTime = time;
         }
+    }
+
+    /** The end of the span so far; NaN before the first time stamp. */
+    public double latestTime() {
+        return isTimed() ? lastTime : Double.NaN;
+    }
+
+    /** Says that there were collections between two times which the source lacks. Does nothing if either is NaN. */
+    public void gap(double from, double to) {
+        gaps.add(from, to);
+    }
+
+    /** Says that lines were lost here. The time up to the next stamp is a gap, unless the GC ids run on across it. */
+    public void linesLost() {
+        linesLost = isTimed();
     }
 
     public long pauseCount() {
@@ -204,6 +226,7 @@ public final class TimelineBuilder {
     public void dropBefore(double time) {
         pauses.dropBefore(time);
         concurrent.dropBefore(time);
+        gaps.dropBefore(time);
         series.values().forEach(builder -> builder.dropBefore(time));
         if (isTimed()) {
             firstTime = Math.min(Math.max(firstTime, time), lastTime);
@@ -224,15 +247,18 @@ public final class TimelineBuilder {
         boolean timed = isTimed();
         Diagnostics lines = diagnostics.build();
         RunId id = new RunId(log, sender, start, Optional.ofNullable(timed ? origin : null));
-        Coverage known = coverage.build(pauses.count() > 0, lines.isGarbled() || showsCollections());
+        TimeRange span = timed ? new TimeRange(firstTime, lastTime) : new TimeRange(0, orNow(Double.NaN));
+        Events allPauses = pauses.build(timed);
+        Coverage known = coverage.build(
+                pauses.count() > 0, lines.isGarbled() || showsCollections(), gaps.build(allPauses, span));
         return new Timeline(
                 new Timeline.Source(id, name, format, known, Optional.ofNullable(text), lines),
                 jvm.build(),
                 timed
                         ? new TimeAxis(axis, Optional.ofNullable(origin), Optional.ofNullable(zone))
                         : new TimeAxis(TimeAxis.Kind.SEQUENCE, Optional.empty(), Optional.empty()),
-                timed ? new TimeRange(firstTime, lastTime) : new TimeRange(0, orNow(Double.NaN)),
-                pauses.build(timed),
+                span,
+                allPauses,
                 concurrent.build(timed),
                 tables);
     }

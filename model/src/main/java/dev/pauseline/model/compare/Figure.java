@@ -50,18 +50,20 @@ enum Figure {
         double length = run.timeline().axis().isTimed() && run.range().length() > 0
                 ? run.range().length()
                 : Double.NaN;
+        double seenSeconds = run.timeline().coverage().seenSeconds(run.range());
+        double seen = length > 0 && seenSeconds > 0 ? seenSeconds : Double.NaN;
         return switch (this) {
             case LENGTH -> length;
             case THROUGHPUT -> figures.throughputPercent().orElse(Double.NaN);
-            case PAUSES -> figures.knowsPauses() ? figures.pauseCount() * MINUTE / length : Double.NaN;
-            case PAUSED -> figures.totalPauseSeconds() * MINUTE / length;
-            case FULL -> figures.knowsKinds() ? figures.fullCount() * HOUR / length : Double.NaN;
+            case PAUSES -> figures.knowsPauses() ? figures.pauseCount() * MINUTE / seen : Double.NaN;
+            case PAUSED -> figures.totalPauseSeconds() * MINUTE / seen;
+            case FULL -> figures.knowsKinds() ? figures.fullCount() * HOUR / seen : Double.NaN;
             case MEAN -> figures.totalPauseSeconds() / figures.pauseCount();
             case P50 -> figures.percentileSeconds(50).orElse(Double.NaN);
             case P90 -> figures.percentileSeconds(90).orElse(Double.NaN);
             case P99 -> figures.percentileSeconds(99).orElse(Double.NaN);
             case MAX -> figures.maxPauseSeconds().orElse(Double.NaN);
-            case STALLED -> run.tally(StallField.SECONDS).total() * MINUTE / length;
+            case STALLED -> run.tally(StallField.SECONDS).total() * MINUTE / seen;
             case ALLOCATION -> figures.allocationBytesPerSecond().orElse(Double.NaN);
             case PROMOTION -> run.promotion().rate(run.reach()).orElse(Double.NaN);
             case USED_AFTER -> run.tally(HeapField.USED_AFTER).mean();

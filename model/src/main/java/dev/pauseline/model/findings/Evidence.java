@@ -76,6 +76,15 @@ public final class Evidence {
 
     /** The worst minute of a stretch, or all of a shorter one. */
     public Optional<PausedTime.Window> worstWindow(PausedTime paused, TimeRange stretch) {
+        double longestSeen = timeline.coverage().longestSeenSeconds(stretch);
+        if (longestSeen < Math.min(WINDOW_SECONDS, stretch.length())) {
+            // Every minute holds a gap, which would count as time without pauses.
+            Optional<PausedTime.Window> seen = paused.worst(longestSeen)
+                    .filter(window -> pauses.overlapping(window.range()).count() >= FEWEST_PAUSES_IN_SHORT_RANGE);
+            if (seen.isPresent()) {
+                return seen;
+            }
+        }
         Optional<PausedTime.Window> worst = paused.worst(Math.min(WINDOW_SECONDS, stretch.length()));
         boolean tooLittle =
                 stretch.length() < WINDOW_SECONDS && pauses.overlapping(stretch).count() < FEWEST_PAUSES_IN_SHORT_RANGE;
@@ -101,6 +110,12 @@ public final class Evidence {
 
     public boolean isTimed() {
         return timeline.axis().isTimed();
+    }
+
+    /** These seconds as a share of the time that was seen of a stretch; NaN if none was. */
+    public double percentOfTime(double seconds, TimeRange stretch) {
+        double seen = timeline.coverage().seenSeconds(stretch);
+        return isTimed() && seen > 0 ? Math.min(100, 100 * seconds / seen) : Double.NaN;
     }
 
     public boolean isWarmingUp(double time) {

@@ -22,6 +22,7 @@ public final class PausedTime {
 
     private final TimeRange range;
     private final boolean known;
+    private final double longestSeen;
     private final double[] starts;
 
     /** The time paused before each pause, and lastly in all. */
@@ -30,6 +31,7 @@ public final class PausedTime {
     public PausedTime(Timeline timeline, TimeRange wanted) {
         range = wanted.clippedTo(timeline.span());
         known = timeline.axis().isTimed() && timeline.coverage().hasEachPause();
+        longestSeen = timeline.coverage().longestSeenSeconds(range);
         Events pauses = timeline.pauses();
         Rows rows = pauses.overlapping(range);
         starts = new double[rows.count()];
@@ -45,7 +47,7 @@ public final class PausedTime {
         before[index + 1] = before[index] + range.overlap(start, pauses.end(row));
     }
 
-    /** The window of this length with the most time paused; absent if the range is shorter or has no time. */
+    /** The window of this length with the most time paused; absent if the range is shorter or has no time. If it holds a gap, it was paused at least that long. */
     public Optional<Window> worst(double seconds) {
         if (!known || !(seconds > 0) || seconds > range.length()) {
             return Optional.empty();
@@ -67,9 +69,9 @@ public final class PausedTime {
         return Optional.of(new Window(new TimeRange(worstStart, worstStart + seconds), Math.min(most, seconds)));
     }
 
-    /** The smallest share of any window of this length that was left to the application. */
+    /** The smallest share of any window of this length that was left to the application. Absent if none was seen whole. */
     public OptionalDouble minimumUtilisationPercent(double seconds) {
-        Optional<Window> worst = worst(seconds);
+        Optional<Window> worst = seconds > longestSeen ? Optional.empty() : worst(seconds);
         return worst.isPresent() ? OptionalDouble.of(100 - worst.get().pausedPercent()) : OptionalDouble.empty();
     }
 

@@ -271,13 +271,18 @@ public final class PromotionForecast {
         return bytes;
     }
 
+    /** Whether time is missing between the row before and this one, so that what it promoted gives no rate. */
+    public boolean followsGap(int row) {
+        return timeline.coverage().hasGap(time(row - 1), time(row));
+    }
+
     /** Bytes a second, over the intervals in the range that end in a pause whose promotion is known. */
     public OptionalDouble rate(TimeRange range) {
         double bytes = 0;
         double seconds = 0;
         Rows rows = within(range);
         for (int row = rows.from() + 1; row < rows.to(); row++) {
-            if (!Double.isNaN(promoted[row])) {
+            if (!Double.isNaN(promoted[row]) && !followsGap(row)) {
                 bytes += promoted[row];
                 seconds += time(row) - time(row - 1);
             }

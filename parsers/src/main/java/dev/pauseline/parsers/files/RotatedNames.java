@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -19,7 +20,21 @@ public final class RotatedNames {
     /** The ".3" of "gc.3.log". */
     private static final Pattern INFIX = Pattern.compile("(?<=\\D)\\.\\d{1,3}(?=\\.\\p{Alpha}+$)");
 
+    /** The 3 of "gc.log.3", "gc.log.3.current" or "gc.3.log". */
+    private static final Pattern NUMBER = Pattern.compile("\\D\\.(\\d{1,3})(\\.\\p{Alpha}\\w*)*$");
+
     private RotatedNames() {}
+
+    /** Whether the names have numbers that do not follow each other. HotSpot counts up and returns to 0, and logrotate counts down. */
+    public static boolean skipNumber(String earlier, String later) {
+        Matcher first = NUMBER.matcher(earlier);
+        Matcher second = NUMBER.matcher(later);
+        if (!first.find() || !second.find()) {
+            return false;
+        }
+        int next = Integer.parseInt(second.group(1));
+        return next != 0 && Math.abs(next - Integer.parseInt(first.group(1))) > 1;
+    }
 
     /**
      * The other files in this file's folder that are named as parts of the same log, by name; none if the folder

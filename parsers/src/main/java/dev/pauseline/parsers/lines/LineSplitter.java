@@ -48,6 +48,7 @@ public final class LineSplitter {
     private boolean ended;
     private long overlongBytes;
     private long firstOverlongLine;
+    private final NulHoles holes = new NulHoles();
 
     public LineSplitter(long firstLine) {
         number = firstLine;
@@ -82,6 +83,11 @@ public final class LineSplitter {
         return line;
     }
 
+    /** Whether NULs stand where the text before this line should be. Ask it of each line in turn. */
+    public boolean followsHole(Line line) {
+        return holes.precedes(line.number());
+    }
+
     /** False if there is no whole line for now. The line is valid until the next call. */
     public boolean next(Line line) throws IOException {
         int end = findControl(start);
@@ -112,9 +118,11 @@ public final class LineSplitter {
     private boolean nextSlowly(Line line, int searched) throws IOException {
         int end = searched;
         while (true) {
+            int nulsFrom = start;
             while (start < limit && buffer[start] == 0) {
                 start++;
             }
+            holes.skipped(start - nulsFrom, number);
             end = findLineEnd(Math.max(start, end));
             int after = afterLineEnd(end);
             if (after >= 0) {
@@ -152,6 +160,7 @@ public final class LineSplitter {
                 && buffer[start + 1] == (byte) 0xBB
                 && buffer[start + 2] == (byte) 0xBF;
         line.reset(buffer, overlongBytes > 0 ? end : marked ? start + 3 : start, end, number);
+        holes.lineEnded(end < limit && buffer[end] == 0, number);
         // The NULs that a crash leaves end what was being written, but an editor shows no new line there.
         number += streamsJoined + (end < limit && buffer[end] == 0 ? 0 : 1);
         streamsJoined = 0;

@@ -79,7 +79,7 @@ final class TargetSession {
         Entry.Memory sample = pools.sample();
         entries.add(sample);
         if (log != null && samples++ % SAMPLES_PER_LOG_CHECK == 0 && hasLogDied()) {
-            entries.warn(sample.time(), "the JVM stopped writing the temporary log, so some collections are missing");
+            entries.warn(sample.time(), Entry.Warning.LOG_STOPPED.message());
             fallBack(RecordingDepth.unavailable(
                     jvm, "the JVM stopped writing the temporary log (a full disk, or VM.log)"));
         }

@@ -90,6 +90,7 @@ public final class GrowingLog implements Tail.Receiver {
         endFile();
         lines.warnAtEnd(warning);
         lines.breakOff();
+        lines.linesLost();
     }
 
     /** Takes the last event as complete, since no line has come for a while. */

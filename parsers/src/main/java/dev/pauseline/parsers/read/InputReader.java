@@ -217,6 +217,9 @@ public final class InputReader {
                 chained.warnAtEnd(boundary.gap());
                 chained.breakOff();
             }
+            if (boundary.losesLines()) {
+                chained.linesLost();
+            }
             extent = boundary.later();
             startLine = boundary.startLine();
         }

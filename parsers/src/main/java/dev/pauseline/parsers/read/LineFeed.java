@@ -57,6 +57,9 @@ final class LineFeed {
         Line line = lines.line();
         long first = fromLine > 1 ? fileStart + fromLine - 1 : 0;
         while (lines.next()) {
+            if (splitter.followsHole(line)) {
+                linesLost();
+            }
             if (line.number() >= first && line.number() - fileStart + 1 < beforeLine) {
                 route(line);
             }
@@ -127,6 +130,11 @@ final class LineFeed {
     /** Nothing more is coming for now. */
     void settle() {
         logs.values().forEach(SenderLog::settle);
+    }
+
+    /** The time from the line read last to the next was not seen. */
+    void linesLost() {
+        logs.values().forEach(SenderLog::linesLost);
     }
 
     /** What follows, if anything does, is not the rest of any event that is under way. */

@@ -103,6 +103,12 @@ final class SenderLog {
         }
     }
 
+    void linesLost() {
+        if (current.run != null) {
+            current.run.linesLost();
+        }
+    }
+
     void applyClocks() {
         readings.forEach(Reading::applyClock);
     }

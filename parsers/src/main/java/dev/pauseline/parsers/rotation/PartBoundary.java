@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.rotation;
 
+import dev.pauseline.parsers.files.RotatedNames;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param endLine the earlier file is read up to this line, not including it
  * @param startLine the later file is read from this line
  * @param splitsLine whether the later file's first line is the rest of the earlier one's last
- * @param gap a warning, if something is missing between them
+ * @param gap a warning, if something is or may be missing between them
+ * @param losesLines whether that is sure, from the GC ids or the numbers in the files' names
  */
 public record PartBoundary(
         LogFileExtent earlier,
@@ -21,7 +23,8 @@ public record PartBoundary(
         long endLine,
         long startLine,
         boolean splitsLine,
-        @Nullable String gap) {
+        @Nullable String gap,
+        boolean losesLines) {
 
     static final Comparator<PartBoundary> BEST_FIRST = Comparator.comparing(
                     (PartBoundary boundary) -> !boundary.isOverlap())
@@ -80,7 +83,7 @@ public record PartBoundary(
         }
         boolean splitsLine = !earlier.endsLine() && later.head().get(0).line() > 1;
         return new PartBoundary(
-                earlier, later, (double) wait + Math.abs(names) / 1e3, Long.MAX_VALUE, 1, splitsLine, null);
+                earlier, later, (double) wait + Math.abs(names) / 1e3, Long.MAX_VALUE, 1, splitsLine, null, false);
     }
 
     private static @Nullable PartBoundary byPosition(
@@ -104,8 +107,13 @@ public record PartBoundary(
             return null;
         }
         double distance = Math.abs(wait) + (Double.isNaN(drift) ? 0 : drift);
-        String warning = gap ? gapWarning(earlier, later, last.isTimed() ? wait : Double.NaN, missing) : null;
-        return new PartBoundary(earlier, later, distance, Long.MAX_VALUE, 1, splitsLine && !gap, warning);
+        boolean sure = gap
+                && (missing > 0
+                        || RotatedNames.skipNumber(
+                                earlier.file().name().simple(),
+                                later.file().name().simple()));
+        String warning = gap ? gapWarning(earlier, later, last.isTimed() ? wait : Double.NaN, missing, sure) : null;
+        return new PartBoundary(earlier, later, distance, Long.MAX_VALUE, 1, splitsLine && !gap, warning, sure);
     }
 
     /** Where the clock does not prove one JVM, a doubtful fit needs the names and times of rotated parts. */
@@ -170,16 +178,19 @@ public record PartBoundary(
         return longest > 0 ? longest : Double.POSITIVE_INFINITY;
     }
 
-    private static String gapWarning(LogFileExtent earlier, LogFileExtent later, double seconds, double collections) {
+    private static String gapWarning(
+            LogFileExtent earlier, LogFileExtent later, double seconds, double collections, boolean sure) {
         String files = " between " + earlier.file().name().simple() + " and "
                 + later.file().name().simple();
         String what = Double.isNaN(collections)
-                ? "a part may be missing" + files
+                ? (sure ? "a part is missing" : "a part may be missing") + files
                 : (long) collections
                         + (collections == 1 ? " collection is missing" : " collections are missing")
                         + files;
         return Double.isNaN(seconds)
                 ? what
-                : what + String.format(Locale.ROOT, "; figures across those %.3f s count no pauses in them", seconds);
+                : what
+                        + String.format(Locale.ROOT, "; those %.3f s ", seconds)
+                        + (sure ? "count in no figure" : "count as time without pauses");
     }
 }

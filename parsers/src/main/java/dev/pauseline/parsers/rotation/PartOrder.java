@@ -57,7 +57,7 @@ public final class PartOrder {
                     // Of several files that a file overlaps, the one just before it has the fewest lines to itself.
                     long ownLines = overlap.earlierLine();
                     boundaries.add(new PartBoundary(
-                            earlier, later, (double) ownLines, ownLines, overlap.laterLine(), false, null));
+                            earlier, later, (double) ownLines, ownLines, overlap.laterLine(), false, null, false));
                 }
             }
         }
@@ -107,7 +107,8 @@ public final class PartOrder {
                 files.stream()
                         .filter(file -> file.last().isPlaced() && file.isNamedLike(header) && !next.containsKey(file))
                         .max(Comparator.comparingLong(extent -> extent.file().modifiedMillis()))
-                        .ifPresent(newest -> join(new PartBoundary(newest, header, 0, Long.MAX_VALUE, 1, false, null)));
+                        .ifPresent(newest ->
+                                join(new PartBoundary(newest, header, 0, Long.MAX_VALUE, 1, false, null, false)));
             }
         }
     }

@@ -160,7 +160,7 @@ class RotationTest {
         // gc.log.3 ends in GC(206) and gc.log.1 begins in GC(232).
         assertThat(warningsOf(parts.resolve("gc.log.1"), parts.resolve("gc.log.3")))
                 .contains("25 collections are missing between gc.log.3 and gc.log.1;"
-                        + " figures across those 0.103 s count no pauses in them");
+                        + " those 0.103 s count in no figure");
     }
 
     @Test
@@ -169,8 +169,7 @@ class RotationTest {
         Files.writeString(folder.resolve("gc.log.0"), text.substring(0, lineStart(text, 0.2)));
         Files.writeString(folder.resolve("gc.log.2"), text.substring(lineStart(text, 0.8)));
 
-        assertThat(warningsOf(folder))
-                .anyMatch(warning -> warning.startsWith("a part may be missing between gc.log.0"));
+        assertThat(warningsOf(folder)).anyMatch(warning -> warning.startsWith("a part is missing between gc.log.0"));
     }
 
     @Test

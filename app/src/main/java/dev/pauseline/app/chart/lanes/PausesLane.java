@@ -119,9 +119,13 @@ final class PausesLane extends PauseLengthLane {
         for (long i = (long) Math.floor(range.from() / step); i * step < range.to(); i++) {
             TimeRange window = new TimeRange(i * step, (i + 1) * step)
                     .clippedTo(view.timeline().span());
-            // A sliver at either end of the run is mostly its last pause, and would dwarf the real steps.
-            if (window.length() >= step / 2) {
-                drawing.share(series, window.from(), window.to(), 100 * pauses.secondsWithin(window) / window.length());
+            // A sliver beside a gap or an end of the run is mostly one pause, and would dwarf the real steps.
+            double seen = view.timeline().coverage().seenSeconds(window);
+            if (seen >= step / 2) {
+                double percent = 100 * pauses.secondsWithin(window) / seen;
+                for (TimeRange part : view.timeline().coverage().seenWithin(window)) {
+                    drawing.share(series, part.from(), part.to(), percent);
+                }
             }
         }
     }

@@ -7,6 +7,7 @@ import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
 import dev.pauseline.model.Allocation;
+import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,15 +38,22 @@ final class RateSteps implements Allocation.Step {
         if (Double.isNaN(amount)) {
             return;
         }
-        from = Double.isNaN(from) ? start : from;
+        if (Double.isNaN(from) || followsGap(start)) {
+            from = start;
+            seconds = 0;
+            bytes = 0;
+        }
         seconds += end - start;
         bytes += amount;
         if (seconds >= leastSeconds) {
             steps.add(new Step(from, end, bytes / seconds));
             from = Double.NaN;
-            seconds = 0;
-            bytes = 0;
         }
+    }
+
+    /** A gap narrower than a step is left out of its rate, but does not end it. */
+    private boolean followsGap(double start) {
+        return start > from && view.timeline().coverage().missingSeconds(new TimeRange(from, start)) >= leastSeconds;
     }
 
     void draw(Drawing drawing, String name, Hue hue) {

@@ -68,7 +68,9 @@ final class RatesLane extends Lane {
             RateSteps promoted = new RateSteps(view);
             Rows visible = promotion.within(view.range());
             for (int row = Math.max(1, visible.from()); row < Math.min(promotion.size(), visible.to() + 1); row++) {
-                promoted.accept(promotion.time(row - 1), promotion.time(row), promotion.promoted(row));
+                if (!promotion.followsGap(row)) {
+                    promoted.accept(promotion.time(row - 1), promotion.time(row), promotion.promoted(row));
+                }
             }
             promoted.draw(drawing, "Promotion", Hue.ORANGE);
         }

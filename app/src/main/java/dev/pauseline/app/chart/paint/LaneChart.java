@@ -49,6 +49,7 @@ public final class LaneChart {
                         at.getY() - PlotArea.TOP_MARGIN,
                         at.getWidth(),
                         at.getHeight() + PlotArea.TOP_MARGIN + 4));
+                new GapPainter(g2, area.at(at), theme).paint(drawing.gaps());
                 new MarkPainter(g2, area.at(at), shareScale, theme, drawing.marks()).paint();
             }
         });

@@ -17,6 +17,10 @@ import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Stop;
 
 /** The whole run's pauses, with the visible range as a brush to drag and resize. */
 final class Overview extends Pane {
@@ -89,6 +93,7 @@ final class Overview extends Pane {
         graphics.clearRect(0, 0, canvas.getWidth(), HEIGHT);
         Events pauses = view.timeline().pauses();
         Theme theme = view.themeProperty().get();
+        hatchGaps(graphics, theme);
         int[] rows = Columns.of(pauses.all(), pauses::start, view.whole(), plotWidth())
                 .pick(pauses::longest);
         double longest = Arrays.stream(rows).mapToDouble(pauses::duration).max().orElse(0);
@@ -102,6 +107,21 @@ final class Overview extends Pane {
         }
         track.resizeRelocate(PlotArea.LEFT_MARGIN, 0, plotWidth(), HEIGHT);
         placeBrush();
+    }
+
+    private void hatchGaps(GraphicsContext graphics, Theme theme) {
+        graphics.setFill(new LinearGradient(
+                0,
+                0,
+                4,
+                4,
+                false,
+                CycleMethod.REPEAT,
+                new Stop(0.25, FxPaint.of(theme.axis())),
+                new Stop(0.35, Color.TRANSPARENT)));
+        for (TimeRange gap : view.timeline().coverage().gaps()) {
+            graphics.fillRect(xOf(gap.from()) - PlotArea.LEFT_MARGIN, 0, xOf(gap.to()) - xOf(gap.from()), HEIGHT);
+        }
     }
 
     private void placeBrush() {

@@ -2,6 +2,7 @@ package dev.pauseline.app.window.run;
 
 import dev.pauseline.app.format.JvmText;
 import dev.pauseline.app.report.KeyFigure;
+import dev.pauseline.app.report.RunDigest;
 import dev.pauseline.app.window.background.Latest;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
@@ -72,7 +73,7 @@ final class RunHeader extends HBox {
         jvm.number(JvmFact.MAX_HEAP)
                 .ifPresent(bytes -> facts.add(JvmText.marked(
                         Units.bytes(bytes) + " heap", jvm.inferred().contains(JvmFact.MAX_HEAP))));
-        facts.add(timeline.axis().isTimed() ? Units.duration(timeline.span().length()) : "no time stamps");
+        facts.add(timeline.axis().isTimed() ? RunDigest.length(timeline, timeline.span()) : "no time stamps");
         runtime.setText(String.join(" · ", facts));
         inTotal.setText(collector.getText() + " · " + runtime.getText()
                 + (jvm.collectorInferred() || jvm.jdkInferred()

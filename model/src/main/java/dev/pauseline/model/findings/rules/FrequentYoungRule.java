@@ -50,12 +50,13 @@ final class FrequentYoungRule {
         int count = 0;
         double seconds = 0;
         for (int i = 1; i < rows.length; i++) {
-            if (!evidence.isWarmingUp(pauses.start(rows[i]))) {
+            if (!evidence.isWarmingUp(pauses.start(rows[i]))
+                    && !evidence.timeline.coverage().hasGap(pauses.start(rows[i - 1]), pauses.start(rows[i]))) {
                 intervals[count++] = pauses.start(rows[i]) - pauses.start(rows[i - 1]);
                 seconds += pauses.duration(rows[i]);
             }
         }
-        double costPercent = 100 * seconds / evidence.settled.length();
+        double costPercent = evidence.percentOfTime(seconds, evidence.settled);
         if (count < FEWEST || !(costPercent >= LEAST_COST_PERCENT)) {
             return Verdict.Clear.PASSED;
         }

@@ -75,7 +75,7 @@ final class NonGcStopsRule {
         Safepoints.Table table = evidence.statistics.safepointTable();
         double other = table.outsidePauses().total();
         double gcPercent = 100 * (1 - other / table.all().total());
-        double costPercent = evidence.isTimed() ? 100 * other / evidence.range.length() : Double.NaN;
+        double costPercent = evidence.percentOfTime(other, evidence.range);
 
         boolean many = table.outsidePauses().count() >= FEWEST_STOPS
                 && !evidence.timeline.coverage().has(Coverage.Caveat.SHORT_SAFEPOINTS_OMITTED)
@@ -140,7 +140,8 @@ final class NonGcStopsRule {
     private Finding slowToReach(Occurrences slow) {
         boolean harmful = slow.worstScore() > Math.max(0.1, evidence.goalSeconds())
                 || (evidence.isTimed()
-                        && 100 * slow.totalScore() >= Evidence.HARMFUL_PAUSED_PERCENT * evidence.range.length());
+                        && evidence.percentOfTime(slow.totalScore(), evidence.range)
+                                >= Evidence.HARMFUL_PAUSED_PERCENT);
         return new Finding(
                 RULE,
                 harmful ? Severity.WARNING : Severity.NOTE,

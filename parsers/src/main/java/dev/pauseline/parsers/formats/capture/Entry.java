@@ -80,8 +80,12 @@ public sealed interface Entry {
     /** The log breaks off here. Later log lines do not continue the earlier ones. */
     record LogEnd() implements Entry {}
 
-    /** Something the recorder missed, as a clause in lower case. */
-    record Warning(String message) implements Entry {}
+    /** Says, as a clause in lower case, that the recorder missed collections since the last one before this entry. */
+    record Warning(String message) implements Entry {
+        /** Saved captures hold these very words. */
+        public static final Warning LOG_STOPPED =
+                new Warning("the JVM stopped writing the temporary log, so some collections are missing");
+    }
 
     /** The recording ended in good order. */
     record End() implements Entry {}

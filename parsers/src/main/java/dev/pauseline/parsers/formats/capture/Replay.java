@@ -19,6 +19,13 @@ final class Replay {
     private List<String> beans = List.of();
     private boolean warnedOfJmx;
     private boolean ended;
+
+    /** The time up to which every collection is known. */
+    private double seenUntil = Double.NaN;
+
+    /** Whether the recorder has missed collections since then. */
+    private boolean missing;
+
     private double lastSampleTime = Double.NEGATIVE_INFINITY;
 
     Replay(TimelineBuilder timeline) {
@@ -29,6 +36,7 @@ final class Replay {
     void read(Line line) {
         if (line.peek() != '{') {
             logReader().read(line);
+            seeAgain(timeline.latestTime());
             return;
         }
         Optional<Entry> entry;
@@ -70,6 +78,7 @@ final class Replay {
             lastSampleTime = memory.time();
             timeline.stamp(memory.time());
             timeline.add(memory.time(), JmxEntries.occupancy(memory));
+            seenUntil = Double.isNaN(seenUntil) ? memory.time() : seenUntil;
         } else if (entry instanceof Entry.Notification gc) {
             add(gc, line);
         } else if (entry instanceof Entry.Description jvm) {
@@ -78,9 +87,17 @@ final class Replay {
             JmxEntries.describe(jvm, timeline.jvm());
         } else if (entry instanceof Entry.Warning warning) {
             timeline.diagnostics().warn(line, warning.message());
+            missing = true;
+            if (warning.equals(Entry.Warning.LOG_STOPPED)) {
+                // Notifications take over from here, however long the next one takes.
+                seeAgain(timeline.latestTime());
+            }
         } else {
             endLog();
             ended = entry instanceof Entry.End;
+            if (ended) {
+                seeAgain(timeline.latestTime());
+            }
         }
     }
 
@@ -96,7 +113,16 @@ final class Replay {
         EventDraft event = JmxEntries.event(gc);
         event.includeLine(line);
         timeline.stamp(gc.end());
+        seeAgain(gc.end());
         timeline.add(event);
+    }
+
+    private void seeAgain(double time) {
+        if (missing) {
+            timeline.gap(seenUntil, time);
+            missing = false;
+        }
+        seenUntil = time;
     }
 
     private LogReader logReader() {

@@ -70,6 +70,13 @@ final class RecordedRun {
         samples.release(timeline, clock);
     }
 
+    /** The time between these chunks was not recorded. */
+    void gap(ChunkHeader before, ChunkHeader after) {
+        if (timeline != null) {
+            timeline.gap(clock.time(before.endNanos()), clock.time(after.startNanos()));
+        }
+    }
+
     /** Forgets what came since the last chunk ended, as a damaged chunk's figures cannot be trusted. */
     void dropChunk() {
         collections.dropChunk();

@@ -74,7 +74,8 @@ final class RecordingReader {
             report("chunk " + number + " repeats or precedes the one before it, and is left out");
         } else if (readEvents(copy, header, number, current)) {
             if (before != null && !header.follows(before)) {
-                report("the time before chunk " + number + " was not recorded, so throughput reads too high");
+                report("the time before chunk " + number + " was not recorded, and counts in no figure");
+                current.gap(before, header);
             }
             previous = header;
             current.endChunk(header);

@@ -5,6 +5,7 @@ import dev.pauseline.model.EventKind;
 import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.formats.hotspot.CollectionNumbers;
 import dev.pauseline.parsers.formats.legacy.BracketedEvent.Style;
 import dev.pauseline.parsers.spi.Line;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,8 @@ final class EventTracker {
 
     private final TimelineBuilder timeline;
     private final Clock clock;
+    private final CollectionNumbers ids;
+    private final CollectionNumbers invocations;
     private @Nullable BracketedEvent open;
     private @Nullable BracketedEvent held;
     private boolean heldHasTimes;
@@ -35,6 +38,8 @@ final class EventTracker {
     EventTracker(TimelineBuilder timeline, Clock clock) {
         this.timeline = timeline;
         this.clock = clock;
+        ids = new CollectionNumbers(timeline);
+        invocations = new CollectionNumbers(timeline);
         concurrent = new ConcurrentWork(timeline);
         shenandoah = new ShenandoahCycles(timeline);
         safepoints = new Safepoints(timeline, clock);
@@ -80,7 +85,10 @@ final class EventTracker {
         event.draft.gcId = stamp.gcId();
         event.draft.includeLine(line.number());
         event.printout = printout.claim();
-        if (!Double.isNaN(stamp.gcId())) {
+        if (Double.isNaN(stamp.gcId()) && event.printout != null) {
+            invocations.note(printout.invocations(), true, clock.now(), line.number());
+        } else if (!Double.isNaN(stamp.gcId())) {
+            ids.note(stamp.gcId(), event.draft.kind == EventKind.YOUNG, clock.now(), line.number());
             timeline.jvm().inferJdk(JdkRange.exactly(8));
         }
         open = event;
@@ -143,6 +151,7 @@ final class EventTracker {
         release();
         boolean inPause = open != null && open.draft.kind.isPause();
         abandon(inPause ? "the log ends inside a pause" : "the log ends inside a concurrent phase");
+        ids.forget();
         concurrent.finish();
         safepoints.release();
         shenandoah.settle();

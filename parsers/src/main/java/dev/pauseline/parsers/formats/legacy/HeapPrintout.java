@@ -46,6 +46,7 @@ final class HeapPrintout {
 
     private @Nullable Sample<HeapField> unclaimed;
     private Figure used = Figure.BEFORE;
+    private double invocations = Double.NaN;
     private boolean sawExit;
 
     HeapPrintout(JvmBuilder jvm) {
@@ -64,6 +65,11 @@ final class HeapPrintout {
         reading = claimed;
         sawExit = false;
         return claimed;
+    }
+
+    /** The JVM's count of collections, from the latest printout before a pause. */
+    double invocations() {
+        return invocations;
     }
 
     /** Whether the heap was printed on its own since the latest pause, as at exit or in a thread dump. */
@@ -86,6 +92,9 @@ final class HeapPrintout {
             reading = new Sample<>(HeapField.class);
             unclaimed = reading;
             used = Figure.BEFORE;
+            int from = line.position();
+            invocations = line.skipPast(INVOCATIONS) ? line.integer() : Double.NaN;
+            line.moveTo(from);
         } else if (line.skip(AFTER)) {
             used = Figure.AFTER;
         } else if (line.skip('}')) {

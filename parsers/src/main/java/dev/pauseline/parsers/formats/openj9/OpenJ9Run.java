@@ -13,6 +13,7 @@ final class OpenJ9Run {
     private final Header header;
     private final ConcurrentWork concurrent;
     private final Metronome metronome;
+    private final MissingStops missing;
     private @Nullable ExclusiveStop stop;
     private boolean warnedOfOldFormat;
 
@@ -23,6 +24,7 @@ final class OpenJ9Run {
         this.header = new Header(timeline.jvm());
         this.concurrent = new ConcurrentWork(timeline);
         this.metronome = new Metronome(timeline, header);
+        this.missing = new MissingStops(timeline);
         timeline.jvm().collector(Collector.OPENJ9);
     }
 
@@ -42,7 +44,9 @@ final class OpenJ9Run {
             case "exclusive-start" -> {
                 warnIfCut("this pause has no end");
                 concurrent.leaveStep();
-                stop = new ExclusiveStop(tag.lineNumber(), clock.stampStop(tag));
+                double start = clock.stampStop(tag);
+                missing.started(tag, start);
+                stop = new ExclusiveStop(tag.lineNumber(), start);
                 yield TagOutcome.UNDERSTOOD;
             }
             case "exclusive-end" -> endStop(tag);
@@ -71,6 +75,7 @@ final class OpenJ9Run {
 
     private TagOutcome endStop(Tag tag) {
         double end = clock.stamp(tag);
+        missing.ended(tag, end);
         double duration = tag.seconds(Tag.DURATION_MS);
         if (Double.isNaN(duration)) {
             return TagOutcome.NOT_UNDERSTOOD;

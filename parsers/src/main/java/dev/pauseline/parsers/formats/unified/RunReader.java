@@ -1,9 +1,9 @@
 package dev.pauseline.parsers.formats.unified;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.build.DiagnosticsBuilder;
 import dev.pauseline.model.build.JvmBuilder;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.formats.hotspot.CollectionNumbers;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;
 import java.util.ArrayList;
@@ -13,11 +13,9 @@ import java.util.List;
 final class RunReader {
     private static final Token DROPPED = Token.of(" messages dropped due to async logging");
 
-    /** Without start lines, a collection shows only after those that ran inside it. */
-    private static final int IDS_LOGGED_LATE = 2;
-
     private final DiagnosticsBuilder diagnostics;
     private final RunClock clock;
+    private final CollectionNumbers ids;
     private final PendingEvents pending;
     private final Header header;
     private final Pauses pauses;
@@ -27,10 +25,6 @@ final class RunReader {
     private final List<Section> sections;
     private final Section[][] byInitial = new Section[1 << Byte.SIZE][];
     private boolean decorated;
-    private double highestGcId = Double.NaN;
-
-    /** A log can begin amid a concurrent cycle, whose id is far behind that of the next pause. */
-    private boolean idHasRisen;
 
     RunReader(TimelineBuilder timeline) {
         JvmBuilder jvm = timeline.jvm();
@@ -38,6 +32,7 @@ final class RunReader {
         PhaseNesting nesting = new PhaseNesting();
         diagnostics = timeline.diagnostics();
         clock = new RunClock(timeline);
+        ids = new CollectionNumbers(timeline);
         pending = new PendingEvents(timeline);
         header = new Header(jvm);
         zCycles = new ZCycles(timeline, pending, clues);
@@ -69,10 +64,10 @@ final class RunReader {
             return;
         }
         decorated |= prefix.isDecorated();
-        if (prefix.hasGcId() && !(prefix.gcId() <= highestGcId)) {
-            noteNewGcId(prefix.gcId(), line.number());
-        }
         double time = clock.timeOf(line, prefix.stamps());
+        if (prefix.hasGcId()) {
+            ids.note(prefix.gcId(), !ids.hasBegun() && Headline.isYoungPause(line), time, line.number());
+        }
         int message = line.position();
         if (prefix.hasOtherTags() ? header.readArguments(line) : readMessage(line, prefix, time)) {
             diagnostics.understood();
@@ -90,26 +85,12 @@ final class RunReader {
     }
 
     void finish() {
-        highestGcId = Double.NaN;
-        idHasRisen = false;
+        ids.forget();
         remsets.finish();
         pauses.finish();
         shenandoah.endCycle();
         zCycles.finish();
         pending.flush();
-    }
-
-    /** Every collection takes the next id. A journal's rate limit, a filter or a lost part leaves ids out. */
-    private void noteNewGcId(double gcId, long line) {
-        double missing = gcId - highestGcId - 1;
-        if (idHasRisen && missing > IDS_LOGGED_LATE) {
-            diagnostics.warn(
-                    line,
-                    "the " + Units.count(missing)
-                            + " collections before this line are missing, and count in no figure");
-        }
-        idHasRisen = !Double.isNaN(highestGcId);
-        highestGcId = gcId;
     }
 
     private boolean readMessage(Line line, Prefix prefix, double time) {

@@ -3,6 +3,7 @@ package dev.pauseline.parsers.formats.jfr;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.pauseline.model.Diagnostics.Problem;
 import dev.pauseline.model.Timeline;
@@ -55,6 +56,19 @@ class JfrDamageTest {
 
         assertThat(run.pauses().size()).isEqualTo(pausesIn(chunks.get(0), chunks.get(2)));
         assertThat(warnings(run)).contains("chunk 2 is damaged and cannot be read");
+    }
+
+    @Test
+    void aMissingChunkIsAGap() throws IOException {
+        double lost = ByteBuffer.wrap(chunks.get(1)).getLong(40) / 1e9;
+
+        assertThat(read(chunks.get(0), chunks.get(1), chunks.get(2))
+                        .get(0)
+                        .coverage()
+                        .gaps())
+                .isEmpty();
+        Timeline run = read(chunks.get(0), chunks.get(2)).get(0);
+        assertThat(run.coverage().missingSeconds(run.span())).isCloseTo(lost, within(0.02));
     }
 
     @Test
