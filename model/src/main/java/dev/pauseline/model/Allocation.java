@@ -1,10 +1,12 @@
 package dev.pauseline.model;
 
+import dev.pauseline.model.series.AllocationField;
+import dev.pauseline.model.series.EvacuationPlanField;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.Space;
 import java.util.OptionalDouble;
 
-/** How much the application allocated, from the growth of the heap between collections. */
+/** How much the application allocated: as the source counts it, or else from the growth of the heap between collections. */
 public final class Allocation {
     /** Time stamps are rounded to the millisecond, so collections that follow each other can seem to overlap. */
     private static final double OVERLAP_SECONDS = 0.002;
@@ -16,11 +18,23 @@ public final class Allocation {
 
     private Allocation() {}
 
-    /** Visits the steps between the heap readings in these rows. */
-    public static void steps(Timeline timeline, Rows rows, Step step) {
+    /** Visits the steps within the range, and so many more on either side. */
+    public static void steps(Timeline timeline, TimeRange range, int margin, Step step) {
+        Samples<AllocationField> counted = timeline.samples(AllocationField.class);
+        Samples<?> samples = counted.isEmpty() ? timeline.heap().readings() : counted;
+        Rows rows = samples.within(range);
+        int end = Math.min(samples.size(), rows.to() + margin);
         Walk walk = new Walk(timeline, step);
-        for (int row = rows.from(); row < rows.to(); row++) {
-            walk.visit(row);
+        for (int row = Math.max(0, rows.from() - margin); row < end; row++) {
+            if (counted.isEmpty()) {
+                walk.visit(row);
+            } else {
+                double to = counted.time(row);
+                double from = to - counted.get(AllocationField.SECONDS, row);
+                if (!timeline.coverage().hasGap(from, to)) {
+                    step.accept(from, to, counted.get(AllocationField.BYTES, row));
+                }
+            }
         }
     }
 
@@ -28,22 +42,31 @@ public final class Allocation {
     private static final class Walk {
         private final Heap heap;
         private final Coverage coverage;
+        private final Samples<EvacuationPlanField> plans;
         private final Step step;
         private final boolean youngOnly;
+        private final boolean countsDuring;
         private double lastAfter = Double.NaN;
         private double lastTime = Double.NaN;
+
+        /** Shenandoah's copies since the last reading: 0 outside evacuation, NaN if the source does not say. */
+        private double copied;
+
+        private double lastRate = Double.NaN;
 
         Walk(Timeline timeline, Step step) {
             this.heap = timeline.heap();
             this.coverage = timeline.coverage();
+            this.plans = timeline.samples(EvacuationPlanField.class);
             this.step = step;
+            this.countsDuring = countsDuring(timeline);
             // CMS sweeps the old generation between young collections, which would hide allocation in the total.
             this.youngOnly = timeline.jvm().uses(Collector.CMS) && reportsYoung(heap);
         }
 
         void visit(int row) {
             double before = heap.usedBefore(row);
-            double after = heap.usedAfter(row);
+            double after = heap.usedAtEnd(row);
             if (Double.isNaN(before) || Double.isNaN(after) || heap.timeBefore(row) < lastTime - OVERLAP_SECONDS) {
                 return;
             }
@@ -52,12 +75,31 @@ public final class Allocation {
                 after = orElse(heap.after(Space.YOUNG, row), Math.max(0, after - heap.after(Space.OLD, row)));
             }
             double between = Math.max(0, before - lastAfter);
+            double seconds = heap.timeAfter(row) - lastTime;
+            // Copies of unknown size are left out by taking the application to be no faster than just before.
+            between = Double.isNaN(copied)
+                    ? Math.min(between, orElse(lastRate * seconds, 0))
+                    : Math.max(0, between - copied);
+            lastRate = seconds > 0 ? between / seconds : Double.NaN;
+            copied = Double.isNaN(heap.usedAfter(row)) ? plannedCopies(heap.timeAfter(row)) : 0;
             if (!Double.isNaN(between) && !coverage.hasGap(lastTime, heap.timeAfter(row))) {
-                double during = heap.readings().get(HeapField.ALLOCATED_DURING, row);
+                double during = countsDuring ? heap.readings().get(HeapField.ALLOCATED_DURING, row) : 0;
                 step.accept(lastTime, heap.timeAfter(row), between + orElse(during, 0));
             }
             lastAfter = after;
             lastTime = heap.timeAfter(row);
+        }
+
+        private double plannedCopies(double time) {
+            Rows rows = plans.within(new TimeRange(orElse(lastTime, 0), time));
+            if (rows.isEmpty()) {
+                return Double.NaN;
+            }
+            int row = rows.to() - 1;
+            return orElse(
+                    plans.get(EvacuationPlanField.COLLECTION_SET_LIVE_BYTES, row),
+                    plans.get(EvacuationPlanField.COLLECTION_SET_USED_BYTES, row)
+                            - plans.get(EvacuationPlanField.COLLECTION_SET_GARBAGE_BYTES, row));
         }
     }
 
@@ -76,19 +118,25 @@ public final class Allocation {
                 seconds += to - from;
             }
         };
-        steps(timeline, timeline.heap().readings().within(range), total);
+        steps(timeline, range, 0, total);
         return total.seconds > 0 ? OptionalDouble.of(total.bytes / total.seconds) : OptionalDouble.empty();
     }
 
     /** Whether the collector frees memory while the application allocates, and the source does not say how much. */
     public static boolean isLowerBound(Timeline timeline) {
-        if (timeline.jvm().uses(Collector.Z)) {
-            boolean overlapping =
-                    timeline.concurrent().types().stream().anyMatch(type -> type.kind() == EventKind.YOUNG_CYCLE);
-            return overlapping || !timeline.heap().readings().has(HeapField.ALLOCATED_DURING);
+        if (!timeline.samples(AllocationField.class).isEmpty()) {
+            return false;
+        } else if (timeline.jvm().uses(Collector.Z)) {
+            return !countsDuring(timeline);
         }
         return timeline.jvm().uses(Collector.SHENANDOAH)
                 || (timeline.jvm().uses(Collector.CMS) && !reportsYoung(timeline.heap()));
+    }
+
+    /** Generational ZGC's figure includes the pages that it takes itself, one or more for each age of survivors. */
+    private static boolean countsDuring(Timeline timeline) {
+        return timeline.heap().readings().has(HeapField.ALLOCATED_DURING)
+                && !timeline.heap().reports(Space.YOUNG);
     }
 
     private static boolean reportsYoung(Heap heap) {

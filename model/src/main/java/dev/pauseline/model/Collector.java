@@ -31,4 +31,9 @@ public enum Collector {
     public boolean isConcurrent() {
         return this == CMS || this == G1 || this == SHENANDOAH || this == Z;
     }
+
+    /** Whether it makes single threads wait when it falls behind, which no pause shows. */
+    public boolean stallsThreads() {
+        return this == SHENANDOAH || this == Z;
+    }
 }

@@ -27,6 +27,8 @@ public record Coverage(RuntimeFamily runtime, Pauses pauses, Set<Caveat> caveats
         SCANNING_INCLUDES_COPYING,
         /** A pause in which objects could not be copied looks like any other. */
         FAILED_COPIES_UNMARKED,
+        /** The collector can make threads wait outside its pauses, and the source would not show that. */
+        STALLS_OMITTED,
         /** There is one set of totals, from the end of the run, so there is nothing to chart. */
         FINAL_TOTALS_ONLY
     }

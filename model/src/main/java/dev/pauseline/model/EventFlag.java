@@ -13,7 +13,9 @@ public enum EventFlag {
     /** A concurrent phase or cycle that was given up. */
     ABORTED("Aborted"),
     /** The duration comes from JMX, which counts whole milliseconds. */
-    WHOLE_MILLISECONDS("Timed to the millisecond");
+    WHOLE_MILLISECONDS("Timed to the millisecond"),
+    /** A degenerated pause of Shenandoah's that freed too little, and went on as a full collection. */
+    UPGRADED("Upgraded to a full collection");
 
     private final String label;
 

@@ -39,6 +39,12 @@ public final class Heap {
         return readings.get(HeapField.USED_AFTER, row);
     }
 
+    /** Where the reading leaves the heap, even in the middle of a cycle. */
+    public double usedAtEnd(int row) {
+        double after = usedAfter(row);
+        return Double.isNaN(after) ? readings.get(HeapField.USED_DURING, row) : after;
+    }
+
     public double capacity(int row) {
         return readings.get(HeapField.CAPACITY, row);
     }

@@ -26,7 +26,7 @@ class FindingsOnRealLogsTest {
     /** For each rule: a run that has the trouble, and one that has the data to show it but not the trouble. */
     private static final String CASES = """
             collector-outrun           findings/zgc-stalls            findings/zgc-healthy
-            collector-outrun           jdk21-shenandoah-degenerated   jdk17-shenandoah
+            collector-outrun           jdk21-shenandoah-degenerated   ../allocation/jdk25-shenandoah-generational
             full-gc                    findings/g1-pressure           findings/g1-systemgc
             full-gc                    jdk11-serial                   findings/parallel-classes
             live-set-growth            jdk17-g1-leak                  findings/g1-systemgc

@@ -156,7 +156,7 @@ public final class EventsCsv {
         Heap heap = timeline.heap();
         boolean read = reading >= 0;
         number(read ? heap.usedBefore(reading) : Double.NaN, 0);
-        number(read ? heap.usedAfter(reading) : Double.NaN, 0);
+        number(read ? heap.usedAtEnd(reading) : Double.NaN, 0);
         number(read ? heap.capacity(reading) : Double.NaN, 0);
         for (Space space : List.of(Space.YOUNG, Space.OLD)) {
             number(read ? heap.before(space, reading) : Double.NaN, 0);

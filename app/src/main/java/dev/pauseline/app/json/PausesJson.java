@@ -1,21 +1,24 @@
 package dev.pauseline.app.json;
 
+import dev.pauseline.model.Collector;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.stats.EventTable;
+import dev.pauseline.model.stats.GcCpu;
 import dev.pauseline.model.stats.PauseHistogram;
 import dev.pauseline.model.stats.PausedTime;
 import dev.pauseline.model.stats.PhaseTable;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Safepoints;
+import dev.pauseline.model.stats.Stalls;
 import dev.pauseline.model.stats.Tally;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** The part of the JSON summary on what stopped the application, and on the work beside it. */
@@ -39,10 +42,30 @@ final class PausesJson {
         phaseTree();
         groups("concurrent", statistics.concurrentTable().byName());
         cpu();
+        gcCpu();
         safepoints();
-        Tally stalls = statistics.tally(StallField.SECONDS);
-        if (stalls.count() > 0) {
-            times("allocationStalls", stalls);
+        stalls("allocationStalls", Stalls.Kind.ALLOCATION);
+        stalls("relocationStalls", Stalls.Kind.RELOCATION);
+        stalls("pacing", Stalls.Kind.PACING);
+        if (timeline.jvm().collector().filter(Collector::stallsThreads).isPresent()) {
+            json.number("stalledPercent", statistics.stalledPercent());
+        }
+    }
+
+    private void stalls(String name, Stalls.Kind kind) throws IOException {
+        Tally seconds = statistics.tally(kind.field());
+        if (seconds.count() > 0) {
+            times(name, seconds);
+        }
+    }
+
+    private void gcCpu() throws IOException {
+        Optional<GcCpu> cpu = GcCpu.of(statistics);
+        if (cpu.isPresent()) {
+            json.object("gcCpu");
+            json.millis("totalMs", cpu.get().seconds());
+            json.flag("concurrentWorkLeftOut", cpu.get().scope() == GcCpu.Scope.PAUSES_WITHOUT_CONCURRENT_WORK);
+            json.end();
         }
     }
 

@@ -1,11 +1,13 @@
 package dev.pauseline.model.build;
 
+import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.TimeRange;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers what a reader says of its source. Unless it says otherwise, that is each pause of a HotSpot JVM. */
 public final class CoverageBuilder {
@@ -16,6 +18,7 @@ public final class CoverageBuilder {
     private RuntimeFamily runtime = RuntimeFamily.HOTSPOT;
     private Coverage.Pauses pauses = Coverage.Pauses.EACH;
     private int lostPauses;
+    private boolean stallsShown;
 
     public void runtime(RuntimeFamily family) {
         runtime = family;
@@ -31,6 +34,15 @@ public final class CoverageBuilder {
         } else {
             caveats.remove(caveat);
         }
+    }
+
+    /** Says that the source shows any stalls or pacing that there were. */
+    public void showsStalls() {
+        stallsShown = true;
+    }
+
+    void collector(@Nullable Collector collector) {
+        caveat(Coverage.Caveat.STALLS_OMITTED, collector != null && collector.stallsThreads() && !stallsShown);
     }
 
     /** A pause began, but its length never came. */

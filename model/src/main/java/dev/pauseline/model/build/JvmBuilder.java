@@ -53,6 +53,11 @@ public final class JvmBuilder {
         }
     }
 
+    /** NaN if it is unknown. */
+    public double number(JvmFact fact) {
+        return numbers.getOrDefault(fact, Double.NaN);
+    }
+
     public boolean has(JvmFact fact) {
         return texts.containsKey(fact) || numbers.containsKey(fact);
     }

@@ -14,6 +14,7 @@ import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.SafepointField;
+import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.store.Table;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -236,7 +237,10 @@ public final class TimelineBuilder {
     /** ZGC's cycles come without their pauses under the tag "gc" alone, and through JMX before JDK 17. */
     private boolean showsCollections() {
         boolean onlySafepoints = jvm.collector() == null && series.containsKey(SafepointField.class);
-        return concurrent.count() > 0 || series.containsKey(HeapField.class) || onlySafepoints;
+        return concurrent.count() > 0
+                || series.containsKey(HeapField.class)
+                || series.containsKey(StallField.class)
+                || onlySafepoints;
     }
 
     public Timeline build() {
@@ -249,8 +253,10 @@ public final class TimelineBuilder {
         RunId id = new RunId(log, sender, start, Optional.ofNullable(timed ? origin : null));
         TimeRange span = timed ? new TimeRange(firstTime, lastTime) : new TimeRange(0, orNow(Double.NaN));
         Events allPauses = pauses.build(timed);
+        coverage.collector(jvm.collector());
         Coverage known = coverage.build(
                 pauses.count() > 0, lines.isGarbled() || showsCollections(), gaps.build(allPauses, span));
+
         return new Timeline(
                 new Timeline.Source(id, name, format, known, Optional.ofNullable(text), lines),
                 jvm.build(),

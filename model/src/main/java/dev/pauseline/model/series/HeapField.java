@@ -10,7 +10,10 @@ public enum HeapField {
     USED_BEFORE,
     USED_AFTER,
     CAPACITY,
-    /** An occupancy that is no transition, as CMS prints at initial mark and remark. */
+    /**
+     * An occupancy in the middle of a cycle, which still holds its garbage: at CMS's initial mark and remark, or after
+     * the cleanup that Shenandoah runs before it evacuates.
+     */
     USED_DURING,
     /** Allocated while a concurrent cycle ran. */
     ALLOCATED_DURING,

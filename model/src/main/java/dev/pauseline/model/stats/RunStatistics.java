@@ -4,6 +4,7 @@ import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** The statistics of one range of a run, each computed when first asked for and then kept. */
@@ -105,6 +106,11 @@ public final class RunStatistics {
             safepointTable = safepoints().table(reach());
         }
         return safepointTable;
+    }
+
+    /** The share of the range in which a thread was stalled or paced. */
+    public OptionalDouble stalledPercent() {
+        return new Stalls(timeline).percent(range());
     }
 
     /** One column of a series within the range. */

@@ -23,7 +23,7 @@ final class EventTips {
         Heap heap = view.timeline().heap();
         int row = view.timeline().heapRow(event.id());
         if (row >= 0) {
-            tip.add("Heap", change(heap.usedBefore(row), heap.usedAfter(row)));
+            tip.add("Heap", change(heap.usedBefore(row), heap.usedAtEnd(row)));
         }
         return tip.add("Note", EventText.flags(event.type(), ", "));
     }

@@ -80,7 +80,7 @@ final class HeapLane extends Lane {
             int[] rows = IntStream.concat(Arrays.stream(highs), Arrays.stream(lows))
                     .sorted()
                     .distinct()
-                    .filter(row -> !Double.isNaN(heap.usedBefore(row) + heap.usedAfter(row)))
+                    .filter(row -> !Double.isNaN(heap.usedBefore(row) + heap.usedAtEnd(row)))
                     .toArray();
             stack.draw(drawing, layers, rows);
             line(drawing, after, heap, lows, row -> onlyMarks(view.timeline(), row) ? Double.NaN : heap.usedAfter(row));
@@ -167,7 +167,7 @@ final class HeapLane extends Lane {
                 .event(heap.readings().eventId(row))
                 .map(event -> EventTips.tip(view, event))
                 .orElseGet(() -> new Tip("Heap", view.time(heap.timeAfter(row))));
-        tip.add("Heap", EventTips.change(heap.usedBefore(row), heap.usedAfter(row)));
+        tip.add("Heap", EventTips.change(heap.usedBefore(row), heap.usedAtEnd(row)));
         for (Space space : Space.values()) {
             double before = heap.readings().get(HeapField.of(space, Figure.REGIONS_BEFORE), row);
             double after = heap.readings().get(HeapField.of(space, Figure.REGIONS_AFTER), row);

@@ -4,6 +4,7 @@ import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Hue;
 import dev.pauseline.app.chart.Series;
+import dev.pauseline.model.Collector;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.Space;
@@ -24,12 +25,16 @@ final class HeapStack {
     private record Moment(double time, double[] layers) {}
 
     private final Heap heap;
+    private final boolean concurrent;
     private final List<Space> spaces = new ArrayList<>();
 
     HeapStack(Timeline timeline) {
         heap = timeline.heap();
         boolean eden = heap.reports(Space.EDEN) && heap.reports(Space.SURVIVOR);
-        if (Runtimes.scavenges(timeline) && (eden || heap.reports(Space.YOUNG))) {
+        concurrent = Runtimes.uses(timeline, Collector.Z, Collector.SHENANDOAH);
+        if (concurrent && heap.reports(Space.YOUNG)) {
+            spaces.addAll(List.of(Space.OLD, Space.YOUNG));
+        } else if (Runtimes.scavenges(timeline) && (eden || heap.reports(Space.YOUNG))) {
             for (Space space : List.of(Space.ARCHIVE, Space.OLD, Space.HUMONGOUS)) {
                 if (space == Space.OLD || heap.reports(space)) {
                     spaces.add(space);
@@ -58,7 +63,7 @@ final class HeapStack {
             moments.add(new Moment(heap.timeAfter(row), layersOf(row, false)));
         }
         // ZGC's minor cycles run inside its major ones.
-        if (spaces.isEmpty()) {
+        if (concurrent || spaces.isEmpty()) {
             moments.sort(Comparator.comparingDouble(Moment::time));
         }
         double[] times = moments.stream().mapToDouble(Moment::time).toArray();
@@ -75,7 +80,11 @@ final class HeapStack {
     }
 
     private double[] layersOf(int row, boolean before) {
-        double total = before ? heap.usedBefore(row) : heap.usedAfter(row);
+        double total = before ? heap.usedBefore(row) : heap.usedAtEnd(row);
+        if (concurrent && !spaces.isEmpty()) {
+            double old = Math.min(total, oldOf(row, before));
+            return new double[] {old, total - old};
+        }
         double[] layers = spaces.isEmpty() ? new double[1] : spacesOf(row, before);
         int top = layers.length - 1;
         boolean topKnown = top > 0 && !Double.isNaN(layers[top]);
@@ -92,6 +101,15 @@ final class HeapStack {
             layers[top] = total - sum;
         }
         return layers;
+    }
+
+    /** Shenandoah gives its generations only at the end of a cycle. Until the next, all growth is young. */
+    private double oldOf(int row, boolean before) {
+        double old = before ? heap.before(Space.OLD, row) : heap.after(Space.OLD, row);
+        for (int earlier = row - 1; Double.isNaN(old) && earlier >= Math.max(0, row - REACH); earlier--) {
+            old = heap.after(Space.OLD, earlier);
+        }
+        return Double.isNaN(old) ? 0 : old;
     }
 
     /** A reading without spaces takes them from the next that has some; what it freed was old. */

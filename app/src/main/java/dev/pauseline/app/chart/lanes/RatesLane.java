@@ -54,13 +54,7 @@ final class RatesLane extends Lane {
         Timeline timeline = view.timeline();
         drawing.measure(Quantity.BYTES_PER_SECOND);
         RateSteps allocation = new RateSteps(view);
-        Rows rows = timeline.heap().readings().within(view.range());
-        Allocation.steps(
-                timeline,
-                new Rows(
-                        Math.max(0, rows.from() - MARGIN),
-                        Math.min(timeline.heap().readings().size(), rows.to() + MARGIN)),
-                allocation);
+        Allocation.steps(timeline, view.range(), MARGIN, allocation);
         allocation.draw(drawing, Allocation.isLowerBound(timeline) ? "Allocation, at least" : "Allocation", Hue.BLUE);
 
         PromotionForecast promotion = PromotionForecast.of(timeline);

@@ -36,7 +36,7 @@ final class MemorySections {
         }
         Heap heap = timeline.heap();
         Grid grid = new Grid("Before", "", "After", "Capacity");
-        transition(grid, Hue.INK, "Heap", heap.usedBefore(row), heap.usedAfter(row), heap.capacity(row));
+        transition(grid, Hue.INK, "Heap", heap.usedBefore(row), heap.usedAtEnd(row), heap.capacity(row));
         boolean fromRegions = false;
         for (Space space : Space.values()) {
             if (space != Space.YOUNG || Double.isNaN(heap.after(Space.EDEN, row))) {

@@ -1,8 +1,10 @@
 package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Collector;
+import dev.pauseline.model.Coverage;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
+import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
@@ -20,6 +22,7 @@ import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.stats.Stalls;
 import dev.pauseline.model.stats.Trigger;
 import java.util.Arrays;
 import java.util.OptionalDouble;
@@ -33,14 +36,28 @@ final class CollectorOutrunRule {
             Rule.Scope.JVM_COLLECTIONS,
             CollectorOutrunRule::check);
 
+    private static final double WINDOW_SECONDS = 60;
+
+    /** Shares of the worst minute. A healthy Shenandoah paces a little, and ZGC has the odd short relocation stall. */
+    private static final double WARNING_PERCENT = 3;
+
+    private static final double CRITICAL_PERCENT = 10;
+
+    /** Less than this in all is a moment of start-up, whatever its share of a short run. */
+    private static final double LEAST_SECONDS = 0.25;
+
+    private static final int LAST_JDK_THAT_PACES = 25;
+
     private CollectorOutrunRule() {}
 
     private static Verdict check(Evidence evidence) {
         if (evidence.uses(Collector.Z)) {
-            return stalls(evidence);
-        } else if (!evidence.uses(Collector.SHENANDOAH)) {
-            return Verdict.Clear.NOT_APPLICABLE;
+            return zgc(evidence);
         }
+        return evidence.uses(Collector.SHENANDOAH) ? shenandoah(evidence) : Verdict.Clear.NOT_APPLICABLE;
+    }
+
+    private static Verdict shenandoah(Evidence evidence) {
         int[] fromPressure = evidence.fullCollections.fromPressure();
         Occurrences stops = new Occurrences(evidence);
         for (int row : evidence.rows(EventKind.DEGENERATED, EventKind.FULL)) {
@@ -48,36 +65,97 @@ final class CollectorOutrunRule {
                 stops.addPause(row, evidence.pauses.duration(row));
             }
         }
-        if (stops.isEmpty()) {
-            return Verdict.Clear.PASSED;
+        Occurrences paced = waits(evidence, Stalls.Kind.PACING);
+        double worstPercent = worstPercent(evidence);
+        boolean pacedMuch = worstPercent >= WARNING_PERCENT && paced.totalScore() >= LEAST_SECONDS;
+        String pacing = "Shenandoah slowed down the threads that allocate, for " + Units.duration(paced.totalScore())
+                + " in all. " + share(evidence, worstPercent) + "Pause times leave this pacing out.";
+        if (!stops.isEmpty()) {
+            return finding(
+                    evidence,
+                    Severity.CRITICAL,
+                    "Memory ran out before Shenandoah had freed more, and "
+                            + Wording.stopped(stops, "degenerated or full collection") + "."
+                            + (pacedMuch ? " " + pacing : ""),
+                    counted("Degenerated and full collections", stops),
+                    stops);
         }
-        return finding(
-                evidence,
-                "Memory ran out before Shenandoah had freed more, and "
-                        + Wording.stopped(stops, "degenerated or full collection") + ".",
-                "Degenerated and full collections",
-                stops);
+        if (pacedMuch) {
+            return byShare(evidence, pacing, worstPercent, paced);
+        }
+        boolean mayPace = evidence.jvm.jdk().orElse(JdkRange.ANY).oldest() <= LAST_JDK_THAT_PACES;
+        return mayPace && evidence.timeline.coverage().has(Coverage.Caveat.STALLS_OMITTED)
+                ? new Verdict.Lacking("Shenandoah's pacing, which only a detailed text log has")
+                : Verdict.Clear.PASSED;
     }
 
-    private static Verdict stalls(Evidence evidence) {
+    private static Verdict zgc(Evidence evidence) {
+        Occurrences stalls = waits(evidence, Stalls.Kind.ALLOCATION);
+        Occurrences relocations = waits(evidence, Stalls.Kind.RELOCATION);
+        double worstPercent = worstPercent(evidence);
+        String moving = relocations.isEmpty()
+                ? ""
+                : "Threads waited " + times(relocations) + ", while ZGC had no room to move objects to. ";
+        String closing = share(evidence, worstPercent) + "Pause times leave these stalls out.";
+        if (!stalls.isEmpty()) {
+            return finding(
+                            evidence,
+                            Severity.CRITICAL,
+                            "Threads that wanted memory had to wait for ZGC " + times(stalls) + ". " + moving + closing,
+                            counted("Allocation stalls", stalls),
+                            stalls)
+                    .inLane("stalls");
+        } else if (worstPercent >= WARNING_PERCENT && relocations.totalScore() >= LEAST_SECONDS) {
+            return byShare(evidence, moving + closing, worstPercent, relocations);
+        } else if (relocations.worstScore() > evidence.goalSeconds()) {
+            Measurement longest = new Measurement(
+                    "Longest relocation stall", relocations.worstScore(), evidence.goalSeconds(), Quantity.SECONDS);
+            return finding(evidence, Severity.WARNING, moving + closing, longest, relocations)
+                    .inLane("stalls");
+        }
+        return stalledCycles(evidence);
+    }
+
+    private static Occurrences waits(Evidence evidence, Stalls.Kind kind) {
         Samples<StallField> samples = evidence.timeline.samples(StallField.class);
-        Occurrences stalls = new Occurrences(evidence);
+        Occurrences waits = new Occurrences(evidence);
         Rows rows = samples.within(evidence.statistics.reach());
         for (int row = rows.from(); row < rows.to(); row++) {
-            double seconds = samples.get(StallField.SECONDS, row);
-            stalls.add(row, samples.time(row) - (evidence.isTimed() ? seconds : 0), samples.time(row), -1, seconds);
+            double seconds = samples.get(kind.field(), row);
+            if (!Double.isNaN(seconds)) {
+                waits.add(row, samples.time(row) - (evidence.isTimed() ? seconds : 0), samples.time(row), -1, seconds);
+            }
         }
-        if (stalls.isEmpty()) {
-            return stalledCycles(evidence);
-        }
+        return waits;
+    }
+
+    private static double worstPercent(Evidence evidence) {
+        return new Stalls(evidence.timeline).worstPercent(evidence.range, WINDOW_SECONDS);
+    }
+
+    private static String times(Occurrences waits) {
+        return Units.count(waits.count(), "time") + ", "
+                + Wording.lasting(waits.count(), waits.totalScore(), waits.worstScore());
+    }
+
+    /** A sentence, or nothing for a share too small to add anything. */
+    private static String share(Evidence evidence, double worstPercent) {
+        String of = evidence.range.length() > WINDOW_SECONDS ? " of the worst minute. " : " of the time. ";
+        return worstPercent < WARNING_PERCENT ? "" : "At least one was waiting for " + Units.percent(worstPercent) + of;
+    }
+
+    private static Finding byShare(Evidence evidence, String explanation, double worstPercent, Occurrences where) {
         return finding(
                         evidence,
-                        "Threads that wanted memory had to wait for ZGC " + Units.count(stalls.count(), "time") + ", "
-                                + Wording.lasting(stalls.count(), stalls.totalScore(), stalls.worstScore())
-                                + ". Pause times leave these stalls out.",
-                        "Allocation stalls",
-                        stalls)
+                        worstPercent >= CRITICAL_PERCENT ? Severity.CRITICAL : Severity.WARNING,
+                        explanation,
+                        new Measurement("Time stalled", worstPercent, WARNING_PERCENT, Quantity.PERCENT),
+                        where)
                 .inLane("stalls");
+    }
+
+    private static Measurement counted(String label, Occurrences where) {
+        return new Measurement(label, (double) where.count(), 0, Quantity.COUNT);
     }
 
     /** A source that omits the stalls still names them as the cause of a cycle. */
@@ -95,14 +173,16 @@ final class CollectorOutrunRule {
         }
         return finding(
                         evidence,
+                        Severity.CRITICAL,
                         Units.count(cycles.count(), "cycle") + " began only when a thread was already waiting for"
                                 + " memory. Pause times leave these stalls out.",
-                        "Cycles begun by a stall",
+                        counted("Cycles begun by a stall", cycles),
                         cycles)
                 .inLane("heap");
     }
 
-    private static Finding finding(Evidence evidence, String explanation, String counted, Occurrences where) {
+    private static Finding finding(
+            Evidence evidence, Severity severity, String explanation, Measurement measurement, Occurrences where) {
         Advice advice = evidence.advice().moreHeap("Give the heap more room").moreConcurrentThreads();
         if (!LiveSet.isGenerational(evidence)) {
             advice.set("Collect young objects apart, which takes far less work", Flag.Z_GENERATIONAL, true);
@@ -116,12 +196,6 @@ final class CollectorOutrunRule {
                     Flag.SOFT_MAX_HEAP_SIZE,
                     Advice.size(max.getAsDouble()));
         }
-        return new Finding(
-                RULE,
-                Severity.CRITICAL,
-                explanation,
-                new Measurement(counted, (double) where.count(), 0, Quantity.COUNT),
-                where.episode(),
-                advice);
+        return new Finding(RULE, severity, explanation, measurement, where.episode(), advice);
     }
 }

@@ -57,8 +57,6 @@ public final class ShenandoahLines {
         Token.of("Cancelling concurrent GC"),
         Token.of("Good progress"),
         Token.of("Bad progress"),
-        Token.of("Cannot finish degeneration"),
-        Token.of("Degenerated GC upgrading"),
         Token.of("Uncommitted "),
         Token.of("Heuristics ergonomically"),
         Token.of("Min heap equals"),

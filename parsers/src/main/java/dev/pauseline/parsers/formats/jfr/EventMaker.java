@@ -5,6 +5,7 @@ import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.parsers.formats.hotspot.PauseNames;
+import dev.pauseline.parsers.formats.hotspot.ShenandoahSteps;
 import dev.pauseline.parsers.formats.jfr.CollectionRecord.Collection;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -87,6 +88,7 @@ final class EventMaker {
             phases = YoungPhases.asLogged(phases, step.span(), configuration.uses(Collector.G1));
         }
         PhaseTree.addTo(pause, phases);
+        ShenandoahSteps.applyUpgrade(pause);
         return pause;
     }
 

@@ -10,7 +10,7 @@ import java.util.List;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedThread;
 
-/** A chunk's samples that belong to no collection: the states of regions, and allocation stalls. */
+/** A chunk's samples that belong to no collection: the states of regions, and stalls. */
 final class LooseSamples {
     private record Timed(long nanos, Sample<?> sample) {}
 
@@ -30,11 +30,19 @@ final class LooseSamples {
         samples.add(new Timed(span.start(), region));
     }
 
-    void stall(RecordedEvent event, Span span) {
+    /** The collector's own threads, which have no Java id, also wait for room to move objects to. */
+    void threadPhase(RecordedEvent event, Span span) {
+        RecordedThread thread = event.getThread();
+        if (Fields.text(event, "name").equals("Relocation Stall") && thread != null && thread.getJavaThreadId() > 0) {
+            stall(event, StallField.RELOCATION_SECONDS, span);
+        }
+    }
+
+    void stall(RecordedEvent event, StallField field, Span span) {
         RecordedThread thread = event.getThread();
         String name = thread == null ? "" : Fields.text(thread, "javaName");
-        samples.add(new Timed(
-                span.end(), new Sample<>(StallField.class).label(name).set(StallField.SECONDS, span.seconds())));
+        samples.add(
+                new Timed(span.end(), new Sample<>(StallField.class).label(name).set(field, span.seconds())));
     }
 
     void release(TimelineBuilder timeline, Clock clock) {

@@ -1,13 +1,18 @@
 package dev.pauseline.parsers.formats.jfr;
 
+import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.series.StallField;
 import dev.pauseline.parsers.spi.Runs;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordingFile;
 import org.jspecify.annotations.Nullable;
 
 /** The chunks of one JVM. Events are gathered as they come, and go to the timeline in order when a chunk ends. */
@@ -21,6 +26,7 @@ final class RecordedRun {
     private final CollectionBuffer collections = new CollectionBuffer(configuration);
     private final Safepoints safepoints = new Safepoints();
     private final LooseSamples samples = new LooseSamples();
+    private final AllocatedBytes allocated = new AllocatedBytes();
     private final List<String> warnings = new ArrayList<>();
     private @Nullable TimelineBuilder timeline;
     private Clock clock = new Clock(0);
@@ -42,7 +48,10 @@ final class RecordedRun {
                 samples.regionState(event, "state", Span.of(event, originEpochNanos));
             case "jdk.G1HeapRegionTypeChange", "jdk.ShenandoahHeapRegionStateChange" ->
                 samples.regionChange(event, Span.of(event, originEpochNanos));
-            case "jdk.ZAllocationStall" -> samples.stall(event, Span.of(event, originEpochNanos));
+            case "jdk.ZAllocationStall" -> samples.stall(event, StallField.SECONDS, Span.of(event, originEpochNanos));
+            case "jdk.ZThreadPhase" -> samples.threadPhase(event, Span.of(event, originEpochNanos));
+            case "jdk.ObjectAllocationSample", "jdk.ObjectAllocationInNewTLAB", "jdk.ObjectAllocationOutsideTLAB" ->
+                allocated.accept(type, event, Span.of(event, originEpochNanos).start());
             case "jdk.ActiveSetting" -> thresholds.setting(event);
             default -> {
                 if (CollectionRecord.reads(type)) {
@@ -68,6 +77,13 @@ final class RecordedRun {
         collections.releaseSettled(timeline, clock);
         safepoints.releaseSettled(timeline, clock);
         samples.release(timeline, clock);
+        // These free memory while the application allocates. For the others, the heap's growth is exact.
+        if (configuration.uses(Collector.Z)
+                || configuration.uses(Collector.SHENANDOAH)
+                || configuration.uses(Collector.CMS)) {
+            allocated.release(timeline, clock, header.startNanos());
+        }
+        allocated.clear();
     }
 
     /** The time between these chunks was not recorded. */
@@ -82,6 +98,16 @@ final class RecordedRun {
         collections.dropChunk();
         safepoints.clear();
         samples.clear();
+        allocated.clear();
+    }
+
+    /** A recording without stalls had none only if their event was on, and its settings name events by id. */
+    void learnEventTypes(Path chunk) throws IOException {
+        if (configuration.uses(Collector.Z) && timeline == null) {
+            try (RecordingFile file = new RecordingFile(chunk)) {
+                thresholds.eventTypes(file.readEventTypes());
+            }
+        }
     }
 
     void warn(String message) {
@@ -96,6 +122,9 @@ final class RecordedRun {
         collections.releaseAll(timeline, clock);
         safepoints.releaseAll(timeline, clock);
         configuration.describe(timeline.jvm());
+        if (thresholds.recordsStalls()) {
+            timeline.coverage().showsStalls();
+        }
         warnings.addAll(thresholds.warnings());
         warnings.addAll(collections.warnings());
         for (String warning : warnings) {

@@ -78,6 +78,7 @@ final class RecordingReader {
                 current.gap(before, header);
             }
             previous = header;
+            current.learnEventTypes(copy);
             current.endChunk(header);
         } else {
             current.dropChunk();

@@ -6,6 +6,7 @@ import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.parsers.formats.hotspot.CollectionNumbers;
+import dev.pauseline.parsers.formats.hotspot.ShenandoahSteps;
 import dev.pauseline.parsers.formats.legacy.BracketedEvent.Style;
 import dev.pauseline.parsers.spi.Line;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +79,9 @@ final class EventTracker {
             return;
         }
         abandon("a pause breaks off before its duration");
+        if (held != null && ShenandoahSteps.isEvacuation(event.draft) && ShenandoahSteps.isCleanup(held.draft)) {
+            ShenandoahSteps.markMidCycle(held.draft);
+        }
         release();
         concurrent.pauseStarted();
         clock.pauseStarted();
@@ -136,7 +140,8 @@ final class EventTracker {
 
     /** Adds the held event, unless the JVM is in the middle of printing its details. */
     void settle() {
-        if (!lacksDetails() && (heldHasTimes || !printsTimes)) {
+        boolean undecided = held != null && shenandoah.mayPrecedeEvacuation(held.draft);
+        if (!lacksDetails() && !undecided && (heldHasTimes || !printsTimes)) {
             release();
         }
         shenandoah.settle();

@@ -5,6 +5,7 @@ import static dev.pauseline.parsers.formats.legacy.Separators.MILLISECONDS;
 import static dev.pauseline.parsers.formats.legacy.Separators.SECONDS;
 
 import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.Sample;
@@ -16,6 +17,8 @@ import dev.pauseline.parsers.formats.hotspot.FreeLists;
 import dev.pauseline.parsers.formats.hotspot.PromotionFigures;
 import dev.pauseline.parsers.formats.hotspot.RemsetSummary;
 import dev.pauseline.parsers.formats.hotspot.ShenandoahLines;
+import dev.pauseline.parsers.formats.hotspot.ShenandoahPacing;
+import dev.pauseline.parsers.formats.hotspot.ShenandoahSteps;
 import dev.pauseline.parsers.formats.hotspot.SizeChange;
 import dev.pauseline.parsers.formats.hotspot.TenuringTable;
 import dev.pauseline.parsers.spi.Line;
@@ -200,7 +203,11 @@ final class LegacyRun {
             events.shenandoah.triggered(trigger);
         } else if (freeSet != null) {
             events.shenandoah.freeSet(freeSet);
-        } else if (step == null || !(ShenandoahLines.readPlan(line, step.draft) || readWorkers(line, step.draft))) {
+        } else if (step != null && ShenandoahSteps.isUpgrade(line)) {
+            step.draft.flags.add(EventFlag.UPGRADED);
+        } else if (step == null
+                ? !ShenandoahPacing.readRow(line, Double.NaN, timeline)
+                : !(ShenandoahLines.readPlan(line, step.draft) || readWorkers(line, step.draft))) {
             return false;
         }
         line.moveTo(line.end());

@@ -6,6 +6,7 @@ import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.FreeSpaceField;
+import dev.pauseline.parsers.formats.hotspot.ShenandoahSteps;
 import org.jspecify.annotations.Nullable;
 
 /** Joins Shenandoah's steps into cycles. A cycle that finds nothing to evacuate ends at its first cleanup. */
@@ -45,6 +46,7 @@ final class ShenandoahCycles {
         boolean initialMark = step.kind == EventKind.INITIAL_MARK;
         if (step.kind == EventKind.DEGENERATED || step.kind == EventKind.FULL) {
             end();
+            ShenandoahSteps.applyUpgrade(step);
             step.cause = step.cause.isEmpty() ? trigger : step.cause;
             trigger = "";
         } else if (step.name.equals("Concurrent reset") || (initialMark && (cycle == null || marking))) {
@@ -60,6 +62,11 @@ final class ShenandoahCycles {
         } else if (cleanedUp) {
             end();
         }
+    }
+
+    /** Whether this step, not yet taken, is a cleanup that evacuation may follow. */
+    boolean mayPrecedeEvacuation(EventDraft step) {
+        return ShenandoahSteps.isCleanup(step) && !evacuated;
     }
 
     /** Adds the cycle if it is known to be over. */

@@ -8,6 +8,7 @@ import dev.pauseline.parsers.formats.hotspot.Deduplication;
 import dev.pauseline.parsers.formats.hotspot.FreeLists;
 import dev.pauseline.parsers.formats.hotspot.PromotionFigures;
 import dev.pauseline.parsers.formats.hotspot.ShenandoahLines;
+import dev.pauseline.parsers.formats.hotspot.ShenandoahSteps;
 import dev.pauseline.parsers.formats.hotspot.TenuringTable;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;
@@ -66,6 +67,9 @@ final class PauseDetails implements Section {
         } else if (line.startsWith(PROMOTION_FAILED) && line.endsWith(PROMOTION_FAILED)) {
             // With more words it is Shenandoah's, and of one object that simply stays young.
             return EventFlag.PROMOTION_FAILURE;
+        }
+        if (ShenandoahSteps.isUpgrade(line)) {
+            return EventFlag.UPGRADED;
         }
         return line.startsWith(MODE_FAILURE) ? EventFlag.CONCURRENT_MODE_FAILURE : null;
     }

@@ -36,7 +36,7 @@ final class RunReader {
         pending = new PendingEvents(timeline);
         header = new Header(jvm);
         zCycles = new ZCycles(timeline, pending, clues);
-        shenandoah = new ShenandoahCycles(jvm, pending);
+        shenandoah = new ShenandoahCycles(timeline, pending);
         ConcurrentPhases concurrent =
                 new ConcurrentPhases(pending, clues, new CmsCycles(jvm, pending), zCycles, shenandoah);
         pauses = new Pauses(timeline, pending, clues, concurrent, nesting);
@@ -48,6 +48,7 @@ final class RunReader {
                 remsets,
                 new IndentedPhases(pauses),
                 new ThreadStops(pending, clues),
+                new ZStalls(timeline),
                 zCycles,
                 new PauseDetails(pending, pauses, clues),
                 concurrent,
@@ -79,7 +80,7 @@ final class RunReader {
 
     void settle() {
         // A pause that ended inside another must wait for it, or both would count.
-        if (!pauses.awaitsOuterPause()) {
+        if (!pauses.awaitsOuterPause() && !shenandoah.awaitsEvacuation()) {
             pending.flush();
         }
     }

@@ -3,18 +3,17 @@ package dev.pauseline.parsers.formats.unified;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.series.GcLockerField;
 import dev.pauseline.model.series.SafepointField;
-import dev.pauseline.model.series.StallField;
 import dev.pauseline.parsers.formats.hotspot.StoppedTime;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;
 
-/** Reads what else stops threads: safepoints, ZGC's allocation stalls, and allocations that the GC locker starved. */
+/** Reads what else stops threads: safepoints, and allocations that the GC locker starved. */
 final class ThreadStops implements Section {
     private static final Token SAFEPOINT = Token.of("Safepoint \"");
     private static final Token REACHING = Token.of("Reaching safepoint: ");
     private static final Token TOTAL = Token.of("Total: ");
     private static final Token ENTERING = Token.of("Entering safepoint region: ");
-    private static final Token STALL = Token.of("Allocation Stall (");
+
     private static final Token GC_LOCKER = Token.of(": Retried waiting for GCLocker too often allocating ");
     private static final Token WORDS = Token.of(" words");
 
@@ -45,8 +44,6 @@ final class ThreadStops implements Section {
         } else if (line.skip(ENTERING)) {
             operation = line.name(line.position(), line.end());
             return true;
-        } else if (line.skip(STALL)) {
-            return readStall(line, time);
         }
         return line.endsWith(WORDS) ? readGcLocker(line, time) : readStoppedTime(line, time);
     }
@@ -79,24 +76,6 @@ final class ThreadStops implements Section {
 
     private void add(Sample<SafepointField> safepoint, double end) {
         pending.add(Math.max(0, end - safepoint.get(SafepointField.SECONDS)), safepoint);
-    }
-
-    /** A thread's name can hold brackets too. */
-    private boolean readStall(Line line, double time) {
-        int thread = line.position();
-        int close = line.end() - 1;
-        while (close >= thread && line.byteAt(close) != ')') {
-            close--;
-        }
-        line.moveTo(close + 2);
-        double seconds = line.seconds();
-        if (close < thread || Double.isNaN(seconds) || !line.atEnd()) {
-            return false;
-        }
-        pending.add(
-                time,
-                new Sample<>(StallField.class).set(StallField.SECONDS, seconds).label(line.name(thread, close)));
-        return true;
     }
 
     private boolean readGcLocker(Line line, double time) {

@@ -5,7 +5,9 @@ import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.build.EventDraft;
+import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.series.AllocationField;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,8 @@ final class ZCycles implements Section {
     private static final Token[] GENERATIONS = {Token.of("Young Generation"), Token.of("Old Generation")};
     private static final Token MAX_CAPACITY = Token.of("Max Capacity: ");
 
+    private static final Token EDEN = Token.of("Eden ");
+
     private static final class Cycle {
         final EventDraft event = new EventDraft();
         final ZHeapTable table = new ZHeapTable();
@@ -37,6 +41,8 @@ final class ZCycles implements Section {
     private @Nullable Cycle later;
     private long firstCycleLine;
     private boolean anyPause;
+    private double markStart = Double.NaN;
+    private double edenCountedAt = Double.NaN;
 
     ZCycles(TimelineBuilder timeline, PendingEvents pending, WordingClues clues) {
         this.timeline = timeline;
@@ -73,6 +79,8 @@ final class ZCycles implements Section {
         } else if (line.skip(MAX_CAPACITY)) {
             timeline.jvm().set(JvmFact.MAX_HEAP, line.size());
             return true;
+        } else if (line.skip(EDEN)) {
+            return readEden(line);
         } else if (ZHeapTable.couldBe(line)) {
             return cycleOf(gcId).table.read(line, generation);
         }
@@ -89,6 +97,9 @@ final class ZCycles implements Section {
             anyPause = true;
             event.cause = cycle.cause;
         }
+        if (event.kind == EventKind.INITIAL_MARK) {
+            markStart = event.start;
+        }
         // In a log without start lines, the cycle's first pause marks its start.
         if (event.kind == EventKind.INITIAL_MARK && Double.isNaN(cycle.start)) {
             cycle.start = event.start;
@@ -102,6 +113,27 @@ final class ZCycles implements Section {
             timeline.diagnostics().warn(firstCycleLine, message);
             firstCycleLine = 0;
         }
+    }
+
+    /** The age table's row "Eden 1M (1%) 44M (35%)": live and garbage are all that was allocated between two mark starts. */
+    private boolean readEden(Line line) {
+        line.skipSpaces();
+        double live = line.size();
+        line.skipPast(')');
+        line.skipSpaces();
+        double bytes = live + line.size();
+        if (Double.isNaN(bytes)) {
+            return false;
+        }
+        if (markStart > edenCountedAt) {
+            timeline.add(
+                    markStart,
+                    new Sample<>(AllocationField.class)
+                            .set(AllocationField.BYTES, bytes)
+                            .set(AllocationField.SECONDS, markStart - edenCountedAt));
+        }
+        edenCountedAt = markStart;
+        return true;
     }
 
     private boolean readCycle(double gcId, double time) {
@@ -118,6 +150,8 @@ final class ZCycles implements Section {
         event.cause = title.substring(open + 1, close);
         event.includeLine(headline.lineNumber());
         clues.noteZCycle(!event.name.equals(SINGLE));
+        // Stalls are logged under the same tag and level as this line.
+        timeline.coverage().showsStalls();
         if (title.endsWith(ABORTED)) {
             event.flags.add(EventFlag.ABORTED);
         } else if (!headline.hasHeap()) {

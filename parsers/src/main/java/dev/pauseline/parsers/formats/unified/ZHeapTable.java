@@ -68,9 +68,13 @@ final class ZHeapTable {
     /** Adds the figures to the cycle's reading of the whole heap. */
     void storeIn(Sample<HeapField> heap, boolean overlapped) {
         heap.fillFrom(figures);
+        double growth = heap.get(HeapField.USED_AFTER) - heap.get(HeapField.USED_BEFORE);
+        if (!figures.has(HeapField.YOUNG_AFTER) && !Double.isNaN(reclaimed)) {
+            // Early releases count the pages that they relocate to as allocated.
+            heap.set(HeapField.ALLOCATED_DURING, Math.max(0, growth + reclaimed));
+        }
         if (major) {
             // The young table covers only its own part. What minor cycles freed meanwhile is not known here.
-            double growth = heap.get(HeapField.USED_AFTER) - heap.get(HeapField.USED_BEFORE);
             heap.set(HeapField.ALLOCATED_DURING, overlapped ? Double.NaN : Math.max(0, growth + reclaimed));
             // Young is measured when its own part ends, which can be long before the cycle does.
             double young = heap.get(HeapField.USED_AFTER) - heap.get(HeapField.OLD_AFTER);
