@@ -39,10 +39,10 @@ public final class Heap {
         return readings.get(HeapField.USED_AFTER, row);
     }
 
-    /** Where the reading leaves the heap, even in the middle of a cycle. */
+    /** Where a change of the heap ends, even one in the middle of a cycle. */
     public double usedAtEnd(int row) {
         double after = usedAfter(row);
-        return Double.isNaN(after) ? readings.get(HeapField.USED_DURING, row) : after;
+        return Double.isNaN(after) && !Double.isNaN(usedBefore(row)) ? readings.get(HeapField.USED_DURING, row) : after;
     }
 
     public double capacity(int row) {

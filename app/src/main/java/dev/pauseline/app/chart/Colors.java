@@ -1,6 +1,7 @@
 package dev.pauseline.app.chart;
 
 import dev.pauseline.model.EventKind;
+import dev.pauseline.model.EventType;
 import dev.pauseline.model.series.RegionField;
 import dev.pauseline.model.series.RemsetField.RegionType;
 import dev.pauseline.model.series.Space;
@@ -53,6 +54,15 @@ public final class Colors {
             Hue.SAND);
 
     private Colors() {}
+
+    /** Shenandoah has several pauses of the one kind after marking. */
+    public static Hue of(EventType type) {
+        return switch (type.label()) {
+            case "Final Update Refs" -> Hue.GREEN;
+            case "Final Evac", "Final Roots" -> Hue.OLIVE;
+            default -> of(type.kind());
+        };
+    }
 
     public static Hue of(EventKind kind) {
         return switch (kind) {

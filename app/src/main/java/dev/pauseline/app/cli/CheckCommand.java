@@ -22,6 +22,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  pauseline check gc.log --max-pause 200ms --p99 50ms --min-throughput 95 --no-full-gc",
             "  pauseline check gc.log --from 60s --p99 20ms    leave out the first minute",
+            "  pauseline check gc.log --max-stalled 1          for ZGC and Shenandoah",
             "",
             "Exit codes: 0 within every limit, 1 a limit was exceeded, 2 the input cannot answer a limit."
         })
@@ -50,6 +51,14 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--no-full-gc", order = 4, description = "Allow no full collection, not even for System.gc().")
     boolean noFullGc;
 
+    @Option(
+            names = "--max-stalled",
+            paramLabel = "PERCENT",
+            order = 5,
+            description = "The largest share of the time in which ZGC or Shenandoah may stall or pace a thread.")
+    @Nullable
+    String maxStalled;
+
     private final List<String> unanswered = new ArrayList<>();
     private boolean exceeded;
 
@@ -72,7 +81,8 @@ final class CheckCommand implements Callable<Integer> {
             if (anyPause
                     && Limit.whyIncomplete(runs.get(i)).isEmpty()
                     && figures.get(i).knowsPauses()
-                    && figures.get(i).pauseCount() == 0) {
+                    && figures.get(i).pauseCount() == 0
+                    && runs.get(i).statistics().stalledPercent().orElse(0) == 0) {
                 terminal.print("  no pauses");
             } else {
                 check(runs.get(i), figures.get(i), limits);
@@ -88,7 +98,7 @@ final class CheckCommand implements Callable<Integer> {
     private void check(RunPart run, KeyFigures figures, List<Limit> limits) {
         boolean incomplete = Limit.whyIncomplete(run).isPresent();
         for (Limit limit : limits) {
-            OptionalDouble measured = limit.measure(figures);
+            OptionalDouble measured = limit.measure(run.statistics());
             // Pauses that were not read could exceed a limit, but cannot undo an excess.
             if (measured.isEmpty() || (incomplete && limit.allows(measured.getAsDouble()))) {
                 terminal.print("  UNKNOWN   " + limit.kind().option);
@@ -111,14 +121,17 @@ final class CheckCommand implements Callable<Integer> {
             limits.add(duration(Limit.Kind.P99, p99));
         }
         if (minThroughput != null) {
-            limits.add(new Limit(Limit.Kind.MIN_THROUGHPUT, percent(minThroughput)));
+            limits.add(percent(Limit.Kind.MIN_THROUGHPUT, minThroughput));
+        }
+        if (maxStalled != null) {
+            limits.add(percent(Limit.Kind.MAX_STALLED, maxStalled));
         }
         if (noFullGc) {
             limits.add(new Limit(Limit.Kind.NO_FULL_GC, 0));
         }
         if (limits.isEmpty()) {
             throw new CommandException(
-                    "Give at least one limit: --max-pause, --p99, --min-throughput or --no-full-gc.");
+                    "Give at least one limit: --max-pause, --p99, --min-throughput, --max-stalled or --no-full-gc.");
         }
         return limits;
     }
@@ -131,11 +144,11 @@ final class CheckCommand implements Callable<Integer> {
                                 + " is no duration. Give one with its unit, as 200ms or 1.5s.")));
     }
 
-    private static double percent(String typed) {
+    private static Limit percent(Limit.Kind kind, String typed) {
         String number = typed.strip().replaceFirst("%$", "");
         if (!number.matches("\\d+(\\.\\d+)?") || Double.parseDouble(number) > 100) {
-            throw new CommandException("--min-throughput " + typed + " is no percentage. Give one up to 100, as 99.5.");
+            throw new CommandException(kind.option + " " + typed + " is no percentage. Give one up to 100, as 99.5.");
         }
-        return Double.parseDouble(number);
+        return new Limit(kind, Double.parseDouble(number));
     }
 }

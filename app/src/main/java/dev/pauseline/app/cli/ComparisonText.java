@@ -22,6 +22,7 @@ final class ComparisonText {
         if (comparison.findings().isEmpty()) {
             paragraph("Neither run has findings.", terminal);
         }
+        paragraph(comparison.conclusion().sentence(), terminal);
     }
 
     private static String heading(RunPart run) {

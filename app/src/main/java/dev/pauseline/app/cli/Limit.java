@@ -1,9 +1,11 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.report.RunPart;
+import dev.pauseline.model.Coverage;
 import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.stats.RunStatistics;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -18,6 +20,7 @@ record Limit(Kind kind, double value) {
         MAX_PAUSE("--max-pause", "longest pause", Quantity.SECONDS),
         P99("--p99", "99th percentile pause", Quantity.SECONDS),
         MIN_THROUGHPUT("--min-throughput", "throughput", Quantity.PERCENT),
+        MAX_STALLED("--max-stalled", "time stalled", Quantity.PERCENT),
         NO_FULL_GC("--no-full-gc", "full collections", Quantity.COUNT);
 
         final String option;
@@ -32,8 +35,10 @@ record Limit(Kind kind, double value) {
     }
 
     /** Absent if the input cannot tell. */
-    OptionalDouble measure(KeyFigures figures) {
+    OptionalDouble measure(RunStatistics run) {
+        KeyFigures figures = run.figures();
         return switch (kind) {
+            case MAX_STALLED -> run.stalledPercent();
             case MAX_PAUSE -> figures.maxPauseSeconds();
             case P99 -> figures.percentileSeconds(99);
             case MIN_THROUGHPUT -> figures.throughputPercent();
@@ -74,11 +79,15 @@ record Limit(Kind kind, double value) {
         Optional<String> incomplete = whyIncomplete(run);
         if (incomplete.isPresent()) {
             return incomplete.get();
+        } else if (kind == Kind.MAX_STALLED && run.timeline().jvm().collector().isEmpty()) {
+            return "it does not tell its collector";
+        } else if (kind == Kind.MAX_STALLED && run.timeline().coverage().has(Coverage.Caveat.STALLS_OMITTED)) {
+            return "it does not show stalls and pacing, as a text log with -Xlog:gc* does";
         } else if (!figures.knowsPauses()) {
             return "it does not report pauses";
         } else if (figures.totalsOnly()) {
             return "it has only totals, not single pauses";
-        } else if (kind != Kind.MIN_THROUGHPUT) {
+        } else if (kind.quantity != Quantity.PERCENT) {
             return run.isWhole() ? "it has no pause" : "it has no pause in that range";
         }
         return run.timeline().axis().isTimed() ? "it covers no time" : "it has no time stamps";

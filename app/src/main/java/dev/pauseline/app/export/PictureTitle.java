@@ -19,7 +19,13 @@ final class PictureTitle {
     private static final int FIGURE_GAP = 26;
     private static final int LEAST_WIDTH_FOR_FIGURES = 900;
     private static final List<KeyFigure> FROM_THE_RIGHT = List.of(
-            KeyFigure.ALLOCATION, KeyFigure.MAX, KeyFigure.P99, KeyFigure.P50, KeyFigure.PAUSES, KeyFigure.THROUGHPUT);
+            KeyFigure.ALLOCATION,
+            KeyFigure.MAX,
+            KeyFigure.P99,
+            KeyFigure.P50,
+            KeyFigure.PAUSES,
+            KeyFigure.STALLED,
+            KeyFigure.THROUGHPUT);
 
     private PictureTitle() {}
 
@@ -46,7 +52,10 @@ final class PictureTitle {
         int x = right;
         for (KeyFigure figure : FROM_THE_RIGHT) {
             String text = figure.text(figures);
-            if (!text.equals(Units.ABSENT)) {
+            // Beside stalls, a median pause of microseconds is not worth its room.
+            boolean displaced =
+                    figure == KeyFigure.P50 && !KeyFigure.STALLED.text(figures).equals(Units.ABSENT);
+            if (!text.equals(Units.ABSENT) && !displaced) {
                 x -= Math.max(value.width(text), caption.width(figure.caption()));
                 caption.write(figure.caption(), x, 30);
                 value.write(text, x, 51);

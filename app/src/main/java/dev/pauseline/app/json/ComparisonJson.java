@@ -3,6 +3,7 @@ package dev.pauseline.app.json;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.compare.Comparison;
+import dev.pauseline.model.compare.Conclusion;
 import dev.pauseline.model.compare.Difference;
 import dev.pauseline.model.compare.SettingDifference;
 import dev.pauseline.model.findings.Finding;
@@ -38,6 +39,11 @@ public final class ComparisonJson {
             json.end();
         }
         json.end();
+        Conclusion conclusion = comparison.conclusion();
+        json.object("verdict");
+        json.text("outcome", Json.name(conclusion.outcome()));
+        json.text("sentence", conclusion.sentence());
+        json.end();
         json.finish();
     }
 
@@ -50,6 +56,7 @@ public final class ComparisonJson {
             json.unit(difference.quantity());
             json.number("changePercent", difference.changePercent());
             json.text("outcome", Json.name(difference.outcome()));
+            json.text("notJudged", difference.whyNotJudged());
             json.end();
         }
         json.end();

@@ -33,14 +33,14 @@ public final class ComparisonTables {
                 .figure("Base", Difference::quantity, Difference::base)
                 .figure("Other", Difference::quantity, Difference::other)
                 .number("Change", Difference::changeText, Difference::changePercent)
-                .judged("Verdict", difference -> word(difference.outcome()), Difference::outcome);
+                .judged("Verdict", ComparisonTables::word, Difference::outcome);
     }
 
-    private static String word(Difference.Outcome outcome) {
-        return switch (outcome) {
+    private static String word(Difference difference) {
+        return switch (difference.outcome()) {
             case BETTER -> "better";
             case WORSE -> "worse";
-            case NEUTRAL -> "";
+            case NEUTRAL -> difference.whyNotJudged();
         };
     }
 

@@ -1,15 +1,22 @@
 package dev.pauseline.app.report;
 
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Jvm;
 import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.series.FreeSpaceField;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.StallField;
+import dev.pauseline.model.stats.GcCpu;
 import dev.pauseline.model.stats.RunStatistics;
+import dev.pauseline.model.stats.Stalls;
 import dev.pauseline.model.stats.Tally;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
 
 /** The figures that head a run, wherever it is shown. */
 public enum KeyFigure {
@@ -24,11 +31,26 @@ public enum KeyFigure {
     P99("99th percentile", "p99", "99% of the pauses were no longer."),
     MAX("Longest pause", "Max", "The longest pause. Click to go to it."),
     STALLS("Allocation stalls", "Stalls", "How often a thread waited for memory. Pauses leave this out."),
+    RELOCATION_STALLS(
+            "Relocation stalls",
+            "Relocation stalls",
+            "How often a thread waited while ZGC had no room to move objects to."),
+    PACING("Pacing", "Pacing", "The delays that Shenandoah gave threads that allocate, added up over all threads."),
+    STALLED(
+            "Time stalled",
+            "Time stalled",
+            "The share of the visible time in which the collector stalled or paced at least one thread. Pauses and throughput leave this out."),
+    LONGEST_STALL("Longest stall", "Max stall", "The longest that one thread waited for ZGC."),
+    DEGENERATED(
+            "Degenerated pauses",
+            "Degenerated",
+            "How often Shenandoah ran out of memory and stopped the application to finish its cycle."),
+    GC_CPU("GC CPU time", "GC CPU", "The collector's user and system time, as far as the source gives it."),
     HEAP("Heap after last GC", "Heap after", "What the last collection left in use."),
     ALLOCATION(
             "Allocation",
             "Allocation",
-            "From the heap's growth between collections. It is a lower bound where what was allocated during concurrent cycles is not logged."),
+            "How fast the application allocates. It is a lower bound where what was allocated during concurrent cycles may be missing."),
     POOL("Pool", "Pool", "The memory that the D runtime holds.");
 
     private final String label;
@@ -39,6 +61,29 @@ public enum KeyFigure {
         this.label = label;
         this.caption = caption;
         this.meaning = meaning;
+    }
+
+    /** The few for a header. The pauses of ZGC and Shenandoah are short even in trouble, so their stalls take a place. */
+    public static List<KeyFigure> headline(Jvm jvm) {
+        if (jvm.uses(Collector.Z)) {
+            return List.of(THROUGHPUT, STALLED, STALLS, LONGEST_STALL, PAUSES, P99, MAX, ALLOCATION);
+        } else if (jvm.uses(Collector.SHENANDOAH)) {
+            return List.of(THROUGHPUT, STALLED, DEGENERATED, FULL, PAUSES, P99, MAX, ALLOCATION);
+        }
+        return List.of(THROUGHPUT, PAUSES, FULL, PAUSED, P50, P99, MAX, ALLOCATION);
+    }
+
+    /** Whether its value means that ZGC or Shenandoah fell behind the application. */
+    public boolean showsTrouble(RunStatistics range) {
+        return switch (this) {
+            case STALLED -> range.stalledPercent().orElse(0) >= Stalls.HARMFUL_PERCENT;
+            case STALLS -> range.tally(StallField.SECONDS).count() > 0;
+            case DEGENERATED -> degenerated(range) > 0;
+            case FULL ->
+                range.timeline().jvm().uses(Collector.SHENANDOAH)
+                        && range.figures().fullCount() > 0;
+            default -> false;
+        };
     }
 
     public String label() {
@@ -65,11 +110,41 @@ public enum KeyFigure {
             case P50 -> Units.duration(figures.percentileSeconds(50).orElse(Double.NaN));
             case P99 -> Units.duration(figures.percentileSeconds(99).orElse(Double.NaN));
             case MAX -> Units.duration(figures.maxPauseSeconds().orElse(Double.NaN));
-            case STALLS -> stalls(range.tally(StallField.SECONDS));
+            case STALLS ->
+                range.timeline().jvm().uses(Collector.Z)
+                                && range.stalledPercent().isPresent()
+                        ? Units.count(range.tally(StallField.SECONDS).count())
+                        : stalls(range.tally(StallField.SECONDS));
+            case RELOCATION_STALLS -> stalls(range.tally(StallField.RELOCATION_SECONDS));
+            case PACING -> Units.duration(range.tally(StallField.PACED_SECONDS).total());
+            case STALLED ->
+                range.timeline()
+                                .jvm()
+                                .collector()
+                                .filter(Collector::stallsThreads)
+                                .isPresent()
+                        ? Units.percent(range.stalledPercent().orElse(Double.NaN))
+                        : Units.ABSENT;
+            case LONGEST_STALL ->
+                Units.duration(DoubleStream.of(
+                                range.tally(StallField.SECONDS).max(),
+                                range.tally(StallField.RELOCATION_SECONDS).max())
+                        .filter(Double::isFinite)
+                        .max()
+                        .orElse(Double.NaN));
+            case DEGENERATED -> figures.knowsKinds() ? Units.count(degenerated(range)) : Units.ABSENT;
+            case GC_CPU -> Units.duration(GcCpu.of(range).map(GcCpu::seconds).orElse(Double.NaN));
             case HEAP -> Units.bytes(range.tally(HeapField.USED_AFTER).last());
             case ALLOCATION -> allocation(figures);
             case POOL -> Units.bytes(range.tally(FreeSpaceField.POOL_BYTES).last());
         };
+    }
+
+    private static long degenerated(RunStatistics range) {
+        return range.pausesByType().types().stream()
+                .filter(type -> type.kind() == EventKind.DEGENERATED)
+                .mapToLong(range.pausesByType()::count)
+                .sum();
     }
 
     private static String stalls(Tally seconds) {
@@ -98,8 +173,20 @@ public enum KeyFigure {
                         : PAUSED.text(range) + " in all" + around(", ", FULL.text(range), " full");
             case P99 -> "median " + P50.text(range);
             case MAX -> longestAt(range, time);
-            case STALLS ->
-                "longest " + Units.duration(range.tally(StallField.SECONDS).max());
+            case STALLS -> lasting(range.tally(StallField.SECONDS));
+            case RELOCATION_STALLS -> lasting(range.tally(StallField.RELOCATION_SECONDS));
+            case PACING ->
+                "all threads; up to "
+                        + Units.duration(range.tally(StallField.PACED_SECONDS).max()) + " for one in a cycle";
+            case STALLED -> "one thread or more; throughput leaves this out";
+            case GC_CPU ->
+                GcCpu.of(range)
+                        .map(cpu -> switch (cpu.scope()) {
+                            case ALL_THREADS -> "GC threads; leaves out barriers";
+                            case PAUSES -> "in pauses; leaves out barriers";
+                            case PAUSES_WITHOUT_CONCURRENT_WORK -> "in pauses; leaves out concurrent work and barriers";
+                        })
+                        .orElse("");
             case HEAP ->
                 around("of ", Units.bytes(range.tally(HeapField.CAPACITY).last()), "");
             case ALLOCATION ->
@@ -110,8 +197,14 @@ public enum KeyFigure {
                         " promoted");
             case POOL ->
                 around("", Units.bytes(range.tally(FreeSpaceField.USED_BYTES).last()), " used");
-            case FULL, PAUSED, P50 -> "";
+            case FULL, PAUSED, P50, LONGEST_STALL, DEGENERATED -> "";
         };
+    }
+
+    private static String lasting(Tally seconds) {
+        return seconds.count() == 0
+                ? ""
+                : Units.duration(seconds.total()) + " in all, longest " + Units.duration(seconds.max());
     }
 
     private static String around(String before, String figure, String after) {
@@ -121,7 +214,7 @@ public enum KeyFigure {
     private static String longestAt(RunStatistics range, TimeFormat time) {
         return range.timeline()
                 .event(range.figures().longestPauseId().orElse(-1))
-                .map(pause -> pause.kind().label().toLowerCase(Locale.ROOT) + ", at " + time.format(pause.start()))
+                .map(pause -> pause.type().label().toLowerCase(Locale.ROOT) + ", at " + time.format(pause.start()))
                 .orElse("");
     }
 }

@@ -24,10 +24,14 @@ public final class RunDigest {
     /** The others are the details of these. */
     private static final List<KeyFigure> FIGURES = List.of(
             KeyFigure.THROUGHPUT,
+            KeyFigure.STALLED,
             KeyFigure.PAUSES,
             KeyFigure.P99,
             KeyFigure.MAX,
             KeyFigure.STALLS,
+            KeyFigure.RELOCATION_STALLS,
+            KeyFigure.PACING,
+            KeyFigure.GC_CPU,
             KeyFigure.HEAP,
             KeyFigure.ALLOCATION,
             KeyFigure.POOL);

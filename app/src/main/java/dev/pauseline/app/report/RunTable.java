@@ -60,7 +60,7 @@ public enum RunTable {
         Timeline timeline = range.timeline();
         return switch (this) {
             case BY_KIND ->
-                events("Pause", timeline.pauses(), range.pauseTable().byKind());
+                events("Pause", timeline.pauses(), range.pauseTable().byLabel());
             case BY_CAUSE ->
                 events("Cause", timeline.pauses(), range.pauseTable().byCause());
             case BY_PHASE -> phases(range);

@@ -102,4 +102,23 @@ class CheckCommandTest {
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).contains(name, why);
     }
+
+    /** The paced log has 2,362 ms of pacing in 3.28 s. */
+    @ParameterizedTest
+    @CsvSource({
+        "cases/figures/shenandoah-paced.log.gz, 71, 1",
+        "cases/figures/shenandoah-paced.log.gz, 73, 0",
+        "cases/diagnosis/zgc-stalls-only.log, 0, 1",
+        "allocation/jdk25-zgc-flood.jfr.gz, 0, 1",
+        "allocation/jdk17-zgc.log.gz, 0, 0",
+        "allocation/jdk17-zgc.jfr.gz, 0, 0",
+        "allocation/jdk25-g1.log.gz, 0, 0",
+        "allocation/jdk17-shenandoah-flood.jfr.gz, 100, 2",
+        "logs/jdk25-zgc-recording.jfr, 100, 2"
+    })
+    void stallsAndPacingHaveALimitThatOnlyASourceWithThemCanMeet(String input, String percent, int code) {
+        assertThat(Run.of("check", Run.RESOURCES + "/" + input, "--max-stalled", percent)
+                        .code())
+                .isEqualTo(code);
+    }
 }

@@ -79,11 +79,15 @@ public record Comparison(
                 findings(Rules.check(was), Rules.check(is)));
     }
 
+    public Conclusion conclusion() {
+        return Conclusion.of(this);
+    }
+
     private static List<Difference> figures(RunStatistics base, RunStatistics other) {
         List<Difference> figures = new ArrayList<>();
         for (Figure figure : Figure.values()) {
             Difference difference = figure.between(base, other);
-            if (!Double.isNaN(difference.base()) || !Double.isNaN(difference.other())) {
+            if (figure.isWorthListing(difference, base, other)) {
                 figures.add(difference);
             }
         }
@@ -110,7 +114,8 @@ public record Comparison(
                         Quantity.SECONDS,
                         base.getOrDefault(name, none).mean(),
                         other.getOrDefault(name, none).mean(),
-                        Better.LOWER))
+                        Better.LOWER,
+                        ""))
                 .filter(phase -> phase.base() > 0 || phase.other() > 0)
                 .sorted(Comparator.comparingDouble(Comparison::change).reversed())
                 .toList();

@@ -7,8 +7,10 @@ import dev.pauseline.model.stats.Quantity;
  * One figure in both runs; NaN in a run that lacks it.
  *
  * @param id the name in JSON; for a phase, its name
+ * @param whyNotJudged a few words, such as "too few pauses"; empty if the two values can be judged
  */
-public record Difference(String id, String label, Quantity quantity, double base, double other, Better better) {
+public record Difference(
+        String id, String label, Quantity quantity, double base, double other, Better better, String whyNotJudged) {
     /** Two runs of one configuration differ by about this much. */
     private static final double NOISE_PERCENT = 5;
 
@@ -34,10 +36,15 @@ public record Difference(String id, String label, Quantity quantity, double base
         return base == 0 ? Double.NaN : 100 * (other - base) / base;
     }
 
+    /** A value of this figure on a scale where lower is better. */
+    double cost(double value) {
+        return better == Better.NEARER_100 ? 100 - value : value;
+    }
+
     public Outcome outcome() {
-        double was = better == Better.NEARER_100 ? 100 - base : base;
-        double is = better == Better.NEARER_100 ? 100 - other : other;
-        if (better == Better.NEITHER || !(Math.abs(is - was) > was * NOISE_PERCENT / 100)) {
+        double was = cost(base);
+        double is = cost(other);
+        if (better == Better.NEITHER || !whyNotJudged.isEmpty() || !(Math.abs(is - was) > was * NOISE_PERCENT / 100)) {
             return Outcome.NEUTRAL;
         }
         return is < was ? Outcome.BETTER : Outcome.WORSE;

@@ -25,6 +25,7 @@ public final class EventTable {
 
     private enum Key {
         KIND,
+        LABEL,
         CAUSE,
         NAME
     }
@@ -46,6 +47,11 @@ public final class EventTable {
         return by(Key.KIND);
     }
 
+    /** By kind, in the collector's own words. */
+    public List<Row> byLabel() {
+        return by(Key.LABEL);
+    }
+
     public List<Row> byCause() {
         return by(Key.CAUSE);
     }
@@ -60,6 +66,7 @@ public final class EventTable {
         for (EventType type : byType.types()) {
             String label = switch (key) {
                 case KIND -> type.kind().label();
+                case LABEL -> type.label();
                 case CAUSE -> type.cause().isEmpty() ? NO_CAUSE : type.cause();
                 case NAME -> type.name();
             };

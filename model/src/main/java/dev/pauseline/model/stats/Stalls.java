@@ -33,6 +33,9 @@ public final class Stalls {
         }
     }
 
+    /** The share of time from which stalls do harm. A healthy Shenandoah paces a little, and ZGC has the odd short relocation stall. */
+    public static final double HARMFUL_PERCENT = 3;
+
     private static final Kind[] KINDS = Kind.values();
 
     /** A window moves by at least this part of its length, which keeps the search linear. */
@@ -108,8 +111,7 @@ public final class Stalls {
             if (samples.time(row) <= tried - windowSeconds / WINDOW_STEPS) {
                 tried = samples.time(row);
                 double to = Math.max(tried, range.from() + windowSeconds);
-                worst = Math.max(
-                        worst, percent(new TimeRange(to - windowSeconds, to)).orElse(0));
+                worst = Math.max(worst, 100 * secondsWithin(new TimeRange(to - windowSeconds, to)) / windowSeconds);
             }
         }
         return worst;

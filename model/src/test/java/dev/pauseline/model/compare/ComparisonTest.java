@@ -12,7 +12,9 @@ import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.Runs;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.EventDraft;
+import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.series.StallField;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -106,5 +108,68 @@ class ComparisonTest {
                 .extracting(Difference::id)
                 .contains("length")
                 .doesNotContain("fullPerHour");
+    }
+
+    @Test
+    void aPercentileOfTooFewPausesIsNotJudged() {
+        Comparison few = Comparison.of(steady(90, 0.05).build(), steady(90, 0.1).build());
+        Comparison enough =
+                Comparison.of(steady(500, 0.05).build(), steady(500, 0.1).build());
+
+        assertThat(figure(few, "p90Pause").outcome()).isEqualTo(Difference.Outcome.NEUTRAL);
+        assertThat(figure(enough, "p90Pause").outcome()).isEqualTo(Difference.Outcome.WORSE);
+        assertThat(figure(enough, "p99Pause").whyNotJudged()).isEqualTo("too few pauses");
+    }
+
+    @Test
+    void theConclusionNamesWhatChangedMost() {
+        assertThat(Comparison.of(steady(600, 0.1).build(), steady(600, 0.05).build())
+                        .conclusion()
+                        .sentence())
+                .isEqualTo(
+                        "The other run is better: throughput rose from 99% to 99.5%, and the longest pause fell from 100 ms to 50 ms.");
+    }
+
+    @Test
+    void microsecondsDecideNothing() {
+        assertThat(Comparison.of(steady(600, 20e-6).build(), steady(600, 40e-6).build())
+                        .conclusion()
+                        .outcome())
+                .isEqualTo(Conclusion.Outcome.SAME);
+    }
+
+    @Test
+    void shortPausesThatComeWithStallsAreNoPlainGain() {
+        TimelineBuilder stalling = Runs.of(Collector.Z, 600);
+        stalling.coverage().showsStalls();
+        stalling.add(pause(EventKind.REMARK, "", 5, 20e-6));
+        stalling.add(300, new Sample<>(StallField.class).set(StallField.SECONDS, 60));
+
+        Conclusion conclusion =
+                Comparison.of(steady(600, 0.1).build(), stalling.build()).conclusion();
+
+        assertThat(conclusion.outcome()).isEqualTo(Conclusion.Outcome.MIXED);
+        assertThat(conclusion.sentence()).endsWith("but time stalled rose from 0% to 10%.");
+    }
+
+    @Test
+    void cpuTimeThatLeavesOutConcurrentWorkIsNotHeldAgainstAnotherCollector() {
+        Timeline parallel = withCpu(Collector.PARALLEL, 4);
+
+        assertThat(figure(Comparison.of(parallel, withCpu(Collector.SERIAL, 2)), "gcCpuPerMinute"))
+                .extracting(Difference::base, Difference::other, Difference::outcome)
+                .containsExactly(5.0, 3.0, Difference.Outcome.BETTER);
+        assertThat(figure(Comparison.of(parallel, withCpu(Collector.G1, 2)), "gcCpuPerMinute")
+                        .outcome())
+                .isEqualTo(Difference.Outcome.NEUTRAL);
+    }
+
+    private static Timeline withCpu(Collector collector, double userSeconds) {
+        TimelineBuilder run = Runs.of(collector, 60);
+        EventDraft pause = young(5, 2);
+        pause.userSeconds = userSeconds;
+        pause.systemSeconds = 1;
+        run.add(pause);
+        return run.build();
     }
 }

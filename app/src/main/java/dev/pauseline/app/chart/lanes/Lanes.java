@@ -5,6 +5,7 @@ import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneSettings;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.series.StallField;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,6 +17,7 @@ public final class Lanes {
     public static final List<Lane> ALL = List.of(
             new HeapLane(),
             new PausesLane(),
+            new StallsLane(),
             new PhasesLane(),
             new RemsetLane(),
             new RuntimeTotalsLane(),
@@ -31,13 +33,15 @@ public final class Lanes {
             new FreeSpaceLane(),
             new DeduplicationLane(),
             new SafepointsLane(),
-            new StallsLane(),
             new MetaspaceLane(),
             new CpuLane(),
             new HistogramLane(),
             new PercentilesLane(),
             new UtilisationLane(),
             new RegionMapLane());
+
+    /** Stalls are what hurts under ZGC and Shenandoah, so other lanes make room for them. */
+    private static final List<String> WITH_STALLS = List.of("heap", "pauses", "stalls", "concurrent");
 
     private Lanes() {}
 
@@ -57,6 +61,12 @@ public final class Lanes {
 
     /** The few that matter most for this collector. */
     public static List<Lane> defaultsFor(Timeline timeline) {
+        if (timeline.jvm().collector().filter(Collector::stallsThreads).isPresent()
+                && !timeline.samples(StallField.class).isEmpty()) {
+            return offeredFor(timeline).stream()
+                    .filter(lane -> WITH_STALLS.contains(lane.id()))
+                    .toList();
+        }
         List<String> wanted = timeline.jvm().collector().map(Lanes::specialFor).orElse(List.of());
         return offeredFor(timeline).stream()
                 .filter(lane ->
@@ -71,7 +81,7 @@ public final class Lanes {
     private static List<String> specialFor(Collector collector) {
         return switch (collector) {
             case SERIAL, PARALLEL, CMS -> List.of("promotion");
-            case Z -> List.of("concurrent", "stalls");
+            case Z -> List.of("concurrent");
             case SHENANDOAH -> List.of("concurrent", "evacuation");
             case D -> List.of("free-space");
             case G1, EPSILON, OPENJ9 -> List.of();

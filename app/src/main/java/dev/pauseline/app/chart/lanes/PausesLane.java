@@ -9,7 +9,6 @@ import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
-import dev.pauseline.app.chart.TimeScale;
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
@@ -20,9 +19,10 @@ import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** Every pause by kind, over the share of time paused. */
 final class PausesLane extends PauseLengthLane {
@@ -51,22 +51,28 @@ final class PausesLane extends PauseLengthLane {
     public void draw(LaneView view, Drawing drawing) {
         drawing.measure(Quantity.SECONDS);
         Events pauses = view.timeline().pauses();
-        Map<Integer, Series> groups = new TreeMap<>();
+        IdentityHashMap<EventType, Series> seriesOfType = new IdentityHashMap<>();
+        Map<String, Series> groups = new LinkedHashMap<>();
         pauses.types().stream()
-                .sorted(Comparator.comparingInt(PausesLane::groupOf))
-                .forEach(type -> groups.put(groupOf(type), seriesOf(type, drawing)));
+                .sorted(Comparator.comparingInt(PausesLane::rankOf))
+                .forEach(type -> {
+                    Series series = seriesOf(type, drawing);
+                    seriesOfType.put(type, groups.computeIfAbsent(series.name(), name -> series));
+                });
         if (view.timeline().axis().isTimed()) {
             drawShare(view, drawing);
         }
 
         Columns columns = view.pauseColumns();
         List<Pause> shown = new ArrayList<>();
-        groups.forEach((group, series) -> {
+        groups.values().forEach(series -> {
             if (series.shown()) {
                 for (int row : view.highest(
                         columns,
                         series.name(),
-                        each -> groupOf(pauses.type(each)) == group ? pauses.duration(each) : Double.NaN)) {
+                        each -> series.equals(seriesOfType.get(pauses.type(each)))
+                                ? pauses.duration(each)
+                                : Double.NaN)) {
                     shown.add(new Pause(row, series, pauses.duration(row)));
                 }
             }
@@ -90,43 +96,28 @@ final class PausesLane extends PauseLengthLane {
         }
     }
 
-    private static int groupOf(EventType type) {
+    private static int rankOf(EventType type) {
         return type.kind() != EventKind.FULL && !type.flags().isEmpty() && type.failedToCopy()
                 ? FAILURE
                 : type.kind().ordinal();
     }
 
     private static Series seriesOf(EventType type, Drawing drawing) {
-        if (groupOf(type) == FAILURE) {
+        if (rankOf(type) == FAILURE) {
             EventFlag flag =
                     type.has(EventFlag.EVACUATION_FAILURE) ? EventFlag.EVACUATION_FAILURE : EventFlag.PROMOTION_FAILURE;
             return drawing.series(flag.label(), Hue.ORANGE, Style.TRIANGLE);
         }
         boolean trouble = type.kind() == EventKind.FULL || type.kind() == EventKind.DEGENERATED;
-        return drawing.series(type.kind().label(), Colors.of(type.kind()), trouble ? Style.DIAMOND : Style.DOT);
+        return drawing.series(type.label(), Colors.of(type), trouble ? Style.DIAMOND : Style.DOT);
     }
 
-    /** Steps lie on round times, so that they hold still while the view pans. */
     private static void drawShare(LaneView view, Drawing drawing) {
         Events pauses = view.timeline().pauses();
         TimeRange range = view.range();
         int steps = Math.max(
                 FEWEST_SHARE_STEPS,
                 Math.min(MOST_SHARE_STEPS, pauses.overlapping(range).count() / PAUSES_PER_SHARE_STEP));
-        double step = TimeScale.step(range.length() / steps, view.viewpoint().time());
-        Series series = drawing.series("Time paused", Hue.SLATE, Style.FAINT);
-        drawing.note("per " + Units.duration(step));
-        for (long i = (long) Math.floor(range.from() / step); i * step < range.to(); i++) {
-            TimeRange window = new TimeRange(i * step, (i + 1) * step)
-                    .clippedTo(view.timeline().span());
-            // A sliver beside a gap or an end of the run is mostly one pause, and would dwarf the real steps.
-            double seen = view.timeline().coverage().seenSeconds(window);
-            if (seen >= step / 2) {
-                double percent = 100 * pauses.secondsWithin(window) / seen;
-                for (TimeRange part : view.timeline().coverage().seenWithin(window)) {
-                    drawing.share(series, part.from(), part.to(), percent);
-                }
-            }
-        }
+        ShareSteps.draw(drawing, "Time paused", steps, pauses::secondsWithin);
     }
 }

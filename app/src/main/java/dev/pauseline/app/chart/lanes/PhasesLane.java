@@ -13,6 +13,7 @@ import dev.pauseline.app.chart.Tip;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.EventKind;
+import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.stats.PhaseBreakdown;
@@ -123,12 +124,12 @@ final class PhasesLane extends Lane {
             }
         }
         return pauses.phaseRows(row).isEmpty() && pauses.duration(row) > 0
-                ? Map.of(wholePause(pauses.kind(row)), pauses.duration(row))
+                ? Map.of(wholePause(pauses.type(row)), pauses.duration(row))
                 : segments;
     }
 
-    private static String wholePause(EventKind kind) {
-        return kind == EventKind.OTHER_PAUSE ? PhaseBreakdown.OTHER : kind.label() + " pause";
+    private static String wholePause(EventType type) {
+        return type.kind() == EventKind.OTHER_PAUSE ? PhaseBreakdown.OTHER : type.label() + " pause";
     }
 
     /** The segments in view, in the order in which they are stacked. */
@@ -152,7 +153,7 @@ final class PhasesLane extends Lane {
 
         Map<String, Hue> wanted = new LinkedHashMap<>();
         names.forEach(name -> wanted.putIfAbsent(name, Colors.ofPhase(name)));
-        pauses.types().forEach(type -> wanted.putIfAbsent(wholePause(type.kind()), Colors.of(type.kind())));
+        pauses.types().forEach(type -> wanted.putIfAbsent(wholePause(type), Colors.of(type)));
         wanted.keySet().removeIf(name -> !peaks.containsKey(name) || folded.contains(name));
 
         // Where two want one colour, a category keeps it, or else the larger.

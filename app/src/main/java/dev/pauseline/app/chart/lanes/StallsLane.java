@@ -6,27 +6,32 @@ import dev.pauseline.app.chart.Hue;
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneView;
-import dev.pauseline.app.chart.Series.Style;
+import dev.pauseline.app.chart.Series;
 import dev.pauseline.model.Collector;
+import dev.pauseline.model.Coverage;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.stats.Stalls;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Threads that waited for ZGC to free memory. */
+/** Threads that waited for ZGC or Shenandoah, over the share of time in which any did. */
 final class StallsLane extends Lane {
+    private static final int SHARE_STEPS = 30;
 
     StallsLane() {
         super(
                 "stalls",
-                "Allocation stalls",
+                "Stalls and pacing",
                 LaneGroup.OTHER_STOPS,
-                "Each wait of one thread for memory. It is no pause: other threads may run on.");
+                "Each wait of one thread for the collector. It is no pause: other threads may run on. The grey steps are the share of time in which any thread waited.");
     }
 
     @Override
     public boolean appliesTo(Timeline timeline) {
-        return Runtimes.uses(timeline, Collector.Z) || hasData(timeline);
+        return Runtimes.uses(timeline, Collector.Z, Collector.SHENANDOAH) || hasData(timeline);
     }
 
     @Override
@@ -36,15 +41,38 @@ final class StallsLane extends Lane {
 
     @Override
     public Hint hint(Timeline timeline) {
-        return Hint.saying("None was recorded.");
+        return Hint.saying(
+                timeline.coverage().has(Coverage.Caveat.STALLS_OMITTED)
+                        ? "This source does not show them. A text log with -Xlog:gc* does."
+                        : "No thread had to wait.");
     }
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-        Samples<StallField> stalls = view.timeline().samples(StallField.class);
+        Samples<StallField> samples = view.timeline().samples(StallField.class);
+        Stalls stalls = new Stalls(view.timeline());
         drawing.measure(Quantity.SECONDS);
-        SeriesPlot plot = SeriesPlot.of(drawing, stalls);
-        plot.pins(plot.layer("Stall", Hue.VERMILION, Style.TRIANGLE, row -> stalls.get(StallField.SECONDS, row)));
-        plot.tips(row -> "Allocation stall", (tip, row) -> tip.add("Thread", stalls.label(row)));
+        SeriesPlot plot = SeriesPlot.of(drawing, samples);
+        List<SeriesPlot.Layer> layers = new ArrayList<>();
+        for (Stalls.Kind kind : Stalls.Kind.values()) {
+            if (samples.has(kind.field())) {
+                Hue hue = kind == Stalls.Kind.ALLOCATION ? Hue.VERMILION : Hue.ORANGE;
+                Series.Style style = kind == Stalls.Kind.RELOCATION ? Series.Style.DIAMOND : Series.Style.TRIANGLE;
+                layers.add(plot.layer(kind.label(), hue, style, row -> samples.get(kind.field(), row)));
+            }
+        }
+        if (view.timeline().axis().isTimed()) {
+            // Pacing is known only for whole cycles, so a shorter step would show a rhythm that never was.
+            int count = samples.within(view.range()).count();
+            int steps =
+                    samples.has(StallField.PACED_SECONDS) ? Math.max(1, Math.min(SHARE_STEPS, count / 2)) : SHARE_STEPS;
+            ShareSteps.draw(drawing, "Time stalled", steps, stalls::secondsWithin);
+        }
+        layers.forEach(plot::pins);
+        plot.tips(
+                row -> stalls.kind(row).label(),
+                (tip, row) -> tip.add(
+                                "Added up over", Quantity.SECONDS, samples.get(StallField.PACING_PERIOD_SECONDS, row))
+                        .add("Thread", samples.label(row)));
     }
 }

@@ -10,14 +10,17 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.compare.Comparison;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
+import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
+import javafx.scene.layout.VBox;
 
 /** Two runs' charts side by side, over the differences within the visible range. */
 public final class ComparisonView extends SplitPane {
     private final RunView base;
     private final RunView other;
+    private final Label verdict = Controls.paragraph("", "comparison-verdict");
     private final DifferenceTables tables = new DifferenceTables();
-    private final Latest<Comparison> comparisons = new Latest<>(tables::show);
+    private final Latest<Comparison> comparisons = new Latest<>(this::show);
 
     public ComparisonView(Timeline baseRun, Timeline otherRun, ObservableValue<Theme> theme) {
         base = new RunView(baseRun);
@@ -28,9 +31,16 @@ public final class ComparisonView extends SplitPane {
         below.setDividerPosition(0, 0.6);
         below.setMinHeight(150);
         setOrientation(Orientation.VERTICAL);
-        getItems().addAll(charts, below);
+        verdict.setId("comparison-verdict");
+        verdict.setMaxWidth(Double.MAX_VALUE);
+        getItems().addAll(charts, new VBox(Controls.growing(below), verdict));
         setDividerPosition(0, 0.64);
         Controls.watch(this::compare, base.restingRangeProperty(), other.restingRangeProperty());
+    }
+
+    private void show(Comparison comparison) {
+        tables.show(comparison);
+        verdict.setText(comparison.conclusion().sentence());
     }
 
     private void compare() {

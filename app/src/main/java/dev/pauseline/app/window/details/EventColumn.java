@@ -50,7 +50,7 @@ enum EventColumn {
             case CAUSE -> ranks(events, Comparator.comparing(EventColumn::causeOf));
             case DURATION -> events::duration;
             case BEFORE -> ofReading(events, heap, heap::usedBefore);
-            case AFTER -> ofReading(events, heap, heap::usedAfter);
+            case AFTER -> ofReading(events, heap, heap::usedAtEnd);
             case CAPACITY -> ofReading(events, heap, heap::capacity);
         };
     }

@@ -110,7 +110,7 @@ final class EventsPage implements DrawerPage {
                         column.title,
                         column.width,
                         row -> EventText.name(events().type(row)),
-                        row -> Controls.swatch(Colors.of(events().kind(row))));
+                        row -> Controls.swatch(Colors.of(events().type(row))));
             case CAUSE -> table.text(column.title, column.width, row -> EventColumn.causeOf(events().type(row)));
             default -> table.number(column.title, value, row -> format(column, value.applyAsDouble(row)), column.width);
         };

@@ -63,7 +63,7 @@ final class CycleSteps {
     private static Node row(RunView view, Event step, boolean selected) {
         String name = step.type().name();
         return Controls.row(
-                Controls.swatch(Colors.of(step.kind())),
+                Controls.swatch(Colors.of(step.type())),
                 selected ? Controls.label(name, "strong") : Controls.link(name, () -> view.select(step.id())),
                 Controls.spacer(),
                 Controls.whole(Controls.label(Units.duration(step.durationSeconds()))));

@@ -65,7 +65,7 @@ public final class Inspector extends VBox {
         }
         Event event = selected.get();
         title.setText(EventText.title(event));
-        title.setGraphic(Controls.swatch(Colors.of(event.kind())));
+        title.setGraphic(Controls.swatch(Colors.of(event.type())));
         MemorySections memory = new MemorySections(view.timeline(), event);
         Workers workers = new Workers(event);
         sections.add(summary(event));

@@ -131,9 +131,9 @@ final class Suggestions extends VBox {
         duration.setMinWidth(58);
         duration.setAccessibleText(EventText.title(pause) + ", " + duration.getText());
         return Controls.row(
-                Controls.swatch(Colors.of(pause.kind())),
+                Controls.swatch(Colors.of(pause.type())),
                 duration,
-                Controls.label(pause.kind().label()),
+                Controls.label(pause.type().label()),
                 Controls.spacer(),
                 Controls.whole(Controls.label(view.timeFormat().format(pause.start()), "muted")));
     }

@@ -15,6 +15,7 @@ import dev.pauseline.model.stats.RunStatistics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.Tooltip;
@@ -24,22 +25,17 @@ import javafx.scene.layout.VBox;
 /** Says what ran, and gives the key figures of the visible range. */
 final class RunHeader extends HBox {
 
-    private static final List<KeyFigure> FIGURES = List.of(
-            KeyFigure.THROUGHPUT,
-            KeyFigure.PAUSES,
-            KeyFigure.FULL,
-            KeyFigure.PAUSED,
-            KeyFigure.P50,
-            KeyFigure.P99,
-            KeyFigure.MAX,
-            KeyFigure.ALLOCATION);
+    private static final PseudoClass TROUBLE = PseudoClass.getPseudoClass("trouble");
+
+    private record Shown(KeyFigure figure, String text, boolean trouble) {}
 
     private final RunView view;
     private final Label collector = Controls.label("", "figure");
     private final Label runtime = Controls.label("", "caption");
     private final Tooltip inTotal = Controls.tooltip("");
     private final List<Labeled> values = new ArrayList<>();
-    private final Latest<List<String>> figures = new Latest<>(this::showFigures);
+    private List<KeyFigure> laidOut = List.of();
+    private final Latest<List<Shown>> figures = new Latest<>(this::showFigures);
 
     RunHeader(RunView view) {
         this.view = view;
@@ -48,7 +44,21 @@ final class RunHeader extends HBox {
         collector.setTooltip(inTotal);
         runtime.setTooltip(inTotal);
         getChildren().addAll(new VBox(runtime, collector), Controls.spacer());
-        for (KeyFigure figure : FIGURES) {
+        layOut(KeyFigure.headline(view.timeline().jvm()));
+        Controls.watch(this::showRuntime, view.timelineProperty());
+        Controls.watch(this::computeFigures, view.timelineProperty(), view.rangeProperty());
+    }
+
+    /** A log that is still being read can name its collector late. */
+    private void layOut(List<KeyFigure> wanted) {
+        if (wanted.equals(laidOut)) {
+            return;
+        }
+        getChildren()
+                .remove(getChildren().size() - laidOut.size(), getChildren().size());
+        values.clear();
+        laidOut = wanted;
+        for (KeyFigure figure : wanted) {
             Labeled value = figure == KeyFigure.MAX ? Controls.link("", view::selectLongest) : new Label();
             value.setId("figure-" + figure.name().toLowerCase(Locale.ROOT));
             values.add(Controls.styled(value, "figure"));
@@ -57,8 +67,6 @@ final class RunHeader extends HBox {
             Tooltip.install(box, Controls.tooltip(figure.meaning()));
             getChildren().add(box);
         }
-        Controls.watch(this::showRuntime, view.timelineProperty());
-        Controls.watch(this::computeFigures, view.timelineProperty(), view.rangeProperty());
     }
 
     private void showRuntime() {
@@ -86,15 +94,19 @@ final class RunHeader extends HBox {
         TimeRange range = view.range();
         figures.compute(() -> {
             RunStatistics computed = new RunStatistics(timeline, range);
-            return FIGURES.stream().map(figure -> figure.text(computed)).toList();
+            return KeyFigure.headline(timeline.jvm()).stream()
+                    .map(figure -> new Shown(figure, figure.text(computed), figure.showsTrouble(computed)))
+                    .toList();
         });
     }
 
-    private void showFigures(List<String> texts) {
+    private void showFigures(List<Shown> shown) {
+        layOut(shown.stream().map(Shown::figure).toList());
         for (int i = 0; i < values.size(); i++) {
             Labeled value = values.get(i);
-            value.setText(texts.get(i));
-            value.setAccessibleText(FIGURES.get(i).caption() + " " + value.getText());
+            value.setText(shown.get(i).text());
+            value.pseudoClassStateChanged(TROUBLE, shown.get(i).trouble());
+            value.setAccessibleText(laidOut.get(i).caption() + " " + value.getText());
         }
     }
 }

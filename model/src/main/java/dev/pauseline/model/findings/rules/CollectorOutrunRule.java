@@ -38,9 +38,6 @@ final class CollectorOutrunRule {
 
     private static final double WINDOW_SECONDS = 60;
 
-    /** Shares of the worst minute. A healthy Shenandoah paces a little, and ZGC has the odd short relocation stall. */
-    private static final double WARNING_PERCENT = 3;
-
     private static final double CRITICAL_PERCENT = 10;
 
     /** Less than this in all is a moment of start-up, whatever its share of a short run. */
@@ -67,7 +64,7 @@ final class CollectorOutrunRule {
         }
         Occurrences paced = waits(evidence, Stalls.Kind.PACING);
         double worstPercent = worstPercent(evidence);
-        boolean pacedMuch = worstPercent >= WARNING_PERCENT && paced.totalScore() >= LEAST_SECONDS;
+        boolean pacedMuch = worstPercent >= Stalls.HARMFUL_PERCENT && paced.totalScore() >= LEAST_SECONDS;
         String pacing = "Shenandoah slowed down the threads that allocate, for " + Units.duration(paced.totalScore())
                 + " in all. " + share(evidence, worstPercent) + "Pause times leave this pacing out.";
         if (!stops.isEmpty()) {
@@ -105,7 +102,7 @@ final class CollectorOutrunRule {
                             counted("Allocation stalls", stalls),
                             stalls)
                     .inLane("stalls");
-        } else if (worstPercent >= WARNING_PERCENT && relocations.totalScore() >= LEAST_SECONDS) {
+        } else if (worstPercent >= Stalls.HARMFUL_PERCENT && relocations.totalScore() >= LEAST_SECONDS) {
             return byShare(evidence, moving + closing, worstPercent, relocations);
         } else if (relocations.worstScore() > evidence.goalSeconds()) {
             Measurement longest = new Measurement(
@@ -141,7 +138,9 @@ final class CollectorOutrunRule {
     /** A sentence, or nothing for a share too small to add anything. */
     private static String share(Evidence evidence, double worstPercent) {
         String of = evidence.range.length() > WINDOW_SECONDS ? " of the worst minute. " : " of the time. ";
-        return worstPercent < WARNING_PERCENT ? "" : "At least one was waiting for " + Units.percent(worstPercent) + of;
+        return worstPercent < Stalls.HARMFUL_PERCENT
+                ? ""
+                : "At least one was waiting for " + Units.percent(worstPercent) + of;
     }
 
     private static Finding byShare(Evidence evidence, String explanation, double worstPercent, Occurrences where) {
@@ -149,7 +148,7 @@ final class CollectorOutrunRule {
                         evidence,
                         worstPercent >= CRITICAL_PERCENT ? Severity.CRITICAL : Severity.WARNING,
                         explanation,
-                        new Measurement("Time stalled", worstPercent, WARNING_PERCENT, Quantity.PERCENT),
+                        new Measurement("Time stalled", worstPercent, Stalls.HARMFUL_PERCENT, Quantity.PERCENT),
                         where)
                 .inLane("stalls");
     }

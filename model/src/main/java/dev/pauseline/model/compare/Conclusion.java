@@ -1,0 +1,95 @@
+package dev.pauseline.model.compare;
+
+import dev.pauseline.model.findings.Finding;
+import dev.pauseline.model.findings.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What a comparison comes to, in one sentence. It names only changes that are large enough to be felt. */
+public record Conclusion(Outcome outcome, String sentence) {
+    /** Of the other run against the base. */
+    public enum Outcome {
+        BETTER,
+        WORSE,
+        MIXED,
+        SAME,
+        UNKNOWN
+    }
+
+    /** @param least the smallest change that counts, in the figure's unit */
+    private record Criterion(Figure figure, String words, double least) {}
+
+    /** The gravest first. */
+    private static final List<Criterion> CRITERIA = List.of(
+            new Criterion(Figure.STALLED_SHARE, "time stalled", 1),
+            new Criterion(Figure.FULL, "full collections an hour", 0),
+            new Criterion(Figure.THROUGHPUT, "throughput", 0.1),
+            new Criterion(Figure.P99, "the 99th percentile pause", 0.001),
+            new Criterion(Figure.MAX, "the longest pause", 0.01),
+            new Criterion(Figure.GC_CPU, "GC CPU time a minute", 0.1),
+            new Criterion(Figure.P50, "the median pause", 0.001));
+
+    /** The larger of two costs must be this many times the smaller. */
+    private static final double LEAST_RATIO = 1.25;
+
+    private static final int MOST_REASONS = 2;
+
+    static Conclusion of(Comparison comparison) {
+        List<String> better = new ArrayList<>();
+        List<String> worse = new ArrayList<>();
+        boolean anyJudged = false;
+        for (Criterion criterion : CRITERIA) {
+            for (Difference figure : comparison.figures()) {
+                if (figure.id().equals(criterion.figure().id())
+                        && figure.whyNotJudged().isEmpty()
+                        && !Double.isNaN(figure.base() + figure.other())) {
+                    anyJudged = true;
+                    if (isFelt(figure, criterion.least())) {
+                        (figure.outcome() == Difference.Outcome.BETTER ? better : worse).add(change(criterion, figure));
+                    }
+                }
+            }
+        }
+        for (Comparison.FindingChange change : comparison.findings()) {
+            String title = "the finding \"" + change.rule().title() + "\"";
+            if (change.status() == Comparison.Status.NEW && isGrave(change.other())) {
+                worse.add(title + " is new");
+            } else if (change.status() == Comparison.Status.GONE && isGrave(change.base())) {
+                better.add(title + " is gone");
+            }
+        }
+        if (!better.isEmpty() && !worse.isEmpty()) {
+            return new Conclusion(
+                    Outcome.MIXED,
+                    "The other run is both better and worse: " + better.get(0) + ", but " + worse.get(0) + ".");
+        } else if (!better.isEmpty()) {
+            return new Conclusion(Outcome.BETTER, "The other run is better: " + reasons(better));
+        } else if (!worse.isEmpty()) {
+            return new Conclusion(Outcome.WORSE, "The other run is worse: " + reasons(worse));
+        }
+        return anyJudged
+                ? new Conclusion(Outcome.SAME, "Neither run is clearly better in the figures that both have.")
+                : new Conclusion(Outcome.UNKNOWN, "The runs have too little in common to say which is better.");
+    }
+
+    private static boolean isFelt(Difference figure, double least) {
+        double was = figure.cost(figure.base());
+        double is = figure.cost(figure.other());
+        return Math.abs(is - was) > least && Math.max(was, is) >= LEAST_RATIO * Math.min(was, is);
+    }
+
+    private static boolean isGrave(Optional<Finding> finding) {
+        return finding.filter(found -> found.severity() != Severity.NOTE).isPresent();
+    }
+
+    private static String change(Criterion criterion, Difference figure) {
+        return criterion.words() + (figure.other() > figure.base() ? " rose from " : " fell from ")
+                + figure.quantity().format(figure.base()) + " to "
+                + figure.quantity().format(figure.other());
+    }
+
+    private static String reasons(List<String> all) {
+        return String.join(", and ", all.subList(0, Math.min(MOST_REASONS, all.size()))) + ".";
+    }
+}
