@@ -165,7 +165,7 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
-              <Add-Exports>javafx.graphics/com.sun.glass.ui</Add-Exports>
+              <Add-Exports>javafx.graphics/com.sun.glass.ui jdk.attach/sun.tools.attach</Add-Exports>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>

@@ -75,8 +75,9 @@ final class AppImage {
     private static List<String> javaOptions(int jdk) {
         // The default heap is a quarter of the memory. It is a limit only: a small log takes no more than before.
         List<String> options = new ArrayList<>(List.of("-XX:MaxRAMPercentage=60"));
-        // The launcher does not read this from the jar's manifest.
+        // The launcher does not read these from the jar's manifest.
         options.add("--add-exports=javafx.graphics/com.sun.glass.ui=ALL-UNNAMED");
+        options.add("--add-exports=jdk.attach/sun.tools.attach=ALL-UNNAMED");
         // Later JDKs warn at every start about what JavaFX and zstd-jni do, and earlier ones refuse these options.
         if (jdk >= 22) {
             options.add("--enable-native-access=javafx.graphics,ALL-UNNAMED");

@@ -3,6 +3,7 @@ package dev.pauseline.parsers.live;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import javax.management.JMException;
@@ -13,10 +14,12 @@ import javax.management.NotificationListener;
 import javax.management.ObjectName;
 import javax.management.openmbean.CompositeData;
 import javax.management.remote.JMXConnector;
+import javax.management.remote.JMXServiceURL;
+import javax.management.remote.rmi.RMIConnector;
 import org.jspecify.annotations.Nullable;
 
 /** The few JMX calls that recording needs. Each blocks for as long as the JVM does not answer. */
-final class Connection implements Closeable {
+final class Connection implements DiagnosticCommands, Closeable {
     static final ObjectName RUNTIME = name("java.lang:type=Runtime");
 
     private static final ObjectName COMMANDS = name("com.sun.management:type=DiagnosticCommand");
@@ -30,23 +33,21 @@ final class Connection implements Closeable {
     private final Runnable onAnswer;
 
     private Connection(JMXConnector connector, Runnable onAnswer) throws IOException {
+        onAnswer.run();
         this.onAnswer = onAnswer;
         this.connector = connector;
         this.server = connector.getMBeanServerConnection();
     }
 
-    static Connection open(Target target) throws IOException {
-        return open(target, () -> {});
+    static Connection open(Target.Remote target, Runnable onAnswer) throws IOException {
+        JmxSerialFilter.install();
+        return new Connection(RemoteConnector.connect(target, ENVIRONMENT), onAnswer);
     }
 
-    /** @param onAnswer is told whenever the JVM has answered, which tells a slow one from one that hangs */
-    static Connection open(Target target, Runnable onAnswer) throws IOException {
+    /** To a local JVM's agent. */
+    static Connection open(String address, Runnable onAnswer) throws IOException {
         JmxSerialFilter.install();
-        JMXConnector connector = target instanceof Target.Local local
-                ? LocalConnector.connect(local, ENVIRONMENT)
-                : RemoteConnector.connect((Target.Remote) target, ENVIRONMENT);
-        onAnswer.run();
-        return new Connection(connector, onAnswer);
+        return new Connection(connected(new RMIConnector(new JMXServiceURL(address), ENVIRONMENT)), onAnswer);
     }
 
     @SuppressWarnings("BanJNDI") // The connector has its stub already, so it looks nothing up.
@@ -89,9 +90,13 @@ final class Connection implements Closeable {
         return get(RUNTIME, "Uptime", Long.class);
     }
 
-    /** The output of a jcmd command, named as in "vmLog". Empty if there is none such, or the user may only read. */
-    Optional<String> command(String name, String... arguments) throws IOException {
-        return invoke(COMMANDS, name, arguments).map(Object::toString);
+    @Override
+    public Optional<String> command(String name, String... arguments) throws IOException {
+        // The bean calls VM.log "vmLog".
+        String operation = name.substring(0, 2).toLowerCase(Locale.ROOT)
+                + Character.toUpperCase(name.charAt(3))
+                + name.substring(4);
+        return invoke(COMMANDS, operation, arguments).map(Object::toString);
     }
 
     Optional<String> flag(String name) throws IOException {

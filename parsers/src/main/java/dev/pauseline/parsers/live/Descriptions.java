@@ -23,6 +23,9 @@ final class Descriptions {
     /** A switch or a number. Flags that hold text can have spaces, and VM.flags prints them without quotes. */
     private static final Pattern FLAG = Pattern.compile("(?<!\\S)-XX:(?:([+-])(\\w+)|(\\w+)=(-?[\\d.]+))(?!\\S)");
 
+    private static final Pattern PLAIN_ARGUMENT =
+            Pattern.compile("-XX:[+-]\\w+|(-XX:\\w+=|-Xm[sxn]|-Xss)[\\d.]+[kKmMgGtT]?");
+
     /** Wanted even at their defaults, which VM.flags leaves out. */
     private static final List<String> KEY_FLAGS =
             List.of("ParallelGCThreads", "ConcGCThreads", "UseCompressedOops", "MaxHeapSize");
@@ -50,12 +53,42 @@ final class Descriptions {
                 .map(Secrets::maskArgument)
                 .toList();
         return new Entry.Description(
-                clock.originMillis(), clock.zone(), properties, beans, arguments, flags(connection));
+                clock.originMillis(), clock.zone(), properties, beans, arguments, withKeyFlags(connection));
     }
 
-    private static Map<String, String> flags(Connection connection) throws IOException {
+    /** From commands that take no heap, which rules out the system properties. */
+    static Entry.Description readWithoutJmx(DiagnosticCommands jvm, long pid) throws IOException {
+        String version = jvm.command("VM.version").orElse("");
+        String launch = jvm.command("VM.command_line").orElse("");
+        Map<String, String> properties = new TreeMap<>();
+        put(properties, Property.PID, Optional.of(pid));
+        put(properties, Property.MAIN_CLASS, find("^java_command: (.+)", launch).map(LocalJvm::mainOf));
+        put(properties, Property.VM_NAME, find("^(.+) version ", version));
+        put(properties, Property.VERSION, find(" version (.+)", version));
+        put(properties, Property.SPECIFICATION, find("^JDK (\\d+)", version));
+        // The arguments are not quoted, so a word of a secret value could pass for one. Only sizes and switches are
+        // kept.
+        List<String> arguments = Stream.of(
+                        find("^jvm_args: (.+)", launch).orElse("").split(" ", -1))
+                .filter(argument -> PLAIN_ARGUMENT.matcher(argument).matches())
+                .map(Secrets::maskArgument)
+                .toList();
+        TargetClock clock = TargetClock.readWithoutJmx(jvm);
+        return new Entry.Description(clock.originMillis(), clock.zone(), properties, List.of(), arguments, flags(jvm));
+    }
+
+    private static Optional<String> find(String pattern, String text) {
+        return Pattern.compile(pattern, Pattern.MULTILINE)
+                .matcher(text)
+                .results()
+                .map(found -> found.group(1))
+                .findFirst();
+    }
+
+    /** Those that are not at their defaults. */
+    static Map<String, String> flags(DiagnosticCommands jvm) throws IOException {
         Map<String, String> flags = new TreeMap<>();
-        Matcher flag = FLAG.matcher(connection.command("vmFlags").orElse(""));
+        Matcher flag = FLAG.matcher(jvm.command("VM.flags").orElse(""));
         while (flag.find()) {
             if (flag.group(1) == null) {
                 flags.put(flag.group(3), flag.group(4));
@@ -63,6 +96,11 @@ final class Descriptions {
                 flags.put(flag.group(2), String.valueOf(flag.group(1).equals("+")));
             }
         }
+        return flags;
+    }
+
+    private static Map<String, String> withKeyFlags(Connection connection) throws IOException {
+        Map<String, String> flags = flags(connection);
         Stream<String> ofCollector = flags.containsKey("UseG1GC")
                 ? Stream.of("MaxGCPauseMillis")
                 : flags.containsKey("UseShenandoahGC") ? Stream.of("ShenandoahGCMode") : Stream.empty();

@@ -106,7 +106,7 @@ final class EntryQueue {
         tail = null;
     }
 
-    /** TargetSession will see that no more lines come, and fall back to JMX. */
+    /** JmxSession will see that no more lines come, and fall back to JMX. */
     private void warnUnreadable(IOException failure) {
         warn(merger.lastLineTime(), "the temporary log cannot be read: " + Failures.reason(failure));
     }

@@ -3,8 +3,10 @@ package dev.pauseline.parsers.live;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -31,6 +33,22 @@ final class LinuxProcess {
     static Path asSeenBy(long pid, Path path) {
         Path root = proc(pid).resolve("root");
         return isLinux() && Files.isDirectory(root) ? Path.of(root + path.toString()) : path;
+    }
+
+    /** Where to find the file that a process knows by this name, which may be relative. */
+    static Path fileOf(long pid, String name) throws IOException {
+        try {
+            return name.startsWith("/")
+                    ? asSeenBy(pid, Path.of(name))
+                    : proc(pid).resolve("cwd").resolve(name);
+        } catch (InvalidPathException e) {
+            throw new IOException(e);
+        }
+    }
+
+    /** The entries of "cmdline" or "environ". ProcessHandle gives no arguments if they are longer than a page. */
+    static List<String> strings(long pid, String file) throws IOException {
+        return List.of(new String(Files.readAllBytes(proc(pid).resolve(file)), StandardCharsets.UTF_8).split("\0", -1));
     }
 
     /** Unlike {@link ProcessHandle#isAlive}, false for a process that has exited and waits for its parent. */

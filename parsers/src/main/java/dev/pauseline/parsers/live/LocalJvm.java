@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * @param version as in "21.0.10"; empty if it is not known
  */
 public record LocalJvm(long pid, String mainClass, String version) {
-    private static final Set<String> OPTIONS_WITH_VALUE = Set.of(
+    static final Set<String> OPTIONS_WITH_VALUE = Set.of(
             "-cp",
             "-classpath",
             "--class-path",

@@ -52,12 +52,12 @@ final class LogOutput {
     }
 
     /** Removes the outputs and files of Pauselines that were killed, and leaves those of any that still run. */
-    static void removeLeftovers(Connection connection, long pid) throws IOException {
-        Matcher listed = LISTED.matcher(connection.command("vmLog", "list").orElse(""));
+    static void removeLeftovers(DiagnosticCommands jvm, long pid) throws IOException {
+        Matcher listed = LISTED.matcher(jvm.command("VM.log", "list").orElse(""));
         while (listed.find()) {
             Path folder = LinuxProcess.asSeenBy(pid, Path.of(listed.group(1)).resolveSibling(""));
             if (LogFolder.isAbandoned(folder)) {
-                switchOff(connection, listed.group(1));
+                switchOff(jvm, listed.group(1));
                 LogFolder.deleteIfPossible(folder);
             }
         }
@@ -68,16 +68,15 @@ final class LogOutput {
         return folder.log();
     }
 
-    void add(Connection connection, String selectors) throws IOException, Unavailable {
+    void add(DiagnosticCommands jvm, String selectors) throws IOException, Unavailable {
         if (!Files.isDirectory(LinuxProcess.asSeenBy(pid, file().resolveSibling("")))) {
             throw new Unavailable("the JVM sees another file system, as in a container");
         } else if (file().toString().matches(".*[%\"].*")) {
             throw new Unavailable("the JVM would misread a character in the temporary folder's path");
         }
         // A failure comes back as text, not as an exception.
-        String answer = connection
-                .command(
-                        "vmLog",
+        String answer = jvm.command(
+                        "VM.log",
                         output(file().toString()),
                         ROTATION,
                         "what=" + selectors,
@@ -89,8 +88,8 @@ final class LogOutput {
     }
 
     /** Once this returns, the JVM has written its last line. */
-    void remove(Connection connection) throws IOException {
-        switchOff(connection, file().toString());
+    void remove(DiagnosticCommands jvm) throws IOException {
+        switchOff(jvm, file().toString());
     }
 
     void deleteFiles() {
@@ -102,8 +101,8 @@ final class LogOutput {
     }
 
     /** HotSpot deletes a file output that has nothing left to log. */
-    private static void switchOff(Connection connection, String file) throws IOException {
-        if (connection.command("vmLog", output(file), "what=all=off").isEmpty()) {
+    private static void switchOff(DiagnosticCommands jvm, String file) throws IOException {
+        if (jvm.command("VM.log", output(file), "what=all=off").isEmpty()) {
             throw new IOException("the JVM refused the command VM.log");
         }
     }

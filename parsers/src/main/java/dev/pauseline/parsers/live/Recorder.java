@@ -169,8 +169,8 @@ public final class Recorder implements AutoCloseable {
 
     private void call() {
         String outcome = "Detached from " + target.name() + ".";
-        try (Connection connection = Connection.open(target, () -> lastAnswerNanos = System.nanoTime())) {
-            TargetSession opened = new TargetSession(target, connection, entries);
+        try (TargetSession opened =
+                TargetSession.open(target, wantLog, entries, () -> lastAnswerNanos = System.nanoTime())) {
             session = opened;
             if (!stopping) {
                 begin(opened);

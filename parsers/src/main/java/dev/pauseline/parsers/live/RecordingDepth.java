@@ -1,9 +1,7 @@
 package dev.pauseline.parsers.live;
 
-import dev.pauseline.model.Collector;
 import dev.pauseline.parsers.formats.capture.Entry;
 import dev.pauseline.parsers.formats.capture.GcBeans;
-import java.util.Optional;
 
 /**
  * How much is being recorded of an attached JVM.
@@ -18,11 +16,13 @@ public record RecordingDepth(Level level, String summary, String more) {
         /** The user has switched the log off. */
         LOG_OFF,
         /** This JVM cannot give a log. */
-        JMX_ONLY
+        JMX_ONLY,
+        /** This JVM cannot run the JMX agent, so the log cannot be switched off. */
+        LOG_ONLY
     }
 
     static RecordingDepth logging(Entry.Description jvm) {
-        boolean g1 = GcBeans.collector(jvm.beans()).equals(Optional.of(Collector.G1));
+        boolean g1 = jvm.flags().containsKey("UseG1GC");
         boolean remsets = LogOutput.summarisesRemsets(jvm);
         return new RecordingDepth(
                 Level.LOG,
@@ -34,6 +34,15 @@ public record RecordingDepth(Level level, String summary, String more) {
                                 ? " Remembered sets need -XX:+UnlockDiagnosticVMOptions"
                                         + " -XX:G1SummarizeRSetStatsPeriod=1 at the JVM's launch."
                                 : ""));
+    }
+
+    static RecordingDepth logOnly(Entry.Description jvm, String reason) {
+        return new RecordingDepth(
+                Level.LOG_ONLY,
+                "Recording the JVM through a temporary GC log alone, because " + reason
+                        + ". Detaching removes the log.",
+                "Between collections there is only the heap's total. "
+                        + logging(jvm).more());
     }
 
     static RecordingDepth switchedOff(Entry.Description jvm) {

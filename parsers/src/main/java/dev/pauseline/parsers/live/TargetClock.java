@@ -29,7 +29,7 @@ final class TargetClock {
 
     static TargetClock read(Connection connection) throws IOException {
         long start = connection.get(Connection.RUNTIME, "StartTime", Long.class);
-        Optional<TargetClock> told = connection.command("vmUptime", "-date").flatMap(answer -> of(start, answer));
+        Optional<TargetClock> told = connection.command("VM.uptime", "-date").flatMap(answer -> of(start, answer));
         if (told.isPresent()) {
             return told.get();
         }
@@ -37,6 +37,22 @@ final class TargetClock {
         long uptime = connection.uptimeMillis();
         long origin = System.currentTimeMillis() - uptime;
         return new TargetClock(start, origin <= start && start - origin < LONGEST_START_MILLIS ? origin : start, null);
+    }
+
+    /** For a JVM without JMX, which has no GcInfo to relate. */
+    static TargetClock readWithoutJmx(DiagnosticCommands jvm) throws IOException {
+        return jvm.command("VM.uptime", "-date")
+                .flatMap(answer -> of(0, answer))
+                .orElseThrow(() -> new IOException("it gave no uptime"));
+    }
+
+    /** In seconds. */
+    static double uptime(DiagnosticCommands jvm) throws IOException {
+        double seconds = Line.of(jvm.command("VM.uptime").orElse("").strip()).seconds();
+        if (Double.isNaN(seconds)) {
+            throw new IOException("it gave no uptime");
+        }
+        return seconds;
     }
 
     /** From an answer such as "2026-03-01T14:32:07.830+0100: 12.345 s". */

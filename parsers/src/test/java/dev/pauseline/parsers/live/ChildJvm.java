@@ -58,11 +58,17 @@ final class ChildJvm implements AutoCloseable {
         return new ChildJvm(log, arguments);
     }
 
+    /** Its heap is full but for this many KB. */
+    static ChildJvm tight(Path folder, int spareKb, String collector) throws IOException {
+        return new ChildJvm(folder, List.of("-Xmx48m", collector, Tight.class.getName(), Integer.toString(spareKb)));
+    }
+
     static ChildJvm recording(ChildJvm target, Path capture) throws IOException {
         return new ChildJvm(
                 capture,
                 List.of(
                         "-D" + Recorder.TIMEOUT_PROPERTY + "=" + PATIENCE_SECONDS,
+                        "--add-exports=jdk.attach/sun.tools.attach=ALL-UNNAMED",
                         "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"),
                         RecordUntilKilled.class.getName(),
                         Long.toString(target.process.pid()),
@@ -94,8 +100,8 @@ final class ChildJvm implements AutoCloseable {
     }
 
     String vmLog(String... arguments) throws IOException {
-        try (Connection connection = Connection.open(target())) {
-            return connection.command("vmLog", arguments).orElseThrow();
+        try (AttachChannel channel = AttachChannel.open(target(), () -> {})) {
+            return channel.command("VM.log", arguments).orElseThrow();
         }
     }
 

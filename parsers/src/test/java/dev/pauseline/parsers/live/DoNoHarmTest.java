@@ -4,6 +4,7 @@ import static dev.pauseline.parsers.live.ChildJvm.await;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.formats.capture.CaptureSink;
@@ -21,6 +22,9 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @DisabledOnOs(OS.WINDOWS)
 class DoNoHarmTest {
@@ -76,6 +80,75 @@ class DoNoHarmTest {
         try (ChildJvm child = ChildJvm.churning(folder, "-XX:+DisableAttachMechanism")) {
             assertThatThrownBy(() -> AttachedJvm.attach(child.target(), true))
                     .hasMessageContaining("-XX:+DisableAttachMechanism");
+        }
+    }
+
+    @ParameterizedTest
+    @EnabledOnOs(OS.LINUX)
+    @CsvSource({"@, -XX:", "-XX:VMOptionsFile=, -XX:", "-XX:Flags=, ''"})
+    void findsInAFileOfOptionsThatAJvmRefusesAttach(String option, String prefix) throws Exception {
+        Path file = Files.writeString(
+                folder.resolve("options"), prefix + "-UsePerfData\n" + prefix + "+DisableAttachMechanism\n");
+        try (ChildJvm child = ChildJvm.churning(folder, option + file)) {
+            assertThatThrownBy(() -> AttachedJvm.attach(child.target(), true))
+                    .hasMessageContaining("runs with -XX:+DisableAttachMechanism");
+            Files.delete(file);
+            assertThatThrownBy(() -> AttachedJvm.attach(child.target(), true))
+                    .hasMessageContaining("its options cannot be read");
+
+            child.process.getOutputStream().close();
+            assertThat(child.process.getInputStream()).as("thread dumps").isEmpty();
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void attachesToAJvmWhoseFileOfOptionsAllowsIt() throws Exception {
+        Path file = Files.writeString(
+                folder.resolve("options"),
+                "-XX:+DisableAttachMechanism \"-XX:-DisableAttachMechanism\" # -XX:+DisableAttachMechanism\n");
+        try (ChildJvm child = ChildJvm.churning(folder, "-XX:-UsePerfData", "@" + file)) {
+            assertThat(child.vmLog("list")).contains("own.log");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-XX:+UseG1GC", "-XX:+UseSerialGC"})
+    void aJvmWithAFullHeapIsRecordedAndLives(String collector) throws Exception {
+        try (ChildJvm child = ChildJvm.tight(folder, 1500, collector)) {
+            assertThatThrownBy(() -> AttachedJvm.attach(child.target(), false))
+                    .hasMessageContainingAll("was left alone", "its heap has");
+            String outputsBefore = child.vmLog("list");
+
+            try (AttachedJvm jvm = AttachedJvm.attach(child.target(), true)) {
+                await(
+                        "pauses",
+                        () -> !child.process.isAlive()
+                                || jvm.runs().stream()
+                                        .anyMatch(run -> run.pauses().size() >= 3));
+
+                assertThat(child.process.isAlive()).isTrue();
+                assertThat(jvm.detail().level()).isEqualTo(RecordingDepth.Level.LOG_ONLY);
+                assertThat(jvm.name()).startsWith("Tight");
+                assertThat(collector)
+                        .contains(jvm.runs()
+                                .get(0)
+                                .jvm()
+                                .collector()
+                                .orElseThrow()
+                                .id());
+                assertThat(jvm.runs().get(0).jvm().number(JvmFact.MAX_HEAP)).hasValue(48 << 20);
+            }
+            assertThat(child.vmLog("list")).isEqualTo(outputsBefore);
+            assertThat(child.temporaryFolders()).isEmpty();
+        }
+    }
+
+    @Test
+    void aJvmWithLittleMetaspaceGetsNoAgent() throws Exception {
+        try (ChildJvm child = ChildJvm.churning(folder, "-XX:MaxMetaspaceSize=4m");
+                AttachedJvm jvm = AttachedJvm.attach(child.target(), true)) {
+            assertThat(jvm.detail().summary()).contains("log alone", "its metaspace has only");
         }
     }
 

@@ -102,7 +102,11 @@ final class AttachBar extends HBox {
                     case WAITING -> Feather.ALERT_TRIANGLE;
                     case ENDED -> Feather.STOP_CIRCLE;
                 });
-        Controls.setShown(log, !ended && detail.level() != RecordingDepth.Level.JMX_ONLY);
+        Controls.setShown(
+                log,
+                !ended
+                        && (detail.level() == RecordingDepth.Level.LOG
+                                || detail.level() == RecordingDepth.Level.LOG_OFF));
         Controls.setShown(detach, !ended);
         if (ended) {
             timer.stop();

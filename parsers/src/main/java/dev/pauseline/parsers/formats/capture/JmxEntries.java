@@ -12,6 +12,8 @@ import dev.pauseline.model.series.Space;
 import dev.pauseline.parsers.formats.capture.Entry.Property;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what JMX reported into the model's terms. */
@@ -19,7 +21,9 @@ final class JmxEntries {
     private JmxEntries() {}
 
     static void describe(Entry.Description description, JvmBuilder jvm) {
-        GcBeans.collector(description.beans()).ifPresent(jvm::collector);
+        GcBeans.collector(description.beans())
+                .or(() -> collectorOf(description.flags()))
+                .ifPresent(jvm::collector);
         if (description.release() > 0) {
             jvm.jdk(description.release());
         }
@@ -48,6 +52,15 @@ final class JmxEntries {
         } else if (description.beans().contains("ZGC Minor Cycles")) {
             jvm.set(JvmFact.MODE, "generational");
         }
+    }
+
+    /** A JVM that was recorded without JMX has no beans. */
+    private static Optional<Collector> collectorOf(Map<String, String> flags) {
+        return Stream.of(Collector.values())
+                .filter(collector -> "true"
+                        .equals(flags.get(
+                                "Use" + (collector == Collector.CMS ? "ConcMarkSweep" : collector.id()) + "GC")))
+                .findFirst();
     }
 
     static Sample<OccupancyField> occupancy(Entry.Memory memory) {

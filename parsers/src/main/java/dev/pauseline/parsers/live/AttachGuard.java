@@ -1,41 +1,18 @@
 package dev.pauseline.parsers.live;
 
-import com.sun.tools.attach.AttachNotSupportedException;
-import com.sun.tools.attach.VirtualMachine;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import javax.management.remote.JMXConnector;
-import javax.management.remote.JMXServiceURL;
-import javax.management.remote.rmi.RMIConnector;
 
 /**
- * Connects to a local JVM through the Attach API. That API sends SIGQUIT to whatever pid it is given, which ends any
- * process that does not expect it, so the process is checked first.
+ * Keeps the Attach API from processes that it would harm. It sends SIGQUIT to whatever pid it is given, which ends any
+ * process that does not expect it, and makes a JVM that refuses attach print its threads.
  */
-final class LocalConnector {
-    private LocalConnector() {}
+final class AttachGuard {
+    private AttachGuard() {}
 
-    static JMXConnector connect(Target.Local target, Map<String, Object> environment) throws IOException {
-        check(target);
-        String address;
-        try {
-            VirtualMachine jvm = VirtualMachine.attach(Long.toString(target.pid()));
-            try {
-                address = jvm.startLocalManagementAgent();
-            } finally {
-                jvm.detach();
-            }
-        } catch (AttachNotSupportedException | IOException e) {
-            throw new RefusedInputException(
-                    target.name() + " refused to be attached to: " + Failures.reason(e) + ".", e);
-        }
-        return Connection.connected(new RMIConnector(new JMXServiceURL(address), environment));
-    }
-
-    private static void check(Target.Local target) throws IOException {
+    static void check(Target.Local target) throws IOException {
         Optional<ProcessHandle> found = target.pid() > 0 ? ProcessHandle.of(target.pid()) : Optional.empty();
         if (found.isEmpty() || !LinuxProcess.isRunning(target.pid())) {
             throw new RefusedInputException("No process has " + target.name() + ". \"pauseline jvms\" lists the JVMs.");
@@ -54,13 +31,31 @@ final class LocalConnector {
                     + " is not a JVM, or is one that runs without performance counters. It was left alone.");
         }
         List<String> arguments = List.of(process.info().arguments().orElse(new String[0]));
-        if (counters.map(PerfData::refusesAttach).orElse(arguments.contains("-XX:+DisableAttachMechanism"))) {
+        if (counters.isPresent() ? counters.get().refusesAttach() : disablesAttach(target)) {
             throw new RefusedInputException(target.name()
                     + " refuses attach: it runs with -XX:+DisableAttachMechanism. Use its JMX port or its GC log.");
         }
         // Only Linux shows whether such a JVM still has the socket that it opened at its start.
         if (!LinuxProcess.isLinux() && arguments.contains("-Xrs")) {
             throw wouldDie(target);
+        }
+    }
+
+    /** For a JVM on Linux that has no counters to tell it. */
+    private static boolean disablesAttach(Target.Local target) throws IOException {
+        if (new LinuxProcess(target.pid()).hasAttachSocket()) {
+            return false;
+        }
+        try {
+            List<String> options = LaunchOptions.of(target.pid());
+            return options.lastIndexOf("-XX:+DisableAttachMechanism")
+                    > options.lastIndexOf("-XX:-DisableAttachMechanism");
+        } catch (IOException e) {
+            throw new RefusedInputException(
+                    target.name()
+                            + " was left alone: it has no performance counters, and its options cannot be read to see whether it allows attach ("
+                            + Failures.reason(e) + "). Use its JMX port or its GC log.",
+                    e);
         }
     }
 
