@@ -3,6 +3,7 @@ package dev.pauseline.benchmarks;
 import dev.pauseline.app.window.MainWindow;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.run.RunPane;
+import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.model.Percentiles;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.spi.LiveSource;
@@ -38,7 +39,8 @@ public final class FrameTimes extends AnimationTimer {
     public static void main(String[] args) throws IOException {
         List<Timeline> runs = List.of(CrowdedRun.of(PAUSES));
         BenchmarkWindow.show(window -> {
-            window.openLive("A million pauses", new Finished(runs), Optional.empty(), () -> false);
+            Finished source = new Finished(runs);
+            window.openLive("A million pauses", source, Optional.empty(), source);
             new FrameTimes(window).start();
         });
     }
@@ -83,7 +85,7 @@ public final class FrameTimes extends AnimationTimer {
                 frames.at(100).orElseThrow() * 1e3);
     }
 
-    private record Finished(List<Timeline> runs) implements LiveSource {
+    private record Finished(List<Timeline> runs) implements LiveSource, LiveData {
         @Override
         public Status status() {
             return new Status(State.ENDED, "Made up for this benchmark.");
@@ -91,5 +93,15 @@ public final class FrameTimes extends AnimationTimer {
 
         @Override
         public void close() {}
+
+        @Override
+        public boolean isUnsaved() {
+            return false;
+        }
+
+        @Override
+        public void save(Runnable whenSaved) {
+            whenSaved.run();
+        }
     }
 }

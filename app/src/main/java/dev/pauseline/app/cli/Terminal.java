@@ -51,26 +51,29 @@ public final class Terminal {
     /** Control characters would let a log move the cursor or retitle the window. */
     private String harmless(String line) {
         StringBuilder text = new StringBuilder(line.length());
-        for (int i = 0; i < line.length(); i++) {
-            char c = line.charAt(i);
-            if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
+        line.codePoints().forEach(c -> {
+            int type = Character.getType(c);
+            if (type == Character.CONTROL
+                    || type == Character.FORMAT
+                    || type == Character.LINE_SEPARATOR
+                    || type == Character.PARAGRAPH_SEPARATOR) {
                 text.append(c == '\t' ? ' ' : '?');
             } else {
-                text.append(unicode ? String.valueOf(c) : ascii(c));
+                text.append(unicode ? Character.toString(c) : ascii(c));
             }
-        }
+        });
         return text.toString();
     }
 
     /** Our own signs, for a terminal that would show each as a question mark. */
-    private static String ascii(char c) {
+    private static String ascii(int c) {
         return switch (c) {
             case 'µ' -> "u";
             case '–', '·' -> "-";
             case '×' -> "x";
             case '≥' -> ">=";
             case '…' -> "...";
-            default -> String.valueOf(c);
+            default -> Character.toString(c);
         };
     }
 }

@@ -11,6 +11,7 @@ import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.tabs.CompareTab;
 import dev.pauseline.app.window.tabs.FileTab;
+import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.app.window.tabs.LiveTab;
 import dev.pauseline.app.window.tabs.RunNames;
 import dev.pauseline.app.window.tabs.WorkTab;
@@ -18,9 +19,9 @@ import dev.pauseline.parsers.spi.LiveSource;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.Observable;
@@ -113,10 +114,10 @@ public final class MainWindow {
      * Shows a source that grows in a new tab, which closes the source when it is closed.
      *
      * @param bar shown above the charts
-     * @param unsaved whether closing the tab now would lose data
+     *
      */
-    public void openLive(String name, LiveSource source, Optional<Node> bar, BooleanSupplier unsaved) {
-        add(new LiveTab(name, source, bar, unsaved, settings));
+    public void openLive(String name, LiveSource source, Optional<Node> bar, LiveData data) {
+        add(new LiveTab(name, source, bar, data, settings));
     }
 
     Attacher attacher() {
@@ -195,26 +196,39 @@ public final class MainWindow {
     }
 
     void close(WorkTab tab) {
-        if (mayDrop(List.of(tab), "Close without saving")) {
-            discard(tab);
-        }
+        offerToSave(List.of(tab), "Close without saving", () -> discard(tab));
     }
 
     void quit() {
-        if (mayDrop(tabs(), "Quit without saving")) {
-            stage.hide();
-        }
+        offerToSave(tabs(), "Quit without saving", stage::hide);
     }
 
-    private boolean mayDrop(List<WorkTab> candidates, String action) {
-        List<String> unsaved =
-                candidates.stream().filter(WorkTab::isUnsaved).map(Tab::getText).toList();
-        return unsaved.isEmpty()
-                || Dialogs.confirm(
-                        stage,
-                        "Drop the data from " + String.join(" and ", unsaved) + "?",
-                        "It has not been saved, and cannot be collected again. To keep it, cancel and save a capture.",
-                        action);
+    /** Goes on only if nothing is unsaved, all has been saved, or the user lets it go. */
+    private void offerToSave(List<WorkTab> closing, String withoutSaving, Runnable goOn) {
+        List<WorkTab> unsaved =
+                closing.stream().filter(tab -> tab.unsaved().isPresent()).toList();
+        if (unsaved.isEmpty()) {
+            goOn.run();
+            return;
+        }
+        Dialogs.askToSave(
+                stage,
+                "Save the data from "
+                        + String.join(
+                                " and ", unsaved.stream().map(Tab::getText).toList()) + "?",
+                "It cannot be collected again. A saved capture opens like a log.",
+                withoutSaving,
+                () -> saveInTurn(unsaved.iterator(), goOn),
+                goOn);
+    }
+
+    private void saveInTurn(Iterator<WorkTab> unsaved, Runnable allSaved) {
+        if (unsaved.hasNext()) {
+            Runnable next = () -> saveInTurn(unsaved, allSaved);
+            unsaved.next().unsaved().ifPresentOrElse(data -> data.save(next), next);
+        } else {
+            allSaved.run();
+        }
     }
 
     private void discard(WorkTab tab) {

@@ -106,7 +106,7 @@ final class Menus {
             String text = FileTab.nameOf(paths) + "  –  " + paths.get(0).getParent();
             menu.getItems().add(Controls.menuItem(text, () -> window.open(paths)));
         }
-        menu.getItems().addAll(new SeparatorMenuItem(), Controls.menuItem("Clear", settings.recent()::clear));
+        menu.getItems().addAll(new SeparatorMenuItem(), Controls.menuItem("Clear", settings::clearRecent));
         menu.setDisable(settings.recent().isEmpty());
     }
 

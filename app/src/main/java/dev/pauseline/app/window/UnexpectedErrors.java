@@ -45,7 +45,8 @@ final class UnexpectedErrors implements Thread.UncaughtExceptionHandler {
         details.setEditable(false);
         details.setAccessibleText("Details of the error");
         String advice = failure instanceof OutOfMemoryError
-                ? "Pauseline ran out of memory. Close a tab, or restart it with JAVA_TOOL_OPTIONS=-Xmx4g."
+                ? "Pauseline ran out of memory. What it could not bring up to date is left out or greyed out."
+                        + " Close a tab, or restart it with JAVA_TOOL_OPTIONS=-Xmx4g."
                 : "This is a fault in Pauseline. Your files are untouched, and the other tabs still work."
                         + " Please include these details when you report it.";
         Dialog<ButtonType> dialog = Dialogs.of(

@@ -29,7 +29,7 @@ class AttachingTest extends WindowFixture {
 
             click("#attach-detach");
             awaitNode("Detached from pid " + jvm.pid() + ". The data so far stays.");
-            assertThat(onFx(() -> window.currentTab().getValue().isUnsaved())).isTrue();
+            assertThat(onFx(() -> window.currentTab().getValue().unsaved())).isPresent();
         } finally {
             jvm.destroyForcibly();
         }

@@ -2,6 +2,7 @@ package dev.pauseline.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.GcLogs;
@@ -11,12 +12,16 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 /** Tabs on sources that grow. */
 class LiveTabTest extends WindowFixture {
-    private static final class Source implements LiveSource {
+    private static final class Source implements LiveSource, LiveData {
+        final Queue<Runnable> saves = new ConcurrentLinkedQueue<>();
         volatile List<Timeline> runs = List.of();
         volatile Status status = new Status(State.WAITING, "No collection yet.");
         volatile boolean closed;
@@ -32,6 +37,16 @@ class LiveTabTest extends WindowFixture {
         }
 
         @Override
+        public boolean isUnsaved() {
+            return true;
+        }
+
+        @Override
+        public void save(Runnable whenSaved) {
+            saves.add(whenSaved);
+        }
+
+        @Override
         public void close() {
             closed = true;
         }
@@ -44,7 +59,7 @@ class LiveTabTest extends WindowFixture {
     @Test
     void zoomingHoldsTheViewUntilBackToNow() throws Exception {
         Source source = new Source();
-        run(() -> window.openLive("pid 1", source, Optional.empty(), () -> false));
+        run(() -> window.openLive("pid 1", source, Optional.empty(), source));
         awaitNode("No collection yet.");
         source.status = new LiveSource.Status(LiveSource.State.RUNNING, "Attached.");
         source.runs = GcLogs.read(Files.write(folder.resolve("gc.log"), lines.subList(0, linesOfTenPauses)));
@@ -69,7 +84,7 @@ class LiveTabTest extends WindowFixture {
     void unsavedDataAsksBeforeItIsDropped() throws Exception {
         Source source = new Source();
         source.runs = GcLogs.read(G1_LOG);
-        run(() -> window.openLive("pid 1", source, Optional.empty(), () -> true));
+        run(() -> window.openLive("pid 1", source, Optional.empty(), source));
         awaitText("#figure-pauses", "35");
 
         click(".tab-close-button");
@@ -81,6 +96,22 @@ class LiveTabTest extends WindowFixture {
         click("Close without saving");
         awaitNode("#start-screen");
         await("the source to be closed", () -> source.closed);
+    }
+
+    @Test
+    void quittingWaitsUntilEachTabIsSaved() throws Exception {
+        List<Source> sources = List.of(new Source(), new Source());
+        run(() -> sources.forEach(source -> window.openLive("pid 1", source, Optional.empty(), source)));
+
+        Platform.runLater(window::quit);
+        click("Save…");
+        for (Source source : sources) {
+            await("the save", () -> !source.saves.isEmpty());
+            assertThat(sources).noneMatch(each -> each.closed);
+            run(source.saves.remove());
+        }
+
+        await("the window to close", () -> !window.stage().isShowing());
     }
 
     @Test

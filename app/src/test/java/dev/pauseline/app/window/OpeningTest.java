@@ -47,6 +47,25 @@ class OpeningTest extends WindowFixture {
     }
 
     @Test
+    void reloadingADeletedFileKeepsTheRunAndItsLines() throws Exception {
+        Path log = Files.copy(G1_LOG, folder.resolve("gc.log.gz"));
+        open(log);
+        Files.delete(log);
+
+        run(() -> window.tabs().get(0).reload());
+
+        awaitNode("The tab still shows what was read before.");
+        awaitText("#figure-pauses", "35");
+        SourceText text = onFx(() -> view().timeline().source().text().orElseThrow());
+        assertThat(text.read(1, 1).get(0).text()).isEqualTo(linesOf(G1_LOG).get(0));
+
+        Files.copy(G1_LOG, log);
+        click("Read again");
+        awaitRead();
+        assertThat(onFx(() -> find("still shows"))).isEmpty();
+    }
+
+    @Test
     void onePartOfARotatedLogOffersTheRest() {
         open(LOGS.resolve("jdk17-g1-rotated/gc.log"));
         long inOnePart = onFx(() -> view().timeline().pauses().size());
@@ -100,7 +119,7 @@ class OpeningTest extends WindowFixture {
         click("#confirm-compare");
 
         awaitNode("#compared-figures");
-        awaitNode("11.9 ms");
+        awaitLongestPauseCompared();
         assertThat(onFx(() -> window.stage().getTitle())).contains(" vs ");
     }
 
@@ -174,7 +193,7 @@ class OpeningTest extends WindowFixture {
 
         run(() -> window.close(tabs.get(1)));
         assertThatThrownBy(() -> serial.read(1, 1)).hasMessageContaining("not kept");
-        awaitNode("11.9 ms");
+        awaitLongestPauseCompared();
     }
 
     @Test
@@ -188,5 +207,11 @@ class OpeningTest extends WindowFixture {
         assertThatThrownBy(() -> earlier.read(1, 1)).hasMessageContaining("not kept");
         SourceText later = onFx(() -> view().timeline().source().text().orElseThrow());
         assertThat(later.read(1, 1).get(0).text()).isEqualTo(linesOf(G1_LOG).get(0));
+    }
+
+    /** Its row may be scrolled out of view. */
+    private void awaitLongestPauseCompared() {
+        TableView<?> table = (TableView<?>) awaitNode("#compared-figures");
+        await("the longest pause", () -> table.getItems().toString().contains("11.9 ms"));
     }
 }

@@ -9,9 +9,10 @@ import java.util.OptionalLong;
 
 /** Whether a JVM has the memory for its JMX agent. Without it, the application's own threads get the OutOfMemoryError. */
 final class AgentRoom {
-    /** The agent keeps about 1 MB, and needs up to 3 MB while it starts. */
+    /** The agent keeps about 2 MB, and needs up to 3 MB while it starts. */
     private static final long HEAP_BYTES = 6 << 20;
 
+    /** Its classes take up to 9 MB. */
     private static final long METASPACE_BYTES = 12 << 20;
 
     /** G1 cannot use the ends of its regions, and needs a free one for new objects. */

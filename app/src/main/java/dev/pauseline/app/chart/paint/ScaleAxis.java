@@ -2,6 +2,7 @@ package dev.pauseline.app.chart.paint;
 
 import dev.pauseline.app.chart.Scale;
 import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.format.LogText;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -49,7 +50,7 @@ final class ScaleAxis extends NumberAxis {
                 : edge.equals(RectangleEdge.LEFT) ? TextAnchor.CENTER_RIGHT : TextAnchor.CENTER_LEFT;
         List<NumberTick> ticks = new ArrayList<>();
         for (Scale.Tick tick : scale.ticks()) {
-            ticks.add(new NumberTick(scale.fraction(tick.value()), tick.label(), anchor, anchor, 0));
+            ticks.add(new NumberTick(scale.fraction(tick.value()), LogText.marked(tick.label()), anchor, anchor, 0));
         }
         return ticks;
     }

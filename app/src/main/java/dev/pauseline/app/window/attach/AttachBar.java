@@ -6,6 +6,7 @@ import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.controls.Notice;
+import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.formats.capture.CaptureFormat;
 import dev.pauseline.parsers.live.AttachedJvm;
@@ -30,7 +31,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The bar above an attached JVM's charts: what Pauseline is doing to the JVM, and the means to stop that. */
-final class AttachBar extends HBox {
+final class AttachBar extends HBox implements LiveData {
     private static final Duration REFRESH = Duration.millis(300);
     private static final DateTimeFormatter FILE_TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmm");
 
@@ -39,7 +40,7 @@ final class AttachBar extends HBox {
     private final Label message = Controls.growing(Controls.paragraph(""));
     private final Tooltip more = Controls.tooltip("");
     private final ToggleSwitch log = Controls.whole(new ToggleSwitch("GC log"));
-    private final Button save = Controls.button("Save capture…", Feather.SAVE, this::chooseFile);
+    private final Button save = Controls.button("Save capture…", Feather.SAVE, () -> save(() -> {}));
     private final Button detach = Controls.button("Detach", Feather.LOG_OUT, this::detach);
     private final Animation timer = new javafx.animation.Timeline(new KeyFrame(REFRESH, event -> refresh()));
     private List<Timeline> saved = List.of();
@@ -62,11 +63,12 @@ final class AttachBar extends HBox {
     }
 
     /** Whether a collection has come since the last save. Samples of an idle heap are not worth a question. */
-    boolean hasUnsavedData() {
+    @Override
+    public boolean isUnsaved() {
         return lastCollection(jvm.runs()) > lastCollection(saved);
     }
 
-    private void saveTo(Path file) {
+    private void saveTo(Path file, Runnable whenSaved) {
         // The tab may be closed by the time that the outcome is known.
         Window owner = getScene().getWindow();
         List<Timeline> runs = jvm.runs();
@@ -80,6 +82,7 @@ final class AttachBar extends HBox {
                     saved = runs;
                     save.setDisable(false);
                     Notice.show(owner.getScene().getRoot(), "Saved " + written);
+                    whenSaved.run();
                 },
                 failure -> {
                     save.setDisable(false);
@@ -119,7 +122,8 @@ final class AttachBar extends HBox {
         Background.cleanUp(jvm::close);
     }
 
-    private void chooseFile() {
+    @Override
+    public void save(Runnable whenSaved) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Save a capture");
         chooser.getExtensionFilters()
@@ -128,7 +132,7 @@ final class AttachBar extends HBox {
                 + FILE_TIME.format(LocalDateTime.now(ZoneId.systemDefault())) + CaptureFormat.SUFFIX);
         File file = chooser.showSaveDialog(getScene().getWindow());
         if (file != null) {
-            saveTo(file.toPath());
+            saveTo(file.toPath(), whenSaved);
         }
     }
 

@@ -3,12 +3,12 @@ package dev.pauseline.app.window.attach;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
+import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.parsers.live.AttachedJvm;
 import dev.pauseline.parsers.live.Target;
 import dev.pauseline.parsers.spi.LiveSource;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -19,7 +19,7 @@ import javafx.stage.Window;
 public final class Attacher {
     /** Where an attached JVM is shown. */
     public interface Tabs {
-        void open(String name, LiveSource source, Optional<Node> bar, BooleanSupplier unsaved);
+        void open(String name, LiveSource source, Optional<Node> bar, LiveData data);
     }
 
     private final Window owner;
@@ -62,7 +62,7 @@ public final class Attacher {
     private void attached(AttachedJvm jvm, Dialog<ButtonType> waiting) {
         if (dismiss(waiting)) {
             AttachBar bar = new AttachBar(jvm);
-            tabs.open(jvm.name(), jvm, Optional.of(bar), bar::hasUnsavedData);
+            tabs.open(jvm.name(), jvm, Optional.of(bar), bar);
         } else {
             Background.cleanUp(jvm::close);
         }

@@ -26,6 +26,7 @@ public final class ComparisonView extends SplitPane {
         base = new RunView(baseRun);
         other = new RunView(otherRun);
         base.themeProperty().bind(theme);
+        tables.disableProperty().bind(comparisons.failedProperty());
         ComparePane charts = new ComparePane(base, other);
         SplitPane below = new SplitPane(tables, charts.percentiles());
         below.setDividerPosition(0, 0.6);

@@ -16,7 +16,7 @@ public final class Copying {
 
     /** Copies, and says "Copied " and what. */
     public static void copy(Node from, String text, String what) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, LogText.markedLines(text)));
         Notice.show(from, "Copied " + what);
     }
 

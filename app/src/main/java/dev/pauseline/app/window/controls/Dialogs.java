@@ -3,6 +3,7 @@ package dev.pauseline.app.window.controls;
 import dev.pauseline.app.export.PictureTooSmallException;
 import dev.pauseline.app.window.background.Background;
 import java.io.IOException;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
@@ -47,6 +48,22 @@ public final class Dialogs {
         Dialog<ButtonType> dialog = of(owner, "Pauseline", headed(question, consequence), yes, ButtonType.CANCEL);
         ((Button) dialog.getDialogPane().lookupButton(ButtonType.CANCEL)).setDefaultButton(true);
         return dialog.showAndWait().filter(yes::equals).isPresent();
+    }
+
+    /** Asks before data is dropped. Enter saves, and Escape does neither. */
+    public static void askToSave(
+            Window owner, String question, String consequence, String withoutSaving, Runnable save, Runnable drop) {
+        ButtonType yes = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
+        ButtonType no = new ButtonType(withoutSaving, ButtonBar.ButtonData.LEFT);
+        Dialog<ButtonType> dialog = of(owner, "Pauseline", headed(question, consequence), yes, no, ButtonType.CANCEL);
+        ButtonBar.setButtonUniformSize(dialog.getDialogPane().lookupButton(no), false);
+        dialog.setOnShown(event -> Platform.runLater(dialog.getDialogPane().lookupButton(yes)::requestFocus));
+        ButtonType answer = dialog.showAndWait().orElse(ButtonType.CANCEL);
+        if (answer.equals(yes)) {
+            save.run();
+        } else if (answer.equals(no)) {
+            drop.run();
+        }
     }
 
     private static Node headed(String heading, String message) {

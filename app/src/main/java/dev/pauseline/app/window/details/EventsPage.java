@@ -71,6 +71,7 @@ final class EventsPage implements DrawerPage {
 
     EventsPage(RunView view) {
         this.view = view;
+        table.disableProperty().bind(listings.failedProperty());
         asked = query();
         listing = new Listing(asked, new int[0]);
         for (EventColumn column : EventColumn.values()) {

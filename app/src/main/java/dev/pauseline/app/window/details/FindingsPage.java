@@ -56,6 +56,12 @@ final class FindingsPage implements DrawerPage {
         });
         Controls.watch(this::showDetail, list.getSelectionModel().selectedItemProperty(), view.timeModeProperty());
         Controls.watch(this::refill, findings.findingsProperty());
+        Node failure = Controls.styled(
+                new VBox(
+                        Controls.label("The findings could not be computed.", "muted"),
+                        Controls.link("Try again", findings::compute)),
+                "tab-message");
+        list.placeholderProperty().bind(findings.failedProperty().map(failed -> failed ? failure : null));
     }
 
     @Override
@@ -89,6 +95,9 @@ final class FindingsPage implements DrawerPage {
     }
 
     private void refill() {
+        if (findings.findingsProperty().get().isEmpty()) {
+            list.getItems().clear();
+        }
         findings.findingsProperty().get().ifPresent(all -> {
             Optional<Entry> before = chosen();
             List<Entry> entries = new ArrayList<>();

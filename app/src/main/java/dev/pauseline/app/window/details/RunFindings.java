@@ -9,9 +9,11 @@ import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.rules.Rules;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -24,11 +26,18 @@ public final class RunFindings {
     private static final Duration DELAY_WHILE_GROWING = Duration.seconds(1.5);
 
     private final RunView view;
+    private final Function<Timeline, Findings> rules;
     private final ObjectProperty<Optional<Findings>> findings = new SimpleObjectProperty<>(Optional.empty());
     private final Latest<Findings> latest = new Latest<>(computed -> findings.set(Optional.of(computed)));
 
     public RunFindings(RunView view) {
+        this(view, Rules::check);
+    }
+
+    RunFindings(RunView view, Function<Timeline, Findings> rules) {
         this.view = view;
+        this.rules = rules;
+        latest.onFailure(() -> findings.set(Optional.empty()));
         PauseTransition delay = new PauseTransition(DELAY_WHILE_GROWING);
         delay.setOnFinished(event -> compute());
         view.timelineProperty().addListener((observed, before, after) -> {
@@ -39,12 +48,17 @@ public final class RunFindings {
         compute();
     }
 
-    private void compute() {
+    void compute() {
         Timeline timeline = view.timeline();
-        latest.compute(() -> Rules.check(timeline));
+        latest.compute(() -> rules.apply(timeline));
     }
 
-    /** Empty until they are first computed. */
+    /** Whether the latest attempt failed. The findings are then empty, since those before it were of less data. */
+    public ReadOnlyBooleanProperty failedProperty() {
+        return latest.failedProperty();
+    }
+
+    /** Empty until they are first computed, and after a failure. */
     public ReadOnlyObjectProperty<Optional<Findings>> findingsProperty() {
         return findings;
     }

@@ -45,6 +45,9 @@ final class RunHeader extends HBox {
         runtime.setTooltip(inTotal);
         getChildren().addAll(new VBox(runtime, collector), Controls.spacer());
         layOut(KeyFigure.headline(view.timeline().jvm()));
+        figures.onFailure(() -> showFigures(laidOut.stream()
+                .map(figure -> new Shown(figure, Units.ABSENT, false))
+                .toList()));
         Controls.watch(this::showRuntime, view.timelineProperty());
         Controls.watch(this::computeFigures, view.timelineProperty(), view.rangeProperty());
     }

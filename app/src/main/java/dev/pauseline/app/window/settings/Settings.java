@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
-import javafx.beans.Observable;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
@@ -30,18 +30,14 @@ public final class Settings {
     private final ObjectProperty<TimeFormat.Mode> timeMode;
     private final ObservableList<List<Path>> recent = FXCollections.observableArrayList();
 
+    private final ObservableList<List<Path>> recentView = FXCollections.unmodifiableObservableList(recent);
+
     public Settings(SettingsFile file) {
         this.file = file;
         values = file.read();
         theme = stored("theme", Theme.LIGHT);
         timeMode = stored("time", TimeFormat.Mode.CLOCK);
-        for (int i = 0; i < MOST_RECENT; i++) {
-            List<Path> paths = paths(values.getProperty("recent." + i, ""));
-            if (!paths.isEmpty()) {
-                recent.add(paths);
-            }
-        }
-        recent.addListener((Observable changed) -> saveRecent());
+        recent.setAll(recentIn(values));
     }
 
     public ObjectProperty<Theme> themeProperty() {
@@ -55,16 +51,24 @@ public final class Settings {
 
     /** What was opened, latest first. Files opened together are one entry. */
     public ObservableList<List<Path>> recent() {
-        return recent;
+        return recentView;
     }
 
     public void addRecent(List<Path> opened) {
         List<Path> paths =
                 opened.stream().map(path -> path.toAbsolutePath().normalize()).toList();
-        List<List<Path>> entries = new ArrayList<>(recent);
-        entries.remove(paths);
-        entries.add(0, paths);
-        recent.setAll(entries.subList(0, Math.min(entries.size(), MOST_RECENT)));
+        change(stored -> {
+            List<List<Path>> entries = recentIn(stored);
+            entries.remove(paths);
+            entries.add(0, paths);
+            putRecent(stored, entries);
+        });
+        recent.setAll(recentIn(values));
+    }
+
+    public void clearRecent() {
+        change(stored -> putRecent(stored, List.of()));
+        recent.clear();
     }
 
     public Optional<WindowSize> windowSize() {
@@ -77,9 +81,13 @@ public final class Settings {
     }
 
     public void setWindowSize(WindowSize size) {
-        values.setProperty("window.width", Integer.toString(size.width()));
-        values.setProperty("window.height", Integer.toString(size.height()));
-        set("window.maximised", Boolean.toString(size.maximised()));
+        if (!windowSize().equals(Optional.of(size))) {
+            change(stored -> {
+                stored.setProperty("window.width", Integer.toString(size.width()));
+                stored.setProperty("window.height", Integer.toString(size.height()));
+                stored.setProperty("window.maximised", Boolean.toString(size.maximised()));
+            });
+        }
     }
 
     /** The ids of the lanes last chosen for this collector; none if the user has kept to the defaults. */
@@ -125,24 +133,34 @@ public final class Settings {
         }
     }
 
-    private void saveRecent() {
-        values.keySet().removeIf(key -> key.toString().startsWith("recent."));
-        for (int i = 0; i < recent.size(); i++) {
-            values.setProperty(
-                    "recent." + i,
-                    String.join("\n", recent.get(i).stream().map(Path::toString).toList()));
+    private static List<List<Path>> recentIn(Properties stored) {
+        List<List<Path>> entries = new ArrayList<>();
+        for (int i = 0; i < MOST_RECENT; i++) {
+            entries.add(paths(stored.getProperty("recent." + i, "")));
         }
-        save();
+        entries.removeIf(List::isEmpty);
+        return entries;
+    }
+
+    private static void putRecent(Properties stored, List<List<Path>> entries) {
+        stored.keySet().removeIf(key -> key.toString().startsWith("recent."));
+        for (int i = 0; i < Math.min(entries.size(), MOST_RECENT); i++) {
+            stored.setProperty(
+                    "recent." + i,
+                    String.join(
+                            "\n", entries.get(i).stream().map(Path::toString).toList()));
+        }
     }
 
     private void set(String key, String value) {
-        values.setProperty(key, value);
-        save();
+        change(stored -> stored.setProperty(key, value));
     }
 
-    private void save() {
+    /** Makes the change here and in the file, which another instance may have changed in other ways. */
+    private void change(Consumer<Properties> change) {
+        change.accept(values);
         try {
-            file.write(values);
+            file.change(change);
         } catch (IOException readOnlyHome) {
             // The choices still hold until the window closes, which is no reason to interrupt an investigation.
         }

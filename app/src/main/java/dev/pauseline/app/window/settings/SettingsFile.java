@@ -3,10 +3,13 @@ package dev.pauseline.app.window.settings;
 import dev.pauseline.app.export.OutputFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Properties;
+import java.util.function.Consumer;
 
 /** Where the settings are kept. A file that is missing or damaged reads as empty. */
 public final class SettingsFile {
@@ -40,14 +43,23 @@ public final class SettingsFile {
         return version(stored) == VERSION ? stored : new Properties();
     }
 
-    /** Leaves alone a file that a later release wrote. */
-    void write(Properties values) throws IOException {
-        if (version(stored()) > VERSION) {
-            return;
-        }
-        values.setProperty(VERSION_KEY, Integer.toString(VERSION));
+    /**
+     * Makes one change to the file as it now is, which keeps the changes of other instances. Leaves alone a file that a
+     * later release wrote.
+     */
+    void change(Consumer<Properties> change) throws IOException {
         Files.createDirectories(path.toAbsolutePath().getParent());
-        OutputFile.write(path, out -> values.store(out, "Pauseline"));
+        // Writing replaces the file, so the lock is on another.
+        try (FileChannel lock = FileChannel.open(
+                path.resolveSibling("settings.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            lock.lock();
+            if (version(stored()) <= VERSION) {
+                Properties values = read();
+                change.accept(values);
+                values.setProperty(VERSION_KEY, Integer.toString(VERSION));
+                OutputFile.write(path, out -> values.store(out, "Pauseline"));
+            }
+        }
     }
 
     private Properties stored() {

@@ -22,6 +22,7 @@ final class StatisticsTable {
         table.control().setId("statistics-table");
         table.control().setOnOpen(row -> row.link().ifPresent(this::follow));
         latest = new Latest<>(table::show);
+        table.control().disableProperty().bind(latest.failedProperty());
     }
 
     /** Catches up with the visible range. */

@@ -27,6 +27,7 @@ public final class FileTab extends SourceTab {
     private final boolean remembered;
     private final Banner offer = new Banner(Feather.LAYERS, "accent");
     private final Banner incomplete = new Banner(Feather.ALERT_TRIANGLE, "warning");
+    private final Banner notReloaded = new Banner(Feather.ALERT_TRIANGLE, "warning");
     private final Hyperlink cancel = Controls.link("Cancel", this::cancel);
     private final FollowSwitch follow = new FollowSwitch(this);
     private List<Path> paths;
@@ -35,6 +36,9 @@ public final class FileTab extends SourceTab {
     /** Holds the raw lines of packed input. The tabs that came of one read share it. */
     private @Nullable Spool spool;
 
+    /** The spool of a read that has shown nothing yet. Until it does, the tab keeps what it had. */
+    private @Nullable Spool nextSpool;
+
     private FileTab(List<Path> paths, boolean remembered, Settings settings, Consumer<WorkTab> openAnother) {
         super(nameOf(paths), settings);
         this.paths = paths;
@@ -42,7 +46,7 @@ public final class FileTab extends SourceTab {
         this.openAnother = openAnother;
         cancel.setId("cancel-reading");
         Controls.setShown(cancel, false);
-        bars.getChildren().addAll(offer, incomplete);
+        bars.getChildren().addAll(offer, notReloaded, incomplete);
         status.getRightItems().addAll(cancel, follow);
     }
 
@@ -76,19 +80,36 @@ public final class FileTab extends SourceTab {
 
     @Override
     public void reload() {
+        read(paths);
+    }
+
+    private void read(List<Path> wanted) {
         stopReading();
         follow.withdraw();
-        offer.hide();
-        incomplete.hide();
-        name(paths);
-        showMessage(Controls.label("Reading " + getText(), "heading"));
+        notReloaded.hide();
+        if (runs().isEmpty()) {
+            name(wanted);
+            showMessage(Controls.label("Reading " + getText(), "heading"));
+        }
         status.setText("Reading…");
         status.setProgress(ProgressBar.INDETERMINATE_PROGRESS);
         Controls.setShown(cancel, true);
-        reading = new BackgroundRead(new Progress());
-        releaseSpool();
-        spool = new Spool();
-        reading.start(paths, spool);
+        reading = new BackgroundRead(new Progress(wanted));
+        nextSpool = new Spool();
+        reading.start(wanted, nextSpool);
+    }
+
+    /** Lets go of the runs from before, once a read has some of its own. */
+    private void dropEarlierRead(List<Path> read) {
+        if (nextSpool != null) {
+            forgetRuns();
+            releaseSpool();
+            spool = nextSpool;
+            nextSpool = null;
+            offer.hide();
+            incomplete.hide();
+            name(read);
+        }
     }
 
     private void releaseSpool() {
@@ -106,23 +127,33 @@ public final class FileTab extends SourceTab {
     }
 
     private final class Progress implements BackgroundRead.Observer {
+        private final List<Path> all;
+
+        Progress(List<Path> all) {
+            this.all = all;
+        }
+
         @Override
         public void progressed(double fraction) {
             if (fraction > 0) {
                 status.setProgress(fraction);
-                status.setText("Reading… " + (int) (100 * fraction) + "%. The figures cover what is read so far.");
+                status.setText("Reading… " + (int) (100 * fraction) + "%."
+                        + (nextSpool == null ? " The figures cover what is read so far." : ""));
             }
         }
 
         @Override
         public void partlyRead(List<Timeline> soFar) {
-            showRuns(soFar);
+            if (!soFar.isEmpty()) {
+                dropEarlierRead(all);
+                showRuns(soFar);
+            }
         }
 
         @Override
         public void read(List<Timeline> runs) {
+            dropEarlierRead(all);
             stopReading();
-            List<Path> all = paths;
             List<Integer> runOfFile =
                     all.stream().map(path -> onlyRunOf(path, runs)).toList();
             if (all.size() == 1 || runs.size() != all.size() || runOfFile.contains(-1)) {
@@ -186,10 +217,7 @@ public final class FileTab extends SourceTab {
             offer.show(
                     "This looks like one part of a rotated log, with " + Units.count(others.size(), "other part")
                             + " in its folder.",
-                    Controls.whole(Controls.link("Open all " + Units.count(all.size()) + " parts", () -> {
-                        paths = all;
-                        reload();
-                    })));
+                    Controls.whole(Controls.link("Open all " + Units.count(all.size()) + " parts", () -> read(all))));
         }
     }
 
@@ -199,8 +227,9 @@ public final class FileTab extends SourceTab {
 
     /** Keeps what was read, and says that it is not all. */
     private void stopShort(String heading, String reason) {
+        boolean inPart = nextSpool == null;
         stopReading();
-        status.setText(runs().isEmpty() ? "" : "Read in part · " + describe(runs()));
+        status.setText(runs().isEmpty() ? "" : (inPart ? "Read in part · " : "") + describe(runs()));
         Hyperlink again = Controls.whole(Controls.link("Read again", this::reload));
         Controls.setShown(again, canReload());
         if (runs().isEmpty()) {
@@ -209,8 +238,10 @@ public final class FileTab extends SourceTab {
                     Controls.paragraph(heading, "heading"),
                     Controls.paragraph(reason),
                     again);
-        } else {
+        } else if (inPart) {
             incomplete.show(reason + " The charts and figures cover only the part that was read.", again);
+        } else {
+            notReloaded.show(reason + " The tab still shows what was read before.", again);
         }
     }
 
@@ -218,6 +249,10 @@ public final class FileTab extends SourceTab {
         if (reading != null) {
             reading.cancel();
             reading = null;
+        }
+        if (nextSpool != null) {
+            nextSpool.close();
+            nextSpool = null;
         }
         status.setProgress(0);
         Controls.setShown(cancel, false);

@@ -4,7 +4,6 @@ import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.parsers.spi.LiveSource;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 
 /** A tab on a source that grows, such as an attached JVM. */
@@ -12,12 +11,12 @@ public final class LiveTab extends SourceTab {
     private static final double SECONDS_IN_VIEW = 300;
 
     private final LiveFeed feed;
-    private final BooleanSupplier unsaved;
+    private final LiveData data;
 
-    public LiveTab(String name, LiveSource source, Optional<Node> bar, BooleanSupplier unsaved, Settings settings) {
+    public LiveTab(String name, LiveSource source, Optional<Node> bar, LiveData data, Settings settings) {
         super(name, settings);
 
-        this.unsaved = unsaved;
+        this.data = data;
         bar.ifPresent(bars.getChildren()::add);
         showMessage(Controls.label("Waiting for data", "heading"));
         run.addListener((observed, before, pane) -> {
@@ -29,8 +28,8 @@ public final class LiveTab extends SourceTab {
     }
 
     @Override
-    public boolean isUnsaved() {
-        return unsaved.getAsBoolean();
+    public Optional<LiveData> unsaved() {
+        return Optional.of(data).filter(LiveData::isUnsaved);
     }
 
     @Override

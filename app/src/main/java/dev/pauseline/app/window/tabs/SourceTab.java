@@ -136,7 +136,7 @@ abstract class SourceTab extends WorkTab {
         }
     }
 
-    private void forgetRuns() {
+    final void forgetRuns() {
         runs = List.of();
         offered = List.of();
         shown = null;

@@ -5,6 +5,7 @@ import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.model.Timeline;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -37,9 +38,9 @@ public abstract class WorkTab extends Tab {
     /** Reads the tab's files again, if it {@link #canReload()}. */
     public void reload() {}
 
-    /** Whether closing it would lose data. */
-    public boolean isUnsaved() {
-        return false;
+    /** What closing it would lose. */
+    public Optional<LiveData> unsaved() {
+        return Optional.empty();
     }
 
     /** What stands in the middle of a tab that has no run to show. */

@@ -65,6 +65,23 @@ class SettingsTest {
     }
 
     @Test
+    void twoInstancesKeepEachOthersChoices() {
+        Settings one = load();
+        Settings other = load();
+
+        one.themeProperty().set(Theme.DARK);
+        one.addRecent(List.of(folder.resolve("a")));
+        other.setLanes(Collector.G1, List.of("cpu"));
+        other.addRecent(List.of(folder.resolve("b")));
+        one.setWindowSize(new Settings.WindowSize(1400, 800, false));
+
+        Settings next = load();
+        assertThat(next.themeProperty().get()).isEqualTo(Theme.DARK);
+        assertThat(next.lanes(Collector.G1)).containsExactly("cpu");
+        assertThat(next.recent()).containsExactly(List.of(folder.resolve("b")), List.of(folder.resolve("a")));
+    }
+
+    @Test
     void theTenLatestFilesAreKeptOnceEach() {
         Settings settings = load();
         for (int number : List.of(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 5)) {

@@ -1,0 +1,42 @@
+package dev.pauseline.app.window.details;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.findings.rules.Rules;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.application.Platform;
+import org.junit.jupiter.api.Test;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+class RunFindingsTest {
+    @Test
+    void findingsThatCouldNotBeBroughtUpToDateAreTakenDown() throws Exception {
+        FxToolkit.registerPrimaryStage();
+        AtomicBoolean full = new AtomicBoolean();
+        CompletableFuture<Throwable> reported = new CompletableFuture<>();
+        RunFindings findings = WaitForAsyncUtils.asyncFx(() -> {
+                    Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> reported.complete(failure));
+                    return new RunFindings(new RunView(TimelineBuilder.specimen()), run -> {
+                        if (full.get()) {
+                            throw new OutOfMemoryError();
+                        }
+                        return Rules.check(run);
+                    });
+                })
+                .get();
+        WaitForAsyncUtils.waitFor(
+                60, TimeUnit.SECONDS, () -> findings.findingsProperty().get().isPresent());
+
+        full.set(true);
+        Platform.runLater(findings::compute);
+
+        assertThat(reported.get(60, TimeUnit.SECONDS)).isInstanceOf(OutOfMemoryError.class);
+        assertThat(findings.findingsProperty().get()).isEmpty();
+        assertThat(findings.failedProperty().get()).isTrue();
+    }
+}
