@@ -8,7 +8,8 @@ public enum Format {
     JFR("JFR recording"),
     LIVE("Attached JVM"),
     D_PROFILE("D runtime profile"),
-    D_SAMPLES("D runtime samples");
+    D_SAMPLES("D runtime samples"),
+    NATIVE_IMAGE_LOG("GraalVM native image GC log");
 
     private final String label;
 

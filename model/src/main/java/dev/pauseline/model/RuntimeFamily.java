@@ -4,5 +4,7 @@ package dev.pauseline.model;
 public enum RuntimeFamily {
     HOTSPOT,
     OPENJ9,
+    /** A program compiled by GraalVM, with its own serial collector. */
+    NATIVE_IMAGE,
     D
 }

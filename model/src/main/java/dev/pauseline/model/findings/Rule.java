@@ -18,6 +18,8 @@ public record Rule(String id, String title, String laneId, Scope scope, Function
         ANY_RUNTIME,
         /** The single collections of a JVM. */
         JVM_COLLECTIONS,
+        /** The same, by figures that only a virtual machine logs and a native image does not. */
+        VM_COLLECTIONS,
         /** A JVM apart from its collections. */
         JVM
     }
@@ -28,6 +30,9 @@ public record Rule(String id, String title, String laneId, Scope scope, Function
             return scope == Scope.ANY_RUNTIME
                     ? new Verdict.Lacking("single collections")
                     : Verdict.Clear.NOT_APPLICABLE;
+        }
+        if (coverage.runtime() == RuntimeFamily.NATIVE_IMAGE && (scope == Scope.VM_COLLECTIONS || scope == Scope.JVM)) {
+            return Verdict.Clear.NOT_APPLICABLE;
         }
         Verdict verdict = check.apply(evidence);
         // ZGC's cycles and stalls tell enough without its pauses.

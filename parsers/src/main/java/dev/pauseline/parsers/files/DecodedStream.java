@@ -65,6 +65,12 @@ public final class DecodedStream implements Closeable {
         return head;
     }
 
+    /** Makes bytes that were just read from {@link #stream} its next again. */
+    public void unread(byte[] bytes) throws IOException {
+        stream = new PushbackInputStream(stream, Math.max(1, bytes.length));
+        stream.unread(bytes);
+    }
+
     /** Whether it starts with many control characters. A run of NULs counts once, since a crash leaves one in a log. */
     public boolean looksBinary() {
         int controls = 0;

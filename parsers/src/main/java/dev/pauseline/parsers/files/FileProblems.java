@@ -24,8 +24,13 @@ public final class FileProblems {
         if (failure instanceof RefusedInputException refusal) {
             throw refusal;
         }
-        if (failure instanceof UnusableFileException unusable && unusable.isUnrelated() && !file.isGiven()) {
+        if (failure instanceof UnusableFileException unusable
+                && unusable.kind() != UnusableFileException.Kind.UNREADABLE
+                && !file.isGiven()) {
             unrelatedFiles++;
+            if (unusable.kind() == UnusableFileException.Kind.MISTAKEN) {
+                failed(file.full() + " " + causeOf(failure));
+            }
         } else {
             leftOut(file.full() + " " + causeOf(failure));
         }
@@ -36,6 +41,10 @@ public final class FileProblems {
         String clause = sentence.endsWith(".") ? sentence.substring(0, sentence.length() - 1) : sentence;
         failed(clause);
         warnings.add("a file was left out: " + clause);
+    }
+
+    public void warn(String clause) {
+        warnings.add(clause);
     }
 
     public void damagedArchive(FileName archive, String damage) {

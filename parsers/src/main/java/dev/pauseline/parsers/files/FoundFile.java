@@ -59,6 +59,15 @@ public final class FoundFile {
         return origin.path() != null && decoded.isVerbatim();
     }
 
+    /** Room for a changed copy, in place of any of the forms below. */
+    public Scratch scratch() {
+        return copy;
+    }
+
+    public long modifiedMillis() {
+        return origin.modifiedMillis();
+    }
+
     /** For one reading from start to end, which fills the copy as it goes. */
     public InputFile copiedWhileRead() {
         return file(-1, copy, copy.filling(decoded.stream()), decoded::damage);

@@ -16,6 +16,9 @@ public final class Limits {
     /** The same for a file that begins with binary data. */
     static final int BINARY_SEARCH_BYTES = MB;
 
+    /** How far into a file the GC lines may be that show it to be newest first, folded, or the output of grep. */
+    public static final int LOOK_AHEAD_BYTES = 8 * MB;
+
     /** Layers of packing: a tar.gz has two. */
     public static final int PACKING_DEPTH = 8;
 

@@ -34,7 +34,7 @@ public final class Spool implements AutoCloseable {
     }
 
     /** One file's content, as far as it has been copied. */
-    final class Copy implements Content {
+    final class Copy implements Scratch {
         private final FileName name;
         private final long start;
         private volatile long length;
@@ -62,6 +62,12 @@ public final class Spool implements AutoCloseable {
                     return count;
                 }
             };
+        }
+
+        @Override
+        public long add(byte[] bytes) throws RefusedInputException {
+            append(bytes, 0, bytes.length);
+            return length - bytes.length;
         }
 
         private void append(byte[] buffer, int offset, int count) throws RefusedInputException {

@@ -4,6 +4,7 @@ import dev.pauseline.model.SourceText;
 import dev.pauseline.parsers.files.Content;
 import dev.pauseline.parsers.files.FileName;
 import dev.pauseline.parsers.files.FileProblems;
+import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -25,7 +26,7 @@ public final class IndexedText implements SourceText {
 
     private record Block(File file, long firstLine, long offset, int length, int checksum) {}
 
-    private final NavigableMap<Long, String> namesByFirstLine = new TreeMap<>();
+    private final NavigableMap<Long, File> filesByFirstLine = new TreeMap<>();
     private final List<Block> blocks = new ArrayList<>();
 
     /** Has the splitter go on with this file. Returns the number of its first line. */
@@ -36,7 +37,7 @@ public final class IndexedText implements SourceText {
                 (line, offset, bytes, from, to) ->
                         add(new Block(file, line, offset, to - from, checksum(bytes, from, to))));
         synchronized (this) {
-            namesByFirstLine.put(firstLine, name.brief());
+            filesByFirstLine.put(firstLine, file);
         }
         return firstLine;
     }
@@ -49,17 +50,19 @@ public final class IndexedText implements SourceText {
     public synchronized void keepLast(int blockCount) {
         if (blocks.size() > blockCount) {
             blocks.subList(0, blocks.size() - blockCount * 3 / 4).clear();
-            Long oldest = namesByFirstLine.floorKey(blocks.get(0).firstLine());
-            namesByFirstLine.headMap(oldest == null ? 0 : oldest).clear();
+            Long oldest = filesByFirstLine.floorKey(blocks.get(0).firstLine());
+            filesByFirstLine.headMap(oldest == null ? 0 : oldest).clear();
         }
     }
 
     @Override
     public synchronized Location locate(long line) {
-        Map.Entry<Long, String> file = namesByFirstLine.floorEntry(line);
+        Map.Entry<Long, File> file = filesByFirstLine.floorEntry(line);
         return file == null
                 ? new Location("an earlier file", line)
-                : new Location(file.getValue(), line - file.getKey() + 1);
+                : new Location(
+                        file.getValue().name().brief(),
+                        file.getValue().content().lineInFile(line - file.getKey() + 1));
     }
 
     @Override

@@ -14,6 +14,7 @@ import dev.pauseline.parsers.files.ReadListener;
 import dev.pauseline.parsers.files.ReadProgress;
 import dev.pauseline.parsers.files.Spool;
 import dev.pauseline.parsers.files.UnusableFileException;
+import dev.pauseline.parsers.repair.Repairs;
 import dev.pauseline.parsers.rotation.LogFileExtent;
 import dev.pauseline.parsers.rotation.PartBoundary;
 import dev.pauseline.parsers.rotation.PartOrder;
@@ -109,6 +110,11 @@ public final class InputReader {
         Optional<DocumentFormat> format = FormatChoice.prepare(file.decoded());
         if (format.isPresent()) {
             readDocument(forOneReading(file), format.get());
+            return;
+        }
+        List<InputFile> mended = Repairs.mend(file, progress, problems);
+        if (!mended.isEmpty()) {
+            collectMended(mended);
         } else if (file.isSole()) {
             InputFile log = forOneReading(file);
             readAlone(log, runs.group(log.name(), log.modifiedMillis()));
@@ -177,9 +183,29 @@ public final class InputReader {
             otherTexts.add(file.name());
             throw e;
         }
+        checkLogCount(file.name());
+    }
+
+    /** The output of grep may hold other files beside the logs. */
+    private void collectMended(List<InputFile> files) throws IOException {
+        int before = logs.size();
+        for (InputFile file : files) {
+            try {
+                logs.add(LogFileExtent.of(file, progress));
+            } catch (UnusableFileException e) {
+                otherTexts.add(file.name());
+            }
+            checkLogCount(file.name());
+        }
+        if (logs.size() == before) {
+            throw files.get(0).notALog();
+        }
+    }
+
+    private void checkLogCount(FileName latest) throws RefusedInputException {
         if (logs.size() > Limits.LOG_FILES) {
             throw new RefusedInputException("There are more than " + Limits.LOG_FILES + " GC logs in the input, at "
-                    + file.name().full() + ". Open fewer at once.");
+                    + latest.full() + ". Open fewer at once.");
         }
     }
 

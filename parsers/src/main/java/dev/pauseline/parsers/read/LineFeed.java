@@ -3,7 +3,8 @@ package dev.pauseline.parsers.read;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.parsers.files.Content;
 import dev.pauseline.parsers.files.FileName;
-import dev.pauseline.parsers.formats.LineRecognition;
+import dev.pauseline.parsers.files.Limits;
+import dev.pauseline.parsers.files.UnusableFileException;
 import dev.pauseline.parsers.lines.HeldLine;
 import dev.pauseline.parsers.lines.HeldLines;
 import dev.pauseline.parsers.lines.IndexedText;
@@ -73,12 +74,12 @@ final class LineFeed {
         splitter.end();
     }
 
-    private void route(Line line) {
+    private void route(Line line) throws UnusableFileException {
         SenderLog target = log;
         if (target == null || !lines.sender().equals(sender)) {
             sender = lines.sender();
             target = logs.get(sender);
-            target = target == null ? startLog(line) : target;
+            target = target == null ? startLog() : target;
             log = target;
         }
         if (target == null) {
@@ -89,10 +90,16 @@ final class LineFeed {
     }
 
     /** Null unless this is a GC line. */
-    private @Nullable SenderLog startLog(Line line) {
-        LogFormat format = LineRecognition.formatOf(line);
+    private @Nullable SenderLog startLog() throws UnusableFileException {
+        Wrapping wrapping = lines.wrapping();
+        LogFormat format = lines.format();
         if (format == null) {
             return null;
+        }
+        if (wrapping != null && wrapping.isNewestFirst()) {
+            throw UnusableFileException.unreadable(
+                    "has its newest lines first. Pauseline turns those round, but not while following a file, nor after "
+                            + Limits.LOOK_AHEAD_BYTES / Limits.MB + " MB of other text. Export the GC lines alone");
         }
         String name = sender;
         SenderLog started = new SenderLog(format, runFormat -> startRun(runFormat, name));

@@ -5,41 +5,44 @@ import dev.pauseline.parsers.formats.Formats;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogFormat;
 import dev.pauseline.parsers.spi.LogReader;
+import dev.pauseline.parsers.spi.Runs;
 import dev.pauseline.parsers.wrappers.WrapperClock;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of one sender, each given to the reader of its format. That can change, as after a JDK upgrade. */
 final class SenderLog {
     /** One format's reader and the run that it is on. */
-    private final class Reading {
+    private final class Reading implements Runs {
         final LogFormat format;
+        final Map<TimelineBuilder, WrapperClock> clocks = new HashMap<>();
         final LogReader reader;
 
         @Nullable
         TimelineBuilder run;
 
-        @Nullable
-        WrapperClock clock;
-
         Reading(LogFormat format) {
             this.format = format;
-            this.reader = format.newReader(this::startRun);
+            this.reader = format.newReader(this);
         }
 
-        private TimelineBuilder startRun() {
-            applyClock();
-            clock = null;
+        @Override
+        public TimelineBuilder start() {
             run = newRun.apply(format);
             return run;
         }
 
-        void applyClock() {
-            if (run != null && clock != null) {
-                clock.applyTo(run);
-            }
+        @Override
+        public void resume(TimelineBuilder earlier) {
+            run = earlier;
+        }
+
+        void applyClocks() {
+            clocks.forEach((timeline, clock) -> clock.applyTo(timeline));
         }
     }
 
@@ -64,15 +67,16 @@ final class SenderLog {
         }
         Reading reading = current;
         reading.reader.read(line);
-        if (!stamp.isEmpty()) {
+        if (!stamp.isEmpty() && reading.run != null) {
             line.moveTo(line.start());
-            reading.clock = reading.clock == null ? new WrapperClock() : reading.clock;
-            reading.clock.observe(stamp, line, reading.format);
+            reading.clocks
+                    .computeIfAbsent(reading.run, run -> new WrapperClock())
+                    .observe(stamp, line, reading.format);
         }
     }
 
     private void chooseFormat(Line line, int start) {
-        if (current.format.recognises(line)) {
+        if (current.format.mayHaveWritten(line)) {
             // Dates and uptimes start the lines of one format only; words could start those of any.
             ownStart = line.atDigit() || line.peek() == '[' ? start : ownStart;
             return;
@@ -110,7 +114,7 @@ final class SenderLog {
     }
 
     void applyClocks() {
-        readings.forEach(Reading::applyClock);
+        readings.forEach(Reading::applyClocks);
     }
 
     void settle() {

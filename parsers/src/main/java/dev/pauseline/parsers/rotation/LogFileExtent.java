@@ -2,9 +2,7 @@ package dev.pauseline.parsers.rotation;
 
 import dev.pauseline.parsers.files.FileName;
 import dev.pauseline.parsers.files.InputFile;
-import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.files.ReadProgress;
-import dev.pauseline.parsers.lines.LineSplitter;
 import dev.pauseline.parsers.wrappers.UnwrappedLines;
 import dev.pauseline.parsers.wrappers.Wrapping;
 import java.io.IOException;
@@ -15,7 +13,6 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What the two ends of a log file say of it. */
 public final class LogFileExtent {
@@ -56,7 +53,7 @@ public final class LogFileExtent {
         List<PlacedLine> opening;
         Wrapping wrapping;
         try (InputStream in = progress.working(file.content().open(0))) {
-            UnwrappedLines lines = linesOf(in, null);
+            UnwrappedLines lines = UnwrappedLines.of(in, null);
             opening = openingOf(lines);
             wrapping = lines.wrapping();
         }
@@ -81,17 +78,6 @@ public final class LogFileExtent {
         }
     }
 
-    /** The lines of a stream, numbered from 1. */
-    static UnwrappedLines linesOf(InputStream in, @Nullable Wrapping wrapping) {
-        LineSplitter splitter = new LineSplitter(1);
-        splitter.open(in, LineSplitter.Index.NONE);
-        UnwrappedLines lines = new UnwrappedLines(splitter, Limits.TEXT_SEARCH_BYTES);
-        if (wrapping != null) {
-            lines.use(wrapping);
-        }
-        return lines;
-    }
-
     private static List<PlacedLine> openingOf(UnwrappedLines lines) throws IOException {
         List<PlacedLine> gcLines = new ArrayList<>();
         int placed = 0;
@@ -109,7 +95,7 @@ public final class LogFileExtent {
             InputFile file, Wrapping wrapping, long offset, boolean placed, ReadProgress progress) throws IOException {
         Deque<PlacedLine> gcLines = new ArrayDeque<>();
         try (InputStream in = progress.working(file.content().open(offset))) {
-            UnwrappedLines lines = linesOf(in, wrapping);
+            UnwrappedLines lines = UnwrappedLines.of(in, wrapping);
             // Neither the line that the offset cuts nor an unended last line can be trusted.
             while (lines.next()) {
                 PlacedLine gcLine = PlacedLine.of(lines);

@@ -1,6 +1,5 @@
 package dev.pauseline.parsers.rotation;
 
-import dev.pauseline.parsers.formats.LineRecognition;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogFormat;
 import dev.pauseline.parsers.spi.LogFormat.Position;
@@ -20,7 +19,8 @@ record PlacedLine(LogFormat format, String sender, Position position, long line,
     /** Null unless the current line is a GC line. */
     static @Nullable PlacedLine of(UnwrappedLines lines) {
         Line line = lines.line();
-        LogFormat format = LineRecognition.formatOf(line);
+
+        LogFormat format = lines.format();
         return format == null
                 ? null
                 : new PlacedLine(

@@ -67,8 +67,8 @@ record SharedLines(long earlierLine, long laterLine, boolean contained) {
         try (InputStream earlierBytes =
                         progress.working(earlier.file().content().open(0));
                 InputStream laterBytes = progress.working(later.file().content().open(0))) {
-            UnwrappedLines first = LogFileExtent.linesOf(earlierBytes, earlier.wrapping());
-            UnwrappedLines second = LogFileExtent.linesOf(laterBytes, later.wrapping());
+            UnwrappedLines first = UnwrappedLines.of(earlierBytes, earlier.wrapping());
+            UnwrappedLines second = UnwrappedLines.of(laterBytes, later.wrapping());
             if (!seek(first, anchor) || !seek(second, anchor)) {
                 return null;
             }

@@ -18,6 +18,7 @@ public final class Line {
     private int end;
     private int at;
     private long number;
+    private boolean followsText;
 
     public static Line of(String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
@@ -32,6 +33,16 @@ public final class Line {
         end = to;
         at = from;
         number = lineNumber;
+        followsText = false;
+    }
+
+    /** Whether text of no known wrapper was taken off its start, so that it may be the application's quotation. */
+    public boolean followsText() {
+        return followsText;
+    }
+
+    public void followsText(boolean follows) {
+        followsText = follows;
     }
 
     /** As {@link dev.pauseline.model.SourceText} numbers lines. */

@@ -29,6 +29,11 @@ public interface LogFormat {
      */
     boolean recognises(Line line);
 
+    /** As {@link #recognises}, in a log known to be of this format: also true of lines that look like another's. */
+    default boolean mayHaveWritten(Line line) {
+        return recognises(line);
+    }
+
     /** Empty for a line with neither time nor GC id. Leaves the cursor where it was. */
     Optional<Position> positionOf(Line line);
 

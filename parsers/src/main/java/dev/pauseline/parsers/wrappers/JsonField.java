@@ -25,8 +25,17 @@ record JsonField(String name, int depth) implements Wrapper {
             .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
             .build();
     private static final String DOCKER_FIELD = "log";
-    private static final Set<String> TIME_FIELDS =
-            Set.of("time", "timestamp", "@timestamp", "ts", "date", "_time", "__REALTIME_TIMESTAMP");
+    private static final Set<String> TIME_FIELDS = Set.of(
+            "Date",
+            "Time",
+            "Timestamp",
+            "time",
+            "timestamp",
+            "@timestamp",
+            "ts",
+            "date",
+            "_time",
+            "__REALTIME_TIMESTAMP");
 
     /** The text fields of the line's object; none if it is not valid JSON. */
     static List<JsonField> allIn(Line line, int start) {

@@ -2,11 +2,14 @@ package dev.pauseline.parsers.wrappers;
 
 import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.files.UnusableFileException;
+import dev.pauseline.parsers.formats.LineRecognition;
 import dev.pauseline.parsers.lines.HeldLine;
 import dev.pauseline.parsers.lines.HeldLines;
 import dev.pauseline.parsers.lines.LineSplitter;
 import dev.pauseline.parsers.spi.Line;
+import dev.pauseline.parsers.spi.LogFormat;
 import java.io.IOException;
+import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a log as its JVM wrote them. It gives none until a GC line has shown how they are wrapped. */
@@ -20,11 +23,23 @@ public final class UnwrappedLines {
     private boolean plain;
     private boolean ended;
     private long searched;
+    private @Nullable String serverReport;
 
     /** It gives up on input with no GC line in that many bytes. */
     public UnwrappedLines(LineSplitter splitter, long searchBytes) {
         this.splitter = splitter;
         this.searchBytes = searchBytes;
+    }
+
+    /** The lines of a stream, numbered from 1. Their wrapping is learned if it is not given. */
+    public static UnwrappedLines of(InputStream in, @Nullable Wrapping wrapping) {
+        LineSplitter splitter = new LineSplitter(1);
+        splitter.open(in, LineSplitter.Index.NONE);
+        UnwrappedLines lines = new UnwrappedLines(splitter, Limits.TEXT_SEARCH_BYTES);
+        if (wrapping != null) {
+            lines.use(wrapping);
+        }
+        return lines;
     }
 
     /** Unwraps the lines from here on in a way that is already known. */
@@ -87,6 +102,10 @@ public final class UnwrappedLines {
                 backlog.add(held);
                 sample.add(held);
                 searched += held.bytes().length + 1;
+                serverReport = serverReport == null && sample.isEmpty() ? ServerReports.refusalOf(line) : serverReport;
+            }
+            if (serverReport != null && sample.isEmpty() && (searched > searchBytes || (ended && !more))) {
+                throw UnusableFileException.mistaken(serverReport);
             }
             if (sample.isEmpty() && searched > searchBytes) {
                 throw UnusableFileException.unrelated(
@@ -108,6 +127,13 @@ public final class UnwrappedLines {
     /** Valid until the next line is asked for. */
     public Line line() {
         return line;
+    }
+
+    /** The format of the line; null unless it is a GC line. */
+    public @Nullable LogFormat format() {
+        return wrapping != null && wrapping.format().mayHaveWritten(line)
+                ? wrapping.format()
+                : LineRecognition.formatOf(line);
     }
 
     /** What the wrapper says of who wrote the line, or empty. */

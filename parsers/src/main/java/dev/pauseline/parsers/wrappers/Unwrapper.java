@@ -114,7 +114,13 @@ final class Unwrapper {
                 && wrappers.get(wrappers.size() - 1) instanceof LinePrefix
                 && LineRecognition.formatOf(text) == null
                 && LineRecognition.mayHoldGcText(text)) {
-            wrapped.narrowTo(Math.max(text.start(), LineRecognition.innerStart(text, wrapping.format())));
+            int start = LineRecognition.innerStart(text, wrapping.format());
+            if (start > 0) {
+                text.skipSpaces();
+                boolean followsText = text.position() < start;
+                wrapped.narrowTo(start);
+                text.followsText(followsText);
+            }
         }
     }
 
@@ -143,6 +149,7 @@ final class Unwrapper {
             to++;
         }
         line.reset(text.buffer(), from, to, text.number());
+        line.followsText(text.followsText());
         text.moveTo(to);
         text.skip('\r');
         text.skip('\n');

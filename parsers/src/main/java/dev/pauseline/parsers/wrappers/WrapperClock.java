@@ -70,7 +70,8 @@ public final class WrapperClock {
         }
     }
 
-    private double epochSeconds(String stamp) {
+    /** NaN unless the text has a time with a zone. */
+    double epochSeconds(String stamp) {
         Matcher epoch = EPOCH_TIME.matcher(stamp);
         if (epoch.matches()) {
             return Double.parseDouble(epoch.group(1) + "." + epoch.group(2));

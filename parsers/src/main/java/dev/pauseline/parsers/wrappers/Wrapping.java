@@ -11,5 +11,11 @@ import java.util.Set;
  * @param changingLabels the indexes of the labels that differ from line to line, and so name no sender
  * @param keepsLineFeeds whether whole lines come with their line feed, as Docker's do
  * @param format of the first GC line
+ * @param isNewestFirst whether the records run back in time, as search tools export them
  */
-public record Wrapping(List<Wrapper> wrappers, Set<Integer> changingLabels, boolean keepsLineFeeds, LogFormat format) {}
+public record Wrapping(
+        List<Wrapper> wrappers,
+        Set<Integer> changingLabels,
+        boolean keepsLineFeeds,
+        LogFormat format,
+        boolean isNewestFirst) {}

@@ -1,11 +1,12 @@
 package dev.pauseline.parsers.wrappers;
 
+import dev.pauseline.model.Format;
 import dev.pauseline.parsers.files.Limits;
-import dev.pauseline.parsers.files.UnusableFileException;
 import dev.pauseline.parsers.formats.LineRecognition;
 import dev.pauseline.parsers.lines.HeldLine;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogFormat;
+import dev.pauseline.parsers.spi.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,6 +23,7 @@ final class WrappingSample {
     private static final int ENOUGH_BYTES = Limits.MB;
     private static final int ENOUGH_PLAIN_LINES = 3;
     private static final int MIN_EVIDENCE = 4;
+    private static final Token PAUSE = Token.of("Pause ");
 
     private final WrapperSearch search = new WrapperSearch();
     private final Map<List<Wrapper>, List<HeldLine>> votes = new LinkedHashMap<>();
@@ -62,7 +64,7 @@ final class WrappingSample {
 
     /** Null if the lines are not a GC log after all. */
     @Nullable
-    Wrapping conclude() throws UnusableFileException {
+    Wrapping conclude() {
         List<Wrapper> winner = List.of();
         List<HeldLine> voters = votes.getOrDefault(winner, List.of());
         // A wrapped log has no plain lines, whereas a plain one has lines with another's start inside them.
@@ -106,10 +108,11 @@ final class WrappingSample {
                 && longer.padding() > shorter.padding();
     }
 
-    private @Nullable Wrapping examine(List<Wrapper> wrappers, List<HeldLine> voters) throws UnusableFileException {
+    private @Nullable Wrapping examine(List<Wrapper> wrappers, List<HeldLine> voters) {
         LogFormat first = null;
+        boolean hasPause = false;
         Map<Integer, Set<String>> labels = new HashMap<>();
-        List<Double> times = new ArrayList<>();
+
         for (HeldLine voter : voters) {
             unwrap(voter, wrappers);
             for (int i = 0; i < wrapped.labels.size(); i++) {
@@ -119,16 +122,21 @@ final class WrappingSample {
             while (format == null && wrapped.text.skipPast('\n')) {
                 format = LineRecognition.formatOf(wrapped.text);
             }
-            if (format != null) {
-                first = first == null ? format : first;
-                format.positionOf(wrapped.text).ifPresent(position -> times.add(position.order()));
+            // A native image's details look like lines of a unified log, and come before the line that tells.
+            if (format != null && (first == null || (format.format() == Format.NATIVE_IMAGE_LOG && !hasPause))) {
+                first = format;
             }
+            hasPause |= wrapped.text.contains(PAUSE);
         }
-        checkOldestFirst(times);
+
         labels.values().removeIf(values -> values.size() < MIN_EVIDENCE || values.size() <= voters.size() / 2);
-        return first == null
-                ? null
-                : new Wrapping(wrappers, Set.copyOf(labels.keySet()), keepsLineFeeds(wrappers), first);
+        if (first == null) {
+            return null;
+        }
+        Set<Integer> changing = Set.copyOf(labels.keySet());
+        boolean keepsLineFeeds = keepsLineFeeds(wrappers);
+        RecordPlaces places = new RecordPlaces(new Wrapping(wrappers, changing, keepsLineFeeds, first, false));
+        return new Wrapping(wrappers, changing, keepsLineFeeds, first, places.isNewestFirst(voters));
     }
 
     /** Other shippers use Docker's field name and trim its line feeds, all but a stray one. */
@@ -146,20 +154,6 @@ final class WrappingSample {
         wrapped.reset(line);
         for (Wrapper wrapper : wrappers) {
             wrapper.unwrap(wrapped);
-        }
-    }
-
-    /** Search tools export the newest line first. Read as it is, each line of that would look like a restart. */
-    private static void checkOldestFirst(List<Double> times) throws UnusableFileException {
-        int falls = 0;
-        int rises = 0;
-        for (int i = 1; i < times.size(); i++) {
-            falls += times.get(i) < times.get(i - 1) ? 1 : 0;
-            rises += times.get(i) > times.get(i - 1) ? 1 : 0;
-        }
-        if (falls >= MIN_EVIDENCE && rises <= falls / 20) {
-            throw UnusableFileException.unreadable(
-                    "has its newest lines first. Export it oldest first, or turn it round with a tool such as tac");
         }
     }
 }

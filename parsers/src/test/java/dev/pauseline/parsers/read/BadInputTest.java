@@ -20,7 +20,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -74,11 +73,24 @@ class BadInputTest {
     }
 
     @Test
-    void refusesALogThatIsNewestFirst() throws IOException {
-        List<String> lines = new ArrayList<>(UNIFIED.lines().toList());
-        Collections.reverse(lines);
-
-        assertRefused(file(bytes(String.join("\n", lines))), "newest lines first");
+    void saysWhatAServersOwnReportsAre() throws IOException {
+        String elasticsearch = """
+   [2026-03-01T10:00:01,120][INFO ][o.e.n.Node               ] [es-1] started
+   [2026-03-01T10:07:09,512][WARN ][o.e.m.j.JvmGcMonitorService] [es-1] [gc][young][412][31] duration [1.4s], \
+   collections [1]/[2.1s], total [1.4s]/[3.9s], memory [3.1gb]->[1.2gb]/[4gb], all_pools {[young] [1.9gb]->[0b]/[0b]}
+   [2026-03-01T10:07:09,514][WARN ][o.e.m.j.JvmGcMonitorService] [es-1] [gc][412] overhead, spent [1.4s] collecting in the last [2.1s]
+   """;
+        String cassandra = """
+   WARN  [Service Thread] 2026-03-01 10:07:09,512 GCInspector.java:282 - G1 Young Generation GC in 1412ms.  G1 Eden Space: 2013265920 -> 0;
+   INFO  [Service Thread] 2026-03-01 10:09:11,003 GCInspector.java:284 - ParNew GC in 312ms.  CMS Old Gen: 81264 -> 91264;
+   """;
+        assertRefused(file(bytes(elasticsearch)), "JvmGcMonitorService");
+        assertRefused(file(bytes(cassandra)), "Cassandra's GCInspector");
+        Path bundle = Files.createDirectory(folder.resolve("bundle"));
+        Files.writeString(bundle.resolve("system.log"), cassandra);
+        assertThatThrownBy(() -> GcLogs.read(bundle)).hasMessageContaining("the JVM's own log");
+        Files.writeString(bundle.resolve("gc.log"), UNIFIED);
+        Logs.assertSameAsPlain(Logs.onlyRun(bundle), UNIFIED);
     }
 
     @Test

@@ -6,7 +6,6 @@ import static dev.pauseline.parsers.Logs.assertSameAsPlain;
 import static dev.pauseline.parsers.Logs.onlyRun;
 import static dev.pauseline.parsers.wrappers.WrappersTest.json;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Named.named;
 
 import dev.pauseline.model.Timeline;
@@ -16,8 +15,6 @@ import dev.pauseline.parsers.files.Limits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -100,15 +97,6 @@ class ExportsTest {
 
         assertThat(Logs.events(run)).isEqualTo(Logs.events(Logs.plainRun(whole)));
         assertThat(Logs.warnings(run)).anyMatch(warning -> warning.contains("is cut short"));
-    }
-
-    @Test
-    void refusesADocumentWithItsNewestRecordFirst() throws IOException {
-        List<String> lines = new ArrayList<>(UNIFIED.lines().toList());
-        Collections.reverse(lines);
-        Path file = file("[" + each(String.join("\n", lines), ",", line -> "{\"m\":" + json(line) + "}") + "]");
-
-        assertThatThrownBy(() -> GcLogs.read(file)).hasMessageContaining("newest lines first");
     }
 
     @Test

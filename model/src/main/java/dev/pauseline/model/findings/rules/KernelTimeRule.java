@@ -16,7 +16,7 @@ import java.util.OptionalDouble;
 /** The kernel did much of the work in pauses. */
 final class KernelTimeRule {
     static final Rule RULE = new Rule(
-            "kernel-time", "High kernel time in pauses", "cpu", Rule.Scope.JVM_COLLECTIONS, KernelTimeRule::check);
+            "kernel-time", "High kernel time in pauses", "cpu", Rule.Scope.VM_COLLECTIONS, KernelTimeRule::check);
 
     private static final double KERNEL_PERCENT = 50;
 

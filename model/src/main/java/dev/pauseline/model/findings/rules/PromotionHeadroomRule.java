@@ -23,7 +23,7 @@ final class PromotionHeadroomRule {
             "promotion-headroom",
             "No room for the next promotion",
             "promotion",
-            Rule.Scope.JVM_COLLECTIONS,
+            Rule.Scope.VM_COLLECTIONS,
             PromotionHeadroomRule::check);
 
     private PromotionHeadroomRule() {}

@@ -25,7 +25,7 @@ final class SlowReferencesRule {
             "slow-references",
             "Slow reference processing",
             "phases",
-            Rule.Scope.JVM_COLLECTIONS,
+            Rule.Scope.VM_COLLECTIONS,
             SlowReferencesRule::check);
 
     private static final double PAUSE_PERCENT = 20;

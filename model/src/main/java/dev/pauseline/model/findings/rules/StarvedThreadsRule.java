@@ -22,7 +22,7 @@ final class StarvedThreadsRule {
             "starved-gc-threads",
             "GC threads are short of CPU",
             "cpu",
-            Rule.Scope.JVM_COLLECTIONS,
+            Rule.Scope.VM_COLLECTIONS,
             StarvedThreadsRule::check);
 
     /** CPU time for each second of a pause: the least that several workers, two workers and a lone thread get. */

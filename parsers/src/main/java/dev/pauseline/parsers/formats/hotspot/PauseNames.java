@@ -117,7 +117,8 @@ public final class PauseNames {
                 yield brackets.contains("CMS Final Remark") ? EventKind.REMARK : EventKind.YOUNG;
             }
             case "Pause Mixed" -> EventKind.MIXED;
-            case "Pause Full", "Full GC" -> EventKind.FULL;
+            case "Incremental GC", "Pause Incremental GC" -> EventKind.YOUNG;
+            case "Pause Full", "Full GC", "Pause Full GC" -> EventKind.FULL;
             case "Pause Degenerated GC" -> EventKind.DEGENERATED;
             case "Pause Initial Mark", "Pause Init Mark", "Pause Mark Start" -> EventKind.INITIAL_MARK;
             case "Pause Remark", "GC remark", "Pause Final Mark", "Pause Mark End" -> EventKind.REMARK;

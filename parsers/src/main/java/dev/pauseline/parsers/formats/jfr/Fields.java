@@ -1,10 +1,20 @@
 package dev.pauseline.parsers.formats.jfr;
 
+import jdk.jfr.EventType;
 import jdk.jfr.consumer.RecordedObject;
 
-/** Reads fields that some JDKs lack or leave undefined. */
+/** Reads the names and fields that differ between JDKs, or that some lack. */
 final class Fields {
+    /** Oracle's JDK 9 and 10 have the events of JDK 11 under this prefix. */
+    private static final String OLD_PREFIX = "com.oracle.jdk.";
+
     private Fields() {}
+
+    /** The name that the type has from JDK 11 on. */
+    static String nameOf(EventType type) {
+        String name = type.getName();
+        return name.startsWith(OLD_PREFIX) ? "jdk." + name.substring(OLD_PREFIX.length()) : name;
+    }
 
     /** A size or a count; NaN if there is none. A path such as "edenSpace.used" reaches into a structure. */
     static double number(RecordedObject event, String path) {

@@ -36,7 +36,7 @@ final class RecordedRun {
     }
 
     void accept(RecordedEvent event, long originEpochNanos) {
-        String type = event.getEventType().getName();
+        String type = Fields.nameOf(event.getEventType());
         switch (type) {
             case "jdk.SafepointBegin",
                     "jdk.SafepointStateSynchronization",

@@ -46,7 +46,7 @@ final class Thresholds {
     }
 
     void saw(EventType type) {
-        String what = COUNTED.get(type.getName());
+        String what = COUNTED.get(Fields.nameOf(type));
         if (what != null) {
             seenTypes.put(type.getId(), what);
         }

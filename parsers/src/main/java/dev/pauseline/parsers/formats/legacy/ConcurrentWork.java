@@ -46,6 +46,7 @@ final class ConcurrentWork {
             return true;
         }
         boolean g1 = line.skip(G1_PREFIX);
+        line.skip(Generation.ADAPTIVE);
         int nameStart = line.position();
         while (line.peek() == '-' || Character.isLetter(line.peek())) {
             line.moveTo(line.position() + 1);

@@ -27,6 +27,8 @@ final class EventBody {
     private static final Token FAILED = Token.of("--");
     private static final Token INITIAL_MARK = Token.of("[1 CMS-initial-mark: ");
     private static final Token REMARK = Token.of("[1 CMS-remark: ");
+    private static final Token ADAPTIVE_INITIAL_MARK = Token.of("[1 ASCMS-initial-mark: ");
+    private static final Token ADAPTIVE_REMARK = Token.of("[1 ASCMS-remark: ");
     private static final Token YOUNG_OCCUPANCY = Token.of("[YG occupancy: ");
 
     private final JvmBuilder jvm;
@@ -107,8 +109,8 @@ final class EventBody {
 
     /** The brackets that mark CMS's two pauses. A full collection can do a remark's work too. */
     private boolean readMarkOccupancy(Line line, BracketedEvent event) {
-        boolean initial = line.skip(INITIAL_MARK);
-        if (initial || line.skip(REMARK)) {
+        boolean initial = line.skip(INITIAL_MARK) || line.skip(ADAPTIVE_INITIAL_MARK);
+        if (initial || line.skip(REMARK) || line.skip(ADAPTIVE_REMARK)) {
             if (!readOccupancy(line) || !line.skip(']')) {
                 return false;
             }

@@ -23,6 +23,9 @@ enum Generation {
     PS_PERM("PSPermGen", "PSPermGen", Space.METASPACE, Collector.PARALLEL),
     PERM("Perm", "compacting perm gen", Space.METASPACE, null);
 
+    /** JDK 6 and 7 put this before "ParNew" and "CMS" under UseAdaptiveSizePolicy. */
+    static final Token ADAPTIVE = Token.of("AS");
+
     private static final Generation[] ALL = values();
 
     final Space space;
@@ -46,11 +49,14 @@ enum Generation {
 
     /** Moves past the name at the cursor. */
     static @Nullable Generation readInPause(Line line) {
+        int from = line.position();
+        line.skip(ADAPTIVE);
         for (Generation generation : ALL) {
             if (line.skip(generation.inPause)) {
                 return generation;
             }
         }
+        line.moveTo(from);
         return null;
     }
 

@@ -1,5 +1,7 @@
 package dev.pauseline.parsers.formats.legacy;
 
+import static dev.pauseline.parsers.formats.legacy.Separators.SECONDS;
+
 import dev.pauseline.model.build.DiagnosticsBuilder;
 import dev.pauseline.parsers.formats.hotspot.ShenandoahLines;
 import dev.pauseline.parsers.spi.Line;
@@ -22,7 +24,9 @@ final class LegacyReader implements LogReader {
     private final Stamp stamp = new Stamp();
     private final CpuTimes times = new CpuTimes();
     private final IgnoredLines ignored = new IgnoredLines();
+    private final InterruptedRuns interrupted = new InterruptedRuns();
     private LegacyRun run;
+    private boolean lastOpeningBeganLine;
     /** G1Ergonomics prints an uptime before the first event has settled which run and axis it belongs to. */
     private double earlyUptime = Double.NaN;
     /** Brackets opened outside any pause, such as a class histogram's, whose durations are still to come. */
@@ -35,6 +39,7 @@ final class LegacyReader implements LogReader {
     private boolean passedOver;
     private boolean unknown;
     private boolean damaged;
+    private boolean quoted;
     private int durationEnd;
 
     LegacyReader(Runs runs) {
@@ -58,6 +63,7 @@ final class LegacyReader implements LogReader {
         passedOver = false;
         unknown = false;
         damaged = false;
+        quoted = false;
         durationEnd = -1;
         if (understood) {
             stamp.skipToOpening(line);
@@ -147,7 +153,7 @@ final class LegacyReader implements LogReader {
         }
         BracketedEvent event = run.events.open();
         if (event != null && run.body.read(line, event, stamped)) {
-            run.clock.advance(stamp);
+            run.clock.advance(stamp, line.number());
             run.events.advance(line);
             durationEnd = line.byteAt(line.position() - 1) == ']' ? line.position() : -1;
             return true;
@@ -164,18 +170,19 @@ final class LegacyReader implements LogReader {
 
     private boolean readOpening(Line line, OpeningWords words) {
         boolean pause = words == OpeningWords.PAUSE;
-        if (run.isEndedBy(header) || run.clock.isAnotherRun(stamp, pause, header.announcesJvm())) {
-            run.takeRemset();
-            run.events.finish();
-            run = new LegacyRun(runs.start());
-            openAsides = 0;
+        if (pause && isQuotation(line)) {
+            quoted = true;
+            line.moveTo(line.end());
+            return true;
         }
+        lastOpeningBeganLine = !unknown;
+        chooseRun(pause);
         if (!header.isEmpty()) {
             run.describe(header);
             header.clear();
         }
         boolean first = Double.isNaN(run.clock.now());
-        run.clock.advance(stamp);
+        run.clock.advance(stamp, line.number());
         if (first && run.clock.hasUptime() && earlyUptime < run.clock.now()) {
             run.timeline.stamp(earlyUptime);
         }
@@ -199,6 +206,31 @@ final class LegacyReader implements LogReader {
             }
         }
         return true;
+    }
+
+    /** The JVM's event can be stuck to the application's text, but then it is the next in sequence. */
+    private boolean isQuotation(Line line) {
+        boolean followsText = unknown && !understood && run.events.open() == null && line.contains(SECONDS);
+        return followsText && lastOpeningBeganLine && run.clock.isOutOfSequence(stamp);
+    }
+
+    private void chooseRun(boolean startsPause) {
+        LegacyRun next = header.announcesJvm() ? null : interrupted.resume(run, stamp);
+        if (next == null
+                && !run.isEndedBy(header)
+                && !run.clock.isAnotherRun(stamp, startsPause, header.announcesJvm())) {
+            return;
+        }
+        run.takeRemset();
+        run.events.finish();
+        if (next == null) {
+            next = new LegacyRun(runs.start());
+            interrupted.interrupt(run, next, stamp.uptime());
+        } else {
+            runs.resume(next.timeline);
+        }
+        run = next;
+        openAsides = 0;
     }
 
     /** Work that is timed in brackets outside any pause: precleaning, a class histogram, a heap dump. */
@@ -252,7 +284,7 @@ final class LegacyReader implements LogReader {
     /** Tells the JVM's text from the application's, and notes the remains of an event that has no beginning. */
     private void noteUnknown(Line line, boolean stamped) {
         boolean broken = OpeningWords.at(line, stamped) != OpeningWords.NONE;
-        boolean figures = run.holdsFigures(line);
+        boolean figures = run.holdsFigures(line) && !precedesPause(line);
         if (run.events.open() == null && !ignored.inTable() && !broken && (figures || run.isStray(line))) {
             damaged = true;
             if (!understood) {
@@ -267,6 +299,18 @@ final class LegacyReader implements LogReader {
         }
     }
 
+    /** Whether the figures in the rest of the line are all those of a pause that begins there. */
+    private boolean precedesPause(Line line) {
+        int from = line.position();
+        int firstDuration = line.indexOf(SECONDS);
+        int firstChange = line.indexOf('>');
+        Stamp later = new Stamp();
+        later.skipToOpening(line);
+        int opening = line.position();
+        line.moveTo(from);
+        return opening > from && opening < firstDuration && (firstChange < 0 || opening < firstChange);
+    }
+
     /** Moves on by at least one byte, to where a piece could begin. */
     private void skipToCandidate(Line line) {
         if (run.events.open() == null) {
@@ -279,7 +323,10 @@ final class LegacyReader implements LogReader {
 
     private void count(Line line) {
         DiagnosticsBuilder diagnostics = run.timeline.diagnostics();
-        if (damaged || (unknown && (understood || passedOver))) {
+        if (quoted) {
+            diagnostics.application(1);
+            return;
+        } else if (damaged || (unknown && (understood || passedOver))) {
             diagnostics.notUnderstood(line.number(), line.toString());
             brokenLine = line.number();
             return;

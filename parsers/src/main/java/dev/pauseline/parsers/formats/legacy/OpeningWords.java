@@ -26,7 +26,7 @@ enum OpeningWords {
 
     static final Token RUNNING = Token.of("Application time: ");
     private static final Token G1_CONCURRENT = Token.of("[GC concurrent-");
-    private static final Token CMS_CONCURRENT = Token.of("[CMS-concurrent-");
+    private static final Token[] CMS_CONCURRENT = {Token.of("[CMS-concurrent-"), Token.of("[ASCMS-concurrent-")};
     private static final Token[] PARTS_OF_A_PAUSE = {Token.of("[GC Worker"), Token.of("[GC ref-proc")};
     private static final Token[] SHENANDOAH_STEPS = {Token.of("[Pause "), Token.of("[Concurrent ")};
     private static final Token START = Token.of(", start]");
@@ -35,6 +35,7 @@ enum OpeningWords {
         Token.of("[GC pause ("),
         Token.of("[GC [PSYoungGen"),
         Token.of("[GC [ParNew"),
+        Token.of("[GC [ASParNew"),
         Token.of("[GC [DefNew"),
         Token.of("[Full GC ("),
         Token.of("[Full GC [")
@@ -64,7 +65,7 @@ enum OpeningWords {
             return line.startsWithAny(PARTS_OF_A_PAUSE) || isOneWord(line) ? NONE : PAUSE;
         } else if (line.startsWith(FULL_GC)) {
             return line.byteAt(line.position() + FULL_GC.length()) == ']' ? NONE : PAUSE;
-        } else if (line.startsWith(CMS_CONCURRENT)) {
+        } else if (line.startsWithAny(CMS_CONCURRENT)) {
             return CONCURRENT;
         } else if (line.startsWith(PAR_NEW)) {
             return isPlainParNew(line) ? PAUSE : NONE;

@@ -12,6 +12,7 @@ import dev.pauseline.parsers.spi.Token;
 final class Headline {
     private static final Token PAUSE = Token.of("Pause ");
     private static final Token PAUSE_YOUNG = Token.of("Pause Young");
+    private static final Token PAUSE_FULL = Token.of("Pause Full");
     private static final Token SECONDS_CLOSE = Token.of("s)");
 
     private final SizeChange heap = new SizeChange();
@@ -22,6 +23,10 @@ final class Headline {
 
     static boolean isPause(Line line) {
         return line.startsWith(PAUSE);
+    }
+
+    static boolean isFullPause(Line line) {
+        return line.startsWith(PAUSE_FULL);
     }
 
     static boolean isYoungPause(Line line) {
@@ -41,7 +46,7 @@ final class Headline {
         if (line.peek() == '(' && line.skipPast(SECONDS_CLOSE)) {
             line.skipSpaces();
         }
-        seconds = readDuration(line);
+        seconds = readDuration(line, hasHeap || title.startsWith("Pause ") || title.startsWith("Concurrent "));
         line.skipSpaces();
         boolean whole = line.atEnd();
         line.moveTo(from);
@@ -76,10 +81,13 @@ final class Headline {
         event.includeLine(lineNumber);
     }
 
-    /** The duration here has no space before its unit, unlike those in the collectors' statistics. */
-    private static double readDuration(Line line) {
+    /** HotSpot puts a space before the unit only in its statistics, but some builds do so after a collection too. */
+    private static double readDuration(Line line, boolean namesCollection) {
         int from = line.position();
         double value = line.decimal();
+        if (namesCollection && line.byteAt(line.position() + 1) == 'm') {
+            line.skip(' ');
+        }
         boolean millis = line.skip('m');
         if (Double.isNaN(value) || !line.skip('s')) {
             line.moveTo(from);

@@ -28,6 +28,7 @@ final class IgnoredLines {
         Token.of("CMS: abort preclean"),
         Token.of("MMU target violated"),
         Token.of("GC locker"),
+        Token.of("Periodic GC"),
         Token.of("Resizeable heap"),
         Token.of("Non-resizeable heap"),
         Token.of("Elastic TLABs"),

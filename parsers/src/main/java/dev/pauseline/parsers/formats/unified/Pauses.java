@@ -184,7 +184,7 @@ final class Pauses implements Section {
         EventDraft last = pending.lastPause();
         if (last != null && repeats(pause, last)) {
             return;
-        } else if (last != null && (wasOuter ? last.firstLine() > pause.firstLine() : ranInside(last, pause))) {
+        } else if (last != null && (wasOuter ? last.gcId > pause.gcId : ranInside(last, pause))) {
             pending.removeLastPause();
             absorb(pause, last);
         }

@@ -84,6 +84,11 @@ final class Prefix {
         return pid;
     }
 
+    /** The id of the process or of the thread, if just one of them is given. Otherwise NaN. */
+    double loneId() {
+        return Double.isNaN(pid) ? firstNumber : Double.NaN;
+    }
+
     @Nullable
     Level level() {
         return level;

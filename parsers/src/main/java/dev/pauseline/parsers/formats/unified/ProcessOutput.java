@@ -1,10 +1,8 @@
 package dev.pauseline.parsers.formats.unified;
 
+import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Runs;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,30 +14,19 @@ import org.jspecify.annotations.Nullable;
  */
 final class ProcessOutput {
     /** A thread takes its stamp before it gets its turn to write. */
-    private static final double USUAL_DISORDER_SECONDS = 0.05;
+    static final double USUAL_DISORDER_SECONDS = 0.05;
 
     private static final double WORST_DISORDER_SECONDS = 5;
-    private static final int MAX_KEPT_BYTES = 1 << 20;
-
-    private static final class KeptLine {
-        final byte[] bytes;
-        final long number;
-
-        KeptLine(Line line, int from) {
-            bytes = Arrays.copyOfRange(line.buffer(), from, line.end());
-            number = line.number();
-        }
-    }
 
     private final Runs runs;
     private @Nullable RunReader run;
+    private @Nullable TimelineBuilder timeline;
     private double lastUptime = Double.NaN;
     private double uptimeBeforeLast = Double.NaN;
     private double highestGcId = -1;
     private boolean collectorNamed;
 
-    private final List<KeptLine> kept = new ArrayList<>();
-    private int keptBytes;
+    private final KeptLines kept = new KeptLines();
     private boolean keptStartUp;
     private boolean keptFirstGc;
     private double lowestKeptUptime;
@@ -57,8 +44,31 @@ final class ProcessOutput {
         }
         boolean settles = prefix.hasGcId() && !kept.isEmpty();
         keep(line, from, prefix);
-        if (settles || keptBytes > MAX_KEPT_BYTES) {
+        if (settles || kept.isFull()) {
             release(isRestart(prefix.gcId()));
+        }
+    }
+
+    /** Of the current run; -1 before the first. */
+    double highestGcId() {
+        return highestGcId;
+    }
+
+    boolean isInDoubt() {
+        return !kept.isEmpty();
+    }
+
+    /** Says that the lines are this process's again. */
+    void resume() {
+        if (timeline != null) {
+            runs.resume(timeline);
+        }
+    }
+
+    /** Accounts for a line that belongs to no run. */
+    void passOver() {
+        if (timeline != null) {
+            timeline.diagnostics().passedOver();
         }
     }
 
@@ -88,7 +98,8 @@ final class ProcessOutput {
             collectorNamed = Header.namesCollector(line);
         }
         if (run == null) {
-            run = new RunReader(runs.start());
+            timeline = runs.start();
+            run = new RunReader(timeline);
         }
         run.read(line, prefix);
     }
@@ -104,20 +115,19 @@ final class ProcessOutput {
     }
 
     /** The lower of two stamps, so that one damaged stamp does not make the next seem to fall. */
-    private double uptimeReached() {
+    double uptimeReached() {
         return uptimeBeforeLast < lastUptime ? uptimeBeforeLast : lastUptime;
     }
 
     private void keep(Line line, int from, Prefix prefix) {
         if (kept.isEmpty()) {
-            keptBytes = 0;
+
             keptStartUp = false;
             keptFirstGc = false;
             lowestKeptUptime = Double.POSITIVE_INFINITY;
             lastKeptUptime = Double.NaN;
         }
-        kept.add(new KeptLine(line, from));
-        keptBytes += line.end() - from + 1;
+        kept.add(line, from);
         keptStartUp |= !prefix.hasGcId() && Header.opensRun(line);
         keptFirstGc |= prefix.gcId() == 0;
         if (!Double.isNaN(prefix.stamps().uptime())) {
@@ -148,13 +158,6 @@ final class ProcessOutput {
             highestGcId = -1;
             collectorNamed = false;
         }
-        Line line = new Line();
-        Prefix prefix = new Prefix();
-        for (KeptLine each : kept) {
-            line.reset(each.bytes, 0, each.bytes.length, each.number);
-            prefix.read(line);
-            pass(line, prefix);
-        }
-        kept.clear();
+        kept.release((line, from, prefix) -> pass(line, prefix));
     }
 }

@@ -1,7 +1,7 @@
 package dev.pauseline.parsers.formats.unified;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.formats.hotspot.ClockSteps;
 import dev.pauseline.parsers.spi.Line;
 import java.time.Instant;
 
@@ -9,8 +9,6 @@ import java.time.Instant;
 final class RunClock {
     /** A lone nanosecond stamp that starts later than this cannot be told from System.nanoTime(). */
     private static final double LATEST_START_UP_SECONDS = 60;
-
-    private static final double CLOCK_STEP_SECONDS = 5;
 
     private enum Source {
         NONE,
@@ -20,15 +18,14 @@ final class RunClock {
     }
 
     private final TimelineBuilder timeline;
+    private final ClockSteps steps;
     private Source source = Source.NONE;
     private double originMillis = Double.NaN;
     private double firstNanoSeconds;
-    private double steppedSeconds;
-    private double previous;
-    private boolean behind;
 
     RunClock(TimelineBuilder timeline) {
         this.timeline = timeline;
+        this.steps = new ClockSteps(timeline.diagnostics());
     }
 
     /** The line's time, to which the run's span is widened. NaN if it has none. */
@@ -39,7 +36,7 @@ final class RunClock {
         double time = switch (source) {
             case NONE -> Double.NaN;
             case UPTIME -> uptime(line, stamps);
-            case CLOCK -> withoutSteps(line, (stamps.epochMillis(line) - originMillis) / 1e3 + steppedSeconds);
+            case CLOCK -> steps.mend((stamps.epochMillis(line) - originMillis) / 1e3, line.number());
             case NANOSECONDS -> stamps.nanoSeconds() - firstNanoSeconds;
         };
         timeline.stamp(time);
@@ -78,26 +75,5 @@ final class RunClock {
         if (!Double.isNaN(originMillis)) {
             timeline.origin(Instant.ofEpochMilli((long) originMillis), stamps.zone(line));
         }
-    }
-
-    /** Time must not run backwards on the axis. One stamp that does is taken for damage, and two for a clock reset. */
-    private double withoutSteps(Line line, double time) {
-        if (Double.isNaN(time)) {
-            return time;
-        }
-        double step = previous - time;
-        if (step <= CLOCK_STEP_SECONDS) {
-            behind = false;
-            previous = time;
-        } else if (behind) {
-            behind = false;
-            steppedSeconds += step;
-            String message = "the clock was set back by " + Units.duration(step)
-                    + " and the log has no uptime, so later events are shown that much later than they are stamped";
-            timeline.diagnostics().warn(line.number(), message);
-        } else {
-            behind = true;
-        }
-        return previous;
     }
 }

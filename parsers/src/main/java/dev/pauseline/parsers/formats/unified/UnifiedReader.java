@@ -13,8 +13,8 @@ final class UnifiedReader implements LogReader {
 
     private final Runs runs;
     private final Prefix prefix = new Prefix();
-    private final Map<Double, ProcessOutput> byPid = new LinkedHashMap<>();
-    private ProcessOutput output;
+    private final Map<Double, SharedOutput> byPid = new LinkedHashMap<>();
+    private SharedOutput output;
     private double pid = Double.NaN;
 
     /** A line that ends in a digit may be cut inside its number, unless another line follows. */
@@ -23,9 +23,14 @@ final class UnifiedReader implements LogReader {
     private byte[] heldBytes = new byte[256];
     private boolean holding;
 
+    /** Whether the latest line of a JVM followed other text. Where a wrapper leaves some before each, that is no sign of a quotation. */
+    private boolean lastFollowedText;
+
+    private boolean anyRead;
+
     UnifiedReader(Runs runs) {
         this.runs = runs;
-        this.output = new ProcessOutput(runs);
+        this.output = new SharedOutput(runs);
     }
 
     @Override
@@ -44,7 +49,7 @@ final class UnifiedReader implements LogReader {
     @Override
     public void settle() {
         output.settle();
-        for (ProcessOutput other : byPid.values()) {
+        for (SharedOutput other : byPid.values()) {
             other.settle();
         }
     }
@@ -63,7 +68,7 @@ final class UnifiedReader implements LogReader {
         if (byPid.isEmpty()) {
             output.finish();
         }
-        for (ProcessOutput each : byPid.values()) {
+        for (SharedOutput each : byPid.values()) {
             each.finish();
         }
     }
@@ -75,6 +80,7 @@ final class UnifiedReader implements LogReader {
         }
         System.arraycopy(line.buffer(), line.position(), heldBytes, 0, length);
         held.reset(heldBytes, 0, length, line.number());
+        held.followsText(line.followsText());
         holding = true;
     }
 
@@ -84,10 +90,36 @@ final class UnifiedReader implements LogReader {
         if (!prefix.isCertainlyJvms()) {
             from = findAfterApplicationOutput(line, from);
         }
+        if (prefix.isCertainlyJvms()) {
+            boolean followsText = line.followsText() || (from > line.start() && !isIndentation(line, from));
+            if (followsText && isQuotation(line)) {
+                from = line.end();
+                line.moveTo(from);
+                prefix.read(line);
+            } else {
+                lastFollowedText = followsText;
+                anyRead = true;
+            }
+        }
         if (prefix.pid() >= 0 && prefix.pid() != pid && prefix.isCertainlyJvms()) {
             switchTo(prefix.pid());
         }
         output.read(line, from, prefix);
+    }
+
+    /** The JVM's line can be stuck to the application's text, but then it is the next in sequence. */
+    private boolean isQuotation(Line line) {
+        boolean mayAllFollowText = anyRead ? lastFollowedText && line.followsText() : line.followsText();
+        return !mayAllFollowText && !byPid.getOrDefault(prefix.pid(), output).isInSequence(line, prefix);
+    }
+
+    private static boolean isIndentation(Line line, int end) {
+        for (int at = line.start(); at < end; at++) {
+            if (line.byteAt(at) > ' ') {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** An application that ends its output without a line break leaves the JVM's next line stuck to it. */
@@ -109,17 +141,17 @@ final class UnifiedReader implements LogReader {
     }
 
     private void switchTo(double otherPid) {
-        ProcessOutput known = byPid.remove(otherPid);
+        SharedOutput known = byPid.remove(otherPid);
         if (known != null) {
             output = known;
+            output.resume();
         } else if (!byPid.isEmpty()) {
-            output = new ProcessOutput(runs);
+            output = new SharedOutput(runs);
         }
         pid = otherPid;
         byPid.put(otherPid, output);
         if (byPid.size() > MAX_OPEN_PROCESSES) {
-            Map.Entry<Double, ProcessOutput> idlest =
-                    byPid.entrySet().iterator().next();
+            Map.Entry<Double, SharedOutput> idlest = byPid.entrySet().iterator().next();
             idlest.getValue().finish();
             byPid.remove(idlest.getKey());
         }

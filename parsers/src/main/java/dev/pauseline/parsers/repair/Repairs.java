@@ -1,0 +1,53 @@
+package dev.pauseline.parsers.repair;
+
+import dev.pauseline.parsers.files.FileName;
+import dev.pauseline.parsers.files.FileProblems;
+import dev.pauseline.parsers.files.FoundFile;
+import dev.pauseline.parsers.files.InputFile;
+import dev.pauseline.parsers.files.ReadProgress;
+import dev.pauseline.parsers.lines.LineSplitter;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Judges by a file's first GC lines whether it needs mending, and mends a copy if so. */
+public final class Repairs {
+    private Repairs() {}
+
+    /** The files to read in place of this one. None, with the file still unread, if it can be read as it is. */
+    public static List<InputFile> mend(FoundFile file, ReadProgress progress, FileProblems problems)
+            throws IOException {
+        FirstLines sample = file.decoded().looksBinary() ? null : FirstLines.of(file.decoded(), progress);
+        Repair.Kind kind = sample == null ? null : neededBy(sample);
+        if (kind == null) {
+            return List.of();
+        }
+        Repair repair = kind.start(file.scratch());
+        LineSplitter splitter = new LineSplitter(1);
+        splitter.open(progress.working(file.decoded().stream()), LineSplitter.Index.NONE);
+        splitter.readAll(repair);
+        if (splitter.takeOverlongLine() > 0) {
+            problems.warn("in " + file.name().brief() + ", " + LineSplitter.OVERLONG_WARNING);
+        }
+        String damage = file.decoded().damage();
+        if (damage != null) {
+            problems.warn("the file " + file.name().brief() + " " + damage + ", so lines may be missing");
+        }
+        List<InputFile> mended = new ArrayList<>();
+        for (MendedText text : repair.finish()) {
+            FileName name = text.part().isEmpty() ? file.name() : file.name().member(text.part());
+            if (text.size() > 0) {
+                mended.add(new InputFile(name, file.modifiedMillis(), text.size(), false, text, null, () -> null));
+            }
+        }
+        return mended;
+    }
+
+    private static Repair.@Nullable Kind neededBy(FirstLines sample) throws IOException {
+        if (sample.wrapping().isNewestFirst()) {
+            return NewestFirst.suiting(sample);
+        }
+        return GrepOutput.wrote(sample) ? GrepOutput::new : FoldedLines.suiting(sample);
+    }
+}
