@@ -44,4 +44,9 @@ public final class PhaseType {
     public String toString() {
         return parent == null ? name : parent + " > " + name;
     }
+
+    /** JDK 26 prints Merge Refinement Table under Merge Heap Roots, whose time leaves it out. */
+    public boolean isPartOfParent() {
+        return !name().equals("Merge Refinement Table");
+    }
 }

@@ -33,4 +33,14 @@ public record TimeRange(double from, double to) {
     private double nearest(double time) {
         return Math.max(from, Math.min(to, time));
     }
+
+    /** The shortest range that holds both. */
+    public TimeRange joinedWith(TimeRange other) {
+        return new TimeRange(Math.min(from, other.from), Math.max(to, other.to));
+    }
+
+    /** Whether the two meet, or lie no further apart than the gap. */
+    public boolean isNear(TimeRange other, double gap) {
+        return from <= other.to + gap && to >= other.from - gap;
+    }
 }

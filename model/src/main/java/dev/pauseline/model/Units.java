@@ -3,6 +3,9 @@ package dev.pauseline.model;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Figures as people read them: three significant digits and a unit, the same in every locale. A KB is 1024 bytes. */
 public final class Units {
@@ -103,5 +106,16 @@ public final class Units {
 
     private static String plain(BigDecimal value) {
         return value.stripTrailingZeros().toPlainString();
+    }
+
+    /** From "4g", "512 MB" or "1048576"; NaN if it is no size. */
+    public static double parseBytes(String text) {
+        Matcher size = Pattern.compile("(\\d+(?:\\.\\d+)?) ?(?:([kmgt])(?:i?b)?)?")
+                .matcher(text.strip().toLowerCase(Locale.ROOT));
+        if (!size.matches()) {
+            return Double.NaN;
+        }
+        return Double.parseDouble(size.group(1))
+                * (size.group(2) == null ? 1 : Math.pow(1024, "kmgt".indexOf(size.group(2)) + 1));
     }
 }

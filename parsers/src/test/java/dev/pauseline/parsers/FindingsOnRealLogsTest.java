@@ -47,6 +47,9 @@ class FindingsOnRealLogsTest {
             starved-gc-threads         findings/parallel-one-cpu      findings/serial-page-faults
             kernel-time                findings/serial-page-faults    findings/parallel-one-cpu
             gc-locker                  findings/parallel-native       findings/parallel-healthy
+            code-cache                 ../cases/diagnosis/code-cache  jdk21-g1-humongous
+            periodic-gc                findings/g1-periodic           findings/g1-healthy
+            fragmentation              ../cases/diagnosis/cms-fragmentation jdk11-cms-freelist
             jvm-setup                  findings/parallel-secrets      findings/parallel-healthy
             """;
 
@@ -73,10 +76,12 @@ class FindingsOnRealLogsTest {
                 .hasValue(Severity.NOTE);
     }
 
+    /** No run passes "out-of-memory", since most sources cannot show the error. OutOfMemoryTest has its cases. */
     @Test
     void everyRuleHasACase() {
-        assertThat(cases().map(words -> words[0]).distinct())
-                .hasSize(21)
+        assertThat(Stream.concat(cases().map(words -> words[0]), Stream.of("out-of-memory"))
+                        .distinct())
+                .hasSize(25)
                 .containsExactlyInAnyOrderElementsOf(
                         Rules.ALL.stream().map(Rule::id).toList());
     }

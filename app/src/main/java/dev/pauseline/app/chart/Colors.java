@@ -2,6 +2,7 @@ package dev.pauseline.app.chart;
 
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
+import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.series.RegionField;
 import dev.pauseline.model.series.RemsetField.RegionType;
 import dev.pauseline.model.series.Space;
@@ -80,6 +81,14 @@ public final class Colors {
         };
     }
 
+    public static Hue of(Severity severity) {
+        return switch (severity) {
+            case CRITICAL -> Hue.VERMILION;
+            case WARNING -> Hue.ORANGE;
+            case NOTE -> Hue.SLATE;
+        };
+    }
+
     public static Hue of(Space space) {
         return switch (space) {
             case EDEN, YOUNG -> Hue.SKY;
@@ -120,6 +129,7 @@ public final class Colors {
             case REFERENCES -> Hue.PINK;
             case STRING_DEDUP -> Hue.GREEN;
             case EVACUATION_FAILURE -> Hue.VERMILION;
+            case ROOT_REGION_WAIT -> Hue.WINE;
         };
     }
 

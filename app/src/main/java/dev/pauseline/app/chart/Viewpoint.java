@@ -4,21 +4,46 @@ import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.diagnosis.Diagnosis;
 import java.util.Optional;
 
-/** All that decides what the lanes show: the same in the window and in an export. */
+/**
+ * All that decides what the lanes show: the same in the window and in an export.
+ *
+ * @param diagnosis whose incidents are shaded; empty until it has been made
+ */
 public record Viewpoint(
         Timeline timeline,
         TimeRange range,
         Optional<Event> selection,
         LaneSettings settings,
         TimeFormat time,
-        Theme theme) {
-
+        Theme theme,
+        Optional<Diagnosis> diagnosis) {
     private static final double MARGIN = 0.008;
 
     public static Viewpoint of(Timeline timeline, TimeRange range, Theme theme) {
-        return new Viewpoint(timeline, range, Optional.empty(), LaneSettings.DEFAULT, TimeFormat.of(timeline), theme);
+        return new Viewpoint(
+                timeline,
+                range,
+                Optional.empty(),
+                LaneSettings.DEFAULT,
+                TimeFormat.of(timeline),
+                theme,
+                Optional.empty());
+    }
+
+    public Viewpoint in(Theme other) {
+        return new Viewpoint(timeline, range, selection, settings, time, other, diagnosis);
+    }
+
+    public Viewpoint judgedBy(Diagnosis other) {
+        return new Viewpoint(timeline, range, selection, settings, time, theme, Optional.of(other));
+    }
+
+    /** Another range, with nothing selected. */
+    public Viewpoint over(TimeRange other) {
+        return new Viewpoint(timeline, other, Optional.empty(), settings, time, theme, diagnosis);
     }
 
     /** The whole run, with a margin so that the first and last marks are not cut by the edges. */

@@ -11,6 +11,7 @@ import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.diagnosis.Diagnosis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -61,6 +62,9 @@ final class PictureOptions {
             description = "The time axis. Default: clock, where the log has it.")
     TimeFormat.Mode time = TimeFormat.Mode.CLOCK;
 
+    @Option(names = "--verdict", order = 7, description = "Write the verdict below the picture's title.")
+    boolean verdict;
+
     Picture picture(RunPart run) {
         Timeline timeline = run.timeline();
         List<Lane> chosen = new ArrayList<>(lanes.isEmpty() ? Lanes.defaultsFor(timeline) : List.of());
@@ -77,8 +81,14 @@ final class PictureOptions {
         }
         TimeRange range = run.isWhole() || run.range().length() == 0 ? Viewpoint.wholeRun(timeline) : run.range();
         Viewpoint viewpoint = new Viewpoint(
-                timeline, range, Optional.empty(), settings, new TimeFormat(timeline.axis(), time), theme);
-        return sized(Picture.of(viewpoint, chosen));
+                timeline,
+                range,
+                Optional.empty(),
+                settings,
+                new TimeFormat(timeline.axis(), time),
+                theme,
+                Optional.of(Diagnosis.of(run.statistics())));
+        return sized(Picture.of(viewpoint, chosen)).captioned(verdict);
     }
 
     private static Lane lane(String id) {

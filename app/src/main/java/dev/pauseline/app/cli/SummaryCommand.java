@@ -2,9 +2,11 @@ package dev.pauseline.app.cli;
 
 import dev.pauseline.app.json.SummaryJson;
 import dev.pauseline.app.report.RunPart;
+import dev.pauseline.model.Units;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -12,7 +14,7 @@ import picocli.CommandLine.Option;
 /** {@code pauseline summary}. */
 @Command(
         name = SummaryCommand.NAME,
-        description = "Prints the key figures and findings of every JVM run.",
+        description = "Prints the verdict, key figures and incidents of every JVM run.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
@@ -32,6 +34,14 @@ final class SummaryCommand implements Callable<Integer> {
     @Option(names = JSON, order = 1, description = "Print everything as JSON.")
     boolean json;
 
+    @Option(
+            names = "--heap",
+            paramLabel = "SIZE",
+            order = 2,
+            description = "Say what to expect with another heap, such as 4g.")
+    @Nullable
+    String heap;
+
     SummaryCommand(Terminal terminal) {
         this(terminal, new Inputs(), false);
     }
@@ -44,15 +54,19 @@ final class SummaryCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        double heapToTry = heap == null ? Double.NaN : Units.parseBytes(heap);
+        if (heap != null && !(heapToTry >= 1 << 20)) {
+            throw new CommandException("--heap " + heap + " is no heap size. Give one such as 512m or 4g.");
+        }
         Rehearsal.begin();
         List<RunPart> runs = inputs.every();
         for (RunPart run : runs) {
             ReadWarnings.print(run.timeline(), terminal);
         }
         if (json) {
-            SummaryJson.write(runs, terminal.out());
+            SummaryJson.write(runs, heapToTry, terminal.out());
         } else {
-            new SummaryText(terminal).write(runs);
+            new SummaryText(terminal, heapToTry).write(runs);
         }
         return ExitCode.DONE;
     }

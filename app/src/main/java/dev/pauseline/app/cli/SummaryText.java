@@ -4,13 +4,21 @@ import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.report.RunDigest;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.app.report.RunTable;
+import dev.pauseline.app.report.SizingText;
+import dev.pauseline.app.report.VerdictText;
+import dev.pauseline.model.Units;
+import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.HeapTrial;
+import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.diagnosis.Sizing;
 import dev.pauseline.model.findings.Finding;
-import dev.pauseline.model.findings.Findings;
+import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.advice.Remedy;
-import dev.pauseline.model.findings.rules.Rules;
 import dev.pauseline.model.stats.RunStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** The summary for people. */
 final class SummaryText {
@@ -18,10 +26,16 @@ final class SummaryText {
     private static final int LABEL_WIDTH = 20;
     private static final String FINDING_INDENT = " ".repeat(12);
 
-    private final Terminal terminal;
+    /** A number stays with its unit. */
+    private static final Pattern BETWEEN_WORDS = Pattern.compile(" (?!(?:µs|ms|s|min|h|[KMGT]?B)\\b)");
 
-    SummaryText(Terminal terminal) {
+    private final Terminal terminal;
+    private final double heapToTry;
+
+    /** The heap to try is NaN if none was asked for. */
+    SummaryText(Terminal terminal, double heapToTry) {
         this.terminal = terminal;
+        this.heapToTry = heapToTry;
     }
 
     void write(List<RunPart> runs) {
@@ -39,43 +53,92 @@ final class SummaryText {
         RunDigest digest = new RunDigest(statistics, TimeFormat.of(run.timeline()));
         terminal.print(run.title());
         terminal.print(digest.headline());
+        Diagnosis diagnosis = Diagnosis.of(statistics);
         terminal.print("");
-        for (RunDigest.Figure figure : digest.figures()) {
+        String opening = diagnosis.incidents().stream()
+                .findFirst()
+                .map(incident -> opening(incident.severity()))
+                .orElse("  ");
+        paragraph(opening, " ".repeat(opening.length()), VerdictText.sentence(diagnosis));
+        terminal.print("");
+        figures(digest.figures());
+        digest.tables(RunTable.BY_KIND, RunTable.OTHER_SAFEPOINTS).forEach(table -> TableText.print(table, terminal));
+        section("Incidents", diagnosis.incidents(), incident -> incident(digest, incident));
+        section("Notes", diagnosis.notes(), note -> note(digest, note));
+        diagnosis.sizing().ifPresent(sizing -> sizing(statistics, sizing));
+        String checked = diagnosis.incidents().isEmpty() ? VerdictText.checked(diagnosis.findings()) : "";
+        section(
+                "Checked, and not found",
+                checked.isEmpty() ? List.<String>of() : List.of(checked),
+                ids -> paragraph("  ", "  ", ids));
+        section(
+                "Not checked",
+                RunDigest.unchecked(diagnosis.findings()),
+                sentence -> paragraph("  ", "    ", sentence));
+    }
+
+    private <T> void section(String heading, List<T> items, Consumer<T> print) {
+        if (!items.isEmpty()) {
+            terminal.print("");
+            terminal.print(heading);
+            items.forEach(print);
+        }
+    }
+
+    private void figures(List<RunDigest.Figure> figures) {
+        for (RunDigest.Figure figure : figures) {
             terminal.print("  " + padded(figure.label(), LABEL_WIDTH) + figure.value()
                     + (figure.detail().isEmpty() ? "" : " (" + figure.detail() + ")"));
         }
-        digest.tables(RunTable.BY_KIND, RunTable.OTHER_SAFEPOINTS).forEach(table -> TableText.print(table, terminal));
-        findings(digest, Rules.check(statistics));
     }
 
-    private void findings(RunDigest digest, Findings findings) {
+    private static String opening(Severity severity) {
+        return padded("  " + severity.label().toUpperCase(Locale.ROOT), FINDING_INDENT.length());
+    }
+
+    private void incident(RunDigest digest, Incident incident) {
         terminal.print("");
-        terminal.print(findings.found().isEmpty() ? RunDigest.nothingFound(findings) : "Findings");
-        for (Finding finding : findings.found()) {
-            terminal.print("");
-            terminal.print(padded("  " + finding.severity().label().toUpperCase(Locale.ROOT), FINDING_INDENT.length())
-                    + finding.title() + " [" + finding.id() + "]");
-            paragraph(FINDING_INDENT, FINDING_INDENT, finding.explanation());
-            String when = digest.when(finding);
+        String when = digest.when(incident.range());
+        terminal.print(opening(incident.severity()) + incident.cause().title() + (when.isEmpty() ? "" : ", " + when));
+        paragraph(FINDING_INDENT, FINDING_INDENT, incident.story());
+        remedies(incident.remedies());
+        for (Finding finding : incident.findings()) {
             paragraph(
-                    FINDING_INDENT, FINDING_INDENT, finding.measurement().text() + (when.isEmpty() ? "" : ", " + when));
-            for (Remedy remedy : finding.remedies()) {
-                paragraph(FINDING_INDENT + "- ", FINDING_INDENT + "  ", remedy.text());
-            }
+                    FINDING_INDENT,
+                    FINDING_INDENT + "  ",
+                    "[" + finding.id() + "] " + finding.measurement().text());
         }
-        if (!findings.unchecked().isEmpty()) {
+    }
+
+    private void note(RunDigest digest, Finding finding) {
+        terminal.print("");
+        terminal.print(opening(finding.severity()) + finding.title() + " [" + finding.id() + "]");
+        paragraph(FINDING_INDENT, FINDING_INDENT, finding.explanation());
+        String when = digest.when(finding.range());
+        paragraph(FINDING_INDENT, FINDING_INDENT, finding.measurement().text() + (when.isEmpty() ? "" : ", " + when));
+        remedies(finding.remedies());
+    }
+
+    private void remedies(List<Remedy> remedies) {
+        remedies.forEach(remedy -> paragraph(FINDING_INDENT + "- ", FINDING_INDENT + "  ", remedy.text()));
+    }
+
+    private void sizing(RunStatistics statistics, Sizing sizing) {
+        terminal.print("");
+        terminal.print(SizingText.headline(sizing));
+        figures(SizingText.figures(sizing));
+        paragraph("  ", "  ", SizingText.explanation(sizing));
+        if (!Double.isNaN(heapToTry)) {
             terminal.print("");
-            terminal.print("Not checked");
-            for (String sentence : RunDigest.unchecked(findings)) {
-                paragraph("  ", "    ", sentence);
-            }
+            terminal.print("With a heap of " + Units.bytes(heapToTry));
+            paragraph("  ", "  ", SizingText.trial(HeapTrial.of(statistics, sizing.need(), heapToTry)));
         }
     }
 
     private void paragraph(String firstIndent, String indent, String text) {
         StringBuilder line = new StringBuilder(firstIndent);
         int start = line.length();
-        for (String word : text.split(" ", -1)) {
+        for (String word : BETWEEN_WORDS.split(text, -1)) {
             if (line.length() > start && line.length() + 1 + word.length() > WIDTH) {
                 terminal.print(line.toString());
                 line = new StringBuilder(indent);

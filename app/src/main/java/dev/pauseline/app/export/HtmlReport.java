@@ -8,12 +8,15 @@ import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.product.Version;
 import dev.pauseline.app.report.RunDigest;
 import dev.pauseline.app.report.RunTable;
+import dev.pauseline.app.report.SizingText;
+import dev.pauseline.app.report.VerdictText;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Secrets;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
-import dev.pauseline.model.findings.Findings;
-import dev.pauseline.model.findings.rules.Rules;
+import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.stats.RunStatistics;
 import java.io.IOException;
 import java.io.InputStream;
@@ -58,21 +61,48 @@ public final class HtmlReport {
         Timeline timeline = viewpoint.timeline();
         RunStatistics statistics = new RunStatistics(timeline, viewpoint.range());
         RunDigest digest = new RunDigest(statistics, viewpoint.time());
-        Findings findings = Rules.check(statistics);
+        Diagnosis diagnosis = Diagnosis.of(statistics);
         Map<String, Object> content = new HashMap<>();
         content.put("theme", viewpoint.theme().name().toLowerCase(Locale.ROOT));
         content.put("styles", resource("report.css"));
         content.put("runName", timeline.name());
         content.put("headline", digest.headline());
         content.put("figures", digest.figures());
+        content.put("verdict", VerdictText.sentence(diagnosis));
         content.put(
-                "findings",
-                findings.found().stream()
-                        .map(finding -> Map.of("finding", finding, "when", digest.when(finding)))
+                "verdictClass",
+                diagnosis.incidents().stream()
+                        .findFirst()
+                        .map(Incident::severity)
+                        .orElse(Severity.NOTE)
+                        .id());
+        content.put(
+                "ofWholeRun",
+                statistics.range().equals(timeline.span()) ? "" : VerdictText.sentence(Diagnosis.of(timeline)));
+        content.put(
+                "incidents",
+                diagnosis.incidents().stream()
+                        .map(incident -> Map.of("incident", incident, "when", digest.when(incident.range())))
                         .toList());
-        content.put("nothingFound", RunDigest.nothingFound(findings));
-        content.put("unchecked", RunDigest.unchecked(findings));
-        content.put("charts", ReportCharts.of(picture, findings));
+        content.put(
+                "notes",
+                diagnosis.notes().stream()
+                        .map(note -> Map.of("finding", note, "when", digest.when(note.range())))
+                        .toList());
+        content.put(
+                "sizing",
+                diagnosis.sizing().stream()
+                        .map(sizing -> Map.of(
+                                "headline",
+                                SizingText.headline(sizing),
+                                "figures",
+                                SizingText.figures(sizing),
+                                "explanation",
+                                SizingText.explanation(sizing)))
+                        .toList());
+        content.put("checked", VerdictText.checked(diagnosis.findings()));
+        content.put("unchecked", RunDigest.unchecked(diagnosis.findings()));
+        content.put("charts", ReportCharts.of(picture, diagnosis));
         content.put(
                 "tables",
                 digest.tables(

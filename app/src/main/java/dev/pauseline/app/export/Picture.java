@@ -4,13 +4,25 @@ import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.Viewpoint;
 import java.util.List;
 
-/** What to export: lanes under a title, at a size in pixels before any scaling. */
-public record Picture(Viewpoint viewpoint, List<Lane> lanes, int width, int height) {
+/**
+ * What to export: lanes under a title, at a size in pixels before any scaling.
+ *
+ * @param withVerdict whether the verdict is written below the title
+ */
+public record Picture(Viewpoint viewpoint, List<Lane> lanes, int width, int height, boolean withVerdict) {
     public static final int USUAL_WIDTH = 1600;
 
     private static final int USUAL_HEIGHT = 900;
     private static final int ONE_LANE_HEIGHT = 520;
     private static final int HEIGHT_PER_LANE = 190;
+
+    public Picture(Viewpoint viewpoint, List<Lane> lanes, int width, int height) {
+        this(viewpoint, lanes, width, height, false);
+    }
+
+    public Picture captioned(boolean wanted) {
+        return new Picture(viewpoint, lanes, width, height, wanted);
+    }
 
     /** 1600 by 900; lower for one lane, and taller for more than four. */
     public static Picture of(Viewpoint viewpoint, List<Lane> lanes) {

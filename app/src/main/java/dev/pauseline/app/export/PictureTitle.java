@@ -1,11 +1,16 @@
 package dev.pauseline.app.export;
 
+import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.format.JvmText;
 import dev.pauseline.app.report.KeyFigure;
+import dev.pauseline.app.report.VerdictText;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.stats.RunStatistics;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -16,6 +21,7 @@ import java.util.List;
 final class PictureTitle {
     private static final int HEIGHT = 68;
     private static final int SECOND_LINE = 20;
+    private static final int VERDICT_INDENT = 12;
     private static final int FIGURE_GAP = 26;
     private static final int LEAST_WIDTH_FOR_FIGURES = 900;
     private static final List<KeyFigure> FROM_THE_RIGHT = List.of(
@@ -43,7 +49,26 @@ final class PictureTitle {
         String subtitle = subtitle(viewpoint);
         int extra = small.width(subtitle) > textEnd - padding && textEnd < right ? SECOND_LINE : 0;
         small.write(subtitle, padding, 52 + extra, right - padding);
-        return HEIGHT + extra;
+        return HEIGHT + extra + (picture.withVerdict() ? paintVerdict(g2, picture, padding, HEIGHT + extra) : 0);
+    }
+
+    /** Returns its height. */
+    private static int paintVerdict(Graphics2D g2, Picture picture, int padding, int top) {
+        Viewpoint viewpoint = picture.viewpoint();
+        Diagnosis diagnosis = viewpoint.diagnosis().orElseGet(() -> Diagnosis.of(viewpoint.timeline()));
+        TextPainter text = TextPainter.of(g2, Font.PLAIN, 14, viewpoint.theme().text());
+        List<String> lines = text.lines(
+                VerdictText.caption(diagnosis, viewpoint.range()), picture.width() - 2 * padding - VERDICT_INDENT);
+        for (int i = 0; i < lines.size(); i++) {
+            text.write(lines.get(i), padding + VERDICT_INDENT, top + 13 + i * SECOND_LINE);
+        }
+        g2.setColor(Colors.of(diagnosis
+                        .worstWithin(viewpoint.range())
+                        .map(Incident::severity)
+                        .orElse(Severity.NOTE))
+                .color(viewpoint.theme()));
+        g2.fillRect(padding, top - 2, 3, lines.size() * SECOND_LINE);
+        return lines.size() * SECOND_LINE + 10;
     }
 
     /** Returns where the room to their left ends. */

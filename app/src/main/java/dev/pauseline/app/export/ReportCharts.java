@@ -4,12 +4,11 @@ import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.Incident;
 import dev.pauseline.model.findings.Finding;
-import dev.pauseline.model.findings.Findings;
-import dev.pauseline.model.findings.Severity;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The charts of the HTML report: the whole range, and a close-up of what is worst in it. */
@@ -28,17 +27,13 @@ final class ReportCharts {
         this.viewpoint = viewpoint;
     }
 
-    /** With the picture's lanes, and those that show a warning. */
-    static List<Chart> of(Picture picture, Findings findings) {
-        ReportCharts report = new ReportCharts(picture.viewpoint());
-        List<Finding> harmful = findings.found().stream()
-                .filter(finding -> finding.severity() != Severity.NOTE)
-                .toList();
-        report.add(
-                "Charts",
-                picture.viewpoint(),
-                Stream.concat(picture.lanes().stream(), lanes(harmful.stream().map(Finding::laneId))));
-        harmful.stream().findFirst().ifPresent(report::addCloseUp);
+    /** With the picture's lanes, and those that show an incident. */
+    static List<Chart> of(Picture picture, Diagnosis diagnosis) {
+        ReportCharts report = new ReportCharts(picture.viewpoint().judgedBy(diagnosis));
+        Stream<String> evidence =
+                diagnosis.findings().found().stream().filter(Finding::isHarmful).map(Finding::laneId);
+        report.add("Charts", report.viewpoint, Stream.concat(picture.lanes().stream(), lanes(evidence)));
+        diagnosis.incidents().stream().findFirst().ifPresent(report::addCloseUp);
         return report.charts;
     }
 
@@ -46,20 +41,16 @@ final class ReportCharts {
         return ids.flatMap(id -> Lanes.byId(id).stream());
     }
 
-    private void addCloseUp(Finding finding) {
+    private void addCloseUp(Incident incident) {
         TimeRange shown = viewpoint.range();
-        double margin = Math.max(finding.range().length(), LEAST_MARGIN_SHARE * shown.length());
+        double margin = Math.max(incident.range().length() / 2, LEAST_MARGIN_SHARE * shown.length());
         TimeRange range =
-                new TimeRange(finding.range().from() - margin, finding.range().to() + margin).clippedTo(shown);
+                new TimeRange(incident.range().from() - margin, incident.range().to() + margin).clippedTo(shown);
         if (range.length() > 0 && range.length() < shown.length() / 2) {
-            Viewpoint close = new Viewpoint(
-                    viewpoint.timeline(),
-                    range,
-                    Optional.empty(),
-                    viewpoint.settings(),
-                    viewpoint.time(),
-                    viewpoint.theme());
-            add("Close-up: " + finding.title(), close, lanes(Stream.of("heap", "pauses", finding.laneId())));
+            add(
+                    "Close-up: " + incident.cause().title(),
+                    viewpoint.over(range),
+                    lanes(Stream.of("heap", "pauses", incident.cause().laneId())));
         }
     }
 

@@ -4,6 +4,8 @@ import dev.pauseline.app.format.LogText;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Writes text into a picture. Text can come from a log, so control characters are replaced and long text is cut. */
 record TextPainter(Graphics2D g2, Font font, Color color) {
@@ -35,5 +37,19 @@ record TextPainter(Graphics2D g2, Font font, Color color) {
 
     int write(String text, int x, int baseline) {
         return write(text, x, baseline, Integer.MAX_VALUE);
+    }
+
+    /** The text, broken between words to fit the room. */
+    List<String> lines(String text, int room) {
+        List<String> lines = new ArrayList<>();
+        for (String word : text.split(" ", -1)) {
+            int last = lines.size() - 1;
+            if (last >= 0 && width(lines.get(last) + " " + word) <= room) {
+                lines.set(last, lines.get(last) + " " + word);
+            } else {
+                lines.add(word);
+            }
+        }
+        return lines;
     }
 }

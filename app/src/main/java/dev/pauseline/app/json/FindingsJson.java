@@ -6,6 +6,7 @@ import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Measurement;
 import dev.pauseline.model.findings.advice.Remedy;
 import java.io.IOException;
+import java.util.List;
 
 /** Findings as JSON, the same in a summary and in a comparison. */
 final class FindingsJson {
@@ -46,8 +47,12 @@ final class FindingsJson {
         SummaryJson.range(json, timeline, finding.range());
         json.end();
         json.text("lane", finding.laneId());
+        remedies(json, finding.remedies());
+    }
+
+    static void remedies(Json json, List<Remedy> remedies) throws IOException {
         json.array("remedies");
-        for (Remedy remedy : finding.remedies()) {
+        for (Remedy remedy : remedies) {
             json.element();
             json.text("advice", remedy.advice());
             json.texts("flags", remedy.flags());

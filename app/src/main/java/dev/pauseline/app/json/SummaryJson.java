@@ -8,8 +8,7 @@ import dev.pauseline.model.Secrets;
 import dev.pauseline.model.SourceText;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.findings.Findings;
-import dev.pauseline.model.findings.rules.Rules;
+import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.stats.RunStatistics;
 import java.io.IOException;
 import java.io.Writer;
@@ -24,29 +23,30 @@ import java.util.concurrent.CompletableFuture;
 public final class SummaryJson {
     private SummaryJson() {}
 
-    public static void write(List<RunPart> runs, Writer out) throws IOException {
+    /** The heap to try is NaN if none was asked for. */
+    public static void write(List<RunPart> runs, double heapToTry, Writer out) throws IOException {
         Json json = new Json(out);
         json.array("runs");
         for (RunPart run : runs) {
             json.element();
-            run(json, run);
+            run(json, run, heapToTry);
             json.end();
         }
         json.end();
         json.finish();
     }
 
-    private static void run(Json json, RunPart run) throws IOException {
+    private static void run(Json json, RunPart run, double heapToTry) throws IOException {
         RunStatistics statistics = run.statistics();
         // The rules take about as long as all the rest, so they run beside it.
-        CompletableFuture<Findings> findings = CompletableFuture.supplyAsync(() -> Rules.check(statistics));
+        CompletableFuture<Diagnosis> diagnosis = CompletableFuture.supplyAsync(() -> Diagnosis.of(statistics));
         identity(json, run);
         gaps(json, run);
         json.number("throughputPercent", statistics.figures().throughputPercent());
         new PausesJson(json, statistics).write();
         new MemoryJson(json, statistics).write();
         new CollectorJson(json, run.timeline(), statistics.reach()).write();
-        FindingsJson.write(json, run.timeline(), findings.join());
+        DiagnosisJson.write(json, statistics, diagnosis.join(), heapToTry);
         diagnostics(json, run.timeline());
     }
 

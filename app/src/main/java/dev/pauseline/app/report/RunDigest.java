@@ -6,7 +6,6 @@ import dev.pauseline.model.Jvm;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
-import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.stats.RunStatistics;
 import java.util.ArrayList;
@@ -82,21 +81,14 @@ public final class RunDigest {
                 .toList();
     }
 
-    /** Where to look: "at 14:32:05.120", or a range. Empty for a finding about all that was examined. */
-    public String when(Finding finding) {
-        TimeRange range = finding.range();
+    /** Where to look: "at 14:32:05.120", or a range. Empty for all that was examined. */
+    public String when(TimeRange range) {
         if (range.length() >= statistics.range().length()) {
             return "";
         }
-        return finding.episode().occurrences() == 1 && range.length() < 1
+        return range.length() < 0.1
                 ? "at " + time.format(range.from())
                 : time.format(range.from()) + " to " + time.format(range.to());
-    }
-
-    /** What to say in place of findings. */
-    public static String nothingFound(Findings findings) {
-        int passed = findings.passed().size();
-        return passed == 0 ? "No rule could be checked." : "No findings. Rules passed: " + passed + ".";
     }
 
     /** One sentence for each kind of missing data: "full-gc, time-paused: needs time stamps." */

@@ -48,7 +48,8 @@ class LanesTest {
     }
 
     private static Viewpoint viewpoint(Timeline timeline, TimeRange range, LaneSettings settings) {
-        return new Viewpoint(timeline, range, Optional.empty(), settings, TimeFormat.of(timeline), Theme.LIGHT);
+        return new Viewpoint(
+                timeline, range, Optional.empty(), settings, TimeFormat.of(timeline), Theme.LIGHT, Optional.empty());
     }
 
     private static <M extends Mark> List<M> marks(Drawing drawing, Class<M> kind) {

@@ -42,7 +42,7 @@ class SummaryCommandTest {
                         "[evacuation-failure]",
                         "[humongous-pressure]",
                         "[remset-cost]");
-        assertThat(Run.of("summary", "--sample", "--to", "170s").out()).contains("No findings");
+        assertThat(Run.of("summary", "--sample", "--to", "170s").out()).contains("Nothing wrong");
     }
 
     @Test

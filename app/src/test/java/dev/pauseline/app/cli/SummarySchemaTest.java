@@ -33,7 +33,7 @@ class SummarySchemaTest {
     static void summariseEveryInput() throws IOException {
         try (Stream<Path> files = Files.walk(Run.RESOURCES)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Run run = Run.of("summary", "--json", file);
+                Run run = Run.of("summary", "--json", "--heap", "512m", file);
                 if (run.code() == 0) {
                     SUMMARIES.put(file, JSON.readTree(run.out()));
                 }

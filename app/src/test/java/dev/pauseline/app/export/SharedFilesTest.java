@@ -112,7 +112,12 @@ class SharedFilesTest {
         String report = html(GcLogs.read(BundledSample.path()).get(0));
 
         assertThat(report)
-                .contains("Throughput", "Full collections from heap pressure", "<svg", "Close-up")
+                .contains(
+                        "Throughput",
+                        "Humongous objects filled 57% of the heap",
+                        "Pressure from humongous objects",
+                        "<svg",
+                        "Close-up")
                 .doesNotContainPattern("(src|href)=[\"'](?!#|data:)|url\\((?!#)|@import");
     }
 }

@@ -12,7 +12,9 @@ import dev.pauseline.model.SourceText;
 import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.series.GcLockerField;
 import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.store.Table;
@@ -197,6 +199,11 @@ public final class TimelineBuilder {
         seriesOf(sample).add(orNow(time), Double.NaN, sample);
     }
 
+    /** Notes an OutOfMemoryError; at the latest time stamp if the time is NaN. */
+    public void outOfMemory(double time, OutOfMemoryField what) {
+        add(time, new Sample<>(OutOfMemoryField.class).set(what, 1));
+    }
+
     private void addAll(List<Sample<?>> samples, double time, double eventId) {
         for (int i = 0; i < samples.size(); i++) {
             seriesOf(samples.get(i)).add(time, eventId, samples.get(i));
@@ -240,6 +247,7 @@ public final class TimelineBuilder {
         return concurrent.count() > 0
                 || series.containsKey(HeapField.class)
                 || series.containsKey(StallField.class)
+                || series.containsKey(GcLockerField.class)
                 || onlySafepoints;
     }
 

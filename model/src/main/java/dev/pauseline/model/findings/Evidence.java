@@ -9,14 +9,20 @@ import dev.pauseline.model.Heap;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Percentiles;
+import dev.pauseline.model.Rows;
 import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
+import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.series.Space;
+import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.stats.PausedTime;
 import dev.pauseline.model.stats.RunStart;
 import dev.pauseline.model.stats.RunStatistics;
+import dev.pauseline.model.stats.Stalls;
+import dev.pauseline.model.stats.Tally;
 import dev.pauseline.model.stats.Trigger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -58,6 +64,8 @@ public final class Evidence {
 
     private final double warmUpEnd;
     private final double goalSeconds;
+    private @Nullable LiveTrend liveTrend;
+    private @Nullable HeapNeed heapNeed;
 
     public Evidence(RunStatistics statistics) {
         this.statistics = statistics;
@@ -165,6 +173,22 @@ public final class Evidence {
         return statistics.pausesByType().rows(types);
     }
 
+    /** The pauses in these rows that began after warm-up. */
+    public Occurrences afterWarmUp(int[] rows) {
+        Occurrences occurrences = new Occurrences(this);
+        for (int row : rows) {
+            if (!isWarmingUp(pauses.start(row))) {
+                occurrences.addPause(row, pauses.duration(row));
+            }
+        }
+        return occurrences;
+    }
+
+    /** The number of collections: pauses that collect, or for ZGC and Shenandoah, cycles. */
+    public int collections() {
+        return hasYoungPauses() ? collectionCount() : cycles(null).length;
+    }
+
     /** The number of young, mixed and full pauses. */
     public int collectionCount() {
         int count = 0;
@@ -220,8 +244,29 @@ public final class Evidence {
         return uses(Collector.Z) ? Z_LIMIT_SECONDS : USUAL_LIMIT_SECONDS;
     }
 
+    /** Whether threads had to wait for ZGC or Shenandoah to free memory. */
+    boolean wasOutrun() {
+        return !hasYoungPauses()
+                && (statistics.tally(StallField.SECONDS).count() > 0
+                        || new Stalls(timeline).percent(range).orElse(0) >= HARMFUL_PAUSED_PERCENT
+                        || rows(EventKind.DEGENERATED).length > 0
+                        || fullCollections.fromPressure().length > 0);
+    }
+
     public boolean isPausedTooMuch() {
         return worstWindow.isPresent() && worstWindow.get().pausedPercent() >= HARMFUL_PAUSED_PERCENT;
+    }
+
+    /** Whether the run was paused too much, and the pauses in these rows took a third or more of its worst minute's. */
+    public boolean leadWorstWindow(int[] rows) {
+        if (!isPausedTooMuch()) {
+            return false;
+        }
+        PausedTime.Window worst = worstWindow.orElseThrow();
+        double seconds = Arrays.stream(rows)
+                .mapToDouble(row -> worst.range().overlap(pauses.start(row), pauses.end(row)))
+                .sum();
+        return seconds >= worst.pausedSeconds() / 3;
     }
 
     /** A warning if these pauses were long, or if they took a real part in a run that was paused too much. */
@@ -239,6 +284,37 @@ public final class Evidence {
     }
 
     public Advice advice() {
-        return new Advice(timeline);
+        return new Advice(timeline, () -> heapNeed().map(HeapNeed::worthTrying).orElse(Double.NaN));
+    }
+
+    /** The maximum heap, or the largest that was seen if the source gives none. NaN if it has neither. */
+    public double heapBytes() {
+        return jvm.number(JvmFact.MAX_HEAP)
+                .orElseGet(() -> statistics.tally(HeapField.CAPACITY).max());
+    }
+
+    /** The mean size of the young generation, or NaN. */
+    public double youngBytes() {
+        Tally sizes = new Tally();
+        Rows rows = heap.readings().within(settled);
+        for (int row = rows.from(); row < rows.to(); row++) {
+            sizes.add(heap.capacity(Space.YOUNG, row));
+        }
+        return sizes.mean();
+    }
+
+    public LiveTrend liveTrend() {
+        if (liveTrend == null) {
+            liveTrend = new LiveTrend(this);
+        }
+        return liveTrend;
+    }
+
+    /** Empty if no collection told what it left in the heap. */
+    public Optional<HeapNeed> heapNeed() {
+        if (heapNeed == null) {
+            heapNeed = HeapNeed.of(this);
+        }
+        return Optional.ofNullable(heapNeed);
     }
 }

@@ -11,6 +11,8 @@ import java.util.List;
  * @param explanation what happened, in a sentence or three
  * @param remedies what to try, the most promising first
  * @param laneId the lane that shows it
+ * @param gist what happened, as one clause of a story: "evacuation failed in 3 pauses"
+ * @param variant which of its rule's forms this is, where they have different causes or effects; otherwise empty
  */
 public record Finding(
         Rule rule,
@@ -19,16 +21,36 @@ public record Finding(
         Measurement measurement,
         Episode episode,
         List<Remedy> remedies,
-        String laneId)
+        String laneId,
+        String gist,
+        String variant)
         implements Verdict {
 
     public Finding(
             Rule rule, Severity severity, String explanation, Measurement measurement, Episode episode, Advice advice) {
-        this(rule, severity, explanation, measurement, episode, advice.remedies(), rule.laneId());
+        this(
+                rule,
+                severity,
+                explanation,
+                measurement,
+                episode,
+                advice.remedies(),
+                rule.laneId(),
+                Wording.asClause(rule.title()),
+                "");
     }
 
     public Finding inLane(String otherLaneId) {
-        return new Finding(rule, severity, explanation, measurement, episode, remedies, otherLaneId);
+        return new Finding(rule, severity, explanation, measurement, episode, remedies, otherLaneId, gist, variant);
+    }
+
+    /** In place of the rule's title, which has no figures. */
+    public Finding withGist(String clause) {
+        return new Finding(rule, severity, explanation, measurement, episode, remedies, laneId, clause, variant);
+    }
+
+    public Finding asVariant(String name) {
+        return new Finding(rule, severity, explanation, measurement, episode, remedies, laneId, gist, name);
     }
 
     public String id() {
@@ -41,5 +63,9 @@ public record Finding(
 
     public TimeRange range() {
         return episode.range();
+    }
+
+    public boolean isHarmful() {
+        return severity != Severity.NOTE;
     }
 }

@@ -1,7 +1,9 @@
 package dev.pauseline.model.findings;
 
 import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
+import dev.pauseline.model.Events;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
@@ -87,12 +89,29 @@ public final class FullCollections {
         return by(Trigger.METASPACE);
     }
 
+    /** Of those from pressure, the ones in which CMS failed to promote although all that was young would have fitted. */
+    public boolean isFromFragmentation(int row) {
+        Events pauses = timeline.pauses();
+        Heap heap = timeline.heap();
+        // The failure can be logged as a young pause of its own, just before.
+        boolean failed = pauses.type(row).failedToCopy()
+                || (row > 0
+                        && pauses.kind(row - 1) == EventKind.YOUNG
+                        && pauses.type(row - 1).failedToCopy());
+        int reading = pauses.heapRow(row, heap);
+        if (!failed || reading < 1 || !timeline.jvm().uses(Collector.CMS)) {
+            return false;
+        }
+        double free = PromotionForecast.oldCapacity(heap, reading - 1) - heap.before(Space.OLD, reading);
+        return free > heap.capacity(Space.YOUNG, reading - 1);
+    }
+
     /** Those with no cause that ran while the heap had room. */
     public int[] unexplained() {
         return by(Trigger.UNSTATED);
     }
 
-    private int[] by(Trigger trigger) {
+    public int[] by(Trigger trigger) {
         int[] found = new int[rows.length];
         int count = 0;
         for (int i = 0; i < rows.length; i++) {

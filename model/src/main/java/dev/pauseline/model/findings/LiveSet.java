@@ -29,11 +29,13 @@ public final class LiveSet {
     /**
      * One such reading.
      *
+     * @param allBytes the whole heap's, also where {@code bytes} is the old generation's alone
      * @param limit the room that the data has to fit in; NaN if unknown
      * @param oldOnly whether both sizes are those of the old generation
      * @param exact whether a full collection measured it; a concurrent cycle leaves some garbage behind
      */
-    public record Point(double time, long eventId, double bytes, double limit, boolean oldOnly, boolean exact) {
+    public record Point(
+            double time, long eventId, double bytes, double allBytes, double limit, boolean oldOnly, boolean exact) {
         public double percent() {
             return 100 * bytes / limit;
         }
@@ -48,7 +50,7 @@ public final class LiveSet {
         this.heap = evidence.heap;
     }
 
-    public static List<Point> of(Evidence evidence) {
+    static List<Point> of(Evidence evidence) {
         LiveSet liveSet = new LiveSet(evidence);
         double[] markingEnds = markingEnds(evidence);
         int[] fullRows = evidence.rows(EventKind.FULL);
@@ -59,7 +61,7 @@ public final class LiveSet {
     }
 
     /** The lowest that any collection left the heap in each of so many parts of the run after warm-up. */
-    public static List<Point> upperBounds(Evidence evidence, int parts) {
+    static List<Point> upperBounds(Evidence evidence, int parts) {
         Heap heap = evidence.heap;
         Rows rows = heap.readings().within(evidence.statistics.reach());
         int from = rows.from();
@@ -77,7 +79,13 @@ public final class LiveSet {
             if (row >= 0) {
                 double limit = evidence.jvm.number(JvmFact.MAX_HEAP).orElse(heap.capacity(row));
                 bounds.add(new Point(
-                        heap.timeAfter(row), heap.readings().eventId(row), heap.usedAfter(row), limit, false, false));
+                        heap.timeAfter(row),
+                        heap.readings().eventId(row),
+                        heap.usedAfter(row),
+                        heap.usedAfter(row),
+                        limit,
+                        false,
+                        false));
             }
         }
         return bounds;
@@ -160,6 +168,7 @@ public final class LiveSet {
                 heap.timeAfter(reading),
                 heap.readings().eventId(reading),
                 oldOnly ? old : bytes,
+                bytes,
                 limit,
                 oldOnly,
                 exact);

@@ -3,6 +3,9 @@ package dev.pauseline.model.findings;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.stats.Tally;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
 import java.util.OptionalLong;
 
 /** Folds the repeats of one trouble, added in order of time, and keeps the stretch around the worst. */
@@ -17,13 +20,20 @@ public final class Occurrences {
     private double stretchFrom;
     private double stretchTo = Double.NEGATIVE_INFINITY;
     private boolean stretchHoldsWorst;
+    private final List<TimeRange> earlierStretches = new ArrayList<>();
+    private final BitSet pauseRows = new BitSet();
     private double worstFrom;
     private double worstTo;
     private long worstEventId = -1;
 
     public Occurrences(Evidence evidence) {
         pauses = evidence.pauses;
-        gap = Math.min(LONGEST_GAP_SECONDS, evidence.range.length() / GAPS_IN_RANGE);
+        gap = gapWithin(evidence.range);
+    }
+
+    /** What lies closer together than this belongs together. */
+    public static double gapWithin(TimeRange examined) {
+        return Math.min(LONGEST_GAP_SECONDS, examined.length() / GAPS_IN_RANGE);
     }
 
     /** These pauses, of which the longest is the worst. */
@@ -39,11 +49,15 @@ public final class Occurrences {
     public void addPause(int row, double score) {
         add(row, pauses.start(row), pauses.end(row), pauses.id(row), score);
         seconds.add(pauses.duration(row));
+        pauseRows.set(row);
     }
 
     /** The event id is -1 for an occurrence that is no event. */
     public void add(int row, double from, double to, long eventId, double score) {
         if (isEmpty() || from > stretchTo + gap) {
+            if (!isEmpty()) {
+                earlierStretches.add(new TimeRange(stretchFrom, stretchTo));
+            }
             stretchFrom = from;
             stretchHoldsWorst = false;
         }
@@ -90,9 +104,13 @@ public final class Occurrences {
     }
 
     public Episode episode() {
+        List<TimeRange> stretches = new ArrayList<>(earlierStretches);
+        stretches.add(new TimeRange(stretchFrom, stretchTo));
         return new Episode(
                 new TimeRange(worstFrom, worstTo),
                 count(),
-                worstEventId < 0 ? OptionalLong.empty() : OptionalLong.of(worstEventId));
+                worstEventId < 0 ? OptionalLong.empty() : OptionalLong.of(worstEventId),
+                List.copyOf(stretches),
+                pauseRows::get);
     }
 }

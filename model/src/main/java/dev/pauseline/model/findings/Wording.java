@@ -2,6 +2,7 @@ package dev.pauseline.model.findings;
 
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Units;
+import java.util.List;
 import java.util.Locale;
 
 /** Phrases that several rules use. */
@@ -23,5 +24,57 @@ public final class Wording {
     public static String stopped(Occurrences pauses, String noun) {
         return Units.count(pauses.count(), noun) + " stopped the application "
                 + lasting(pauses.count(), pauses.totalPause(), pauses.longestPause());
+    }
+
+    /** "a full collection took 99 ms", or "3 full collections took 1.2 s". The noun must begin with a consonant. */
+    public static String took(Occurrences pauses, String noun) {
+        return (pauses.count() == 1 ? "a " + noun : Units.count(pauses.count(), noun)) + " took "
+                + Units.duration(pauses.totalPause());
+    }
+
+    /** "once", "3 times". */
+    public static String times(long count) {
+        return count == 1 ? "once" : count == 2 ? "twice" : Units.count(count, "time");
+    }
+
+    /** "a, b and c". */
+    public static String list(List<String> parts) {
+        int last = parts.size() - 1;
+        return last < 1
+                ? String.join("", parts)
+                : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
+    }
+
+    public static String capitalised(String clause) {
+        return clause.isEmpty() ? clause : Character.toUpperCase(clause.charAt(0)) + clause.substring(1);
+    }
+
+    /** "4 MB a second", "310 MB an hour": in the shortest of these times that makes it a megabyte. */
+    public static String growth(double bytesPerSecond) {
+        double megabyte = 1 << 20;
+        if (bytesPerSecond >= megabyte) {
+            return Units.bytes(bytesPerSecond) + " a second";
+        }
+        return 60 * bytesPerSecond >= megabyte
+                ? Units.bytes(60 * bytesPerSecond) + " a minute"
+                : Units.bytes(3600 * bytesPerSecond) + " an hour";
+    }
+
+    /** "The heap" as "the heap"; "GC threads" stays. */
+    static String asClause(String title) {
+        return Character.isUpperCase(title.charAt(1))
+                ? title
+                : Character.toLowerCase(title.charAt(0)) + title.substring(1);
+    }
+
+    /** "a full collection of 412 ms", or "3 full collections of up to 412 ms". */
+    public static String ofLength(Occurrences pauses, String noun) {
+        return (pauses.count() == 1 ? "a " + noun + " of " : Units.count(pauses.count(), noun) + " of up to ")
+                + Units.duration(pauses.longestPause());
+    }
+
+    /** In whole percent, and 100% only if it is all. */
+    public static String share(double percent) {
+        return Math.min(Math.round(percent), percent < 99.95 ? 99 : 100) + "%";
     }
 }

@@ -45,7 +45,7 @@ public final class PhaseBreakdown {
         Map<String, Integer> named = new HashMap<>(Map.of(OTHER, OTHER_SEGMENT));
         for (PhaseType type : types) {
             PhaseType parent = type.parent();
-            boolean inCategory = parent != null && counted[parent.index()];
+            boolean inCategory = parent != null && counted[parent.index()] && type.isPartOfParent();
             PhaseCategory category = inCategory || !type.unit().isTime()
                     ? null
                     : PhaseCategory.of(type.name()).orElse(null);

@@ -15,7 +15,13 @@ public enum PhaseCategory {
             "Optional Code Root Scan",
             "Optional Code Root Scanning"),
     /** Refining cards up to JDK 13, merging them later. Only its sum with the scan compares across that change. */
-    REMSET_UPDATE("Remset update", "Update RS", "Scan HCC", "Merge Heap Roots", "Merge Optional Heap Roots"),
+    REMSET_UPDATE(
+            "Remset update",
+            "Update RS",
+            "Scan HCC",
+            "Merge Heap Roots",
+            "Merge Optional Heap Roots",
+            "Merge Refinement Table"),
     REMSET_SCAN("Remset scan", "Scan RS", "Optional Scan RS", "Scan Heap Roots", "Optional Scan Heap Roots"),
     COPY("Object copy", "Object Copy", "Optional Object Copy"),
     TERMINATION("Termination", "Termination", "Optional Termination"),
@@ -31,7 +37,9 @@ public enum PhaseCategory {
             "Restore Retained Regions",
             "Clear Retained Region Bitmaps",
             "Restore Evacuation Failed Regions",
-            "Process Evacuation Failed Regions");
+            "Process Evacuation Failed Regions"),
+    /** The pause cannot move the survivors until concurrent marking has scanned them. */
+    ROOT_REGION_WAIT("Root region wait", "Root Region Scan Waiting");
 
     private final String label;
 

@@ -14,13 +14,25 @@ public enum Trigger {
     REQUEST,
     METASPACE,
     GC_LOCKER,
-    /** A timer, the code cache, the collector's own next step. */
+    /** Compiled code is unloaded only by a collection, from JDK 20 on. */
+    CODE_CACHE,
+    /** G1's or OpenJ9's collection of an idle JVM. */
+    PERIODIC,
+    /** The collector's own timer, or its next step. */
     OTHER,
     /** The source gives no cause, as is usual before JDK 8. */
     UNSTATED;
 
     private static final List<String> REQUESTS = List.of(
-            "system", "explicit", "heap dump", "heap inspection", "diagnostic command", "jvmti", "whitebox", "rasdump");
+            "system",
+            "explicit",
+            "heap dump",
+            "heap inspection",
+            "diagnostic command",
+            "jvmti",
+            "whitebox",
+            "rasdump",
+            "native out of memory");
     private static final List<String> ALLOCATIONS = List.of(
             "alloc",
             "ergonomics",
@@ -31,6 +43,7 @@ public enum Trigger {
             "concurrent mode",
             "generation full",
             "upgrade",
+            "out of memory",
             "high usage");
 
     public static Trigger of(EventType type) {
@@ -41,6 +54,10 @@ public enum Trigger {
             return METASPACE;
         } else if (cause.contains("humongous")) {
             return HUMONGOUS_ALLOCATION;
+        } else if (cause.contains("codecache")) {
+            return CODE_CACHE;
+        } else if (cause.contains("periodic") || cause.contains("vm idle")) {
+            return PERIODIC;
         } else if (cause.contains("gclocker")) {
             return GC_LOCKER;
         } else if (containsAny(cause, ALLOCATIONS)

@@ -19,7 +19,7 @@ final class PhaseValues {
         boolean[] covered = new boolean[picked.length];
         for (PhaseType type : pauses.phaseTypes()) {
             PhaseType parent = type.parent();
-            boolean inPicked = parent != null && covered[parent.index()];
+            boolean inPicked = parent != null && covered[parent.index()] && type.isPartOfParent();
             picked[type.index()] = !inPicked && wanted.test(type);
             covered[type.index()] = inPicked || picked[type.index()];
             any |= picked[type.index()];

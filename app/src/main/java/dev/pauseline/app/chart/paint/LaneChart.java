@@ -50,6 +50,9 @@ public final class LaneChart {
                         at.getWidth(),
                         at.getHeight() + PlotArea.TOP_MARGIN + 4));
                 new GapPainter(g2, area.at(at), theme).paint(drawing.gaps());
+                if (drawing.view().lane().isLinked()) {
+                    IncidentShading.paint(g2, area.at(at), drawing.view().viewpoint());
+                }
                 new MarkPainter(g2, area.at(at), shareScale, theme, drawing.marks()).paint();
             }
         });

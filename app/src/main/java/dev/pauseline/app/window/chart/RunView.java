@@ -10,6 +10,7 @@ import dev.pauseline.model.Event;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.diagnosis.Diagnosis;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +37,7 @@ public final class RunView {
     private final ObjectProperty<TimeFormat.Mode> timeMode = new SimpleObjectProperty<>(TimeFormat.Mode.CLOCK);
     private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
     private final ObjectProperty<Optional<Lane>> broughtUp = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Diagnosis>> diagnosis = new SimpleObjectProperty<>(Optional.empty());
     private final SimpleBooleanProperty following = new SimpleBooleanProperty(true);
 
     /** How much of the end of a growing run is shown while following; NaN for all of it. */
@@ -123,9 +125,15 @@ public final class RunView {
         return broughtUp;
     }
 
+    /** Of the whole run; empty until it has been made. */
+    public ObjectProperty<Optional<Diagnosis>> diagnosisProperty() {
+        return diagnosis;
+    }
+
     /** What an export of this view shows. */
     public Viewpoint viewpoint() {
-        return new Viewpoint(timeline(), range(), selection.get(), settings.get(), timeFormat(), theme.get());
+        return new Viewpoint(
+                timeline(), range(), selection.get(), settings.get(), timeFormat(), theme.get(), diagnosis.get());
     }
 
     /** Calls back whenever {@link #viewpoint()} changes in anything but the selection. */
@@ -139,7 +147,7 @@ public final class RunView {
     }
 
     private void onChange(ObjectProperty<TimeRange> watchedRange, Runnable callback) {
-        List.of(timeline, watchedRange, settings, timeMode, theme)
+        List.of(timeline, watchedRange, settings, timeMode, theme, diagnosis)
                 .forEach(property -> property.addListener((observed, before, after) -> callback.run()));
     }
 

@@ -6,14 +6,13 @@ import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.window.statistics.StatisticsPane;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.Incident;
 import dev.pauseline.model.findings.Finding;
-import dev.pauseline.model.findings.Findings;
-import dev.pauseline.model.findings.Rule;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -81,7 +80,7 @@ public final class Drawer extends BorderPane {
         getStyleClass().add("drawer");
         split.setOrientation(Orientation.VERTICAL);
         SplitPane.setResizableWithParent(this, false);
-        Controls.watch(this::countFindings, findings.findingsProperty());
+        Controls.watch(this::countFindings, view.diagnosisProperty());
         Controls.watch(this::countProblems, view.timelineProperty());
         Controls.watch(
                 this::refresh,
@@ -116,15 +115,22 @@ public final class Drawer extends BorderPane {
         page().focus();
     }
 
-    public void showFinding(Rule rule) {
-        show(Page.FINDINGS);
-        ((FindingsPage) page()).choose(Optional.of(rule));
+    public void showFinding(Finding finding) {
+        showFindingsAt(finding.id());
+    }
+
+    public void showSizing() {
+        showFindingsAt(FindingsPage.SIZING);
     }
 
     /** Shows which rules passed, and which lacked their data. */
     public void showOtherRules() {
+        showFindingsAt(FindingsPage.OTHER_RULES);
+    }
+
+    private void showFindingsAt(String key) {
         show(Page.FINDINGS);
-        ((FindingsPage) page()).choose(Optional.empty());
+        ((FindingsPage) page()).choose(key);
     }
 
     public void focusFilter() {
@@ -178,14 +184,21 @@ public final class Drawer extends BorderPane {
     }
 
     private void countFindings() {
-        List<Finding> found =
-                findings.findingsProperty().get().map(Findings::found).orElse(List.of());
-        setBadge(
-                Page.FINDINGS,
-                found.size(),
-                found.isEmpty()
-                        ? "neutral"
-                        : RunFindings.styleClass(found.get(0).severity()));
+        List<Incident> incidents =
+                findings.diagnosis().map(Diagnosis::incidents).orElse(List.of());
+        if (incidents.isEmpty()) {
+            setBadge(
+                    Page.FINDINGS,
+                    findings.diagnosis()
+                            .map(diagnosis -> diagnosis.notes().size())
+                            .orElse(0),
+                    "neutral");
+        } else {
+            setBadge(
+                    Page.FINDINGS,
+                    incidents.size(),
+                    RunFindings.styleClass(incidents.get(0).severity()));
+        }
     }
 
     private void countProblems() {

@@ -4,40 +4,43 @@ import dev.pauseline.app.window.background.Latest;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.Incident;
 import dev.pauseline.model.findings.Finding;
-import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Severity;
-import dev.pauseline.model.findings.rules.Rules;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The findings of a whole run. They ignore the visible range, so that going to one leaves the others listed. */
+/** Keeps a view's diagnosis up to date. It is of the whole run, so that going to one incident leaves the others listed. */
 public final class RunFindings {
     /** Every rule reads the whole run, which is too much work for each snapshot of a growing one. */
     private static final Duration DELAY_WHILE_GROWING = Duration.seconds(1.5);
 
     private final RunView view;
-    private final Function<Timeline, Findings> rules;
-    private final ObjectProperty<Optional<Findings>> findings = new SimpleObjectProperty<>(Optional.empty());
-    private final Latest<Findings> latest = new Latest<>(computed -> findings.set(Optional.of(computed)));
+    private final Function<Timeline, Diagnosis> diagnose;
+    private final Latest<Diagnosis> latest;
+
+    /** The id of the chosen incident's cause, which outlasts a new diagnosis of a growing run. */
+    private final StringProperty chosenCause = new SimpleStringProperty("");
 
     public RunFindings(RunView view) {
-        this(view, Rules::check);
+        this(view, Diagnosis::of);
     }
 
-    RunFindings(RunView view, Function<Timeline, Findings> rules) {
+    RunFindings(RunView view, Function<Timeline, Diagnosis> diagnose) {
         this.view = view;
-        this.rules = rules;
-        latest.onFailure(() -> findings.set(Optional.empty()));
+        this.diagnose = diagnose;
+        latest = new Latest<>(computed -> view.diagnosisProperty().set(Optional.of(computed)));
+        latest.onFailure(() -> view.diagnosisProperty().set(Optional.empty()));
         PauseTransition delay = new PauseTransition(DELAY_WHILE_GROWING);
         delay.setOnFinished(event -> compute());
         view.timelineProperty().addListener((observed, before, after) -> {
@@ -50,17 +53,39 @@ public final class RunFindings {
 
     void compute() {
         Timeline timeline = view.timeline();
-        latest.compute(() -> rules.apply(timeline));
+        latest.compute(() -> diagnose.apply(timeline));
     }
 
-    /** Whether the latest attempt failed. The findings are then empty, since those before it were of less data. */
+    /** Whether the latest attempt failed. There is then no diagnosis, since the one before it was of less data. */
     public ReadOnlyBooleanProperty failedProperty() {
         return latest.failedProperty();
     }
 
-    /** Empty until they are first computed, and after a failure. */
-    public ReadOnlyObjectProperty<Optional<Findings>> findingsProperty() {
-        return findings;
+    /** Runs an action now, and whenever the diagnosis or the chosen incident changes. */
+    public void watch(Runnable action) {
+        Controls.watch(action, view.diagnosisProperty(), failedProperty(), chosenCause, view.timeModeProperty());
+    }
+
+    /** Empty until it is first made, and after a failure. */
+    public Optional<Diagnosis> diagnosis() {
+        return view.diagnosisProperty().get();
+    }
+
+    /** The one that the user last went to, or else the worst. */
+    public Optional<Incident> chosenIncident() {
+        List<Incident> all = diagnosis().map(Diagnosis::incidents).orElse(List.of());
+        return all.stream()
+                .filter(incident -> incident.cause().id().equals(chosenCause.get()))
+                .findFirst()
+                .or(() -> all.stream().findFirst());
+    }
+
+    /** Zooms to all of an incident's evidence, and leaves the inspector to its story. */
+    public void goTo(Incident incident) {
+        chosenCause.set(incident.cause().id());
+        view.clearSelection();
+        view.zoomAround(incident.range());
+        view.bringUp(incident.cause().laneId());
     }
 
     /** Zooms to a finding, brings up the lane that shows it, and selects its worst event. */
@@ -82,7 +107,7 @@ public final class RunFindings {
         return icon;
     }
 
-    static String styleClass(Severity severity) {
+    public static String styleClass(Severity severity) {
         return switch (severity) {
             case CRITICAL -> "danger";
             case WARNING -> "warning";

@@ -16,6 +16,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.embed.swing.SwingFXUtils;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.image.Image;
@@ -49,6 +50,7 @@ final class PictureDialog {
     private final Viewpoint viewpoint;
     private final List<Lane> lanes;
     private final ChoiceBox<String> which = new ChoiceBox<>();
+    private final CheckBox verdict = new CheckBox("With the verdict");
     private final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.PNG_2X);
     private final ObjectProperty<Theme> theme;
 
@@ -56,6 +58,11 @@ final class PictureDialog {
         this.viewpoint = viewpoint;
         this.lanes = lanes;
         theme = new SimpleObjectProperty<>(viewpoint.theme());
+        verdict.setId("export-verdict");
+        verdict.setSelected(viewpoint
+                .diagnosis()
+                .flatMap(diagnosis -> diagnosis.worstWithin(viewpoint.range()))
+                .isPresent());
         which.setId("export-lanes");
         which.setAccessibleText("Lanes to export");
         which.getItems().add(lanes.size() == 1 ? lanes.get(0).title() : "All visible lanes");
@@ -82,6 +89,7 @@ final class PictureDialog {
                     previews.compute(() -> SwingFXUtils.toFXImage(ChartImage.render(picture, 2 * scale), null));
                 },
                 which.valueProperty(),
+                verdict.selectedProperty(),
                 theme);
         Dialog<ButtonType> dialog = Dialogs.of(
                 owner,
@@ -89,6 +97,7 @@ final class PictureDialog {
                 Controls.column(
                         Controls.row(
                                 which,
+                                verdict,
                                 Controls.spacer(),
                                 new Choices<>(
                                         List.of(Theme.values()),
@@ -109,14 +118,7 @@ final class PictureDialog {
 
     private Picture picture() {
         int chosen = which.getSelectionModel().getSelectedIndex();
-        return Picture.of(
-                new Viewpoint(
-                        viewpoint.timeline(),
-                        viewpoint.range(),
-                        viewpoint.selection(),
-                        viewpoint.settings(),
-                        viewpoint.time(),
-                        theme.get()),
-                chosen <= 0 ? lanes : List.of(lanes.get(chosen - 1)));
+        return Picture.of(viewpoint.in(theme.get()), chosen <= 0 ? lanes : List.of(lanes.get(chosen - 1)))
+                .captioned(verdict.isSelected());
     }
 }

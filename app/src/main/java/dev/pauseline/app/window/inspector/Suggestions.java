@@ -12,8 +12,6 @@ import dev.pauseline.model.Events;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Units;
-import dev.pauseline.model.findings.Finding;
-import dev.pauseline.model.findings.Findings;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -21,21 +19,18 @@ import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.VBox;
 
-/** Where to start, while nothing is selected: the findings, and the longest pauses in view. */
+/** Where to start, while nothing is selected: the conclusions, and the longest pauses in view. */
 final class Suggestions extends VBox {
     private static final int PAUSES_LISTED = 5;
 
     private final RunView view;
-    private final RunFindings findings;
-    private final Drawer drawer;
-    private final VBox found = new VBox(6);
+
     private final VBox longest = new VBox(5);
     private final Latest<List<Event>> pauses = new Latest<>(this::showPauses);
 
     Suggestions(RunView view, RunFindings findings, Drawer drawer) {
         this.view = view;
-        this.findings = findings;
-        this.drawer = drawer;
+
         Node aboutPauses = new VBox(
                 new Section("Longest pauses in view", longest),
                 Controls.paragraph(
@@ -43,50 +38,15 @@ final class Suggestions extends VBox {
                                 + " double-click to see the whole run.",
                         "muted",
                         "inspector-note"));
-        getChildren().addAll(new Section("Findings", found), aboutPauses);
+        getChildren().addAll(new Conclusions(findings, drawer), aboutPauses);
         Controls.watch(
                 () -> Controls.setShown(aboutPauses, !view.timeline().pauses().isEmpty()), view.timelineProperty());
-        Controls.watch(
-                () -> findings.findingsProperty()
-                        .get()
-                        .ifPresentOrElse(
-                                this::showFindings,
-                                () -> found.getChildren().setAll(Controls.label("Checking the run…", "muted"))),
-                findings.findingsProperty());
         Controls.watch(
                 this::findPauses,
                 view.timelineProperty(),
                 view.restingRangeProperty(),
                 view.timeModeProperty(),
                 sceneProperty());
-    }
-
-    private void showFindings(Findings all) {
-        found.getChildren().setAll(all.found().stream().map(this::entry).toList());
-        if (all.found().isEmpty() && !all.passed().isEmpty()) {
-            found.getChildren()
-                    .add(Controls.paragraph(
-                            "Nothing wrong in " + Units.count(all.passed().size(), "check") + "."));
-        }
-        if (!all.unchecked().isEmpty()) {
-            found.getChildren()
-                    .add(Controls.styled(
-                            Controls.link(
-                                    Units.count(all.unchecked().size(), "check") + " lacked data",
-                                    drawer::showOtherRules),
-                            "quiet"));
-        }
-    }
-
-    private Node entry(Finding finding) {
-        Hyperlink title = Controls.link(finding.title(), () -> {
-            drawer.showFinding(finding.rule());
-            findings.goTo(finding);
-        });
-        title.setGraphic(RunFindings.icon(finding.severity()));
-        title.setWrapText(true);
-        return Controls.styled(
-                new VBox(title, Controls.paragraph(finding.measurement().text(), "caption")), "suggestion");
     }
 
     private void findPauses() {

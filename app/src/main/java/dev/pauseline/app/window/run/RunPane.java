@@ -66,7 +66,10 @@ public final class RunPane extends BorderPane {
         SplitPane split = new SplitPane(middle);
         SplitPane.setResizableWithParent(inspector, false);
         Controls.watch(() -> placeInspector(split, inspector, window), inspectorShown);
-        setTop(new VBox(new RunHeader(view), new ViewBar(view, lanesShown, inspectorShown, live, time)));
+        setTop(new VBox(
+                new RunHeader(view),
+                new VerdictBar(view, findings, () -> inspectorShown.set(true), drawer),
+                new ViewBar(view, lanesShown, inspectorShown, live, time)));
         setCenter(split);
         getStyleClass().add("run");
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.model.build.TimelineBuilder;
-import dev.pauseline.model.findings.rules.Rules;
+import dev.pauseline.model.diagnosis.Diagnosis;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -25,18 +25,18 @@ class RunFindingsTest {
                         if (full.get()) {
                             throw new OutOfMemoryError();
                         }
-                        return Rules.check(run);
+                        return Diagnosis.of(run);
                     });
                 })
                 .get();
         WaitForAsyncUtils.waitFor(
-                60, TimeUnit.SECONDS, () -> findings.findingsProperty().get().isPresent());
+                60, TimeUnit.SECONDS, () -> findings.diagnosis().isPresent());
 
         full.set(true);
         Platform.runLater(findings::compute);
 
         assertThat(reported.get(60, TimeUnit.SECONDS)).isInstanceOf(OutOfMemoryError.class);
-        assertThat(findings.findingsProperty().get()).isEmpty();
+        assertThat(findings.diagnosis()).isEmpty();
         assertThat(findings.failedProperty().get()).isTrue();
     }
 }

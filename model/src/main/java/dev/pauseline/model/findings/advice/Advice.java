@@ -6,24 +6,33 @@ import dev.pauseline.model.Jvm;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.Units;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.function.DoubleSupplier;
 
 /** Gathers remedies, and drops those whose flag this JVM lacks, ignores or already has. */
 public final class Advice {
     private static final double MB = 1 << 20;
-    private static final double LARGEST_REGION_BYTES = 32 * MB;
+    private static final int LARGE_REGIONS_JDK = 18;
+    private static final int FEWEST_REGIONS = 32;
     private static final int ASYNCHRONOUS_LOG_JDK = 17;
 
     private final Jvm jvm;
     private final JdkRange jdks;
     private final boolean hotSpot;
+    private final DoubleSupplier heapWorthTrying;
     private final List<Remedy> remedies = new ArrayList<>();
     private boolean lastWasKept;
 
-    public Advice(Timeline timeline) {
+    /**
+     * Starts with no remedy.
+     *
+     * @param heapWorthTrying the heap that the live data calls for: NaN if unknown, zero if more heap is no cure
+     */
+    public Advice(Timeline timeline, DoubleSupplier heapWorthTrying) {
+        this.heapWorthTrying = heapWorthTrying;
         jvm = timeline.jvm();
         jdks = possibleJdks(timeline);
         hotSpot = timeline.coverage().runtime() == RuntimeFamily.HOTSPOT;
@@ -67,16 +76,71 @@ public final class Advice {
         if (lastWasKept && accepts(flag)) {
             Remedy last = remedies.remove(remedies.size() - 1);
             List<String> flags = new ArrayList<>(last.flags());
-            flags.addAll(flag.arguments(value.toString()));
+            flag.arguments(value.toString()).stream()
+                    .filter(argument -> !last.flags().contains(argument))
+                    .forEach(flags::add);
             add(last.advice(), flags);
         }
         return this;
     }
 
-    /** The usual last resort. Half as much again, where the present limit is known. */
+    /** Nothing is added for a leak, or for a heap that has room enough already. */
     public Advice moreHeap(String advice) {
+        double wanted = heapWorthTrying.getAsDouble();
+        lastWasKept = false;
+        if (Double.isNaN(wanted)) {
+            return option(advice, "-Xmx<size>");
+        } else if (wanted == 0) {
+            return this;
+        }
+        double size = new HeapLimits(jvm).fit(wanted);
+        return size > 1.1 * jvm.number(JvmFact.MAX_HEAP).orElse(0)
+                ? option(advice, "-Xmx" + size(size))
+                : say("A larger heap would help, but not within this machine's or container's "
+                        + Units.bytes(jvm.number(JvmFact.PHYSICAL_MEMORY).orElse(Double.NaN))
+                        + ". Give it more memory first");
+    }
+
+    /** With -Xms too, unless that is known to be small enough: the JVM refuses to start above its maximum. */
+    public Advice lessHeap(String advice, double bytes) {
+        String max = "-Xmx" + size(bytes);
+        return add(
+                advice,
+                jvm.number(JvmFact.INITIAL_HEAP).orElse(Double.NaN) <= bytes
+                        ? List.of(max)
+                        : List.of("-Xms" + size(bytes), max));
+    }
+
+    /** With -Xmx too, since the JVM reports a maximum that is rounded up from the one it was given. */
+    public Advice fixedHeap(String advice) {
         OptionalDouble max = jvm.number(JvmFact.MAX_HEAP);
-        return option(advice, "-Xmx" + (max.isPresent() ? size(1.5 * max.getAsDouble()) : "<size>"));
+        if (jvm.number(JvmFact.INITIAL_HEAP).orElse(0) >= max.orElse(Double.NaN)) {
+            return this;
+        }
+        return max.isPresent()
+                ? add(advice, List.of("-Xms" + size(max.getAsDouble()), "-Xmx" + size(max.getAsDouble())))
+                : option(advice, "-Xms<as -Xmx>");
+    }
+
+    /** The JVM refuses to start with two collectors, so the present one is turned off. */
+    public Advice changeToG1(String advice) {
+        set(advice, Flag.USE_G1_GC, true)
+                .with(Flag.USE_SERIAL_GC, false)
+                .with(Flag.USE_PARALLEL_GC, false)
+                .with(Flag.USE_CONC_MARK_SWEEP_GC, false);
+        for (Flag companion : List.of(Flag.USE_PAR_NEW_GC, Flag.USE_PARALLEL_OLD_GC)) {
+            if (jvm.flag(companion.jvmName()).orElse("").equals("true")) {
+                with(companion, false);
+            }
+        }
+        return this;
+    }
+
+    /** G1 refuses a largest young size below its smallest, and a log seldom tells that, so both are set. */
+    public Advice capG1Young(String advice) {
+        long most = Math.max(5, current(Flag.G1_MAX_NEW_SIZE_PERCENT, 60) / 2);
+        return set(advice, Flag.G1_MAX_NEW_SIZE_PERCENT, most)
+                .with(Flag.G1_NEW_SIZE_PERCENT, Math.min(most, current(Flag.G1_NEW_SIZE_PERCENT, 5)));
     }
 
     /** For G1 and CMS. */
@@ -104,26 +168,40 @@ public final class Advice {
                         more > 0 ? Math.round(more) : "<n>");
     }
 
-    /** Twice as large, up to the limit of JDK 17. */
+    /** Four times as large, which takes in objects of up to two of the present regions. */
     public Advice largerRegions(String advice) {
         double now = jvm.number(JvmFact.REGION_SIZE).orElse(Double.NaN);
-        return now >= LARGEST_REGION_BYTES
+        double heap = jvm.number(JvmFact.MAX_HEAP).orElse(Double.POSITIVE_INFINITY);
+        double largest = Math.min((jdks.oldest() >= LARGE_REGIONS_JDK ? 512 : 32) * MB, (double)
+                Long.highestOneBit((long) (heap / FEWEST_REGIONS)));
+        return now >= largest
                 ? this
-                : set(advice, Flag.G1_HEAP_REGION_SIZE, Double.isNaN(now) ? "<size>" : size(2 * now));
+                : set(
+                        advice,
+                        Flag.G1_HEAP_REGION_SIZE,
+                        Double.isNaN(now) ? "<size>" : size(Math.min(4 * now, largest)));
     }
 
     public Advice largerSurvivors(String advice) {
         return set(advice, Flag.SURVIVOR_RATIO, Math.max(1, current(Flag.SURVIVOR_RATIO, 8) / 2));
     }
 
-    /** G1 sizes its young generation itself, by the heap and the pause goal. */
-    public Advice largerYoungGeneration(String advice) {
-        if (!jvm.uses(Collector.G1)) {
-            return option(advice, "-Xmn<size>");
+    /** Four times the present size, which is NaN if unknown, and at most a third of the heap. G1 sizes it itself. */
+    public Advice largerYoungGeneration(String advice, double youngBytes, double heapBytes) {
+        if (jvm.uses(Collector.G1)) {
+            return fixesYoungSize()
+                    ? say(advice + ". Remove -Xmn, NewSize and NewRatio, and let G1 size it")
+                    : moreHeap(advice + ". G1 makes it larger in a larger heap")
+                            .say(
+                                    "If -Xmn, NewSize or NewRatio is set, remove it, and let G1 size the young generation");
         }
-        return fixesYoungSize()
-                ? say(advice + ". Remove -Xmn, NewSize and NewRatio, and let G1 size it")
-                : moreHeap(advice + ". G1 needs a looser pause goal or a larger heap for that");
+        double size = Math.min(4 * youngBytes, heapBytes / 3);
+        if (size >= 1.5 * youngBytes) {
+            return option(advice, "-Xmn" + size(size));
+        }
+        return Double.isNaN(size) || fixesYoungSize()
+                ? option(advice, "-Xmn<size>")
+                : moreHeap(advice + ", and it grows with the heap");
     }
 
     public boolean fixesYoungSize() {
@@ -144,20 +222,18 @@ public final class Advice {
     /** The size that one of these flags was given, or NaN. */
     public double currentBytes(Flag... flags) {
         for (Flag flag : flags) {
-            String value = jvm.flag(flag.jvmName()).orElse("").toLowerCase(Locale.ROOT);
-            int power = value.isEmpty() ? 0 : "kmgt".indexOf(value.charAt(value.length() - 1)) + 1;
-            long number = parse(power == 0 ? value : value.substring(0, value.length() - 1));
-            if (number > 0) {
-                return number * Math.pow(1024, power);
+            double bytes = Units.parseBytes(jvm.flag(flag.jvmName()).orElse(""));
+            if (bytes > 0) {
+                return bytes;
             }
         }
         return Double.NaN;
     }
 
-    /** Rounded up to a size that people would type: "768m", "6g". */
+    /** In whole megabytes, as a flag takes it: "768m", "6g". */
     public static String size(double bytes) {
-        long megabytes = (long) Math.ceil(bytes / MB);
-        return megabytes > 4096 || megabytes % 1024 == 0 ? (megabytes + 1023) / 1024 + "g" : megabytes + "m";
+        long megabytes = Math.max(1, (long) (bytes / MB));
+        return megabytes % 1024 == 0 ? megabytes / 1024 + "g" : megabytes + "m";
     }
 
     /** The flag's whole-number value on this JVM, or the given default. */

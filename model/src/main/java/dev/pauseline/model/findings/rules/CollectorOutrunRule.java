@@ -69,13 +69,15 @@ final class CollectorOutrunRule {
                 + " in all. " + share(evidence, worstPercent) + "Pause times leave this pacing out.";
         if (!stops.isEmpty()) {
             return finding(
-                    evidence,
-                    Severity.CRITICAL,
-                    "Memory ran out before Shenandoah had freed more, and "
-                            + Wording.stopped(stops, "degenerated or full collection") + "."
-                            + (pacedMuch ? " " + pacing : ""),
-                    counted("Degenerated and full collections", stops),
-                    stops);
+                            evidence,
+                            Severity.CRITICAL,
+                            "Memory ran out before Shenandoah had freed more, and "
+                                    + Wording.stopped(stops, "degenerated or full collection") + "."
+                                    + (pacedMuch ? " " + pacing : ""),
+                            counted("Degenerated and full collections", stops),
+                            stops)
+                    .withGist("Shenandoah ran out of free memory, and stopped the application for "
+                            + Units.duration(stops.totalPause()));
         }
         if (pacedMuch) {
             return byShare(evidence, pacing, worstPercent, paced);
@@ -101,14 +103,18 @@ final class CollectorOutrunRule {
                             "Threads that wanted memory had to wait for ZGC " + times(stalls) + ". " + moving + closing,
                             counted("Allocation stalls", stalls),
                             stalls)
-                    .inLane("stalls");
+                    .inLane("stalls")
+                    .withGist(
+                            "threads waited " + Units.duration(stalls.totalScore()) + " in all for ZGC to free memory");
         } else if (worstPercent >= Stalls.HARMFUL_PERCENT && relocations.totalScore() >= LEAST_SECONDS) {
             return byShare(evidence, moving + closing, worstPercent, relocations);
         } else if (relocations.worstScore() > evidence.goalSeconds()) {
             Measurement longest = new Measurement(
                     "Longest relocation stall", relocations.worstScore(), evidence.goalSeconds(), Quantity.SECONDS);
             return finding(evidence, Severity.WARNING, moving + closing, longest, relocations)
-                    .inLane("stalls");
+                    .inLane("stalls")
+                    .withGist("a thread waited " + Units.duration(relocations.worstScore())
+                            + " for ZGC to move an object");
         }
         return stalledCycles(evidence);
     }
@@ -150,7 +156,9 @@ final class CollectorOutrunRule {
                         explanation,
                         new Measurement("Time stalled", worstPercent, Stalls.HARMFUL_PERCENT, Quantity.PERCENT),
                         where)
-                .inLane("stalls");
+                .inLane("stalls")
+                .withGist("the collector fell behind, and held threads up for " + Wording.share(worstPercent) + " of "
+                        + (evidence.range.length() > WINDOW_SECONDS ? "the worst minute" : "the time"));
     }
 
     private static Measurement counted(String label, Occurrences where) {
@@ -177,7 +185,8 @@ final class CollectorOutrunRule {
                                 + " memory. Pause times leave these stalls out.",
                         counted("Cycles begun by a stall", cycles),
                         cycles)
-                .inLane("heap");
+                .inLane("heap")
+                .withGist("threads had to wait for ZGC to free memory");
     }
 
     private static Finding finding(
@@ -191,9 +200,9 @@ final class CollectorOutrunRule {
         OptionalDouble max = evidence.jvm.number(JvmFact.MAX_HEAP);
         if (max.isPresent()) {
             advice.set(
-                    "Keep the rest of a larger heap for bursts",
+                    "Keep a fifth of the heap free for bursts",
                     Flag.SOFT_MAX_HEAP_SIZE,
-                    Advice.size(max.getAsDouble()));
+                    Advice.size(0.8 * max.getAsDouble()));
         }
         return new Finding(RULE, severity, explanation, measurement, where.episode(), advice);
     }

@@ -11,6 +11,7 @@ import dev.pauseline.model.findings.Occurrences;
 import dev.pauseline.model.findings.Rule;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Verdict;
+import dev.pauseline.model.findings.Wording;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.stats.Quantity;
@@ -40,19 +41,21 @@ final class EvacuationFailureRule {
         Advice advice = evidence.advice();
         long reserve = advice.current(Flag.G1_RESERVE_PERCENT, DEFAULT_RESERVE_PERCENT);
         return new Finding(
-                RULE,
-                evidence.harmToHeap(failed),
-                "In " + Units.count(failed.count(), "pause") + " G1 ran out of free regions to copy live objects"
-                        + " into. Such pauses are slow, here up to " + Units.duration(failed.longestPause())
-                        + ", and often come just before a full collection.",
-                new Measurement("Evacuation failures", (double) failed.count(), 0, Quantity.COUNT),
-                failed.episode(),
-                advice.moreHeap("Give the heap more room")
-                        .set(
-                                "Keep more of the heap free for copying",
-                                Flag.G1_RESERVE_PERCENT,
-                                Math.min(LARGEST_RESERVE_PERCENT, reserve + 10))
-                        .earlierMarking());
+                        RULE,
+                        evidence.harmToHeap(failed),
+                        "In " + Units.count(failed.count(), "pause")
+                                + " G1 ran out of free regions to copy live objects"
+                                + " into. Such pauses are slow, here up to " + Units.duration(failed.longestPause())
+                                + ", and often come just before a full collection.",
+                        new Measurement("Evacuation failures", (double) failed.count(), 0, Quantity.COUNT),
+                        failed.episode(),
+                        advice.moreHeap("Give the heap more room")
+                                .set(
+                                        "Keep more of the heap free for copying",
+                                        Flag.G1_RESERVE_PERCENT,
+                                        Math.min(LARGEST_RESERVE_PERCENT, reserve + 10))
+                                .earlierMarking())
+                .withGist("evacuation failed " + Wording.times(failed.count()));
     }
 
     private static Verdict pinned(Evidence evidence) {

@@ -36,7 +36,7 @@ final class ExplicitGcRule {
         if (requested.length > 0) {
             Occurrences full = Occurrences.of(evidence, requested);
             String cause = evidence.pauses.type(full.worstRow()).cause();
-            return full(evidence, requested, ". The cause was " + cause + ", not a lack of memory.");
+            return full(evidence, requested, ". The cause was " + cause + ", not a lack of heap.");
         }
         int[] unexplained = evidence.fullCollections.unexplained();
         if (unexplained.length > 0) {
@@ -47,18 +47,20 @@ final class ExplicitGcRule {
         }
         boolean byCycle = !evidence.hasYoungPauses();
         int asked = (byCycle ? evidence.cycles(Trigger.REQUEST) : evidence.rows(Trigger.REQUEST)).length;
-        double percent = 100.0 * asked / (byCycle ? evidence.cycles(null).length : evidence.collectionCount());
+        double percent = 100.0 * asked / evidence.collections();
         if (asked < FEWEST || percent < MOST_PERCENT) {
             return Verdict.Clear.PASSED;
         }
         return new Finding(
-                RULE,
-                evidence.isPausedTooMuch() ? Severity.WARNING : Severity.NOTE,
-                Units.count(asked, "collection") + " ran because code or a tool asked for one. They were concurrent,"
-                        + " so they cost CPU rather than long pauses.",
-                new Measurement("Share of collections", percent, MOST_PERCENT, Quantity.PERCENT),
-                Episode.of(evidence.range, asked),
-                evidence.advice().say("Find the caller: a JFR recording has its stack trace"));
+                        RULE,
+                        evidence.isPausedTooMuch() ? Severity.WARNING : Severity.NOTE,
+                        Units.count(asked, "collection")
+                                + " ran because code or a tool asked for one. They were concurrent,"
+                                + " so they cost CPU rather than long pauses.",
+                        new Measurement("Share of collections", percent, MOST_PERCENT, Quantity.PERCENT),
+                        Episode.ofPauses(evidence.range, asked, evidence.rows(Trigger.REQUEST)),
+                        evidence.advice().say("Find the caller: a JFR recording has its stack trace"))
+                .withGist("code or a tool asked for " + Units.count(asked, "collection"));
     }
 
     private static Finding full(Evidence evidence, int[] rows, String cause) {
@@ -67,16 +69,22 @@ final class ExplicitGcRule {
         String worstCause = evidence.pauses.type(full.worstRow()).cause().toLowerCase(Locale.ROOT);
         if (worstCause.isEmpty() || worstCause.contains("system") || worstCause.contains("explicit")) {
             callAdvice(evidence, rows, advice);
+        } else if (worstCause.contains("native")) {
+            advice.say("Native memory ran short. Look for direct buffers or threads that are kept");
         } else {
             advice.say("Find the tool that takes heap dumps or class histograms, and keep it from busy hours");
         }
         return new Finding(
-                RULE,
-                evidence.harm(full),
-                Wording.stopped(full, "full collection") + cause,
-                new Measurement("Full collections on request", rows.length, 0, Quantity.COUNT),
-                full.episode(),
-                advice);
+                        RULE,
+                        evidence.harm(full),
+                        Wording.stopped(full, "full collection") + cause,
+                        new Measurement("Full collections on request", rows.length, 0, Quantity.COUNT),
+                        full.episode(),
+                        advice)
+                .withGist((worstCause.isEmpty()
+                                ? "System.gc() probably"
+                                : evidence.pauses.type(full.worstRow()).cause())
+                        + " set off " + Wording.ofLength(full, "full collection"));
     }
 
     private static void callAdvice(Evidence evidence, int[] rows, Advice advice) {

@@ -11,6 +11,7 @@ import dev.pauseline.model.findings.Measurement;
 import dev.pauseline.model.findings.Rule;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Verdict;
+import dev.pauseline.model.findings.Wording;
 import dev.pauseline.model.series.Space;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Tally;
@@ -69,26 +70,39 @@ final class FrequentYoungRule {
         }
         OptionalDouble rate = evidence.statistics.figures().allocationBytesPerSecond();
         return new Finding(
-                RULE,
-                evidence.isPausedTooMuch() ? Severity.WARNING : Severity.NOTE,
-                "A young collection usually comes every " + Units.duration(interval)
-                        + (belowResolution ? " or sooner" : "") + ", and together they take "
-                        + Units.percent(costPercent) + " of the time."
-                        + (rate.isPresent()
-                                ? " The application allocates " + Units.bytesPerSecond(rate.getAsDouble()) + "."
-                                : ""),
-                interval < SHORTEST_INTERVAL_SECONDS
-                        ? new Measurement(
-                                belowResolution ? "Median interval, at most" : "Median interval",
-                                interval,
-                                SHORTEST_INTERVAL_SECONDS,
-                                Quantity.SECONDS)
-                        : new Measurement(
-                                "Young share of the heap", youngPercent, SMALLEST_YOUNG_PERCENT, Quantity.PERCENT),
-                Episode.of(evidence.settled, count),
-                evidence.advice()
-                        .largerYoungGeneration("A larger young generation fills less often")
-                        .say("Allocate less: an allocation profile shows where"));
+                        RULE,
+                        costPercent >= Evidence.HARMFUL_PAUSED_PERCENT || evidence.leadWorstWindow(rows)
+                                ? Severity.WARNING
+                                : Severity.NOTE,
+                        "A young collection usually comes every " + Units.duration(interval)
+                                + (belowResolution ? " or sooner" : "") + ", and together they take "
+                                + Units.percent(costPercent) + " of the time."
+                                + (rate.isPresent()
+                                        ? " The application allocates " + Units.bytesPerSecond(rate.getAsDouble()) + "."
+                                        : ""),
+                        interval < SHORTEST_INTERVAL_SECONDS
+                                ? new Measurement(
+                                        belowResolution ? "Median interval, at most" : "Median interval",
+                                        interval,
+                                        SHORTEST_INTERVAL_SECONDS,
+                                        Quantity.SECONDS)
+                                : new Measurement(
+                                        "Young share of the heap",
+                                        youngPercent,
+                                        SMALLEST_YOUNG_PERCENT,
+                                        Quantity.PERCENT),
+                        Episode.ofPauses(evidence.settled, count, rows),
+                        evidence.advice()
+                                .largerYoungGeneration(
+                                        "A larger young generation fills less often",
+                                        evidence.youngBytes(),
+                                        evidence.heapBytes())
+                                .say("Allocate less: an allocation profile shows where"))
+                .withGist(
+                        interval < SHORTEST_INTERVAL_SECONDS
+                                ? "young collections came every " + Units.duration(interval)
+                                        + (belowResolution ? " or sooner" : "")
+                                : "the young generation was only " + Wording.share(youngPercent) + " of the heap");
     }
 
     private static double youngPercent(Evidence evidence, int[] rows) {

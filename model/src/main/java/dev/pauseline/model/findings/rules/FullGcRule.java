@@ -1,6 +1,7 @@
 package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Events;
+import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
@@ -25,7 +26,8 @@ final class FullGcRule {
 
     private static Verdict check(Evidence evidence) {
         int[] rows = evidence.fullCollections.fromPressure();
-        if (evidence.usesConcurrentCollector()) {
+        if (evidence.usesConcurrentCollector()
+                || evidence.jvm.text(JvmFact.MODE).orElse("").equals("metronome")) {
             return rows.length == 0 ? Verdict.Clear.PASSED : fallback(evidence, rows);
         } else if (rows.length > 1 && !evidence.isTimed()) {
             return new Verdict.Lacking("time stamps");
@@ -44,26 +46,35 @@ final class FullGcRule {
             return Verdict.Clear.PASSED;
         }
         return new Finding(
-                RULE,
-                evidence.harm(close),
-                "The heap filled up, and " + Wording.stopped(Occurrences.of(evidence, rows), "full collection") + ". "
-                        + Units.count(close.count()) + " of them came within a minute of the one before.",
-                new Measurement(
-                        "Shortest time between two", intervals.min(), SHORTEST_INTERVAL_SECONDS, Quantity.SECONDS),
-                close.episode(),
-                advice(evidence));
+                        RULE,
+                        evidence.harm(close),
+                        "The heap filled up, and " + Wording.stopped(Occurrences.of(evidence, rows), "full collection")
+                                + ". " + Units.count(close.count())
+                                + " of them came within a minute of the one before.",
+                        new Measurement(
+                                "Shortest time between two",
+                                intervals.min(),
+                                SHORTEST_INTERVAL_SECONDS,
+                                Quantity.SECONDS),
+                        close.episode(),
+                        advice(evidence))
+                .withGist(Wording.took(Occurrences.of(evidence, rows), "full collection"));
     }
 
     private static Finding fallback(Evidence evidence, int[] rows) {
         Occurrences all = Occurrences.of(evidence, rows);
         return new Finding(
-                RULE,
-                Severity.CRITICAL,
-                evidence.jvm.collector().orElseThrow().label() + " could not free memory in time, and "
-                        + Wording.stopped(all, "full collection") + "." + outcome(evidence, all),
-                new Measurement("Full collections", rows.length, 0, Quantity.COUNT),
-                all.episode(),
-                advice(evidence));
+                        RULE,
+                        Severity.CRITICAL,
+                        evidence.jvm.collector().orElseThrow().label()
+                                + (evidence.fullCollections.isFromFragmentation(all.worstRow())
+                                        ? " had to compact its old generation, and "
+                                        : " could not free memory in time, and ")
+                                + Wording.stopped(all, "full collection") + "." + outcome(evidence, all),
+                        new Measurement("Full collections", rows.length, 0, Quantity.COUNT),
+                        all.episode(),
+                        advice(evidence))
+                .withGist(Wording.took(all, "full collection"));
     }
 
     private static String outcome(Evidence evidence, Occurrences all) {
@@ -79,7 +90,7 @@ final class FullGcRule {
     private static Advice advice(Evidence evidence) {
         return evidence.advice()
                 .say("See how much each one frees. If it is little, live data fills the heap")
-                .earlierMarking()
-                .moreHeap("Give the heap more room");
+                .moreHeap("Give the heap more room")
+                .earlierMarking();
     }
 }

@@ -43,13 +43,16 @@ final class GcLockerRule {
         }
         if (!failed.isEmpty()) {
             return new Finding(
-                    RULE,
-                    Severity.WARNING,
-                    Units.count(failed.count(), "allocation") + " gave up waiting for native code to allow a"
-                            + " collection. That can throw OutOfMemoryError while the heap has room.",
-                    new Measurement("Allocations that gave up", (double) failed.count(), 0, Quantity.COUNT),
-                    failed.episode(),
-                    advice.set("Let an allocation retry for longer", Flag.GC_LOCKER_RETRY_ALLOCATION_COUNT, 100));
+                            RULE,
+                            Severity.WARNING,
+                            Units.count(failed.count(), "allocation") + " gave up waiting for native code to allow a"
+                                    + " collection. That can throw OutOfMemoryError while the heap has room.",
+                            new Measurement("Allocations that gave up", (double) failed.count(), 0, Quantity.COUNT),
+                            failed.episode(),
+                            advice.set(
+                                    "Let an allocation retry for longer", Flag.GC_LOCKER_RETRY_ALLOCATION_COUNT, 100))
+                    .withGist("native code held up collections until " + Units.count(failed.count(), "allocation")
+                            + " gave up");
         }
         Occurrences delayed = Occurrences.of(evidence, evidence.rows(Trigger.GC_LOCKER));
         double percent = 100.0 * delayed.count() / evidence.collectionCount();

@@ -2,7 +2,6 @@ package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Heap;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
@@ -11,12 +10,12 @@ import dev.pauseline.model.findings.Measurement;
 import dev.pauseline.model.findings.Occurrences;
 import dev.pauseline.model.findings.Rule;
 import dev.pauseline.model.findings.Verdict;
+import dev.pauseline.model.findings.Wording;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.Space;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Trigger;
-import java.util.OptionalDouble;
 
 /** Objects of half a region or more, which G1 puts straight into regions of their own. */
 final class HumongousPressureRule {
@@ -44,22 +43,29 @@ final class HumongousPressureRule {
         String causes = Units.count(caused.count(), "collection");
         if (!crowded.isEmpty()) {
             return new Finding(
-                    RULE,
-                    evidence.harmToHeap(crowded),
-                    held + "took up to " + Units.percent(crowded.worstScore()) + " of the heap"
-                            + (caused.isEmpty() ? "." : " and set off " + causes + "."),
-                    new Measurement("Share of the heap", crowded.worstScore(), HEAP_PERCENT, Quantity.PERCENT),
-                    crowded.episode(),
-                    advice(evidence));
+                            RULE,
+                            evidence.harmToHeap(crowded),
+                            held + "took up to " + Units.percent(crowded.worstScore()) + " of the heap"
+                                    + (caused.isEmpty() ? "." : " and set off " + causes + "."),
+                            new Measurement("Share of the heap", crowded.worstScore(), HEAP_PERCENT, Quantity.PERCENT),
+                            crowded.episode(),
+                            // Larger regions change nothing if the objects are live.
+                            advice(evidence.advice()
+                                    .moreHeap("If the application needs them all at once, give the heap more room")))
+                    .withGist("humongous objects filled " + Wording.share(crowded.worstScore()) + " of the heap")
+                    .asVariant("filling");
         } else if (caused.count() >= FEWEST_CAUSES && causesPercent >= CAUSES_PERCENT) {
             return new Finding(
-                    RULE,
-                    evidence.harmToHeap(caused),
-                    held + "set off " + causes + " early. Each needs a run of free regions, and wastes the rest of"
-                            + " its last one.",
-                    new Measurement("Share of collections", causesPercent, CAUSES_PERCENT, Quantity.PERCENT),
-                    caused.episode(),
-                    advice(evidence));
+                            RULE,
+                            evidence.harmToHeap(caused),
+                            held + "set off " + causes
+                                    + " early. Each needs a run of free regions, and wastes the rest of"
+                                    + " its last one.",
+                            new Measurement("Share of collections", causesPercent, CAUSES_PERCENT, Quantity.PERCENT),
+                            caused.episode(),
+                            advice(evidence.advice()))
+                    .withGist("humongous objects set off " + causes)
+                    .asVariant("triggering");
         }
         return evidence.statesCauses() || evidence.heap.reports(Space.HUMONGOUS)
                 ? Verdict.Clear.PASSED
@@ -72,10 +78,7 @@ final class HumongousPressureRule {
         if (!heap.reports(Space.HUMONGOUS)) {
             return crowded;
         }
-        OptionalDouble max = evidence.jvm.number(JvmFact.MAX_HEAP);
-        double size = max.isPresent()
-                ? max.getAsDouble()
-                : evidence.statistics.tally(HeapField.CAPACITY).max();
+        double size = evidence.heapBytes();
         int most = heap.readings()
                 .highest(HeapField.HUMONGOUS_REGIONS_BEFORE, heap.readings().all());
         if (most >= 0 && 100 * heap.before(Space.HUMONGOUS, most) < HEAP_PERCENT * size) {
@@ -92,9 +95,8 @@ final class HumongousPressureRule {
         return crowded;
     }
 
-    private static Advice advice(Evidence evidence) {
-        return evidence.advice()
-                .say("Find the large arrays with an allocation profile, and split or reuse them")
+    private static Advice advice(Advice advice) {
+        return advice.say("Find the large arrays with an allocation profile, and split or reuse them")
                 .largerRegions("Make regions more than twice as large as those objects");
     }
 }

@@ -14,6 +14,7 @@ import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Verdict;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
+import dev.pauseline.model.findings.advice.HeapLimits;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
@@ -66,7 +67,7 @@ final class JvmSetupRule {
         if (evidence.uses(Collector.SERIAL) && cpus > 1) {
             faults.add("The Serial collector works with one of " + Units.count(cpus) + " CPUs."
                     + (maxHeap < SMALLEST_HEAP_FOR_G1 ? " In a container under 2 GB, the JVM picks it unasked." : ""));
-            advice.set("If that was not meant, choose a collector", Flag.USE_G1_GC, true);
+            advice.changeToG1("If that was not meant, choose a collector");
         }
     }
 
@@ -75,21 +76,24 @@ final class JvmSetupRule {
         if (maxHeap > memory) {
             faults.add("The heap may grow to " + Units.bytes(maxHeap) + ", but there is only " + Units.bytes(memory)
                     + " of memory.");
-            advice.option("Leave room for the rest of the process", "-Xmx" + Advice.size(0.7 * memory))
-                    .set("Or, in place of -Xmx, size the heap by the memory", Flag.MAX_RAM_PERCENTAGE, 70);
+            advice.lessHeap("Leave room for the rest of the process", new HeapLimits(jvm).fit(memory))
+                    .set("Or, in place of -Xmx, size the heap by the memory", Flag.MAX_RAM_PERCENTAGE, 75);
         }
     }
 
     private void compressedOops() {
         boolean off = jvm.text(JvmFact.COMPRESSED_OOPS).orElse("").equals("Disabled")
                 || jvm.flag(Flag.USE_COMPRESSED_OOPS.jvmName()).orElse("").equals("false");
-        if (evidence.uses(Collector.Z) || !evidence.isHotSpot()) {
+        // A wider object alignment lets them reach past 32 GB.
+        boolean on = jvm.text(JvmFact.COMPRESSED_OOPS).orElse("").startsWith("Enabled")
+                || (!off && !jvm.flag("ObjectAlignmentInBytes").orElse("8").equals("8"));
+        if (on || evidence.uses(Collector.Z) || !evidence.isHotSpot()) {
             return;
         }
         if (maxHeap >= COMPRESSED_OOPS_LIMIT && maxHeap < 1.25 * COMPRESSED_OOPS_LIMIT) {
             faults.add("At " + Units.bytes(maxHeap) + " the heap is just too large for 4-byte references, so it"
                     + " may hold less than a smaller one.");
-            advice.option("Stay below 32 GB", "-Xmx31g");
+            advice.lessHeap("Stay below 32 GB", new HeapLimits(jvm).fit(31 * GB));
         } else if (off && maxHeap < COMPRESSED_OOPS_LIMIT) {
             faults.add("Compressed references are off, so each takes 8 bytes where 4 would do.");
             advice.set("Turn them on", Flag.USE_COMPRESSED_OOPS, true);

@@ -1,6 +1,5 @@
 package dev.pauseline.model.findings.rules;
 
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
@@ -11,7 +10,6 @@ import dev.pauseline.model.findings.Verdict;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.stats.Quantity;
-import java.util.OptionalDouble;
 
 /** The kernel did much of the work in pauses. */
 final class KernelTimeRule {
@@ -36,27 +34,26 @@ final class KernelTimeRule {
             return times.withoutTrouble();
         }
         int worst = heavy.worstRow();
-        OptionalDouble max = evidence.jvm.number(JvmFact.MAX_HEAP);
-        Advice advice = evidence.advice();
-        if (!(evidence.jvm.number(JvmFact.INITIAL_HEAP).orElse(0) >= max.orElse(Double.NaN))) {
-            advice.option(
-                    "Start the heap at its full size",
-                    "-Xms" + (max.isPresent() ? Advice.size(max.getAsDouble()) : "<as -Xmx>"));
-        }
+        Advice advice = evidence.advice().fixedHeap("Start the heap at its full size");
         return new Finding(
-                RULE,
-                evidence.harm(heavy),
-                "In " + Units.count(heavy.count(), "pause") + " the kernel did much of the work, as it does when it"
-                        + " has to find or swap in memory. The worst had " + Units.duration(heavy.worstScore())
-                        + " of system time against " + Units.duration(evidence.pauses.userSeconds(worst))
-                        + " of user time.",
-                new Measurement(
-                        "System time against real time",
-                        100 * heavy.worstScore() / times.real(worst),
-                        KERNEL_PERCENT,
-                        Quantity.PERCENT),
-                heavy.episode(),
-                advice.set("Have the kernel hand over the heap's pages at start-up", Flag.ALWAYS_PRE_TOUCH, true)
-                        .say("Check for swapping, and for transparent huge pages set to \"always\""));
+                        RULE,
+                        evidence.harm(heavy),
+                        "In " + Units.count(heavy.count(), "pause")
+                                + " the kernel did much of the work, as it does when it"
+                                + " has to find or swap in memory. The worst had " + Units.duration(heavy.worstScore())
+                                + " of system time against " + Units.duration(evidence.pauses.userSeconds(worst))
+                                + " of user time.",
+                        new Measurement(
+                                "System time against real time",
+                                100 * heavy.worstScore() / times.real(worst),
+                                KERNEL_PERCENT,
+                                Quantity.PERCENT),
+                        heavy.episode(),
+                        advice.set(
+                                        "Have the kernel hand over the heap's pages at start-up",
+                                        Flag.ALWAYS_PRE_TOUCH,
+                                        true)
+                                .say("Check for swapping, and for transparent huge pages set to \"always\""))
+                .withGist("the kernel did much of the work in " + Units.count(heavy.count(), "pause"));
     }
 }

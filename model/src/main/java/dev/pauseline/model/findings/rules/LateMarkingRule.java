@@ -15,12 +15,16 @@ import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Verdict;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.stats.EventsByType;
+import dev.pauseline.model.stats.PhaseBreakdown;
+import dev.pauseline.model.stats.PhaseCategory;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Tally;
+import dev.pauseline.model.stats.Trigger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** Concurrent marking that loses the race against allocation, takes very long, or never rests. */
 final class LateMarkingRule {
@@ -30,7 +34,11 @@ final class LateMarkingRule {
     private static final double SLOW_SECONDS = 30;
     private static final double SHORTEST_INTERVAL_SECONDS = 15;
     private static final int FEWEST_BACK_TO_BACK = 5;
+    private static final double LEAST_WAIT_SECONDS = 0.02;
     private static final double MOSTLY_LIVE_SHARE = 0.8;
+
+    private static final Set<Trigger> OUTSIDE_TRIGGERS =
+            Set.of(Trigger.PERIODIC, Trigger.REQUEST, Trigger.CODE_CACHE, Trigger.METASPACE);
 
     private final Evidence evidence;
     private final Events pauses;
@@ -69,7 +77,8 @@ final class LateMarkingRule {
                 boolean marking = !Double.isNaN(started) && Double.isNaN(ended) && !wasUndone(started, row);
                 if ((marking || type.has(EventFlag.CONCURRENT_MODE_FAILURE))
                         && Arrays.binarySearch(fromPressure, row) >= 0
-                        && !freedLittle(row)) {
+                        && !freedLittle(row)
+                        && !evidence.fullCollections.isFromFragmentation(row)) {
                     overtaken.addPause(row, pauses.duration(row));
                 }
                 started = Double.NaN;
@@ -120,7 +129,10 @@ final class LateMarkingRule {
     private void cycleStarts(int row, double lastStarted, double lastEnded) {
         double now = pauses.start(row);
         cycleCount++;
+        // A cycle that a timer, a request or metadata started says nothing of the heap's occupancy.
+        boolean fromOutside = OUTSIDE_TRIGGERS.contains(Trigger.of(pauses.type(row)));
         if (evidence.isTimed()
+                && !fromOutside
                 && now - lastStarted < SHORTEST_INTERVAL_SECONDS
                 && now - lastEnded < lastEnded - lastStarted
                 && !evidence.isWarmingUp(now)) {
@@ -132,37 +144,76 @@ final class LateMarkingRule {
     private Verdict verdict() {
         if (!overtaken.isEmpty()) {
             return finding(
-                    Severity.WARNING,
-                    "The heap filled up before the concurrent cycle could finish, which forced "
-                            + Units.count(overtaken.count(), "full collection") + ".",
-                    new Measurement("Cycles overtaken", (double) overtaken.count(), 0, Quantity.COUNT),
-                    overtaken,
-                    evidence.advice().earlierMarking().moreConcurrentThreads());
+                            Severity.WARNING,
+                            "The heap filled up before the concurrent cycle could finish, which forced "
+                                    + Units.count(overtaken.count(), "full collection") + ".",
+                            new Measurement("Cycles overtaken", (double) overtaken.count(), 0, Quantity.COUNT),
+                            overtaken,
+                            evidence.advice().earlierMarking().moreConcurrentThreads())
+                    .withGist("the heap filled up before marking could finish");
         }
         Occurrences slow = slowMarking();
         if (!slow.isEmpty()) {
             return finding(
-                    evidence.harmToHeap(slow),
-                    "Concurrent marking took up to " + Units.duration(slow.worstScore())
-                            + ". No old memory is freed until it ends.",
-                    new Measurement("Longest marking", slow.worstScore(), SLOW_SECONDS, Quantity.SECONDS),
-                    slow,
-                    evidence.advice().moreConcurrentThreads());
+                            evidence.harmToHeap(slow),
+                            "Concurrent marking took up to " + Units.duration(slow.worstScore())
+                                    + ". No old memory is freed until it ends.",
+                            new Measurement("Longest marking", slow.worstScore(), SLOW_SECONDS, Quantity.SECONDS),
+                            slow,
+                            evidence.advice().moreConcurrentThreads())
+                    .withGist("concurrent marking took up to " + Units.duration(slow.worstScore()));
         } else if (backToBack.count() >= Math.max(FEWEST_BACK_TO_BACK, cycleCount / 10)) {
             return finding(
-                    evidence.harmToHeap(backToBack),
-                    Units.count(backToBack.count()) + " of " + Units.count(cycleCount, "marking cycle")
-                            + " began soon after the one before had ended. They take CPU, and free too little to get"
-                            + " below the occupancy that starts the next.",
-                    new Measurement(
-                            "Mean time between their starts",
-                            intervals.mean(),
-                            SHORTEST_INTERVAL_SECONDS,
-                            Quantity.SECONDS),
-                    backToBack,
-                    evidence.advice());
+                            evidence.harmToHeap(backToBack),
+                            Units.count(backToBack.count()) + " of " + Units.count(cycleCount, "marking cycle")
+                                    + " began soon after the one before had ended. They take CPU, and free too little to get"
+                                    + " below the occupancy that starts the next.",
+                            new Measurement(
+                                    "Mean time between their starts",
+                                    intervals.mean(),
+                                    SHORTEST_INTERVAL_SECONDS,
+                                    Quantity.SECONDS),
+                            backToBack,
+                            evidence.advice())
+                    .withGist("marking cycles ran back to back");
+        }
+        Occurrences waits = rootRegionWaits();
+        if (waits.count() >= FEWEST_BACK_TO_BACK || waits.longestPause() > evidence.goalSeconds()) {
+            return finding(
+                            evidence.harm(waits),
+                            Units.count(waits.count(), "pause")
+                                    + " began before marking had scanned its root regions, the survivors of the pause before, and had to wait for that, up to "
+                                    + Units.duration(waits.worstScore()) + ".",
+                            new Measurement(
+                                    "Longest root region wait",
+                                    waits.worstScore(),
+                                    LEAST_WAIT_SECONDS,
+                                    Quantity.SECONDS),
+                            waits,
+                            evidence.advice().moreConcurrentThreads())
+                    .withGist("pauses waited up to " + Units.duration(waits.worstScore())
+                            + " for marking's root region scan")
+                    .inLane("phases");
         }
         return evidence.isTimed() ? Verdict.Clear.PASSED : new Verdict.Lacking("time stamps");
+    }
+
+    /** The pauses of which that wait is a third or more. */
+    private Occurrences rootRegionWaits() {
+        Occurrences waits = new Occurrences(evidence);
+        if (!evidence.uses(Collector.G1)) {
+            return waits;
+        }
+        PhaseBreakdown breakdown = new PhaseBreakdown(evidence.timeline);
+        for (int row : evidence.rows(EventKind.YOUNG, EventKind.MIXED)) {
+            double wait = pauses.duration(row) < LEAST_WAIT_SECONDS
+                    ? 0
+                    : breakdown.split(row)[PhaseCategory.ROOT_REGION_WAIT.ordinal()];
+            if (wait >= Math.max(LEAST_WAIT_SECONDS, pauses.duration(row) / 3)) {
+                waits.addPause(row, wait);
+            }
+        }
+        return waits;
     }
 
     private Occurrences slowMarking() {
@@ -187,6 +238,11 @@ final class LateMarkingRule {
     private static Finding finding(
             Severity severity, String text, Measurement measurement, Occurrences where, Advice advice) {
         return new Finding(
-                RULE, severity, text, measurement, where.episode(), advice.moreHeap("Give the heap more room"));
+                RULE,
+                severity,
+                text,
+                measurement,
+                where.episode(),
+                advice.moreHeap("Give the heap more room").say("Leave less to mark: a heap dump shows what is live"));
     }
 }

@@ -9,17 +9,22 @@ import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.LiveSet;
 import dev.pauseline.model.findings.LiveSet.Point;
+import dev.pauseline.model.findings.LiveTrend;
 import dev.pauseline.model.findings.Measurement;
 import dev.pauseline.model.findings.Occurrences;
 import dev.pauseline.model.findings.Rule;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Verdict;
+import dev.pauseline.model.findings.Wording;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
+import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.stats.Quantity;
-import java.util.ArrayList;
+import dev.pauseline.model.stats.RunStart;
+import dev.pauseline.model.stats.Tally;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 
 /** What survives old collections fills the heap, or keeps rising. */
 final class LiveSetGrowthRule {
@@ -31,8 +36,6 @@ final class LiveSetGrowthRule {
             LiveSetGrowthRule::check);
 
     private static final double FULL_PERCENT = 80;
-    private static final int STEPS = 5;
-    private static final double LEAST_RISE_PERCENT = 5;
     private static final double LEAST_UNPROVEN_RISE_PERCENT = 25;
     private static final double HALF_FULL_PERCENT = 50;
 
@@ -42,8 +45,8 @@ final class LiveSetGrowthRule {
         if (evidence.uses(Collector.EPSILON)) {
             return Verdict.Clear.NOT_APPLICABLE;
         }
-        List<Point> points = LiveSet.of(evidence);
-        List<Point> settled = new ArrayList<>();
+        LiveTrend trend = evidence.liveTrend();
+        List<Point> points = trend.points();
         Occurrences full = new Occurrences(evidence);
         for (int i = 0; i < points.size(); i++) {
             Point point = points.get(i);
@@ -51,31 +54,23 @@ final class LiveSetGrowthRule {
             if (point.percent() > FULL_PERCENT && confirmed && cannotGrow(evidence, points, i)) {
                 full.add(i, point.time(), point.time(), point.eventId(), point.percent());
             }
-            if (!evidence.isWarmingUp(point.time())) {
-                settled.add(point);
-            }
-        }
-        List<Point> rise = rise(settled);
-        if (rise.isEmpty() && !settled.isEmpty()) {
-            // The first can still hold what start-up left, as a full collection need not compact all of the heap.
-            rise = rise(settled.subList(1, settled.size()));
         }
         if (!full.isEmpty()) {
-            return filled(evidence, points, full, rise);
-        } else if (!rise.isEmpty()) {
-            return grows(evidence, rise, settled.size());
+            return filled(evidence, full);
+        } else if (trend.rise().isPresent()) {
+            return grows(evidence, trend.rise().get());
         }
-        return settled.size() < STEPS ? withoutOldCollections(evidence) : Verdict.Clear.PASSED;
+        return trend.settled().size() < LiveTrend.STEPS ? withoutOldCollections(evidence) : Verdict.Clear.PASSED;
     }
 
     /** Dead objects pile up in the old generation too, so a heap that only ever fills is a hint and no more. */
     private static Verdict withoutOldCollections(Evidence evidence) {
-        List<Point> floors = rise(LiveSet.upperBounds(evidence, STEPS));
-        if (floors.isEmpty() || risePercent(floors) < LEAST_UNPROVEN_RISE_PERCENT) {
+        Optional<LiveTrend.Rise> rise = evidence.liveTrend().riseOfUpperBounds();
+        if (rise.isEmpty() || rise.get().percent() < LEAST_UNPROVEN_RISE_PERCENT) {
             return new Verdict.Lacking("the heap after five full collections or old cycles that follow warm-up");
         }
-        Point first = floors.get(0);
-        Point last = floors.get(STEPS - 1);
+        Point first = rise.get().first();
+        Point last = rise.get().last();
         return new Finding(
                 RULE,
                 Severity.NOTE,
@@ -85,7 +80,7 @@ final class LiveSetGrowthRule {
                         + " that waits for one.",
                 new Measurement(
                         "Rise as a share of the heap",
-                        risePercent(floors),
+                        rise.get().percent(),
                         LEAST_UNPROVEN_RISE_PERCENT,
                         Quantity.PERCENT),
                 Episode.of(new TimeRange(first.time(), evidence.range.to()), 1),
@@ -99,96 +94,118 @@ final class LiveSetGrowthRule {
         double limit = points.get(index).limit();
         double lastLimit = points.get(points.size() - 1).limit();
         return evidence.jvm.number(JvmFact.MAX_HEAP).isPresent()
-                || (index > 0 && limit == points.get(index - 1).limit() && lastLimit <= limit);
+                || (lastLimit <= limit
+                        && ((index > 0 && limit == points.get(index - 1).limit())
+                                || wasLastResort(evidence, points.get(index))));
     }
 
-    /** The lowest point of each fifth of the points, if those climb; a passing burst does not lift the lowest. */
-    private static List<Point> rise(List<Point> points) {
-        if (points.size() < STEPS) {
-            return List.of();
-        }
-        List<Point> floors = new ArrayList<>();
-        for (int step = 0; step < STEPS; step++) {
-            Point lowest = null;
-            for (Point point : points.subList(step * points.size() / STEPS, (step + 1) * points.size() / STEPS)) {
-                lowest = lowest == null || point.bytes() < lowest.bytes() ? point : lowest;
-            }
-            floors.add(Objects.requireNonNull(lowest));
-        }
-        double total = floors.get(STEPS - 1).bytes() - floors.get(0).bytes();
-        int climbs = 0;
-        for (int step = 1; step < STEPS; step++) {
-            double change = floors.get(step).bytes() - floors.get(step - 1).bytes();
-            if (change < -total / 10) {
-                return List.of();
-            }
-            climbs += change > total / 20 ? 1 : 0;
-        }
-        return climbs >= STEPS - 2 && risePercent(floors) >= LEAST_RISE_PERCENT ? floors : List.of();
+    /**
+     * A concurrent collector grows its heap as far as it may before it resorts to a full collection. The others grow
+     * it after one, but have done so long before a log that starts late.
+     */
+    private static boolean wasLastResort(Evidence evidence, Point point) {
+        int row = evidence.pauses.rowOf(point.eventId());
+        Tally capacity = evidence.statistics.tally(HeapField.CAPACITY);
+        boolean grown = evidence.usesConcurrentCollector()
+                || (point.percent() > 95
+                        && !RunStart.isIncluded(evidence.timeline)
+                        && capacity.min() > LiveSet.FULLY_GROWN_SHARE * capacity.max());
+        int reading = evidence.timeline.heapRow(point.eventId());
+        return grown
+                && point.exact()
+                && Arrays.binarySearch(evidence.fullCollections.fromPressure(), row) >= 0
+                && evidence.heap.capacity(reading) >= LiveSet.FULLY_GROWN_SHARE * capacity.max();
     }
 
-    private static double risePercent(List<Point> floors) {
-        Point last = floors.get(floors.size() - 1);
-        return 100 * (last.bytes() - floors.get(0).bytes()) / last.limit();
-    }
-
-    private static Finding filled(Evidence evidence, List<Point> points, Occurrences full, List<Point> rise) {
-        Point worst = points.get(full.worstRow());
-        Point last = points.get(points.size() - 1);
-        boolean recovered = last.bytes() < 0.75 * worst.bytes();
+    private static Finding filled(Evidence evidence, Occurrences full) {
+        LiveTrend trend = evidence.liveTrend();
+        Point worst = trend.points().get(full.worstRow());
+        Optional<LiveTrend.Rise> rise =
+                trend.rise().filter(climb -> climb.first().time() < worst.time());
+        String filled = "filled " + Wording.share(worst.percent()) + " of the " + room(worst);
+        String gist = "live data " + filled;
         String course = "";
-        if (recovered) {
-            course = " It later fell to " + Units.bytes(last.bytes()) + ", so this was a burst, not a leak.";
-        } else if (!rise.isEmpty()) {
-            course = " It had been rising from " + Units.bytes(rise.get(0).bytes()) + ", as it does in a leak.";
-        }
         Advice advice = evidence.advice();
-        if (recovered) {
+        if (trend.fellBackFrom(worst)) {
+            course = " It later fell to "
+                    + Units.bytes(trend.points().get(trend.points().size() - 1).bytes())
+                    + ", so this was probably a burst, not a leak.";
+            gist += " for a time";
             advice.say("Find what the application held at that time: a large query, export or batch");
+        } else if (trend.growth().isPresent()) {
+            course = " It had been rising from "
+                    + Units.bytes(trend.growth().get().first().bytes())
+                    + pace(evidence, trend.growth().get()) + ", as it does in a leak.";
+            gist = "live data grew" + pace(evidence, trend.growth().get()) + " until it " + filled;
+        } else if (rise.isPresent() && trend.isSudden(rise.get())) {
+            course = " It rose from " + Units.bytes(rise.get().first().bytes()) + " within "
+                    + Units.duration(worst.time() - rise.get().first().time()) + ", which is sudden for a leak.";
+            advice.say("Find what the application began at that time: a large query, export or batch");
+        } else if (rise.isPresent()) {
+            course = " It had risen from " + Units.bytes(rise.get().first().bytes()) + ", and then levelled off.";
         }
         return new Finding(
-                RULE,
-                Severity.CRITICAL,
-                "After collecting the old objects, " + Units.bytes(worst.bytes()) + " of the "
-                        + Units.bytes(worst.limit()) + " " + room(worst) + " was still in use." + course,
-                new Measurement(
-                        "Share of the " + room(worst) + " in use", worst.percent(), FULL_PERCENT, Quantity.PERCENT),
-                full.episode(),
-                remedies(advice));
+                        RULE,
+                        Severity.CRITICAL,
+                        "After collecting the old objects, " + Units.bytes(worst.bytes()) + " of the "
+                                + Units.bytes(worst.limit()) + " " + room(worst) + " was still in use." + course,
+                        new Measurement(
+                                "Share of the " + room(worst) + " in use",
+                                worst.percent(),
+                                FULL_PERCENT,
+                                Quantity.PERCENT),
+                        rise.isEmpty()
+                                ? full.episode()
+                                : full.episode().beginningAt(rise.get().first().time()),
+                        remedies(evidence, advice))
+                .withGist(gist)
+                .asVariant("full");
     }
 
-    private static Finding grows(Evidence evidence, List<Point> floors, int pointCount) {
-        Point first = floors.get(0);
-        Point last = floors.get(STEPS - 1);
-        double total = last.bytes() - first.bytes();
-        boolean levelled = last.bytes() - floors.get(STEPS - 2).bytes() <= total / 20;
-        String pace = evidence.isTimed() ? " in " + Units.duration(last.time() - first.time()) : "";
-        boolean harmful = !levelled && last.percent() >= HALF_FULL_PERCENT;
+    private static Finding grows(Evidence evidence, LiveTrend.Rise rise) {
+        Point last = rise.last();
+        boolean fell = evidence.liveTrend().fellBackFrom(last);
+        String course = "It is still rising: a leak, or a cache that has not reached its limit.";
+        if (fell) {
+            course = "It later fell back.";
+        } else if (rise.hasLevelled()) {
+            course = "It has levelled off, as a cache does once it is full.";
+        }
+        boolean harmful = !fell && !rise.hasLevelled() && last.percent() >= HALF_FULL_PERCENT;
         return new Finding(
-                RULE,
-                harmful ? Severity.WARNING : Severity.NOTE,
-                "What survives old collections rose from " + Units.bytes(first.bytes()) + " to "
-                        + Units.bytes(last.bytes()) + pace + ", which is " + Units.percent(last.percent()) + " of the "
-                        + room(last) + ". "
-                        + (levelled
-                                ? "It has levelled off, as a cache does once it is full."
-                                : "It is still rising: a leak, or a cache that has not reached its limit."),
-                new Measurement(
-                        "Rise as a share of the " + room(last),
-                        risePercent(floors),
-                        LEAST_RISE_PERCENT,
-                        Quantity.PERCENT),
-                Episode.of(new TimeRange(first.time(), evidence.range.to()), pointCount),
-                remedies(evidence.advice()));
+                        RULE,
+                        harmful ? Severity.WARNING : Severity.NOTE,
+                        "What survives old collections rose from "
+                                + Units.bytes(rise.first().bytes()) + " to " + Units.bytes(last.bytes())
+                                + (evidence.isTimed() ? " in " + Units.duration(rise.seconds()) : "") + ", which is "
+                                + Units.percent(last.percent()) + " of the " + room(last) + ". " + course,
+                        new Measurement(
+                                "Rise as a share of the " + room(last),
+                                rise.percent(),
+                                LiveTrend.LEAST_RISE_PERCENT,
+                                Quantity.PERCENT),
+                        Episode.of(
+                                new TimeRange(rise.first().time(), evidence.range.to()),
+                                evidence.liveTrend().settled().size()),
+                        remedies(evidence, evidence.advice()))
+                .withGist("live data kept growing" + pace(evidence, rise))
+                .asVariant("rising");
+    }
+
+    private static String pace(Evidence evidence, LiveTrend.Rise rise) {
+        return evidence.isTimed() ? " by " + Wording.growth(rise.bytesPerSecond()) : "";
     }
 
     private static String room(Point point) {
         return point.oldOnly() ? "old generation" : "heap";
     }
 
-    private static Advice remedies(Advice advice) {
-        return advice.say("Take two heap dumps some time apart, and see what grew and what holds it")
-                .set("Keep a dump if memory runs out", Flag.HEAP_DUMP_ON_OUT_OF_MEMORY_ERROR, true)
-                .moreHeap("If the application needs that data, give the heap more room");
+    private static Advice remedies(Evidence evidence, Advice advice) {
+        advice.moreHeap("If the application needs that data, give the heap more room");
+        advice.say(
+                evidence.liveTrend().growth().isPresent()
+                        ? "Take two heap dumps some time apart, and see what grew and what holds it. A larger heap only puts off the end"
+                        : "Take a heap dump, and see what holds the memory");
+        return advice.set("Keep a dump if memory runs out", Flag.HEAP_DUMP_ON_OUT_OF_MEMORY_ERROR, true);
     }
 }

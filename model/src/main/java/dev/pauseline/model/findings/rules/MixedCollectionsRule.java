@@ -63,14 +63,15 @@ final class MixedCollectionsRule {
                 Flag.G1_MIXED_GC_COUNT_TARGET,
                 2 * advice.current(Flag.G1_MIXED_GC_COUNT_TARGET, 8));
         return new Finding(
-                RULE,
-                evidence.harm(slow),
-                Units.count(slow.count()) + " of " + Units.count(mixedCount, "mixed pause")
-                        + " missed the goal and took over twice as long as the usual young pause of "
-                        + Units.duration(young) + ".",
-                new Measurement("Longest mixed pause", slow.longestPause(), limit, Quantity.SECONDS),
-                slow.episode(),
-                skipCostlyRegions(advice));
+                        RULE,
+                        evidence.harm(slow),
+                        Units.count(slow.count()) + " of " + Units.count(mixedCount, "mixed pause")
+                                + " missed the goal and took over twice as long as the usual young pause of "
+                                + Units.duration(young) + ".",
+                        new Measurement("Longest mixed pause", slow.longestPause(), limit, Quantity.SECONDS),
+                        slow.episode(),
+                        skipCostlyRegions(advice))
+                .withGist("mixed pauses took up to " + Units.duration(slow.longestPause()));
     }
 
     /** Judges the mixed pauses that follow one marking together, since G1 divides the work among them. */
@@ -93,13 +94,17 @@ final class MixedCollectionsRule {
         }
         Occurrences all = Occurrences.of(evidence, mixed);
         return new Finding(
-                RULE,
-                evidence.harm(all),
-                Wording.stopped(all, "mixed pause") + ", yet the old generation hardly shrank in them.",
-                new Measurement(
-                        "Heap freed after each marking", freedPercent / series, LEAST_FREED_PERCENT, Quantity.PERCENT),
-                all.episode(),
-                skipCostlyRegions(evidence.advice()));
+                        RULE,
+                        evidence.harm(all),
+                        Wording.stopped(all, "mixed pause") + ", yet the old generation hardly shrank in them.",
+                        new Measurement(
+                                "Heap freed after each marking",
+                                freedPercent / series,
+                                LEAST_FREED_PERCENT,
+                                Quantity.PERCENT),
+                        all.episode(),
+                        skipCostlyRegions(evidence.advice()))
+                .withGist("mixed pauses freed next to nothing");
     }
 
     private static Advice skipCostlyRegions(Advice advice) {

@@ -94,14 +94,17 @@ final class NonGcStopsRule {
     private Finding longStop(Occurrences stops) {
         String operation = samples.label(stops.worstRow());
         return new Finding(
-                RULE,
-                Severity.WARNING,
-                Units.count(stops.count(), "long safepoint") + " that did no collecting stopped the application "
-                        + Wording.lasting(stops.count(), stops.totalScore(), stops.worstScore()) + "."
-                        + (operation.isEmpty() ? "" : " The longest was for " + operation + "."),
-                new Measurement("Longest such stop", stops.worstScore(), LONG_STOP_SECONDS, Quantity.SECONDS),
-                stops.episode(),
-                advice(operation));
+                        RULE,
+                        Severity.WARNING,
+                        Units.count(stops.count(), "long safepoint")
+                                + " that did no collecting stopped the application "
+                                + Wording.lasting(stops.count(), stops.totalScore(), stops.worstScore()) + "."
+                                + (operation.isEmpty() ? "" : " The longest was for " + operation + "."),
+                        new Measurement("Longest such stop", stops.worstScore(), LONG_STOP_SECONDS, Quantity.SECONDS),
+                        stops.episode(),
+                        advice(operation))
+                .withGist((operation.isEmpty() ? "something other than GC" : operation + ", not GC,")
+                        + " stopped the application for " + Units.duration(stops.worstScore()));
     }
 
     private Finding manyStops(Safepoints.Table table, double gcPercent, double costPercent) {
@@ -114,14 +117,15 @@ final class NonGcStopsRule {
         }
         Tally other = table.outsidePauses();
         return new Finding(
-                RULE,
-                costPercent >= Evidence.HARMFUL_PAUSED_PERCENT ? Severity.WARNING : Severity.NOTE,
-                Units.count(other.count(), "safepoint") + " that did no collecting stopped the application "
-                        + Wording.lasting(other.count(), other.total(), other.max()) + "."
-                        + (operation.isEmpty() ? "" : " " + operation + " took the most."),
-                new Measurement("GC's share of stopped time", gcPercent, LEAST_GC_PERCENT, Quantity.PERCENT),
-                Episode.of(evidence.range, other.count()),
-                advice(operation));
+                        RULE,
+                        costPercent >= Evidence.HARMFUL_PAUSED_PERCENT ? Severity.WARNING : Severity.NOTE,
+                        Units.count(other.count(), "safepoint") + " that did no collecting stopped the application "
+                                + Wording.lasting(other.count(), other.total(), other.max()) + "."
+                                + (operation.isEmpty() ? "" : " " + operation + " took the most."),
+                        new Measurement("GC's share of stopped time", gcPercent, LEAST_GC_PERCENT, Quantity.PERCENT),
+                        Episode.of(evidence.range, other.count()),
+                        advice(operation))
+                .withGist("stops that were not GC took " + Units.percent(costPercent) + " of the time");
     }
 
     private Advice advice(String operation) {
@@ -143,17 +147,22 @@ final class NonGcStopsRule {
                         && evidence.percentOfTime(slow.totalScore(), evidence.range)
                                 >= Evidence.HARMFUL_PAUSED_PERCENT);
         return new Finding(
-                RULE,
-                harmful ? Severity.WARNING : Severity.NOTE,
-                "At " + Units.count(slow.count(), "safepoint") + " the application's threads waited for the last of"
-                        + " them to stop, " + Wording.lasting(slow.count(), slow.totalScore(), slow.worstScore())
-                        + ". GC pause times leave this out.",
-                new Measurement("Longest time to stop", slow.worstScore(), SLOW_REACH_SECONDS, Quantity.SECONDS),
-                slow.episode(),
-                evidence.advice()
-                        .set("Have the JVM name the slow thread", Flag.SAFEPOINT_TIMEOUT, true)
-                        .with(Flag.SAFEPOINT_TIMEOUT_DELAY, Math.max(10, Math.round(slow.worstScore() * 500)))
-                        .set("Let long compiled loops stop", Flag.USE_COUNTED_LOOP_SAFEPOINTS, true)
-                        .say("Check for a busy CPU, swapping and memory-mapped files"));
+                        RULE,
+                        harmful ? Severity.WARNING : Severity.NOTE,
+                        "At " + Units.count(slow.count(), "safepoint")
+                                + " the application's threads waited for the last of"
+                                + " them to stop, "
+                                + Wording.lasting(slow.count(), slow.totalScore(), slow.worstScore())
+                                + ". GC pause times leave this out.",
+                        new Measurement(
+                                "Longest time to stop", slow.worstScore(), SLOW_REACH_SECONDS, Quantity.SECONDS),
+                        slow.episode(),
+                        evidence.advice()
+                                .set("Have the JVM name the slow thread", Flag.SAFEPOINT_TIMEOUT, true)
+                                .with(Flag.SAFEPOINT_TIMEOUT_DELAY, Math.max(10, Math.round(slow.worstScore() * 500)))
+                                .set("Let long compiled loops stop", Flag.USE_COUNTED_LOOP_SAFEPOINTS, true)
+                                .say("Check for a busy CPU, swapping and memory-mapped files"))
+                .withGist("threads waited up to " + Units.duration(slow.worstScore())
+                        + " for one of them to reach a safepoint");
     }
 }

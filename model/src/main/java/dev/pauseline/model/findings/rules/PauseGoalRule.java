@@ -17,6 +17,7 @@ import dev.pauseline.model.findings.Verdict;
 import dev.pauseline.model.findings.Wording;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
+import dev.pauseline.model.findings.advice.HeapLimits;
 import dev.pauseline.model.stats.PhaseBreakdown;
 import dev.pauseline.model.stats.Quantity;
 import java.util.Set;
@@ -55,16 +56,17 @@ final class PauseGoalRule {
         }
         boolean isGoal = evidence.uses(Collector.G1) || !Double.isNaN(evidence.statedGoalSeconds());
         Finding finding = new Finding(
-                RULE,
-                Severity.WARNING,
-                Units.count(over.count()) + " of " + Units.count(figures.pauseCount(), "pause")
-                        + " took longer than " + (isGoal ? "the goal of " : "") + Units.duration(goal) + ". "
-                        + describe(evidence, over.worstRow()),
-                p99 > goal
-                        ? new Measurement("99th percentile pause", p99, goal, Quantity.SECONDS)
-                        : new Measurement("Longest pause", longest, singleLimit, Quantity.SECONDS),
-                over.episode(),
-                advice(evidence, over.worstRow()));
+                        RULE,
+                        Severity.WARNING,
+                        Units.count(over.count()) + " of " + Units.count(figures.pauseCount(), "pause")
+                                + " took longer than " + (isGoal ? "the goal of " : "") + Units.duration(goal) + ". "
+                                + describe(evidence, over.worstRow()),
+                        p99 > goal
+                                ? new Measurement("99th percentile pause", p99, goal, Quantity.SECONDS)
+                                : new Measurement("Longest pause", longest, singleLimit, Quantity.SECONDS),
+                        over.episode(),
+                        advice(evidence, over.worstRow()))
+                .withGist((over.count() == 1 ? "a pause took " : "pauses took up to ") + Units.duration(longest));
         return pauses.phaseRows(over.worstRow()).isEmpty() ? finding.inLane("pauses") : finding;
     }
 
@@ -90,12 +92,12 @@ final class PauseGoalRule {
         Advice advice = evidence.advice();
         EventType type = evidence.pauses.type(row);
         if (type.failedToCopy() || type.kind() == EventKind.DEGENERATED) {
-            return advice.moreHeap("The collector ran out of free space. Give the heap more room");
+            advice.moreHeap("The collector ran out of free space. Give the heap more room");
         } else if (type.kind() == EventKind.FULL) {
             advice.say("A full collection takes as long as the live data is large, so remove its cause");
             return evidence.usesConcurrentCollector()
                     ? advice
-                    : advice.set("If pauses matter more than throughput, change to G1", Flag.USE_G1_GC, true);
+                    : advice.changeToG1("If pauses matter more than throughput, change to G1");
         } else if (type.kind() == EventKind.YOUNG || type.kind() == EventKind.MIXED) {
             youngAdvice(evidence, advice);
         } else if (type.kind() == EventKind.REMARK) {
@@ -106,14 +108,14 @@ final class PauseGoalRule {
 
     private static void youngAdvice(Evidence evidence, Advice advice) {
         if (!evidence.uses(Collector.G1)) {
-            advice.option("A smaller young generation has less to copy in each pause", "-Xmn<size>");
+            double half = new HeapLimits(evidence.jvm).fit(evidence.youngBytes() / 2);
+            advice.option(
+                    "A smaller young generation has less to copy in each pause",
+                    "-Xmn" + (half > 0 ? Advice.size(half) : "<size>"));
         } else if (advice.fixesYoungSize()) {
             advice.say("Remove -Xmn, NewSize and NewRatio: a fixed young size keeps G1 from meeting its goal");
         } else {
-            advice.set(
-                    "If copying takes longest, cap the young generation",
-                    Flag.G1_MAX_NEW_SIZE_PERCENT,
-                    Math.max(5, advice.current(Flag.G1_MAX_NEW_SIZE_PERCENT, 60) / 2));
+            advice.capG1Young("If copying takes longest, cap the young generation");
         }
     }
 }

@@ -123,16 +123,25 @@ final class PrematurePromotionRule {
     }
 
     private static Finding finding(Evidence evidence, Occurrences where, String explanation, Measurement measurement) {
-        Advice advice = evidence.advice().largerYoungGeneration("Give objects more time to die young");
+        Advice advice = evidence.advice()
+                .largerYoungGeneration(
+                        "Give objects more time to die young", evidence.youngBytes(), evidence.heapBytes());
         advice.largerSurvivors("Make the survivor spaces larger")
                 .set("Let them fill further", Flag.TARGET_SURVIVOR_RATIO, 90);
         if (advice.current(Flag.MAX_TENURING_THRESHOLD, TenuringField.OLDEST_AGE) < TenuringField.OLDEST_AGE) {
             advice.set("Let objects stay young for longer", Flag.MAX_TENURING_THRESHOLD, TenuringField.OLDEST_AGE);
         }
+        advice.say("Find what lives through a few young collections: large batches, queues or short-lived caches");
         // It is a cause of full collections and of time paused, not of the length of these pauses.
         boolean harmful = evidence.isPausedTooMuch()
                 || (evidence.usesConcurrentCollector() && evidence.fullCollections.fromPressure().length > 0);
         return new Finding(
-                RULE, harmful ? Severity.WARNING : Severity.NOTE, explanation, measurement, where.episode(), advice);
+                        RULE,
+                        harmful ? Severity.WARNING : Severity.NOTE,
+                        explanation,
+                        measurement,
+                        where.episode(),
+                        advice)
+                .withGist("short-lived objects were promoted to the old generation");
     }
 }

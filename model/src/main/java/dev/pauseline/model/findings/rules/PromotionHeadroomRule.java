@@ -55,23 +55,27 @@ final class PromotionHeadroomRule {
                 ? evidence.fullCollections.fromPressure().length > 0
                 : evenAfterFull > 0 && evidence.isPausedTooMuch();
         return new Finding(
-                RULE,
-                harmful ? Severity.WARNING : Severity.NOTE,
-                "After " + Units.count(lacking.count(), "collection") + " the old generation had less room than the"
-                        + " next young collection was expected to promote. The JVM then runs a full collection."
-                        + (evenAfterFull > 0
-                                ? " " + Units.count(evenAfterFull, "full collection") + " left too little room too."
-                                : ""),
-                new Measurement(
-                        forecast.isComputed(worst) ? "Expected promotion, computed" : "Expected promotion",
-                        forecast.paddedAverage(worst),
-                        forecast.freeOld(worst),
-                        Quantity.BYTES),
-                lacking.episode(),
-                evidence.advice()
-                        .earlierMarking()
-                        .moreHeap("Give the old generation more room")
-                        .largerSurvivors("Promote less, with larger survivor spaces"));
+                        RULE,
+                        harmful ? Severity.WARNING : Severity.NOTE,
+                        "After " + Units.count(lacking.count(), "collection")
+                                + " the old generation had less room than the"
+                                + " next young collection was expected to promote. The JVM then runs a full collection."
+                                + (evenAfterFull > 0
+                                        ? " " + Units.count(evenAfterFull, "full collection")
+                                                + " left too little room too."
+                                        : ""),
+                        new Measurement(
+                                forecast.isComputed(worst) ? "Expected promotion, computed" : "Expected promotion",
+                                forecast.paddedAverage(worst),
+                                forecast.freeOld(worst),
+                                Quantity.BYTES),
+                        lacking.episode(),
+                        evidence.advice()
+                                .moreHeap("Give the old generation more room")
+                                .earlierMarking()
+                                .largerSurvivors("Promote less, with larger survivor spaces")
+                                .say("Hold less in the old generation: a heap dump shows what is there"))
+                .withGist("the old generation had no room for the next promotion");
     }
 
     /** Every full collection of Serial and Parallel comes about this way. It is routine if the last is long past. */

@@ -71,16 +71,24 @@ final class RemsetCostRule {
         boolean dominates = percent > WARNING_PERCENT;
         boolean coarsened = evidence.statistics.tally(RemsetField.COARSENINGS).max() > 0;
         return new Finding(
-                RULE,
-                dominates ? evidence.harm(costly) : Severity.NOTE,
-                "In " + Units.count(costly.count(), "pause") + ", updating and scanning remembered sets took up to "
-                        + Units.duration(costly.worstScore()) + ". That work grows when the application keeps storing"
-                        + " references in old objects."
-                        + (coarsened ? " Some sets overflowed and were coarsened, which makes scanning slower." : ""),
-                new Measurement(
-                        "Share of those pauses", percent, dominates ? WARNING_PERCENT : NOTE_PERCENT, Quantity.PERCENT),
-                costly.episode(),
-                advice(evidence, coarsened));
+                        RULE,
+                        dominates ? evidence.harm(costly) : Severity.NOTE,
+                        "In " + Units.count(costly.count(), "pause")
+                                + ", updating and scanning remembered sets took up to "
+                                + Units.duration(costly.worstScore())
+                                + ". That work grows when the application keeps storing"
+                                + " references in old objects."
+                                + (coarsened
+                                        ? " Some sets overflowed and were coarsened, which makes scanning slower."
+                                        : ""),
+                        new Measurement(
+                                "Share of those pauses",
+                                percent,
+                                dominates ? WARNING_PERCENT : NOTE_PERCENT,
+                                Quantity.PERCENT),
+                        costly.episode(),
+                        advice(evidence, coarsened))
+                .withGist("remembered sets took up to " + Units.duration(costly.worstScore()) + " of a pause");
     }
 
     private static Occurrences costly(Evidence evidence, boolean[] isRemsetWork) {

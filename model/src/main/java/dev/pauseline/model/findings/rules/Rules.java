@@ -11,6 +11,7 @@ import java.util.List;
 /** Every rule. Among findings of one severity, that of the earlier rule is listed first. */
 public final class Rules {
     public static final List<Rule> ALL = List.of(
+            OutOfMemoryRule.RULE,
             CollectorOutrunRule.RULE,
             FullGcRule.RULE,
             LiveSetGrowthRule.RULE,
@@ -20,6 +21,9 @@ public final class Rules {
             HumongousPressureRule.RULE,
             ExplicitGcRule.RULE,
             MetaspaceRule.RULE,
+            SideTriggers.CODE_CACHE,
+            SideTriggers.PERIODIC,
+            FragmentationRule.RULE,
             LateMarkingRule.RULE,
             PromotionHeadroomRule.RULE,
             PrematurePromotionRule.RULE,

@@ -84,18 +84,22 @@ final class SlowReferencesRule {
         PhaseType worst = pauses.phases().type(longestPhase(evidence, slow.worstRow(), work));
         double worstPause = pauses.duration(slow.worstRow());
         return new Finding(
-                RULE,
-                evidence.harm(slow),
-                "In " + Units.count(slow.count(), "pause") + " references or class unloading took over a fifth of"
-                        + " the time. In the worst, \"" + worst.name() + "\" took " + Units.duration(slow.worstScore())
-                        + " of " + Units.duration(worstPause) + ".",
-                new Measurement(
-                        "Share of that pause",
-                        Math.min(100, 100 * slow.worstScore() / worstPause),
-                        PAUSE_PERCENT,
-                        Quantity.PERCENT),
-                slow.episode(),
-                advice(evidence, work[worst.index()]));
+                        RULE,
+                        evidence.harm(slow),
+                        "In " + Units.count(slow.count(), "pause")
+                                + " references or class unloading took over a fifth of"
+                                + " the time. In the worst, \"" + worst.name() + "\" took "
+                                + Units.duration(slow.worstScore())
+                                + " of " + Units.duration(worstPause) + ".",
+                        new Measurement(
+                                "Share of that pause",
+                                Math.min(100, 100 * slow.worstScore() / worstPause),
+                                PAUSE_PERCENT,
+                                Quantity.PERCENT),
+                        slow.episode(),
+                        advice(evidence, work[worst.index()]))
+                .withGist((work[worst.index()] == Work.UNLOADING ? "unloading classes" : "processing references")
+                        + " took up to " + Units.duration(slow.worstScore()) + " of a pause");
     }
 
     private static Work workOf(PhaseType type) {

@@ -51,22 +51,28 @@ final class StarvedThreadsRule {
         OptionalDouble cpus = evidence.jvm.number(JvmFact.CPUS);
         if (workers(evidence, worst) > cpus.orElse(Double.NaN)) {
             advice.set("Use no more GC threads than CPUs", Flag.PARALLEL_GC_THREADS, Math.round(cpus.getAsDouble()));
+            // G1 refuses to start with more concurrent threads than parallel ones.
+            if (evidence.jvm.number(JvmFact.CONCURRENT_WORKERS).orElse(0) > cpus.getAsDouble()) {
+                advice.with(Flag.CONC_GC_THREADS, Math.round(cpus.getAsDouble()));
+            }
         } else {
             advice.set("Tell the JVM how many CPUs it really gets", Flag.ACTIVE_PROCESSOR_COUNT, "<n>");
         }
         return new Finding(
-                RULE,
-                evidence.harm(starved),
-                "In " + Units.count(starved.count(), "pause") + " the collector's threads waited rather than worked."
-                        + " In the worst, which took " + Units.duration(times.real(worst)) + ", they got "
-                        + Units.duration(times.cpu(worst)) + " of CPU time between them.",
-                new Measurement(
-                        "CPUs in use",
-                        times.cpu(worst) / times.real(worst),
-                        leastRatio(evidence, worst),
-                        Quantity.NUMBER),
-                starved.episode(),
-                advice.asynchronousLog());
+                        RULE,
+                        evidence.harm(starved),
+                        "In " + Units.count(starved.count(), "pause")
+                                + " the collector's threads waited rather than worked."
+                                + " In the worst, which took " + Units.duration(times.real(worst)) + ", they got "
+                                + Units.duration(times.cpu(worst)) + " of CPU time between them.",
+                        new Measurement(
+                                "CPUs in use",
+                                times.cpu(worst) / times.real(worst),
+                                leastRatio(evidence, worst),
+                                Quantity.NUMBER),
+                        starved.episode(),
+                        advice.asynchronousLog())
+                .withGist("the collector's threads were short of CPU in " + Units.count(starved.count(), "pause"));
     }
 
     /** Only young and mixed pauses are sure to be parallel from end to end. */

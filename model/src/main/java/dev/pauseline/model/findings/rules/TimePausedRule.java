@@ -8,6 +8,7 @@ import dev.pauseline.model.findings.Measurement;
 import dev.pauseline.model.findings.Rule;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Verdict;
+import dev.pauseline.model.findings.Wording;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.stats.PausedTime;
@@ -57,16 +58,18 @@ final class TimePausedRule {
             advice.set("Loosen the pause goal, which keeps the young generation small", Flag.MAX_GC_PAUSE_MILLIS, 200);
         }
         return new Finding(
-                RULE,
-                severity,
-                "At worst the application was paused for " + Units.duration(window.pausedSeconds()) + " out of "
-                        + Units.duration(window.range().length()) + when + ". Overall throughput was "
-                        + Units.percent(evidence.statistics
-                                .figures()
-                                .throughputPercent()
-                                .orElse(Double.NaN)) + ".",
-                new Measurement("Time paused", window.pausedPercent(), threshold, Quantity.PERCENT),
-                Episode.of(window.range(), 1),
-                advice.say("Allocate less: an allocation profile shows where"));
+                        RULE,
+                        severity,
+                        "At worst the application was paused for " + Units.duration(window.pausedSeconds()) + " out of "
+                                + Units.duration(window.range().length()) + when + ". Overall throughput was "
+                                + Units.percent(evidence.statistics
+                                        .figures()
+                                        .throughputPercent()
+                                        .orElse(Double.NaN)) + ".",
+                        new Measurement("Time paused", window.pausedPercent(), threshold, Quantity.PERCENT),
+                        Episode.ofAllPauses(window.range()),
+                        advice.say("Allocate less: an allocation profile shows where"))
+                .withGist("the application was paused for " + Wording.share(window.pausedPercent()) + " of "
+                        + (window.range().length() < 59 ? "the time" : "its worst minute"));
     }
 }

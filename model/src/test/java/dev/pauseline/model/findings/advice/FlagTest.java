@@ -40,7 +40,7 @@ class FlagTest {
         builder.jvm().collector(collector);
         builder.coverage().runtime(collector == Collector.OPENJ9 ? RuntimeFamily.OPENJ9 : RuntimeFamily.HOTSPOT);
         facts.accept(builder.jvm());
-        return new Advice(builder.build());
+        return new Advice(builder.build(), () -> 768 << 20);
     }
 
     private static List<String> flags(Advice advice) {

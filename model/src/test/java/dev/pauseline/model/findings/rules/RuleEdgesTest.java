@@ -117,10 +117,11 @@ class RuleEdgesTest {
         Timeline timeline = run.build();
 
         assertThat(Rules.check(timeline).find("full-gc").orElseThrow().episode())
-                .isEqualTo(new Episode(
+                .extracting(Episode::range, Episode::occurrences, Episode::worstEventId)
+                .containsExactly(
                         new TimeRange(20_000, 20_021),
-                        5,
-                        OptionalLong.of(timeline.pauses().id(2))));
+                        5L,
+                        OptionalLong.of(timeline.pauses().id(2)));
         assertThat(Rules.check(timeline, new TimeRange(2000, 19_000)).find("full-gc"))
                 .isEmpty();
     }

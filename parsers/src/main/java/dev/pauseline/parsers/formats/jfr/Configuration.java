@@ -136,6 +136,15 @@ final class Configuration {
         return startEpochNanos;
     }
 
+    /** Zero if unknown. */
+    int jdk() {
+        return jdk;
+    }
+
+    double maxHeapBytes() {
+        return numbers.getOrDefault(JvmFact.MAX_HEAP, Double.NaN);
+    }
+
     double maxTenuringThreshold() {
         return maxTenuringThreshold;
     }

@@ -2,6 +2,7 @@ package dev.pauseline.parsers.formats.jfr;
 
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.series.RegionField;
 import dev.pauseline.model.series.StallField;
 import java.util.ArrayList;
@@ -43,6 +44,10 @@ final class LooseSamples {
         String name = thread == null ? "" : Fields.text(thread, "javaName");
         samples.add(
                 new Timed(span.end(), new Sample<>(StallField.class).label(name).set(field, span.seconds())));
+    }
+
+    void outOfMemory(OutOfMemoryField what, Span span) {
+        samples.add(new Timed(span.end(), new Sample<>(OutOfMemoryField.class).set(what, 1)));
     }
 
     void release(TimelineBuilder timeline, Clock clock) {

@@ -4,6 +4,7 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.series.StallField;
 import dev.pauseline.parsers.spi.Runs;
 import java.io.IOException;
@@ -52,6 +53,14 @@ final class RecordedRun {
             case "jdk.ZThreadPhase" -> samples.threadPhase(event, Span.of(event, originEpochNanos));
             case "jdk.ObjectAllocationSample", "jdk.ObjectAllocationInNewTLAB", "jdk.ObjectAllocationOutsideTLAB" ->
                 allocated.accept(type, event, Span.of(event, originEpochNanos).start());
+            case "jdk.MetaspaceOOM" ->
+                samples.outOfMemory(OutOfMemoryField.METASPACE, Span.of(event, originEpochNanos));
+            case "jdk.DumpReason" -> {
+                // No event records the error itself, but the JVM writes its recordings out when it crashes on one.
+                if (Fields.text(event, "reason").equals("Out of Memory")) {
+                    samples.outOfMemory(OutOfMemoryField.UNSTATED, Span.of(event, originEpochNanos));
+                }
+            }
             case "jdk.ActiveSetting" -> thresholds.setting(event);
             default -> {
                 if (CollectionRecord.reads(type)) {

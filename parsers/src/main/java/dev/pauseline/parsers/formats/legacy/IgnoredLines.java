@@ -26,7 +26,7 @@ final class IgnoredLines {
             "PSScavenge::",
             "GC overhead (",
             "GC time would exceed",
-            "GC time is exceeding",
+            "GC would exceed overhead limit",
             "Young generation:",
             "Tenured generation:",
             "Tenuring threshold:",

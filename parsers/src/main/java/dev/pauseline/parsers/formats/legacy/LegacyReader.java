@@ -3,7 +3,9 @@ package dev.pauseline.parsers.formats.legacy;
 import static dev.pauseline.parsers.formats.legacy.Separators.SECONDS;
 
 import dev.pauseline.model.build.DiagnosticsBuilder;
+import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.parsers.formats.hotspot.ShenandoahLines;
+import dev.pauseline.parsers.spi.ApplicationOutput;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogReader;
 import dev.pauseline.parsers.spi.Runs;
@@ -17,6 +19,9 @@ final class LegacyReader implements LogReader {
     /** The JVM prints no line near this long, so in a longer one only the end can be its own. */
     private static final int LONGEST_LINE = 16 * 1024;
 
+    private static final Token[] OVERHEAD_LIMIT = {
+        Token.of("GC time is exceeding"), Token.of("GC is exceeding overhead limit")
+    };
     private static final Token ERGONOMICS = Token.of("[G1Ergonomics ");
 
     private final Runs runs;
@@ -269,6 +274,8 @@ final class LegacyReader implements LogReader {
             if (Double.isNaN(earlyUptime) && !(stamp.uptime() >= run.clock.now())) {
                 earlyUptime = stamp.uptime();
             }
+        } else if (line.startsWithAny(OVERHEAD_LIMIT)) {
+            run.timeline.outOfMemory(Double.NaN, OutOfMemoryField.OVERHEAD_LIMIT);
         } else if (!ignored.isAt(line) && !ShenandoahLines.isCommentary(line)) {
             return false;
         }
@@ -335,7 +342,7 @@ final class LegacyReader implements LogReader {
         if (understood) {
             diagnostics.understood();
         } else if (unknown) {
-            diagnostics.application(1);
+            ApplicationOutput.read(line, run.timeline);
         } else {
             diagnostics.passedOver();
         }

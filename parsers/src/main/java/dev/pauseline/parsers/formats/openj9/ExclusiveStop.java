@@ -18,8 +18,6 @@ final class ExclusiveStop {
     private static final Token ACTIVE_THREADS = Tag.attribute("activeThreads");
     private static final Token TENURE_AGE = Tag.attribute("tenureage");
     private static final Token BYTES = Tag.attribute("bytes");
-    private static final Token OTHER_REGIONS = Tag.attribute("other");
-    private static final Token DETAILS = Tag.attribute("details");
 
     /** A real pause has a dozen operations at most. */
     private static final int MAX_PHASES = 100;
@@ -32,7 +30,6 @@ final class ExclusiveStop {
     private boolean startsCycle;
     private boolean endsCycle;
     private boolean endsConcurrentMark;
-    private boolean collectsOldRegions;
 
     ExclusiveStop(long line, double start) {
         pause.includeLine(line);
@@ -41,6 +38,10 @@ final class ExclusiveStop {
 
     long firstLine() {
         return pause.firstLine();
+    }
+
+    boolean isGlobal() {
+        return increment.equals("global") || increment.equals("global garbage collect");
     }
 
     TagOutcome read(Tag tag) {
@@ -74,14 +75,14 @@ final class ExclusiveStop {
             case "scavenger-info" ->
                 pause.sample(TenuringField.class).set(TenuringField.THRESHOLD, tag.number(TENURE_AGE));
             case "memory-copied" -> readCopied(tag);
-            case "regions" -> collectsOldRegions |= tag.number(OTHER_REGIONS) > 0;
+
             case "copy-failed", "failed" -> {
                 // What does not fit the survivor space is promoted, so only failing to promote is a failure.
                 if (tag.text(Tag.TYPE).startsWith("tenure")) {
                     pause.flags.add(EventFlag.PROMOTION_FAILURE);
                 }
             }
-            case "warning" -> readWarning(tag.text(DETAILS));
+            case "warning" -> readWarning(tag.text(Tag.DETAILS));
             default -> {
                 return TagOutcome.PASSED_OVER;
             }
@@ -164,7 +165,8 @@ final class ExclusiveStop {
     private void classify() {
         switch (increment) {
             case "scavenge" -> name(EventKind.YOUNG, "Scavenge");
-            case "partial gc" -> name(collectsOldRegions ? EventKind.MIXED : EventKind.YOUNG, "Partial GC");
+            // Nearly all of them take regions besides eden, as the last one's survivors count among those.
+            case "partial gc" -> name(EventKind.YOUNG, "Partial GC");
             case "global", "global garbage collect" -> {
                 if (endsConcurrentMark) {
                     name(EventKind.REMARK, "Concurrent Global Final");

@@ -26,7 +26,7 @@ final class OpenJ9Reader implements LogReader {
             return;
         }
         if (line.peek() != '<' && !skipToLog(line)) {
-            current.diagnostics().application(1);
+            current.readApplicationOutput(line);
             return;
         }
         TagOutcome reading = TagOutcome.PASSED_OVER;

@@ -4,10 +4,16 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.build.DiagnosticsBuilder;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.series.OutOfMemoryField;
+import dev.pauseline.parsers.spi.ApplicationOutput;
+import dev.pauseline.parsers.spi.Line;
+import dev.pauseline.parsers.spi.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each tag of one JVM's log to the part that it belongs to. */
 final class OpenJ9Run {
+    private static final Token SUCCESS = Tag.attribute("success");
+
     private final TimelineBuilder timeline;
     private final LocalClock clock;
     private final Header header;
@@ -36,6 +42,10 @@ final class OpenJ9Run {
         return header;
     }
 
+    void readApplicationOutput(Line line) {
+        ApplicationOutput.read(line, timeline);
+    }
+
     TagOutcome read(Tag tag) {
         return switch (tag.name()) {
             case "initialized" -> TagOutcome.understoodIf(!Double.isNaN(clock.stamp(tag)));
@@ -54,9 +64,24 @@ final class OpenJ9Run {
             case "concurrent-end", "/concurrent-end", "concurrent-aborted" -> concurrent.read(tag);
             case "gc-op" -> readOperation(tag);
             case "gc-start", "gc-end" -> openStop(tag).read(tag);
+            case "out-of-memory" -> outOfMemory(clock.stamp(tag), OutOfMemoryField.HEAP);
+            case "af-end" ->
+                tag.text(SUCCESS).equals("false") && stop != null && stop.isGlobal()
+                        ? outOfMemory(Double.NaN, OutOfMemoryField.HEAP)
+                        : readInStop(tag);
+            // The warning before this one, "will attempt aggressive gc", throws nothing.
+            case "warning" ->
+                tag.text(Tag.DETAILS).contains("will fail on allocate")
+                        ? outOfMemory(Double.NaN, OutOfMemoryField.OVERHEAD_LIMIT)
+                        : readInStop(tag);
             case "af", "sys", "con" -> refuseOldFormat(tag);
             default -> metronome.isInOperation() ? metronome.read(tag) : readInStop(tag);
         };
+    }
+
+    private TagOutcome outOfMemory(double time, OutOfMemoryField what) {
+        timeline.outOfMemory(time, what);
+        return TagOutcome.UNDERSTOOD;
     }
 
     private TagOutcome readInStop(Tag tag) {

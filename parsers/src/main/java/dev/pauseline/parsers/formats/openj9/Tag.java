@@ -12,6 +12,7 @@ final class Tag {
     static final Token TYPE = attribute("type");
     static final Token NAME = attribute("name");
     static final Token REASON = attribute("reason");
+    static final Token DETAILS = attribute("details");
     static final Token TIME_MS = attribute("timems");
     static final Token DURATION_MS = attribute("durationms");
     private static final Token TIMESTAMP = attribute("timestamp");

@@ -48,7 +48,6 @@ final class IgnoredLines {
         Token.of("Page Cache"),
         Token.of("Uncommit"),
         Token.of("Relocation Stall"),
-        Token.of("Out Of Memory"),
         Token.of("Clearing All Soft"),
         Token.of("Stopping ZGC"),
         // Generational Shenandoah

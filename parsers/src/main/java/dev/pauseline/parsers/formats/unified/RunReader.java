@@ -4,6 +4,7 @@ import dev.pauseline.model.build.DiagnosticsBuilder;
 import dev.pauseline.model.build.JvmBuilder;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.parsers.formats.hotspot.CollectionNumbers;
+import dev.pauseline.parsers.spi.ApplicationOutput;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.List;
 final class RunReader {
     private static final Token DROPPED = Token.of(" messages dropped due to async logging");
 
+    private final TimelineBuilder timeline;
     private final DiagnosticsBuilder diagnostics;
     private final RunClock clock;
     private final CollectionNumbers ids;
@@ -30,6 +32,7 @@ final class RunReader {
         JvmBuilder jvm = timeline.jvm();
         WordingClues clues = new WordingClues(jvm);
         PhaseNesting nesting = new PhaseNesting();
+        this.timeline = timeline;
         diagnostics = timeline.diagnostics();
         clock = new RunClock(timeline);
         ids = new CollectionNumbers(timeline);
@@ -54,6 +57,7 @@ final class RunReader {
                 concurrent,
                 shenandoah,
                 header,
+                new OutOfMemoryLines(timeline),
                 new UnindentedPhases(jvm, pauses, nesting));
     }
 
@@ -61,7 +65,7 @@ final class RunReader {
     void read(Line line, Prefix prefix) {
         boolean certainlyJvms = prefix.isCertainlyJvms();
         if (!certainlyJvms && decorated && !Header.namesCollector(line)) {
-            diagnostics.application(1);
+            ApplicationOutput.read(line, timeline);
             return;
         }
         decorated |= prefix.isDecorated();
@@ -131,7 +135,7 @@ final class RunReader {
         } else if (prefix.isCertainlyJvms()) {
             diagnostics.notUnderstood(line.number(), line.toString());
         } else {
-            diagnostics.application(1);
+            ApplicationOutput.read(line, timeline);
         }
     }
 }

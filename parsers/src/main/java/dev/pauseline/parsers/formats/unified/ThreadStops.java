@@ -32,6 +32,10 @@ final class ThreadStops implements Section {
         return line.startsWith(SAFEPOINT) || line.startsWith(StoppedTime.START);
     }
 
+    static boolean isGcLockerWarning(Line line) {
+        return line.contains(GC_LOCKER);
+    }
+
     @Override
     public boolean canStartWith(char initial) {
         return initial != ' ';

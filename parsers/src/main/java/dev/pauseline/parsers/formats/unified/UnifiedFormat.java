@@ -3,6 +3,7 @@ package dev.pauseline.parsers.formats.unified;
 import dev.pauseline.model.Format;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogFormat;
+import dev.pauseline.parsers.spi.LogFormat.Position;
 import dev.pauseline.parsers.spi.LogReader;
 import dev.pauseline.parsers.spi.Runs;
 import java.util.Optional;
@@ -26,7 +27,7 @@ public final class UnifiedFormat implements LogFormat {
         // Warnings go to standard output even when nothing else is logged.
         boolean recognised = prefix.hasGcId()
                 || (prefix.isDecorated() && prefix.hasGcTags() && prefix.level() != Prefix.Level.WARNING)
-                || (prefix.isDecorated() && ThreadStops.isSafepoint(line))
+                || (prefix.isDecorated() && (ThreadStops.isSafepoint(line) || ThreadStops.isGcLockerWarning(line)))
                 || Header.namesCollector(line);
         line.moveTo(from);
         return recognised;

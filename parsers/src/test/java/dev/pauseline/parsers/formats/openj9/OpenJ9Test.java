@@ -110,7 +110,7 @@ class OpenJ9Test {
         assertThat(run.pauses())
                 .extracting(Event::kind)
                 .containsExactly(
-                        EventKind.YOUNG, EventKind.INITIAL_MARK, EventKind.REMARK, EventKind.MIXED, EventKind.FULL);
+                        EventKind.YOUNG, EventKind.INITIAL_MARK, EventKind.REMARK, EventKind.YOUNG, EventKind.FULL);
         assertThat(run.pauses().type(3).flags()).containsExactly(EventFlag.EVACUATION_FAILURE);
         assertThat(run.concurrent())
                 .extracting(Event::kind, event -> Math.round(event.durationSeconds() * 1e3))

@@ -1,0 +1,75 @@
+package dev.pauseline.app.report;
+
+import dev.pauseline.model.Units;
+import dev.pauseline.model.diagnosis.HeapTrial;
+import dev.pauseline.model.diagnosis.Sizing;
+import dev.pauseline.model.findings.HeapNeed;
+import dev.pauseline.model.findings.Wording;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The answer to "how much heap does this need?" in words, the same in the summary, the report and the window. */
+public final class SizingText {
+    private SizingText() {}
+
+    public static String headline(Sizing sizing) {
+        String heap = "The heap of " + Units.bytes(sizing.need().heapBytes());
+        return switch (sizing.fit()) {
+            case FITS -> heap + " was large enough";
+            case OVERSIZED -> heap + (sizing.doubts().isEmpty() ? " is" : " looks") + " far larger than needed";
+            case TOO_SMALL ->
+                heap
+                        + (sizing.need().isUpperBound() && !sizing.need().isCapped()
+                                ? " is probably too small"
+                                : " is too small");
+            case GROWING -> "The live data is growing, so no heap size will last";
+        };
+    }
+
+    public static List<RunDigest.Figure> figures(Sizing sizing) {
+        HeapNeed need = sizing.need();
+        List<RunDigest.Figure> figures = new ArrayList<>();
+        figures.add(new RunDigest.Figure(
+                "Live data",
+                (need.isUpperBound() ? "at most " : "") + Units.bytes(need.liveBytes()),
+                need.oldCollections() > 1 ? "at its largest" : ""));
+        if (sizing.growthBytesPerSecond() > 0) {
+            figures.add(new RunDigest.Figure("Growth", Wording.growth(sizing.growthBytesPerSecond()), ""));
+            figures.add(new RunDigest.Figure(
+                    "Full",
+                    sizing.secondsUntilFull() < 1 ? "already" : "in about " + Units.duration(sizing.secondsUntilFull()),
+                    sizing.secondsUntilFull() < 1 ? "" : "from the end, at that rate"));
+        }
+        String range = Units.bytes(sizing.leastBytes())
+                + (sizing.mostBytes() > sizing.leastBytes() ? " to " + Units.bytes(sizing.mostBytes()) : "");
+        figures.add(new RunDigest.Figure("Recommended", range, need.growing() ? "only if the growth stops here" : ""));
+        if (sizing.beyondHeapBytes() > 0) {
+            figures.add(new RunDigest.Figure(
+                    "Beyond the heap", "over " + Units.bytes(sizing.beyondHeapBytes()), "class metadata alone"));
+        }
+        return figures;
+    }
+
+    /** The reason, the doubts, and what a container needs besides. */
+    public static String explanation(Sizing sizing) {
+        List<String> sentences = new ArrayList<>(List.of(sizing.reason()));
+        sentences.addAll(sizing.doubts());
+        sentences.add(
+                "A container also needs room for " + (sizing.beyondHeapBytes() > 0 ? "" : "class metadata, ")
+                        + "thread stacks, compiled code, direct buffers and the collector's tables, which this source does not show.");
+        return String.join(" ", sentences);
+    }
+
+    public static String trial(HeapTrial trial) {
+        List<String> sentences = new ArrayList<>();
+        trial.warning().ifPresent(sentences::add);
+        if (!Double.isNaN(trial.collections())) {
+            sentences.add("Expect about " + Units.count((long) trial.collections(), "collection") + " in place of "
+                    + Units.count(trial.collectionsNow()) + ", and between "
+                    + Units.duration(trial.leastPausedSeconds()) + " and " + Units.duration(trial.mostPausedSeconds())
+                    + " paused in place of " + Units.duration(trial.pausedSecondsNow()) + ".");
+        }
+        sentences.addAll(trial.notes());
+        return String.join(" ", sentences);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.pauseline.app.report;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Units;
+import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.diagnosis.Sizing;
+import dev.pauseline.model.findings.Findings;
+import dev.pauseline.model.findings.Rule;
+import dev.pauseline.model.findings.Wording;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The one sentence that heads the summary, the report and the window. */
+public final class VerdictText {
+    private VerdictText() {}
+
+    /** The worst incident's title, or that there is none. */
+    public static String sentence(Diagnosis diagnosis) {
+        if (!diagnosis.incidents().isEmpty()) {
+            return diagnosis.incidents().get(0).title();
+        }
+        Findings findings = diagnosis.findings();
+        if (!diagnosis.hasJudgedPauses()) {
+            return "Too little to judge: this source does not show single pauses.";
+        }
+        boolean growing = diagnosis
+                .sizing()
+                .filter(sizing -> sizing.fit() == Sizing.Fit.GROWING)
+                .isPresent();
+        List<String> counts =
+                new ArrayList<>(List.of(Units.count(findings.passed().size(), "check") + " passed"));
+        if (!findings.found().isEmpty()) {
+            counts.add(findings.found().size() + " left a note");
+        }
+        if (!findings.unchecked().isEmpty()) {
+            counts.add(findings.unchecked().size() + " lacked data");
+        }
+        return (growing ? "Nothing wrong yet, but the live data is growing. " : "Nothing wrong. ")
+                + Wording.list(counts) + ".";
+    }
+
+    /** What passed, as a sentence; empty if nothing did. */
+    public static String checked(Findings findings) {
+        return findings.passed().isEmpty()
+                ? ""
+                : findings.passed().stream().map(Rule::id).collect(joining(", ", "", "."));
+    }
+
+    /** For a picture of a range: the worst incident in it. The diagnosis may be of more than that range. */
+    public static String caption(Diagnosis diagnosis, TimeRange shown) {
+        return diagnosis.incidents().isEmpty()
+                ? sentence(diagnosis)
+                : diagnosis
+                        .worstWithin(shown)
+                        .map(Incident::title)
+                        .orElse("The run's incidents lie outside this picture.");
+    }
+}

@@ -1,0 +1,108 @@
+package dev.pauseline.app.window.inspector;
+
+import dev.pauseline.app.report.RunDigest;
+import dev.pauseline.app.report.SizingText;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.details.Drawer;
+import dev.pauseline.app.window.details.Remedies;
+import dev.pauseline.app.window.details.RunFindings;
+import dev.pauseline.model.Units;
+import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.diagnosis.Sizing;
+import dev.pauseline.model.findings.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The story of the chosen incident with its remedies, and links to all else that was concluded. */
+final class Conclusions extends VBox {
+    private final RunFindings findings;
+    private final Drawer drawer;
+
+    Conclusions(RunFindings findings, Drawer drawer) {
+        this.findings = findings;
+        this.drawer = drawer;
+        getChildren().add(new Section("Findings", Controls.label("Checking the run…", "muted")));
+        findings.watch(() -> findings.diagnosis().ifPresent(this::show));
+    }
+
+    private void show(Diagnosis diagnosis) {
+        List<Node> sections = new ArrayList<>();
+        Optional<Incident> chosen = findings.chosenIncident();
+        chosen.ifPresent(incident -> {
+            Label story = Controls.paragraph(incident.story());
+            story.setId("story");
+            sections.add(new Section("What happened", story));
+            addSection(sections, "What to try", Remedies.of(incident.remedies()));
+            addSection(
+                    sections,
+                    "Evidence",
+                    incident.findings().stream().map(this::entry).toList());
+        });
+        addSection(
+                sections,
+                "Other incidents",
+                diagnosis.incidents().stream()
+                        .filter(incident -> !chosen.equals(Optional.of(incident)))
+                        .map(this::entry)
+                        .toList());
+        diagnosis.sizing().ifPresent(sizing -> sections.add(new Section("Heap size", entry(sizing))));
+        List<Node> notes =
+                new ArrayList<>(diagnosis.notes().stream().map(this::entry).toList());
+        int unchecked = diagnosis.findings().unchecked().size();
+        if (unchecked > 0) {
+            notes.add(Controls.styled(
+                    Controls.link(Units.count(unchecked, "check") + " lacked data", drawer::showOtherRules), "quiet"));
+        }
+        addSection(sections, "Notes", notes);
+        getChildren().setAll(sections);
+    }
+
+    private static void addSection(List<Node> sections, String title, List<Node> content) {
+        if (!content.isEmpty()) {
+            sections.add(new Section(title, content.toArray(Node[]::new)));
+        }
+    }
+
+    private Node entry(Finding finding) {
+        return entry(
+                RunFindings.icon(finding.severity()),
+                finding.title(),
+                finding.measurement().text(),
+                () -> {
+                    drawer.showFinding(finding);
+                    findings.goTo(finding);
+                });
+    }
+
+    private Node entry(Incident incident) {
+        return entry(
+                RunFindings.icon(incident.severity()),
+                incident.cause().title(),
+                incident.title(),
+                () -> findings.goTo(incident));
+    }
+
+    private Node entry(Sizing sizing) {
+        RunDigest.Figure live = SizingText.figures(sizing).get(0);
+        return entry(
+                Controls.icon(Feather.DATABASE),
+                SizingText.headline(sizing),
+                live.label() + ": " + live.value(),
+                drawer::showSizing);
+    }
+
+    private static Node entry(Node icon, String title, String caption, Runnable action) {
+        Hyperlink link = Controls.link(title, action);
+        link.setGraphic(icon);
+        link.setWrapText(true);
+        link.setMinHeight(USE_PREF_SIZE);
+        return Controls.styled(new VBox(link, Controls.paragraph(caption, "caption")), "suggestion");
+    }
+}

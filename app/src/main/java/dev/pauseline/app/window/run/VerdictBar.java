@@ -1,0 +1,77 @@
+package dev.pauseline.app.window.run;
+
+import dev.pauseline.app.report.VerdictText;
+import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.details.Drawer;
+import dev.pauseline.app.window.details.RunFindings;
+import dev.pauseline.model.Units;
+import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.Incident;
+import java.util.Optional;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The verdict on the whole run, in one line. A click shows its evidence. */
+final class VerdictBar extends HBox {
+    private final RunView view;
+    private final RunFindings findings;
+    private final Label when = Controls.whole(Controls.label("", "muted"));
+    private final Hyperlink verdict;
+    private final Hyperlink more;
+
+    VerdictBar(RunView view, RunFindings findings, Runnable showStory, Drawer drawer) {
+        this.view = view;
+        this.findings = findings;
+        verdict = Controls.link(
+                "Checking the run…",
+                () -> worst().ifPresentOrElse(
+                                incident -> {
+                                    findings.goTo(incident);
+                                    showStory.run();
+                                },
+                                drawer::showOtherRules));
+        verdict.setId("verdict");
+        verdict.setWrapText(true);
+        verdict.setMinHeight(USE_PREF_SIZE);
+        more = Controls.whole(Controls.styled(Controls.link("", () -> drawer.show(Drawer.Page.FINDINGS)), "quiet"));
+        getChildren().addAll(verdict, Controls.spacer(), when, more);
+        getStyleClass().setAll("row", "verdict-bar");
+        findings.watch(() -> findings.diagnosis().ifPresentOrElse(this::show, this::showNone));
+    }
+
+    private void showNone() {
+        getStyleClass().setAll("row", "verdict-bar");
+        verdict.setText(findings.failedProperty().get() ? "The run could not be checked." : "Checking the run…");
+        verdict.setGraphic(null);
+        when.setText("");
+        Controls.setShown(more, false);
+    }
+
+    private Optional<Incident> worst() {
+        return findings.diagnosis()
+                .flatMap(diagnosis -> diagnosis.incidents().stream().findFirst());
+    }
+
+    private void show(Diagnosis diagnosis) {
+        Optional<Incident> worst = worst();
+        getStyleClass()
+                .setAll(
+                        "row",
+                        "verdict-bar",
+                        worst.map(incident -> RunFindings.styleClass(incident.severity()))
+                                .orElse("neutral"));
+        verdict.setText(VerdictText.sentence(diagnosis));
+        verdict.setGraphic(worst.map(incident -> RunFindings.icon(incident.severity()))
+                .orElseGet(
+                        () -> Controls.icon(diagnosis.hasJudgedPauses() ? Feather.CHECK_CIRCLE : Feather.HELP_CIRCLE)));
+        when.setText(worst.map(incident ->
+                        "from " + view.timeFormat().format(incident.range().from()))
+                .orElse(""));
+        int others = diagnosis.incidents().size() - 1;
+        more.setText(Units.count(others, "more incident"));
+        Controls.setShown(more, others > 0);
+    }
+}
