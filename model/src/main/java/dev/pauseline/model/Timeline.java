@@ -1,8 +1,10 @@
 package dev.pauseline.model;
 
+import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.store.Table;
 import dev.pauseline.model.store.TableBuilder;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -33,6 +35,7 @@ public final class Timeline {
     private final Events concurrent;
     private final Map<Class<?>, Table<String>> series;
     private final Heap heap;
+    private final List<Overlay> overlays;
     private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
 
     /** Internal: timelines come from a TimelineBuilder. */
@@ -44,6 +47,19 @@ public final class Timeline {
             Events pauses,
             Events concurrent,
             Map<Class<?>, Table<String>> series) {
+        this(source, jvm, axis, span, pauses, concurrent, series, List.of());
+    }
+
+    private Timeline(
+            Source source,
+            Jvm jvm,
+            TimeAxis axis,
+            TimeRange span,
+            Events pauses,
+            Events concurrent,
+            Map<Class<?>, Table<String>> series,
+            List<Overlay> overlays) {
+        this.overlays = List.copyOf(overlays);
         this.source = source;
         this.jvm = jvm;
         this.axis = axis;
@@ -145,6 +161,18 @@ public final class Timeline {
 
     /** The same run on another axis, for a log with only uptime whose start time the user knows. */
     public Timeline withAxis(TimeAxis other) {
-        return new Timeline(source, jvm, other, span, pauses, concurrent, series);
+        return new Timeline(source, jvm, other, span, pauses, concurrent, series, overlays);
+    }
+
+    /** The user's own timed values that are laid over this run. */
+    public List<Overlay> overlays() {
+        return overlays;
+    }
+
+    /** The same run with these overlays in place of its own. */
+    public Timeline withOverlays(List<Overlay> others) {
+        return others.equals(overlays)
+                ? this
+                : new Timeline(source, jvm, axis, span, pauses, concurrent, series, others);
     }
 }

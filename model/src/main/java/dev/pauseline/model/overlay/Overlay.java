@@ -1,0 +1,116 @@
+package dev.pauseline.model.overlay;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** One column of a user's file. Immutable. Making one goes through all its rows. */
+public final class Overlay {
+    /** What the values are. Only latency, which is in seconds, has spikes. */
+    public enum Measure {
+        LATENCY,
+        BYTES,
+        PERCENT,
+        NUMBER
+    }
+
+    /**
+     * What was read.
+     *
+     * @param name of the file
+     * @param zero the clock time at time 0; empty if the file only counts seconds
+     * @param uptime whether those seconds are known to count from the JVM's start
+     * @param notes sentences on what was left out or taken for granted
+     */
+    public record Content(
+            String name,
+            String column,
+            Measure measure,
+            TimedValues values,
+            Optional<Instant> zero,
+            boolean uptime,
+            Stamping stamping,
+            List<String> notes) {}
+
+    /** 15 ms in the file and on the command line may differ in their last bit. */
+    private static final double ROUNDING = 1 - 1e-12;
+
+    private final OverlaySource source;
+    private final Content content;
+    private final double slowSeconds;
+    private final int[] peakRows;
+
+    public Overlay(OverlaySource source, Content content) {
+        this.source = source;
+        this.content = content;
+        slowSeconds = isLatency() ? source.slowSeconds().orElseGet(this::pickSlowSeconds) : Double.NaN;
+        peakRows = isLatency() ? findPeaks() : new int[0];
+    }
+
+    public OverlaySource source() {
+        return source;
+    }
+
+    public Content content() {
+        return content;
+    }
+
+    public String name() {
+        return content.name();
+    }
+
+    public TimedValues values() {
+        return content.values();
+    }
+
+    public boolean isLatency() {
+        return content.measure() == Measure.LATENCY;
+    }
+
+    /** The user's limit or the one picked; NaN unless the values are latency. */
+    public double slowSeconds() {
+        return slowSeconds;
+    }
+
+    /** A spike is a row of consecutive slow requests. */
+    public int spikeCount() {
+        return peakRows.length;
+    }
+
+    /** The row of a spike's slowest request. */
+    public int peakRow(int spike) {
+        return peakRows[spike];
+    }
+
+    /** Far above the usual request, and high enough that jitter does not crowd out what hurt. Rounded to 1, 2 or 5. */
+    private double pickSlowSeconds() {
+        double[] sorted = values().sortedSample();
+        double median = sorted[(sorted.length - 1) / 2];
+        double nearlyWorst = sorted[(int) (sorted.length * 0.999)];
+        double least = Math.max(median * (content.stamping().summary() ? 2 : 5), nearlyWorst / 10);
+        if (!(least > 0)) {
+            return 0.001;
+        }
+        int exponent = (int) Math.floor(Math.log10(least));
+        double multiple = least / Math.pow(10, exponent) * ROUNDING;
+        return BigDecimal.valueOf(multiple <= 1 ? 1 : multiple <= 2 ? 2 : multiple <= 5 ? 5 : 10, -exponent)
+                .doubleValue();
+    }
+
+    private int[] findPeaks() {
+        TimedValues values = values();
+        IntStream.Builder peaks = IntStream.builder();
+        int first = 0;
+        for (int row = 0; row <= values.size(); row++) {
+            if (row == values.size() || values.value(row) < slowSeconds * ROUNDING) {
+                if (row > first) {
+                    peaks.add(values.highest(first, row));
+                }
+                first = row + 1;
+            }
+        }
+        return peaks.build().toArray();
+    }
+}

@@ -1,0 +1,156 @@
+package dev.pauseline.model.stats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Format;
+import dev.pauseline.model.TimeAxis;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.build.EventDraft;
+import dev.pauseline.model.build.Sample;
+import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.overlay.Overlay;
+import dev.pauseline.model.overlay.OverlaySource;
+import dev.pauseline.model.overlay.Stamping;
+import dev.pauseline.model.overlay.TimedValues;
+import dev.pauseline.model.series.SafepointField;
+import dev.pauseline.model.series.StallField;
+import dev.pauseline.model.stats.Spikes.Cause;
+import dev.pauseline.model.stats.Spikes.Spike;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class SpikesTest {
+    private static final Instant START = Instant.parse("2026-03-01T10:00:00Z");
+    private static final OverlaySource SLOW_15_MS = OverlaySource.of("a.csv").withSlow(OptionalDouble.of(0.015));
+
+    /** 100 s, with a pause of 100 ms at 10 s. */
+    private static TimelineBuilder run() {
+        TimelineBuilder run = new TimelineBuilder("gc.log", Format.UNIFIED_LOG);
+        run.origin(START, null);
+        run.stamp(0);
+        EventDraft pause = new EventDraft();
+        pause.kind = EventKind.YOUNG;
+        pause.start = 10;
+        pause.duration = 0.1;
+        run.add(pause);
+        run.stamp(100);
+        return run;
+    }
+
+    private static Spikes judge(Timeline run, OverlaySource source, Stamping stamping, double... timesAndValues) {
+        TimedValues.Builder values = new TimedValues.Builder();
+        for (int i = 0; i < timesAndValues.length; i += 2) {
+            values.add(timesAndValues[i], timesAndValues[i + 1]);
+        }
+        Overlay.Content content = new Overlay.Content(
+                "a.csv", "ms", Overlay.Measure.LATENCY, values.build(), Optional.of(START), false, stamping, List.of());
+        return Spikes.of(run.withOverlays(List.of(new Overlay(source, content))))
+                .get(0);
+    }
+
+    @Test
+    void aSpikeIsJudgedByItsSlowestRequest() {
+        Spikes spikes = judge(
+                run().build(),
+                SLOW_15_MS,
+                Stamping.EXACT,
+                9,
+                0.001,
+                9.95,
+                0.19,
+                10.05,
+                0.06,
+                11,
+                0.001,
+                20,
+                0.015,
+                21,
+                0.001,
+                200,
+                1);
+        assertThat(spikes.all()).extracting(Spike::at).containsExactly(9.95, 20.0);
+        assertThat(spikes.all()).extracting(Spike::cause).containsExactly(Cause.GC, Cause.NOT_GC);
+        assertThat(spikes.all().get(0).stoppedSeconds()).isCloseTo(0.1, within(1e-9));
+        assertThat(spikes.within(new TimeRange(20, 30))).hasSize(1);
+    }
+
+    @Test
+    void lessThanHalfIsNotEnough() {
+        assertThat(judge(run().build(), SLOW_15_MS, Stamping.EXACT, 9.95, 0.21).all())
+                .extracting(Spike::cause)
+                .containsExactly(Cause.NOT_GC);
+    }
+
+    @Test
+    void aStallThroughAPauseCountsOnce() {
+        TimelineBuilder run = run();
+        run.add(10.2, new Sample<>(StallField.class).set(StallField.SECONDS, 0.3));
+        Spike spike =
+                judge(run.build(), SLOW_15_MS, Stamping.EXACT, 9.5, 0.7).all().get(0);
+        assertThat(spike.stoppedSeconds()).isCloseTo(0.3, within(1e-9));
+        assertThat(spike.cause()).isEqualTo(Cause.NOT_GC);
+    }
+
+    @Test
+    void nothingIsSaidOfASpikeInAGap() {
+        TimelineBuilder run = run();
+        run.gap(40, 60);
+        run.add(70, new Sample<>(SafepointField.class).set(SafepointField.SECONDS, 0.3));
+        assertThat(judge(run.build(), SLOW_15_MS, Stamping.EXACT, 50, 0.2, 65, 0, 70.1, 0.2)
+                        .all())
+                .extracting(Spike::cause)
+                .containsExactly(Cause.UNKNOWN, Cause.SAFEPOINT);
+    }
+
+    @Test
+    void aCoarseStampFindsThePauseAnywhereInItsInterval() {
+        Stamping endInFiveSeconds = new Stamping(true, 0, 5, false);
+        assertThat(judge(run().build(), SLOW_15_MS, endInFiveSeconds, 7, 0.12, 12, 0, 17, 0.12)
+                        .all())
+                .extracting(Spike::cause)
+                .containsExactly(Cause.GC, Cause.NOT_GC);
+    }
+
+    @Test
+    void withoutAClockOnlyAShiftPlacesTheRows() {
+        Timeline uptimeOnly =
+                run().build().withAxis(new TimeAxis(TimeAxis.Kind.UPTIME, Optional.empty(), Optional.empty()));
+        assertThat(judge(uptimeOnly, SLOW_15_MS, Stamping.EXACT, 0, 0.1).isPlaced())
+                .isFalse();
+        assertThat(judge(uptimeOnly, SLOW_15_MS.withShift(OptionalDouble.of(10)), Stamping.EXACT, 0, 0.1)
+                        .all())
+                .extracting(Spike::cause)
+                .containsExactly(Cause.GC);
+    }
+
+    @Test
+    void rowsInAnyOrderAreSortedAndTheirExtremesFound() {
+        Random random = new Random(14);
+        TimedValues.Builder builder = new TimedValues.Builder();
+        List<double[]> rows = new ArrayList<>();
+        for (int i = 0; i < 3000; i++) {
+            rows.add(new double[] {random.nextInt(500), random.nextGaussian()});
+            builder.add(rows.get(i)[0], rows.get(i)[1]);
+        }
+        rows.sort(Comparator.comparingDouble(row -> row[0]));
+        TimedValues values = builder.build();
+        for (int from = 0; from < rows.size(); from++) {
+            assertThat(values.value(from)).isEqualTo(rows.get(from)[1]);
+            int to = from + 1 + random.nextInt(rows.size() - from);
+            DoubleSummaryStatistics plain =
+                    rows.subList(from, to).stream().mapToDouble(row -> row[1]).summaryStatistics();
+            assertThat(values.value(values.highest(from, to))).isEqualTo(plain.getMax());
+            assertThat(values.value(values.lowest(from, to))).isEqualTo(plain.getMin());
+        }
+    }
+}
