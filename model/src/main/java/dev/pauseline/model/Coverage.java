@@ -9,7 +9,8 @@ import java.util.Set;
  *
  * @param gaps the stretches that are known to be missing, in order and apart from each other
  */
-public record Coverage(RuntimeFamily runtime, Pauses pauses, Set<Caveat> caveats, List<TimeRange> gaps) {
+public record Coverage(
+        RuntimeFamily runtime, Pauses pauses, Set<Caveat> caveats, List<TimeRange> gaps, Farewell farewell) {
     public enum Pauses {
         /** Each pause is an event, so a run without any had none. */
         EACH,
@@ -17,6 +18,15 @@ public record Coverage(RuntimeFamily runtime, Pauses pauses, Set<Caveat> caveats
         TOTALS,
         /** There may have been pauses, but the source does not show them. */
         NONE
+    }
+
+    /** HotSpot describes its heap once more as it exits, if its logging is detailed enough. A killed one cannot. */
+    public enum Farewell {
+        PRINTED,
+        /** This logging prints one, so the JVM was still running at the last line or died without warning. */
+        MISSING,
+        /** This logging prints none, or there is no telling. */
+        UNKNOWN
     }
 
     /** A way in which a source tells less than it seems to. */

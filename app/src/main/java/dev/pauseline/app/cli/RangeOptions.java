@@ -4,9 +4,11 @@ import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.fleet.Restarts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -46,15 +48,16 @@ final class RangeOptions {
         }
         List<RunPart> parts = new ArrayList<>();
         List<String> missed = new ArrayList<>();
+        Set<Timeline> restarted = Restarts.restarted(runs);
         for (int number = 1; number <= runs.size(); number++) {
             Timeline timeline = runs.get(number - 1);
             if (run != null && run != number) {
                 continue;
             }
-            RunPart whole = new RunPart(timeline, timeline.span(), number, runs.size());
+            RunPart whole = new RunPart(timeline, timeline.span(), number, runs.size(), restarted.contains(timeline));
             Optional<TimeRange> range = from == null && to == null ? Optional.of(timeline.span()) : range(whole);
             if (range.isPresent()) {
-                parts.add(new RunPart(timeline, range.get(), number, runs.size()));
+                parts.add(new RunPart(timeline, range.get(), number, runs.size(), whole.restarted()));
             } else {
                 missed.add(whole.title() + " covers " + TimeFormat.of(timeline).format(timeline.span()) + ".");
             }

@@ -28,7 +28,8 @@ final class Rehearsal extends Thread {
     public void run() {
         Timeline timeline = TimelineBuilder.specimen();
         try {
-            SummaryJson.write(List.of(new RunPart(timeline, timeline.span(), 1, 1)), Double.NaN, Writer.nullWriter());
+            SummaryJson.write(
+                    List.of(new RunPart(timeline, timeline.span(), 1, 1, false)), Double.NaN, Writer.nullWriter());
         } catch (IOException | OutOfMemoryError | LinkageError ignored) {
             // The real summary meets the same trouble, and reports it.
         }

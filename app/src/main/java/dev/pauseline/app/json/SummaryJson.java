@@ -9,6 +9,7 @@ import dev.pauseline.model.SourceText;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.fleet.Ending;
 import dev.pauseline.model.stats.RunStatistics;
 import java.io.IOException;
 import java.io.Writer;
@@ -42,6 +43,7 @@ public final class SummaryJson {
         CompletableFuture<Diagnosis> diagnosis = CompletableFuture.supplyAsync(() -> Diagnosis.of(statistics));
         identity(json, run);
         gaps(json, run);
+        json.text("ending", run.ending().map(Ending::id).orElse(""));
         json.number("throughputPercent", statistics.figures().throughputPercent());
         new PausesJson(json, statistics).write();
         new MemoryJson(json, statistics).write();

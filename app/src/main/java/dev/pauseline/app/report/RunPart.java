@@ -2,15 +2,18 @@ package dev.pauseline.app.report;
 
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.fleet.Ending;
 import dev.pauseline.model.stats.RunStatistics;
+import java.util.Optional;
 
 /**
  * The part of one run that a command works on.
  *
  * @param range within the run's span
  * @param number the run's place among the {@code runCount} in the input, from 1
+ * @param restarted whether the input shows a later run in its place
  */
-public record RunPart(Timeline timeline, TimeRange range, int number, int runCount) {
+public record RunPart(Timeline timeline, TimeRange range, int number, int runCount, boolean restarted) {
     public boolean isWhole() {
         return range.from() == timeline.span().from()
                 && range.to() == timeline.span().to();
@@ -18,6 +21,10 @@ public record RunPart(Timeline timeline, TimeRange range, int number, int runCou
 
     public RunStatistics statistics() {
         return new RunStatistics(timeline, range);
+    }
+
+    public Optional<Ending> ending() {
+        return Ending.of(timeline, restarted);
     }
 
     public String title() {

@@ -19,6 +19,8 @@ public final class CoverageBuilder {
     private Coverage.Pauses pauses = Coverage.Pauses.EACH;
     private int lostPauses;
     private boolean stallsShown;
+    private boolean farewellExpected;
+    private boolean farewellPrinted;
 
     public void runtime(RuntimeFamily family) {
         runtime = family;
@@ -41,6 +43,16 @@ public final class CoverageBuilder {
         stallsShown = true;
     }
 
+    /** Says that this logging prints a farewell when the JVM exits. */
+    public void expectFarewell() {
+        farewellExpected = true;
+    }
+
+    /** Says that the JVM printed its farewell, or takes that back because it went on collecting. */
+    public void farewell(boolean printed) {
+        farewellPrinted = printed;
+    }
+
     void collector(@Nullable Collector collector) {
         caveat(Coverage.Caveat.STALLS_OMITTED, collector != null && collector.stallsThreads() && !stallsShown);
     }
@@ -57,6 +69,12 @@ public final class CoverageBuilder {
     Coverage build(boolean anyPause, boolean signsOfPauses, List<TimeRange> gaps) {
         boolean hidden =
                 pauses == Coverage.Pauses.EACH && !anyPause && (signsOfPauses || lostPauses > PAUSES_LOST_TO_CUTS);
-        return new Coverage(runtime, hidden ? Coverage.Pauses.NONE : pauses, Set.copyOf(caveats), gaps);
+        Coverage.Farewell unprinted = farewellExpected ? Coverage.Farewell.MISSING : Coverage.Farewell.UNKNOWN;
+        return new Coverage(
+                runtime,
+                hidden ? Coverage.Pauses.NONE : pauses,
+                Set.copyOf(caveats),
+                gaps,
+                farewellPrinted ? Coverage.Farewell.PRINTED : unprinted);
     }
 }

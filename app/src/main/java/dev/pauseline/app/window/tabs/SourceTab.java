@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A tab that shows one of the runs of a source: the latest, until the user chooses another. */
-abstract class SourceTab extends WorkTab {
+public abstract class SourceTab extends WorkTab {
     final Settings settings;
     final VBox bars = new VBox();
     final StatusBar status = new StatusBar();
@@ -37,6 +37,9 @@ abstract class SourceTab extends WorkTab {
             Controls.link("", () -> run.get().drawer().show(Drawer.Page.PROBLEMS));
     private List<Timeline> runs = List.of();
     private @Nullable RunId shown;
+
+    /** The run that was asked for. It outlasts a read that has not come to that run yet. */
+    private @Nullable RunId wanted;
     /** What the chooser lists, which stays as it is while the chooser is open. */
     private List<Timeline> offered = List.of();
 
@@ -49,7 +52,7 @@ abstract class SourceTab extends WorkTab {
         runCount.setLabelFor(chooser);
         chooser.getSelectionModel().selectedIndexProperty().addListener((observed, before, index) -> {
             if (!refilling && index.intValue() >= 0) {
-                showRun(offered.get(index.intValue()));
+                choose(Optional.of(offered.get(index.intValue()).id()));
             }
         });
         Controls.setShown(chooserBar, false);
@@ -69,6 +72,17 @@ abstract class SourceTab extends WorkTab {
         return runs;
     }
 
+    /** The run on show. Empty for the overview, and while there is nothing to show. */
+    public final Optional<RunId> shownRun() {
+        return Optional.ofNullable(shown);
+    }
+
+    /** Shows a run, or if empty the overview. It can be called before the source is read, and a run that never comes is ignored. */
+    public final void choose(Optional<RunId> choice) {
+        wanted = choice.orElse(null);
+        showRuns(runs);
+    }
+
     /** Shows a message in place of a run. */
     final void showMessage(Node... parts) {
         forgetRuns();
@@ -85,7 +99,8 @@ abstract class SourceTab extends WorkTab {
                 .orElse(true);
         runs = latest;
         Timeline last = runs.get(runs.size() - 1);
-        showRun(onLatest ? last : shownAmong(runs).orElse(last));
+        Optional<Timeline> asked = Optional.ofNullable(wanted).flatMap(id -> id.findIn(runs));
+        showRun(asked.orElse(onLatest ? last : shownAmong(runs).orElse(last)));
         refillChooser();
     }
 

@@ -44,7 +44,7 @@ final class EventTracker {
         concurrent = new ConcurrentWork(timeline);
         shenandoah = new ShenandoahCycles(timeline);
         safepoints = new Safepoints(timeline, clock);
-        printout = new HeapPrintout(timeline.jvm());
+        printout = new HeapPrintout(timeline);
     }
 
     @Nullable
@@ -121,6 +121,8 @@ final class EventTracker {
 
     /** Times right after a duration are that event's. Others may be a CMS phase's, printed late by its thread. */
     void take(CpuTimes times, Line line, boolean followsDuration) {
+        // PrintGCDetails prints both these and the heap at exit.
+        timeline.coverage().expectFarewell();
         printsTimes = true;
         if ((followsDuration || !concurrent.take(times)) && held != null && !heldHasTimes) {
             times.storeIn(held.draft);

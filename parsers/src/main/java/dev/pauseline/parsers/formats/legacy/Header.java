@@ -72,6 +72,10 @@ final class Header {
         return version;
     }
 
+    boolean printsDetails() {
+        return flags.contains("-XX:+PrintGCDetails");
+    }
+
     boolean is32Bit() {
         return !version.isEmpty() && !version.contains("64-Bit");
     }

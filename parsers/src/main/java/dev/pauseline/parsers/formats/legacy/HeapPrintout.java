@@ -2,8 +2,10 @@ package dev.pauseline.parsers.formats.legacy;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.build.CoverageBuilder;
 import dev.pauseline.model.build.JvmBuilder;
 import dev.pauseline.model.build.Sample;
+import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.HeapField.Figure;
 import dev.pauseline.model.series.Space;
@@ -20,6 +22,7 @@ final class HeapPrintout {
     private static final Token AFTER = Token.of("Heap after ");
     private static final Token INVOCATIONS = Token.of(" invocations=");
     private static final Token HEAP = Token.of("Heap");
+    private static final Token END_OF_THREAD_DUMP = Token.of("JNI global references: ");
     private static final Token G1_HEAP = Token.of("garbage-first heap ");
     private static final Token REGION_SIZE = Token.of("region size ");
     private static final Token YOUNG_REGIONS = Token.of(" young (");
@@ -41,6 +44,7 @@ final class HeapPrintout {
     };
 
     private final JvmBuilder jvm;
+    private final CoverageBuilder coverage;
     /** The printouts around the coming or latest pause. */
     private @Nullable Sample<HeapField> reading;
 
@@ -48,9 +52,11 @@ final class HeapPrintout {
     private Figure used = Figure.BEFORE;
     private double invocations = Double.NaN;
     private boolean sawExit;
+    private boolean afterThreadDump;
 
-    HeapPrintout(JvmBuilder jvm) {
-        this.jvm = jvm;
+    HeapPrintout(TimelineBuilder timeline) {
+        jvm = timeline.jvm();
+        coverage = timeline.coverage();
     }
 
     static boolean beginsPause(Line line) {
@@ -64,6 +70,8 @@ final class HeapPrintout {
         unclaimed = null;
         reading = claimed;
         sawExit = false;
+        afterThreadDump = false;
+        coverage.farewell(false);
         return claimed;
     }
 
@@ -80,6 +88,7 @@ final class HeapPrintout {
     /** Moves past a line of a printout at the cursor, as far as it has figures to keep. */
     boolean read(Line line) {
         int from = line.position();
+        afterThreadDump |= line.startsWith(END_OF_THREAD_DUMP);
         if (readHeading(line) || readSpace(line)) {
             return true;
         }
@@ -132,7 +141,11 @@ final class HeapPrintout {
             store(Space.SURVIVOR, survivors, Double.NaN);
         } else if (line.skip(HEAP)) {
             line.skipSpaces();
-            sawExit |= line.atEnd();
+            if (line.atEnd()) {
+                sawExit = true;
+                coverage.farewell(!afterThreadDump);
+                afterThreadDump = false;
+            }
             return line.atEnd();
         } else {
             return line.startsWithAny(OTHER_SPACES);

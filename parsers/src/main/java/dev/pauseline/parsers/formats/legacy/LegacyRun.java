@@ -54,6 +54,9 @@ final class LegacyRun {
 
     void describe(Header header) {
         header.describe(timeline.jvm());
+        if (header.printsDetails()) {
+            timeline.coverage().expectFarewell();
+        }
         if (!header.version().isEmpty()) {
             version = header.version();
         }

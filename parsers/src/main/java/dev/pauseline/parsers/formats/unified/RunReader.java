@@ -20,6 +20,7 @@ final class RunReader {
     private final CollectionNumbers ids;
     private final PendingEvents pending;
     private final Header header;
+    private final FarewellLines farewell;
     private final Pauses pauses;
     private final RemsetBlocks remsets;
     private final ZCycles zCycles;
@@ -38,6 +39,7 @@ final class RunReader {
         ids = new CollectionNumbers(timeline);
         pending = new PendingEvents(timeline);
         header = new Header(jvm);
+        farewell = new FarewellLines(timeline.coverage());
         zCycles = new ZCycles(timeline, pending, clues);
         shenandoah = new ShenandoahCycles(timeline, pending);
         ConcurrentPhases concurrent =
@@ -57,6 +59,7 @@ final class RunReader {
                 concurrent,
                 shenandoah,
                 header,
+                farewell,
                 new OutOfMemoryLines(timeline),
                 new UnindentedPhases(jvm, pauses, nesting));
     }
@@ -73,6 +76,7 @@ final class RunReader {
         if (prefix.hasGcId()) {
             ids.note(prefix.gcId(), !ids.hasBegun() && Headline.isYoungPause(line), time, line.number());
         }
+        farewell.watch(line, prefix);
         int message = line.position();
         if (prefix.hasOtherTags() ? header.readArguments(line) : readMessage(line, prefix, time)) {
             diagnostics.understood();
