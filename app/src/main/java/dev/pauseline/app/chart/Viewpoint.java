@@ -1,16 +1,19 @@
 package dev.pauseline.app.chart;
 
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.notes.Note;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.diagnosis.Diagnosis;
+import java.util.List;
 import java.util.Optional;
 
 /**
  * All that decides what the lanes show: the same in the window and in an export.
  *
  * @param diagnosis whose incidents are shaded; empty until it has been made
+ * @param notes all that the user has put on the run, in view or not
  */
 public record Viewpoint(
         Timeline timeline,
@@ -19,7 +22,8 @@ public record Viewpoint(
         LaneSettings settings,
         TimeFormat time,
         Theme theme,
-        Optional<Diagnosis> diagnosis) {
+        Optional<Diagnosis> diagnosis,
+        List<Note> notes) {
     private static final double MARGIN = 0.008;
 
     public static Viewpoint of(Timeline timeline, TimeRange range, Theme theme) {
@@ -30,20 +34,21 @@ public record Viewpoint(
                 LaneSettings.DEFAULT,
                 TimeFormat.of(timeline),
                 theme,
-                Optional.empty());
+                Optional.empty(),
+                List.of());
     }
 
     public Viewpoint in(Theme other) {
-        return new Viewpoint(timeline, range, selection, settings, time, other, diagnosis);
+        return new Viewpoint(timeline, range, selection, settings, time, other, diagnosis, notes);
     }
 
     public Viewpoint judgedBy(Diagnosis other) {
-        return new Viewpoint(timeline, range, selection, settings, time, theme, Optional.of(other));
+        return new Viewpoint(timeline, range, selection, settings, time, theme, Optional.of(other), notes);
     }
 
     /** Another range, with nothing selected. */
     public Viewpoint over(TimeRange other) {
-        return new Viewpoint(timeline, other, Optional.empty(), settings, time, theme, diagnosis);
+        return new Viewpoint(timeline, other, Optional.empty(), settings, time, theme, diagnosis, notes);
     }
 
     /** The whole run, with a margin so that the first and last marks are not cut by the edges. */

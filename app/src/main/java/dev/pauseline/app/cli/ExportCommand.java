@@ -9,7 +9,6 @@ import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.export.PictureTooSmallException;
 import dev.pauseline.app.input.HeapGuardedReader;
 import dev.pauseline.app.report.RunPart;
-import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -84,19 +83,12 @@ final class ExportCommand implements Callable<Integer> {
         for (Path input : inputs.sources.paths()) {
             if (Files.exists(input)
                     && (Files.isSameFile(input, target)
-                            || (target.toRealPath().startsWith(input.toRealPath()) && holdsGcData(target)))) {
+                            || (target.toRealPath().startsWith(input.toRealPath())
+                                    && HeapGuardedReader.holdsGcData(target)))) {
                 return true;
             }
         }
         return false;
-    }
-
-    private static boolean holdsGcData(Path file) {
-        try {
-            return !HeapGuardedReader.read(List.of(file)).isEmpty();
-        } catch (RefusedInputException somethingElse) {
-            return false;
-        }
     }
 
     private OutputFile.Content content(String suffix, RunPart run) throws IOException {

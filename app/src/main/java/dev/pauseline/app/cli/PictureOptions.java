@@ -87,7 +87,8 @@ final class PictureOptions {
                 settings,
                 new TimeFormat(timeline.axis(), time),
                 theme,
-                Optional.of(Diagnosis.of(run.statistics())));
+                Optional.of(Diagnosis.of(run.statistics())),
+                List.of());
         return sized(Picture.of(viewpoint, chosen)).captioned(verdict);
     }
 

@@ -5,6 +5,7 @@ import com.samskivert.mustache.Mustache;
 import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.format.JvmText;
 import dev.pauseline.app.format.LogText;
+import dev.pauseline.app.notes.NumberedNote;
 import dev.pauseline.app.product.Version;
 import dev.pauseline.app.report.RunDigest;
 import dev.pauseline.app.report.RunTable;
@@ -99,6 +100,17 @@ public final class HtmlReport {
                                 SizingText.figures(sizing),
                                 "explanation",
                                 SizingText.explanation(sizing)))
+                        .toList());
+        content.put(
+                "ownNotes",
+                NumberedNote.within(viewpoint.range(), viewpoint.notes()).stream()
+                        .map(each -> Map.of(
+                                "number",
+                                each.number(),
+                                "when",
+                                each.note().when(viewpoint.time()),
+                                "lines",
+                                each.note().text().lines().map(LogText::oneLine).toList()))
                         .toList());
         content.put("checked", VerdictText.checked(diagnosis.findings()));
         content.put("unchecked", RunDigest.unchecked(diagnosis.findings()));

@@ -10,6 +10,7 @@ import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.paint.Glyph;
 import dev.pauseline.app.chart.paint.LaneChart;
 import dev.pauseline.app.chart.paint.PlotArea;
+import dev.pauseline.app.chart.paint.TextPainter;
 import dev.pauseline.app.format.EventText;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Units;
@@ -63,7 +64,8 @@ final class PicturePainter {
         int titleHeight = PictureTitle.paint(g2, picture, PADDING);
 
         Map<Lane, Drawing> drawings = new LinkedHashMap<>();
-        int fixed = titleHeight + FOOT_HEIGHT + picture.lanes().size() * HEADER_HEIGHT;
+        PictureNotes notes = new PictureNotes(g2, picture, PADDING);
+        int fixed = titleHeight + notes.height() + FOOT_HEIGHT + picture.lanes().size() * HEADER_HEIGHT;
         for (Lane lane : picture.lanes()) {
             if (lane.hasData(viewpoint.timeline())) {
                 Drawing drawing = Drawing.of(lane, viewpoint, PlotArea.widthWithin(picture.width(), lane));
@@ -84,7 +86,7 @@ final class PicturePainter {
             throw new PictureTooSmallException(fixed + drawings.size() * LEAST_CHART_HEIGHT);
         }
 
-        int y = titleHeight;
+        int y = notes.paintLabels(titleHeight);
         for (Lane lane : picture.lanes()) {
             g2.setColor(theme.grid());
             g2.fillRect(PADDING, y, right - PADDING, 1);
@@ -96,6 +98,7 @@ final class PicturePainter {
                 y = paintChart(drawing, paintHeader(drawing, y), chartHeight + (withAxis ? AXIS_HEIGHT : 0), withAxis);
             }
         }
+        notes.paintText(y);
         paintFoot(lastLinked != null && drawings.keySet().stream().allMatch(Lane::isLinked));
     }
 

@@ -3,6 +3,7 @@ package dev.pauseline.app.export;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
+import dev.pauseline.app.chart.paint.TextPainter;
 import dev.pauseline.app.format.JvmText;
 import dev.pauseline.app.report.KeyFigure;
 import dev.pauseline.app.report.VerdictText;

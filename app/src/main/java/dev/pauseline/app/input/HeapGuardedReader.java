@@ -9,6 +9,7 @@ import dev.pauseline.parsers.spi.RefusedInputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,30 @@ public final class HeapGuardedReader {
         } catch (OutOfMemoryError e) {
             // All that the read held is garbage by now.
             throw tooLarge(paths);
+        }
+    }
+
+    /** Reads no further than it takes to tell. */
+    public static boolean holdsGcData(Path file) {
+        AtomicBoolean found = new AtomicBoolean();
+        try {
+            return !read(
+                            List.of(file),
+                            new ReadListener() {
+                                @Override
+                                public void progress(double fraction, Supplier<List<Timeline>> soFar) {
+                                    found.set(!soFar.get().isEmpty());
+                                }
+
+                                @Override
+                                public boolean isCancelled() {
+                                    return found.get();
+                                }
+                            },
+                            null)
+                    .isEmpty();
+        } catch (RefusedInputException | CancellationException stopped) {
+            return found.get();
         }
     }
 

@@ -1,12 +1,16 @@
 package dev.pauseline.app.window;
 
+import dev.pauseline.app.investigation.PastedLogs;
+import dev.pauseline.app.investigation.Source;
 import dev.pauseline.app.product.BundledSample;
 import dev.pauseline.app.window.attach.Attacher;
+import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.compare.Candidate;
 import dev.pauseline.app.window.compare.CompareDialog;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.controls.Notice;
+import dev.pauseline.app.window.investigation.Workspace;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.tabs.CompareTab;
@@ -21,6 +25,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -31,6 +36,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
@@ -53,11 +59,13 @@ public final class MainWindow {
     private final BorderPane frame = Controls.styled(new BorderPane(), "frame");
     private final Attacher attacher;
     private final StartScreen start;
+    private final Workspace workspace;
 
     public MainWindow(Stage stage, Settings settings) {
         this.stage = stage;
         this.settings = settings;
         ChartWarmUp.begin();
+        workspace = new Workspace(stage, tabs, settings);
         attacher = new Attacher(stage, this::openLive);
         start = new StartScreen(this, settings);
         start.addSection("Running JVMs", attacher.startSection());
@@ -140,6 +148,31 @@ public final class MainWindow {
         open(OpenDialogs.folder(stage, settings));
     }
 
+    /** Opens the log text or the files on the clipboard. */
+    void paste() {
+        Clipboard clipboard = Clipboard.getSystemClipboard();
+        if (clipboard.hasFiles() && !clipboard.getFiles().isEmpty()) {
+            open(clipboard.getFiles().stream().map(File::toPath).toList());
+            return;
+        }
+        String text = Objects.toString(clipboard.getString(), "");
+        PastedLogs pasted = new PastedLogs(settings.folder());
+        List<Source> noted = workspace.noted();
+        Background.run(
+                () -> {
+                    pasted.tidy(noted);
+                    return pasted.keep(text);
+                },
+                log -> log.ifPresentOrElse(
+                        file -> open(List.of(file)),
+                        () -> Notice.show(
+                                frame,
+                                text.isBlank()
+                                        ? "There is no text on the clipboard."
+                                        : "The text on the clipboard has no line of a GC log.")),
+                failure -> Dialogs.notWritten(stage, "The text was not pasted", failure));
+    }
+
     void compare() {
         List<Candidate> open = tabs().stream()
                 .flatMap(tab -> tab.runs().stream())
@@ -159,6 +192,7 @@ public final class MainWindow {
             request.consume();
             close(tab);
         });
+        workspace.added(tab);
         tabs.getTabs().add(tab);
         tabs.getSelectionModel().select(tab);
     }
@@ -232,6 +266,7 @@ public final class MainWindow {
     }
 
     private void discard(WorkTab tab) {
+        workspace.closed(tab);
         tabs.getTabs().remove(tab);
         tab.dispose();
     }

@@ -20,6 +20,7 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCombination;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -34,7 +35,7 @@ final class Menus {
     }
 
     Node bar() {
-        MenuBar menus = new MenuBar(file(), view(), go(), help());
+        MenuBar menus = new MenuBar(file(), view(), go(), notes(), help());
         menus.setUseSystemMenuBar(true);
         Button theme = Controls.iconButton("Switch between light and dark", Feather.MOON, this::switchTheme);
         theme.setId("switch-theme");
@@ -64,6 +65,7 @@ final class Menus {
                 "_File",
                 item("Open…", "Shortcut+O", window::chooseFiles),
                 item("Open Folder…", "Shortcut+Shift+O", window::chooseFolder),
+                paste(),
                 recent(),
                 Controls.menuItem("Open the Sample", window::openSample),
                 item("Attach to a JVM…", "Shortcut+Shift+A", window.attacher()::ask),
@@ -74,6 +76,15 @@ final class Menus {
                 new SeparatorMenuItem(),
                 tabItem("Close Tab", "Shortcut+W", window::close),
                 item("Quit", "Shortcut+Q", window::quit));
+    }
+
+    private MenuItem paste() {
+        return item("Paste a Log", "Shortcut+V", () -> {
+            // On macOS the menu gets the key even if a text field has used it.
+            if (!(window.stage().getScene().getFocusOwner() instanceof TextInputControl field && field.isEditable())) {
+                window.paste();
+            }
+        });
     }
 
     private MenuItem[] exportItems() {
@@ -144,6 +155,10 @@ final class Menus {
                 new SeparatorMenuItem(),
                 tabItem("Next Tab", "Shortcut+Page Down", tab -> window.stepTab(1)),
                 tabItem("Previous Tab", "Shortcut+Page Up", tab -> window.stepTab(-1)));
+    }
+
+    private Menu notes() {
+        return menu("_Notes", runItem("Add a Note…", "Shortcut+N", RunPane::addNote));
     }
 
     private Menu help() {

@@ -11,6 +11,7 @@ final class Shortcuts {
     private static final String[][] ROWS = {
         {"Click", "Select a pause"},
         {"Drag", "Zoom to that range"},
+        {"Right-click", "Add a note there, or export the lane"},
         {"Wheel", "Zoom at the pointer"},
         {"Double-click, Home", "Show the whole run"},
         {"Drag the overview", "Pan"},

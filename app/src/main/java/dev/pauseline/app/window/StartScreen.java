@@ -58,7 +58,7 @@ final class StartScreen extends ScrollPane {
         sample.setId("open-sample");
         return Controls.styled(
                 new VBox(
-                        Controls.label("Drop a GC log here", "heading"),
+                        Controls.label("Drop or paste a GC log here", "heading"),
                         Controls.label(
                                 "Any collector, JDK 6 to 25. Also JFR recordings, archives and rotated logs.", "muted"),
                         Controls.row(open, folder, sample)),

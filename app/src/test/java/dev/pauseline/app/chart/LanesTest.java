@@ -49,7 +49,14 @@ class LanesTest {
 
     private static Viewpoint viewpoint(Timeline timeline, TimeRange range, LaneSettings settings) {
         return new Viewpoint(
-                timeline, range, Optional.empty(), settings, TimeFormat.of(timeline), Theme.LIGHT, Optional.empty());
+                timeline,
+                range,
+                Optional.empty(),
+                settings,
+                TimeFormat.of(timeline),
+                Theme.LIGHT,
+                Optional.empty(),
+                List.of());
     }
 
     private static <M extends Mark> List<M> marks(Drawing drawing, Class<M> kind) {

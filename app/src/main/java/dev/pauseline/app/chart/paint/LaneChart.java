@@ -52,6 +52,7 @@ public final class LaneChart {
                 new GapPainter(g2, area.at(at), theme).paint(drawing.gaps());
                 if (drawing.view().lane().isLinked()) {
                     IncidentShading.paint(g2, area.at(at), drawing.view().viewpoint());
+                    NotePainter.paintLines(g2, area.at(at), drawing.view().viewpoint());
                 }
                 new MarkPainter(g2, area.at(at), shareScale, theme, drawing.marks()).paint();
             }

@@ -6,6 +6,7 @@ import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Units;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
@@ -20,6 +21,7 @@ final class ChartOverlay {
     private final ObservableDoubleValue laneWidth;
     private final List<Markers> markers = new ArrayList<>();
     private final Label badge = new Label();
+    private double pointedAt;
 
     ChartOverlay(RunView view, ObservableDoubleValue laneWidth, Pane ruler) {
         this.view = view;
@@ -62,7 +64,13 @@ final class ChartOverlay {
             return;
         }
         markers.forEach(each -> place(each.plot(), each.crosshair(), x, x));
-        showBadge(x, view.timeFormat().formatInFull(timeAt(x)));
+        pointedAt = timeAt(x);
+        showBadge(x, view.timeFormat().formatInFull(pointedAt));
+    }
+
+    /** The time at the crosshair, while that shows. */
+    OptionalDouble pointedAt() {
+        return badge.isVisible() ? OptionalDouble.of(pointedAt) : OptionalDouble.empty();
     }
 
     void hideCrosshair() {

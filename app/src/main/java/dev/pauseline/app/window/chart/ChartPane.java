@@ -1,11 +1,15 @@
 package dev.pauseline.app.window.chart;
 
 import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.notes.Note;
 import dev.pauseline.app.window.controls.Controls;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
@@ -16,6 +20,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The lanes of a run on one time axis, over the overview of the whole run. */
 public final class ChartPane extends VBox {
@@ -24,9 +29,11 @@ public final class ChartPane extends VBox {
     private final ScrollPane scroller = new ScrollPane(lanes);
     private final TipBox tip = new TipBox();
     private final Map<Lane, LaneCard> cards = new HashMap<>();
+    private final NoteStrip notes;
     private final ChartOverlay overlay;
     private final ChartGestures gestures;
     private Function<Lane, List<MenuItem>> laneMenu = lane -> List.of();
+    private @Nullable DoubleConsumer addNote;
 
     public ChartPane(RunView view) {
         this.view = view;
@@ -47,7 +54,8 @@ public final class ChartPane extends VBox {
         axis.visibleProperty()
                 .bind(view.timelineProperty()
                         .map(run -> run.span().length() > 0 || !run.pauses().isEmpty()));
-        getChildren().addAll(scroller, axis, tip);
+        notes = new NoteStrip(view, lanes.widthProperty());
+        getChildren().addAll(notes, scroller, axis, tip);
         overlay = new ChartOverlay(view, lanes.widthProperty(), badges);
         gestures = new ChartGestures(view, overlay, this);
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -66,6 +74,17 @@ public final class ChartPane extends VBox {
     /** The items that each lane's menu has above "Hide". */
     public void setLaneMenu(Function<Lane, List<MenuItem>> items) {
         laneMenu = items;
+    }
+
+    /** What a lane's menu does with the time that was clicked, and what a click on a note's label does. */
+    public void setNoteActions(DoubleConsumer add, Consumer<Note> edit) {
+        addNote = add;
+        notes.setOnClick(edit);
+    }
+
+    /** The time at the crosshair, while that shows. */
+    public OptionalDouble pointedAt() {
+        return overlay.pointedAt();
     }
 
     /** Keeps the lanes of two panes level with each other, on the same y axes. */
@@ -97,6 +116,11 @@ public final class ChartPane extends VBox {
         setVgrow(card, Priority.ALWAYS);
         card.setMenu(() -> {
             List<MenuItem> items = new ArrayList<>(laneMenu.apply(lane));
+            DoubleConsumer add = addNote;
+            if (add != null) {
+                pointedAt()
+                        .ifPresent(time -> items.add(0, Controls.menuItem("Add a Note Here…", () -> add.accept(time))));
+            }
             items.add(Controls.menuItem("Hide This Lane", () -> view.setShown(lane, false)));
             return items;
         });

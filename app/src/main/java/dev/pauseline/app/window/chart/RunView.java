@@ -6,6 +6,7 @@ import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.notes.Note;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.TimeRange;
@@ -38,6 +39,7 @@ public final class RunView {
     private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
     private final ObjectProperty<Optional<Lane>> broughtUp = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Diagnosis>> diagnosis = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<List<Note>> notes = new SimpleObjectProperty<>(List.of());
     private final SimpleBooleanProperty following = new SimpleBooleanProperty(true);
 
     /** How much of the end of a growing run is shown while following; NaN for all of it. */
@@ -130,10 +132,22 @@ public final class RunView {
         return diagnosis;
     }
 
+    /** The user's notes on the run, in order of time. Whoever keeps them watches this. */
+    public ObjectProperty<List<Note>> notesProperty() {
+        return notes;
+    }
+
     /** What an export of this view shows. */
     public Viewpoint viewpoint() {
         return new Viewpoint(
-                timeline(), range(), selection.get(), settings.get(), timeFormat(), theme.get(), diagnosis.get());
+                timeline(),
+                range(),
+                selection.get(),
+                settings.get(),
+                timeFormat(),
+                theme.get(),
+                diagnosis.get(),
+                notes.get());
     }
 
     /** Calls back whenever {@link #viewpoint()} changes in anything but the selection. */
@@ -147,7 +161,7 @@ public final class RunView {
     }
 
     private void onChange(ObjectProperty<TimeRange> watchedRange, Runnable callback) {
-        List.of(timeline, watchedRange, settings, timeMode, theme, diagnosis)
+        List.of(timeline, watchedRange, settings, timeMode, theme, diagnosis, notes)
                 .forEach(property -> property.addListener((observed, before, after) -> callback.run()));
     }
 

@@ -9,6 +9,7 @@ import dev.pauseline.app.window.controls.RawLines;
 import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.app.window.export.Exports;
+import dev.pauseline.app.window.notes.NoteDialog;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.Timeline;
@@ -16,6 +17,7 @@ import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.PhaseGrowth;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
@@ -33,6 +35,7 @@ public final class Inspector extends VBox {
     private final Node linesSection;
     private final Suggestions suggestions;
     private final RegionMap regionMap;
+    private final NoteList notes;
 
     public Inspector(RunView view, RunFindings findings, Drawer drawer, Exports exports) {
         this.view = view;
@@ -43,6 +46,7 @@ public final class Inspector extends VBox {
         getChildren().addAll(heading, Controls.growing(Controls.scrolling(body)));
         suggestions = new Suggestions(view, findings, drawer);
         regionMap = new RegionMap(view, exports);
+        notes = new NoteList(view);
         body.setMinWidth(0);
         lines.setWrapText(true);
         lines.setPrefRowCount(12);
@@ -60,7 +64,7 @@ public final class Inspector extends VBox {
         List<Node> sections = body.getChildren();
         sections.clear();
         if (selected.isEmpty()) {
-            sections.add(suggestions);
+            sections.addAll(List.of(notes, suggestions));
             return;
         }
         Event event = selected.get();
@@ -68,7 +72,7 @@ public final class Inspector extends VBox {
         title.setGraphic(Controls.swatch(Colors.of(event.type())));
         MemorySections memory = new MemorySections(view.timeline(), event);
         Workers workers = new Workers(event);
-        sections.add(summary(event));
+        sections.addAll(List.of(summary(event), notes));
         phases(event, workers).ifPresent(sections::add);
         workers.section().ifPresent(sections::add);
         memory.heap().ifPresent(sections::add);
@@ -90,6 +94,10 @@ public final class Inspector extends VBox {
         title.setMaxWidth(Double.MAX_VALUE);
         HBox row = Controls.row(
                 title,
+                Controls.iconButton(
+                        "Add a note",
+                        Feather.MESSAGE_SQUARE,
+                        () -> new NoteDialog(view, getScene().getWindow()).add(OptionalDouble.empty())),
                 Controls.iconButton("Previous pause", Feather.CHEVRON_LEFT, () -> view.step(-1)),
                 Controls.iconButton("Next pause", Feather.CHEVRON_RIGHT, () -> view.step(1)),
                 Controls.iconButton("Select nothing", Feather.X, view::clearSelection));

@@ -7,6 +7,7 @@ import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.window.inspector.Inspector;
+import dev.pauseline.app.window.notes.NoteDialog;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.TimeAxis;
@@ -35,6 +36,7 @@ public final class RunPane extends BorderPane {
     private final BooleanProperty inspectorShown = new SimpleBooleanProperty(true);
     private final ChartPane charts;
     private final Exports exports;
+    private final NoteDialog notes;
     private final Drawer drawer;
     private final TimeControls time;
     private @Nullable OffsetDateTime givenStart;
@@ -47,6 +49,8 @@ public final class RunPane extends BorderPane {
         charts = new ChartPane(view);
         exports = new Exports(view, window);
         charts.setLaneMenu(exports::laneMenu);
+        notes = new NoteDialog(view, window);
+        charts.setNoteActions(notes::addAt, notes::edit);
         RunFindings findings = new RunFindings(view);
 
         boolean totalsOnly = timeline.coverage().has(Coverage.Caveat.FINAL_TOTALS_ONLY);
@@ -127,6 +131,10 @@ public final class RunPane extends BorderPane {
 
     public void toggleInspector() {
         inspectorShown.set(!inspectorShown.get());
+    }
+
+    public void addNote() {
+        notes.add(charts.pointedAt());
     }
 
     public void askForTime() {

@@ -40,6 +40,11 @@ public final class Settings {
         recent.setAll(recentIn(values));
     }
 
+    /** Where the settings are kept, and with them the notes and the last session. */
+    public Path folder() {
+        return file.folder();
+    }
+
     public ObjectProperty<Theme> themeProperty() {
         return theme;
     }

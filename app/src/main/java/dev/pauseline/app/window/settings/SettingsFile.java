@@ -1,12 +1,11 @@
 package dev.pauseline.app.window.settings;
 
 import dev.pauseline.app.export.OutputFile;
+import dev.pauseline.app.investigation.FolderLock;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Properties;
 import java.util.function.Consumer;
@@ -38,6 +37,10 @@ public final class SettingsFile {
         return (base.isEmpty() ? Path.of(home, ".config") : Path.of(base)).resolve(windows ? "Pauseline" : "pauseline");
     }
 
+    Path folder() {
+        return path.toAbsolutePath().resolveSibling("");
+    }
+
     Properties read() {
         Properties stored = stored();
         return version(stored) == VERSION ? stored : new Properties();
@@ -48,18 +51,14 @@ public final class SettingsFile {
      * later release wrote.
      */
     void change(Consumer<Properties> change) throws IOException {
-        Files.createDirectories(path.toAbsolutePath().getParent());
-        // Writing replaces the file, so the lock is on another.
-        try (FileChannel lock = FileChannel.open(
-                path.resolveSibling("settings.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            lock.lock();
+        FolderLock.change(path, () -> {
             if (version(stored()) <= VERSION) {
                 Properties values = read();
                 change.accept(values);
                 values.setProperty(VERSION_KEY, Integer.toString(VERSION));
                 OutputFile.write(path, out -> values.store(out, "Pauseline"));
             }
-        }
+        });
     }
 
     private Properties stored() {

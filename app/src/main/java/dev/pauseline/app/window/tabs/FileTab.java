@@ -74,6 +74,11 @@ public final class FileTab extends SourceTab {
     }
 
     @Override
+    public List<Path> paths() {
+        return paths;
+    }
+
+    @Override
     public boolean canReload() {
         return !paths.contains(STANDARD_INPUT);
     }

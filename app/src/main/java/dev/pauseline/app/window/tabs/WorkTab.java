@@ -4,6 +4,7 @@ import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.model.Timeline;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -28,6 +29,11 @@ public abstract class WorkTab extends Tab {
 
     /** The runs that this tab offers for a comparison. */
     public List<Timeline> runs() {
+        return List.of();
+    }
+
+    /** The files and folders that it reads. */
+    public List<Path> paths() {
         return List.of();
     }
 

@@ -1,4 +1,4 @@
-package dev.pauseline.app.export;
+package dev.pauseline.app.chart.paint;
 
 import dev.pauseline.app.format.LogText;
 import java.awt.Color;
@@ -8,17 +8,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Writes text into a picture. Text can come from a log, so control characters are replaced and long text is cut. */
-record TextPainter(Graphics2D g2, Font font, Color color) {
-    static TextPainter of(Graphics2D g2, int style, int size, Color color) {
+public record TextPainter(Graphics2D g2, Font font, Color color) {
+    public static TextPainter of(Graphics2D g2, int style, int size, Color color) {
         return new TextPainter(g2, new Font(Font.SANS_SERIF, style, size), color);
     }
 
-    int width(String text) {
+    public int width(String text) {
         return g2.getFontMetrics(font).stringWidth(text);
     }
 
     /** Returns where the text ends. */
-    int write(String text, int x, int baseline, int room) {
+    public int write(String text, int x, int baseline, int room) {
         String shown = LogText.marked(text);
         if (width(shown) > room) {
             int length = Math.min(shown.length(), Math.max(0, room));
@@ -35,12 +35,12 @@ record TextPainter(Graphics2D g2, Font font, Color color) {
         return x + width(shown);
     }
 
-    int write(String text, int x, int baseline) {
+    public int write(String text, int x, int baseline) {
         return write(text, x, baseline, Integer.MAX_VALUE);
     }
 
     /** The text, broken between words to fit the room. */
-    List<String> lines(String text, int room) {
+    public List<String> lines(String text, int room) {
         List<String> lines = new ArrayList<>();
         for (String word : text.split(" ", -1)) {
             int last = lines.size() - 1;

@@ -1,0 +1,96 @@
+package dev.pauseline.app.window.investigation;
+
+import dev.pauseline.app.investigation.Notebook;
+import dev.pauseline.app.investigation.SavedRun;
+import dev.pauseline.app.investigation.SavedTab;
+import dev.pauseline.app.investigation.Source;
+import dev.pauseline.app.notes.Note;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Dialogs;
+import dev.pauseline.app.window.run.RunPane;
+import dev.pauseline.app.window.tabs.WorkTab;
+import dev.pauseline.model.Timeline;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Gives the runs of a tab their notes, and writes what the user changes into the notebook. */
+final class TabNotes {
+    private final WorkTab tab;
+    private final Notebook notebook;
+    private final Supplier<List<Source>> sources;
+    /** The notes that came with a handed-over file. They enter the notebook only if the user changes them. */
+    private SavedTab brought;
+
+    private boolean refreshing;
+
+    TabNotes(WorkTab tab, Notebook notebook, Supplier<List<Source>> sources, SavedTab saved) {
+        this.tab = tab;
+        this.notebook = notebook;
+        this.sources = sources;
+        brought = saved.withRuns(saved.runs().stream()
+                .filter(run -> !run.notes().isEmpty())
+                .map(run -> new SavedRun(run.key(), run.clock(), Optional.empty(), run.notes()))
+                .toList());
+        Controls.watch(this::watchPane, tab.runProperty());
+    }
+
+    private void watchPane() {
+        RunPane pane = tab.runProperty().get();
+        if (pane != null && pane.getProperties().put(this, true) == null) {
+            Controls.watch(this::refresh, pane.view().timelineProperty());
+            pane.view().notesProperty().addListener((observed, before, after) -> {
+                if (!refreshing) {
+                    store(pane.view().timeline(), before, after);
+                }
+            });
+        }
+        refresh();
+    }
+
+    void refresh() {
+        RunPane pane = tab.runProperty().get();
+        List<Note> notes = pane == null ? List.of() : of(pane.view().timeline());
+        if (pane != null && !notes.equals(pane.view().notesProperty().get())) {
+            refreshing = true;
+            pane.view().notesProperty().set(notes);
+            refreshing = false;
+        }
+    }
+
+    /** The user's own wording of a note wins. */
+    List<Note> of(Timeline run) {
+        Map<String, Note> byId = new HashMap<>();
+        brought.notesOf(run).forEach(note -> byId.put(note.id(), note));
+        notebook.notesOf(run).forEach(note -> byId.put(note.id(), note));
+        return byId.values().stream().sorted(Note.BY_TIME).toList();
+    }
+
+    List<SavedRun> brought() {
+        return brought.runs();
+    }
+
+    private void store(Timeline run, List<Note> before, List<Note> after) {
+        try {
+            for (Note note : before) {
+                if (after.stream().noneMatch(other -> other.id().equals(note.id()))) {
+                    brought = brought.withoutNote(note.id());
+                    notebook.remove(note.id());
+                }
+            }
+            for (Note note : after) {
+                if (!before.contains(note)) {
+                    notebook.put(sources.get(), run, note);
+                }
+            }
+        } catch (IOException e) {
+            Dialogs.tell(
+                    tab.getTabPane().getScene().getWindow(),
+                    "The note was not stored",
+                    e.getMessage() + " It holds until you quit. To keep it, use File > Save Investigation.");
+        }
+    }
+}
