@@ -1,5 +1,6 @@
 package dev.pauseline.model;
 
+import dev.pauseline.model.code.Code;
 import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.store.Table;
@@ -34,6 +35,7 @@ public final class Timeline {
     private final Events pauses;
     private final Events concurrent;
     private final Map<Class<?>, Table<String>> series;
+    private final Code code;
     private final Heap heap;
     private final List<Overlay> overlays;
     private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
@@ -46,8 +48,9 @@ public final class Timeline {
             TimeRange span,
             Events pauses,
             Events concurrent,
-            Map<Class<?>, Table<String>> series) {
-        this(source, jvm, axis, span, pauses, concurrent, series, List.of());
+            Map<Class<?>, Table<String>> series,
+            Code code) {
+        this(source, jvm, axis, span, pauses, concurrent, series, code, List.of());
     }
 
     private Timeline(
@@ -58,6 +61,7 @@ public final class Timeline {
             Events pauses,
             Events concurrent,
             Map<Class<?>, Table<String>> series,
+            Code code,
             List<Overlay> overlays) {
         this.overlays = List.copyOf(overlays);
         this.source = source;
@@ -67,6 +71,7 @@ public final class Timeline {
         this.pauses = pauses;
         this.concurrent = concurrent;
         this.series = Map.copyOf(series);
+        this.code = code;
         this.heap = new Heap(samples(HeapField.class), jvm);
     }
 
@@ -144,6 +149,11 @@ public final class Timeline {
         return heap;
     }
 
+    /** Which code allocated; empty unless the source has stack samples. */
+    public Code code() {
+        return code;
+    }
+
     /** The series whose columns this enum names; empty if the source has none of it. */
     public <F extends Enum<F>> Samples<F> samples(Class<F> fields) {
         return new Samples<>(series.getOrDefault(fields, NO_SAMPLES));
@@ -161,7 +171,7 @@ public final class Timeline {
 
     /** The same run on another axis, for a log with only uptime whose start time the user knows. */
     public Timeline withAxis(TimeAxis other) {
-        return new Timeline(source, jvm, other, span, pauses, concurrent, series, overlays);
+        return new Timeline(source, jvm, other, span, pauses, concurrent, series, code, overlays);
     }
 
     /** The user's own timed values that are laid over this run. */
@@ -173,6 +183,6 @@ public final class Timeline {
     public Timeline withOverlays(List<Overlay> others) {
         return others.equals(overlays)
                 ? this
-                : new Timeline(source, jvm, axis, span, pauses, concurrent, series, others);
+                : new Timeline(source, jvm, axis, span, pauses, concurrent, series, code, others);
     }
 }

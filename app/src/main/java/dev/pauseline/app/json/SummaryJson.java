@@ -49,6 +49,7 @@ public final class SummaryJson {
         new MemoryJson(json, statistics).write();
         new CollectorJson(json, run.timeline(), statistics.reach()).write();
         DiagnosisJson.write(json, statistics, diagnosis.join(), heapToTry);
+        CodeJson.write(json, run.timeline(), run.range());
         diagnostics(json, run.timeline());
     }
 

@@ -12,6 +12,7 @@ import dev.pauseline.model.SourceText;
 import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.code.CodeBuilder;
 import dev.pauseline.model.series.GcLockerField;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.OutOfMemoryField;
@@ -41,6 +42,7 @@ public final class TimelineBuilder {
     private final EventsBuilder pauses = new EventsBuilder(false);
     private final EventsBuilder concurrent = new EventsBuilder(true);
     private final Map<Class<?>, SeriesBuilder> series = new HashMap<>();
+    private final CodeBuilder code = new CodeBuilder();
     private String name;
     private String log;
     private String sender = "";
@@ -94,6 +96,10 @@ public final class TimelineBuilder {
 
     public JvmBuilder jvm() {
         return jvm;
+    }
+
+    public CodeBuilder code() {
+        return code;
     }
 
     public DiagnosticsBuilder diagnostics() {
@@ -235,6 +241,7 @@ public final class TimelineBuilder {
         pauses.dropBefore(time);
         concurrent.dropBefore(time);
         gaps.dropBefore(time);
+        code.dropBefore(time);
         series.values().forEach(builder -> builder.dropBefore(time));
         if (isTimed()) {
             firstTime = Math.min(Math.max(firstTime, time), lastTime);
@@ -274,6 +281,7 @@ public final class TimelineBuilder {
                 span,
                 allPauses,
                 concurrent.build(timed),
-                tables);
+                tables,
+                code.build());
     }
 }

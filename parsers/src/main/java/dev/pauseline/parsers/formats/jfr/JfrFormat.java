@@ -25,6 +25,8 @@ public final class JfrFormat implements DocumentFormat {
 
     @Override
     public void read(Document document, Runs runs) throws IOException {
-        new RecordingReader(document, runs).read();
+        RecordingReader reader = new RecordingReader(runs);
+        reader.read(document.stream());
+        reader.finish(document.name());
     }
 }

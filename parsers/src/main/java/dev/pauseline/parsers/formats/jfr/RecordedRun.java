@@ -28,9 +28,11 @@ final class RecordedRun {
     private final Safepoints safepoints = new Safepoints();
     private final LooseSamples samples = new LooseSamples();
     private final AllocatedBytes allocated = new AllocatedBytes();
+    private final CodeEvents code = new CodeEvents();
     private final List<String> warnings = new ArrayList<>();
     private @Nullable TimelineBuilder timeline;
     private Clock clock = new Clock(0);
+    private boolean showsGc;
 
     RecordedRun(Runs runs) {
         this.runs = runs;
@@ -51,8 +53,13 @@ final class RecordedRun {
                 samples.regionChange(event, Span.of(event, originEpochNanos));
             case "jdk.ZAllocationStall" -> samples.stall(event, StallField.SECONDS, Span.of(event, originEpochNanos));
             case "jdk.ZThreadPhase" -> samples.threadPhase(event, Span.of(event, originEpochNanos));
-            case "jdk.ObjectAllocationSample", "jdk.ObjectAllocationInNewTLAB", "jdk.ObjectAllocationOutsideTLAB" ->
-                allocated.accept(type, event, Span.of(event, originEpochNanos).start());
+            case "jdk.ObjectAllocationSample", "jdk.ObjectAllocationInNewTLAB", "jdk.ObjectAllocationOutsideTLAB" -> {
+                long nanos = Span.of(event, originEpochNanos).start();
+                allocated.accept(type, event, nanos);
+                code.accept(type, event, nanos);
+            }
+            case "jdk.SystemGC", "jdk.OldObjectSample", "jdk.ThreadStart" ->
+                code.accept(type, event, Span.of(event, originEpochNanos).start());
             case "jdk.MetaspaceOOM" ->
                 samples.outOfMemory(OutOfMemoryField.METASPACE, Span.of(event, originEpochNanos));
             case "jdk.DumpReason" -> {
@@ -74,7 +81,8 @@ final class RecordedRun {
     }
 
     void endChunk(ChunkHeader header) {
-        if (timeline == null && (configuration.describesGc() || !collections.isEmpty())) {
+        showsGc |= configuration.describesGc() || !collections.isEmpty();
+        if (timeline == null && (showsGc || !code.isEmpty())) {
             timeline = begin(header);
         }
         if (timeline == null) {
@@ -86,8 +94,11 @@ final class RecordedRun {
         collections.releaseSettled(timeline, clock);
         safepoints.releaseSettled(timeline, clock);
         samples.release(timeline, clock);
+        code.release(timeline.code(), clock, header);
+        timeline.coverage().pauses(showsGc ? Coverage.Pauses.EACH : Coverage.Pauses.NONE);
         // These free memory while the application allocates. For the others, the heap's growth is exact.
-        if (configuration.uses(Collector.Z)
+        if (!showsGc
+                || configuration.uses(Collector.Z)
                 || configuration.uses(Collector.SHENANDOAH)
                 || configuration.uses(Collector.CMS)) {
             allocated.release(timeline, clock, header.startNanos());
@@ -97,6 +108,7 @@ final class RecordedRun {
 
     /** The time between these chunks was not recorded. */
     void gap(ChunkHeader before, ChunkHeader after) {
+        code.breakOff();
         if (timeline != null) {
             timeline.gap(clock.time(before.endNanos()), clock.time(after.startNanos()));
         }
@@ -107,6 +119,7 @@ final class RecordedRun {
         collections.dropChunk();
         safepoints.clear();
         samples.clear();
+        code.clear();
         allocated.clear();
     }
 

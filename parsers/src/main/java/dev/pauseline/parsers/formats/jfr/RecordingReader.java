@@ -1,7 +1,6 @@
 package dev.pauseline.parsers.formats.jfr;
 
 import dev.pauseline.parsers.files.TemporaryFile;
-import dev.pauseline.parsers.spi.Document;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import dev.pauseline.parsers.spi.Runs;
 import java.io.IOException;
@@ -16,35 +15,44 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a recording one chunk at a time. Each chunk goes to the JDK's parser as a file of its own, so that a damaged
- * or unfinished one costs only itself, and so that the end of a chunk, where events can be put in order, is known.
+ * or unfinished one costs only itself, and so that the end of a chunk, where events can be put in order, is known. A
+ * live source can give it one download after another.
  */
-final class RecordingReader {
+public final class RecordingReader {
     private static final int COPY_BUFFER_BYTES = 1 << 16;
 
-    private final Document document;
     private final Runs runs;
     private @Nullable RecordedRun run;
     private @Nullable ChunkHeader previous;
     private @Nullable IllegalArgumentException failure;
-    private boolean foundGc;
-    private String refusal = "it holds no garbage collection events. Record with settings=default or settings=profile";
+    private int chunks;
+    private boolean foundRun;
+    private String refusal =
+            "it holds no garbage collection events and no allocation samples. Record with settings=default or settings=profile";
 
-    RecordingReader(Document document, Runs runs) {
-        this.document = document;
+    public RecordingReader(Runs runs) {
         this.runs = runs;
     }
 
-    void read() throws IOException {
+    /** Reads whole chunks, which follow any that were read before. All that is settled is then in the run's builder. */
+    public void read(InputStream in) throws IOException {
         TemporaryFile.withPath(copy -> {
-            InputStream in = document.stream();
-            int number = 1;
-            while (readChunk(in, copy, number)) {
-                number++;
+            boolean more = true;
+            while (more) {
+                more = readChunk(in, copy, chunks + 1);
             }
         });
+    }
+
+    /**
+     * Adds what was held back: the last collections, the facts about the JVM and the warnings.
+     *
+     * @throws RefusedInputException if nothing could be used, with a sentence that has this name
+     */
+    public void finish(String name) throws RefusedInputException {
         finishRun();
-        if (!foundGc) {
-            String message = document.name() + " is a JFR recording that cannot be used: " + refusal + ".";
+        if (!foundRun) {
+            String message = name + " is a JFR recording that cannot be used: " + refusal + ".";
             throw failure == null ? new RefusedInputException(message) : new RefusedInputException(message, failure);
         }
     }
@@ -55,6 +63,7 @@ final class RecordingReader {
         if (start.length == 0) {
             return false;
         }
+        chunks++;
         ChunkHeader header = ChunkHeader.of(start).orElse(null);
         if (header != null && header.majorVersion() == 0) {
             report("it is in the format of Oracle JDK 7 and 8, which only JDK Mission Control reads");
@@ -155,7 +164,7 @@ final class RecordingReader {
 
     private void finishRun() {
         if (run != null) {
-            foundGc |= run.finish();
+            foundRun |= run.finish();
         }
         run = null;
         previous = null;

@@ -1,0 +1,98 @@
+package dev.pauseline.parsers.formats.jfr;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import jdk.jfr.consumer.RecordedEvent;
+
+/**
+ * Corrects the weights of jdk.ObjectAllocationSample. Each is all that its thread allocated since its previous sample.
+ * So a thread's first holds its whole past, and on a busy thread the few samples that follow a rest of the throttle
+ * hold nearly everything. Taken as they come, true shares of 70, 20 and 10 can read 10, 2 and 88.
+ */
+final class SampleWeights {
+    private static final long SECOND = 1_000_000_000;
+
+    /** Below this many samples of a thread in a second, their number says less than their weights. */
+    private static final int BUSY_SAMPLES = 10;
+
+    /** How far above the usual an array's weight and pace must be for the weight to be its own size. */
+    private static final double LARGE_FACTOR = 3;
+
+    private static final long VIRTUAL_THREADS = -2;
+
+    /** Threads whose next sample holds nothing from before the recording. */
+    private final Set<Long> counted = new HashSet<>();
+
+    private long firstNanos = Long.MIN_VALUE;
+
+    void threadStarted(RecordedEvent event) {
+        // The JVM also announces its main thread, long after that began to allocate. It has no parent.
+        if (event.hasField("parentThread")
+                && event.getThread("parentThread") != null
+                && event.getThread("thread") != null) {
+            counted.add(event.getThread("thread").getId());
+        }
+    }
+
+    /** After a time without samples, each thread's next one is a first again. */
+    void restart() {
+        counted.clear();
+        firstNanos = Long.MIN_VALUE;
+    }
+
+    /** Takes a chunk's samples in order of time. Those that must not count get a weight of zero. */
+    void correct(List<CodeEvent> samples) {
+        if (firstNanos == Long.MIN_VALUE) {
+            firstNanos = samples.get(0).nanos;
+        }
+        Map<Long, List<CodeEvent>> threads = new HashMap<>();
+        for (CodeEvent sample : samples) {
+            // A virtual thread's weight is that of its carrier, which is not named. Each busy carrier is soon sampled.
+            boolean virtual = sample.author.isVirtualThread();
+            long thread = virtual ? VIRTUAL_THREADS : sample.author.threadId();
+            if (virtual ? sample.nanos - firstNanos < SECOND : counted.add(thread)) {
+                sample.bytes = 0;
+            } else {
+                threads.computeIfAbsent(thread, any -> new ArrayList<>()).add(sample);
+            }
+        }
+        for (List<CodeEvent> thread : threads.values()) {
+            int from = 0;
+            for (int to = 1; to <= thread.size(); to++) {
+                if (to == thread.size() || thread.get(to).nanos - thread.get(from).nanos >= SECOND) {
+                    shareOut(thread.subList(from, to), thread.get(Math.max(0, from - 1)).nanos);
+                    from = to;
+                }
+            }
+        }
+    }
+
+    /** Gives one second's samples of one thread equal parts of their sum. Large arrays keep their own. */
+    private static void shareOut(List<CodeEvent> second, long previousNanos) {
+        if (second.size() < BUSY_SAMPLES) {
+            return;
+        }
+        double[] weights =
+                second.stream().mapToDouble(sample -> sample.bytes).sorted().toArray();
+        double usual = weights[weights.length / 2];
+        double pace = Arrays.stream(weights).sum() / (double) (second.get(second.size() - 1).nanos - previousNanos);
+        List<CodeEvent> ordinary = new ArrayList<>();
+        long previous = previousNanos;
+        for (CodeEvent sample : second) {
+            // What piled up while the throttle rested took its time. A large array comes at once.
+            double expected = Math.max(usual, pace * (double) (sample.nanos - previous));
+            if (sample.bytes <= LARGE_FACTOR * expected || !sample.author.madeArray()) {
+                ordinary.add(sample);
+            }
+            previous = sample.nanos;
+        }
+        float mean = (float)
+                ordinary.stream().mapToDouble(sample -> sample.bytes).average().orElse(0);
+        ordinary.forEach(sample -> sample.bytes = mean);
+    }
+}
