@@ -15,14 +15,14 @@ public final class SizingText {
     public static String headline(Sizing sizing) {
         String heap = "The heap of " + Units.bytes(sizing.need().heapBytes());
         return switch (sizing.fit()) {
-            case FITS -> heap + " was large enough";
+            case FITS -> heap + " is large enough for the live data";
             case OVERSIZED -> heap + (sizing.doubts().isEmpty() ? " is" : " looks") + " far larger than needed";
             case TOO_SMALL ->
                 heap
                         + (sizing.need().isUpperBound() && !sizing.need().isCapped()
                                 ? " is probably too small"
                                 : " is too small");
-            case GROWING -> "The live data is growing, so no heap size will last";
+            case GROWING -> "The live data is growing; if that goes on, no heap size will last";
         };
     }
 

@@ -38,9 +38,9 @@ public record Episode(
         return new Episode(range, 1, OptionalLong.empty(), List.of(range), row -> true);
     }
 
-    /** With what led up to its range. */
-    public Episode beginningAt(double time) {
-        TimeRange whole = new TimeRange(Math.min(time, range.from()), range.to());
+    /** With what led up to its range, or went on around it. */
+    public Episode joinedWith(TimeRange more) {
+        TimeRange whole = range.joinedWith(more);
         List<TimeRange> all = new ArrayList<>(stretches);
         all.removeIf(stretch -> whole.contains(stretch.from()));
         all.add(whole);

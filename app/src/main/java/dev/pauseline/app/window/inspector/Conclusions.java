@@ -28,8 +28,7 @@ final class Conclusions extends VBox {
     Conclusions(RunFindings findings, Drawer drawer) {
         this.findings = findings;
         this.drawer = drawer;
-        getChildren().add(new Section("Findings", Controls.label("Checking the run…", "muted")));
-        findings.watch(() -> findings.diagnosis().ifPresent(this::show));
+        findings.watch(() -> findings.diagnosis().ifPresentOrElse(this::show, getChildren()::clear));
     }
 
     private void show(Diagnosis diagnosis) {

@@ -186,8 +186,8 @@ public final class Advice {
         return set(advice, Flag.SURVIVOR_RATIO, Math.max(1, current(Flag.SURVIVOR_RATIO, 8) / 2));
     }
 
-    /** Four times the present size, which is NaN if unknown, and at most a third of the heap. G1 sizes it itself. */
-    public Advice largerYoungGeneration(String advice, double youngBytes, double heapBytes) {
+    /** So many times the present size, which is NaN if unknown, and at most a third of the heap. G1 sizes it itself. */
+    public Advice largerYoungGeneration(String advice, double factor, double youngBytes, double heapBytes) {
         if (jvm.uses(Collector.G1)) {
             return fixesYoungSize()
                     ? say(advice + ". Remove -Xmn, NewSize and NewRatio, and let G1 size it")
@@ -195,7 +195,7 @@ public final class Advice {
                             .say(
                                     "If -Xmn, NewSize or NewRatio is set, remove it, and let G1 size the young generation");
         }
-        double size = Math.min(4 * youngBytes, heapBytes / 3);
+        double size = Math.min(factor * youngBytes, heapBytes / 3);
         if (size >= 1.5 * youngBytes) {
             return option(advice, "-Xmn" + size(size));
         }

@@ -9,6 +9,7 @@ import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.LiveSet;
@@ -68,14 +69,20 @@ final class CollectorOutrunRule {
         String pacing = "Shenandoah slowed down the threads that allocate, for " + Units.duration(paced.totalScore())
                 + " in all. " + share(evidence, worstPercent) + "Pause times leave this pacing out.";
         if (!stops.isEmpty()) {
-            return finding(
-                            evidence,
-                            Severity.CRITICAL,
-                            "Memory ran out before Shenandoah had freed more, and "
-                                    + Wording.stopped(stops, "degenerated or full collection") + "."
-                                    + (pacedMuch ? " " + pacing : ""),
-                            counted("Degenerated and full collections", stops),
-                            stops)
+            String stopped = "Memory ran out before Shenandoah had freed more, and "
+                    + Wording.stopped(stops, "degenerated or full collection") + "." + (pacedMuch ? " " + pacing : "");
+            Measurement count = counted("Degenerated and full collections", stops);
+            if (pacedMuch && paced.totalScore() > stops.totalPause()) {
+                return finding(
+                                evidence,
+                                Severity.CRITICAL,
+                                stopped,
+                                count,
+                                stops.episode().joinedWith(paced.episode().range()))
+                        .inLane("stalls")
+                        .withGist(heldUp(evidence, worstPercent));
+            }
+            return finding(evidence, Severity.CRITICAL, stopped, count, stops.episode())
                     .withGist("Shenandoah ran out of free memory, and stopped the application for "
                             + Units.duration(stops.totalPause()));
         }
@@ -102,7 +109,7 @@ final class CollectorOutrunRule {
                             Severity.CRITICAL,
                             "Threads that wanted memory had to wait for ZGC " + times(stalls) + ". " + moving + closing,
                             counted("Allocation stalls", stalls),
-                            stalls)
+                            stalls.episode())
                     .inLane("stalls")
                     .withGist(
                             "threads waited " + Units.duration(stalls.totalScore()) + " in all for ZGC to free memory");
@@ -111,7 +118,7 @@ final class CollectorOutrunRule {
         } else if (relocations.worstScore() > evidence.goalSeconds()) {
             Measurement longest = new Measurement(
                     "Longest relocation stall", relocations.worstScore(), evidence.goalSeconds(), Quantity.SECONDS);
-            return finding(evidence, Severity.WARNING, moving + closing, longest, relocations)
+            return finding(evidence, Severity.WARNING, moving + closing, longest, relocations.episode())
                     .inLane("stalls")
                     .withGist("a thread waited " + Units.duration(relocations.worstScore())
                             + " for ZGC to move an object");
@@ -155,10 +162,14 @@ final class CollectorOutrunRule {
                         worstPercent >= CRITICAL_PERCENT ? Severity.CRITICAL : Severity.WARNING,
                         explanation,
                         new Measurement("Time stalled", worstPercent, Stalls.HARMFUL_PERCENT, Quantity.PERCENT),
-                        where)
+                        where.episode())
                 .inLane("stalls")
-                .withGist("the collector fell behind, and held threads up for " + Wording.share(worstPercent) + " of "
-                        + (evidence.range.length() > WINDOW_SECONDS ? "the worst minute" : "the time"));
+                .withGist(heldUp(evidence, worstPercent));
+    }
+
+    private static String heldUp(Evidence evidence, double worstPercent) {
+        return "the collector fell behind, and held threads up for " + Wording.share(worstPercent) + " of "
+                + (evidence.range.length() > WINDOW_SECONDS ? "the worst minute" : "the time");
     }
 
     private static Measurement counted(String label, Occurrences where) {
@@ -184,13 +195,13 @@ final class CollectorOutrunRule {
                         Units.count(cycles.count(), "cycle") + " began only when a thread was already waiting for"
                                 + " memory. Pause times leave these stalls out.",
                         counted("Cycles begun by a stall", cycles),
-                        cycles)
+                        cycles.episode())
                 .inLane("heap")
                 .withGist("threads had to wait for ZGC to free memory");
     }
 
     private static Finding finding(
-            Evidence evidence, Severity severity, String explanation, Measurement measurement, Occurrences where) {
+            Evidence evidence, Severity severity, String explanation, Measurement measurement, Episode where) {
         Advice advice = evidence.advice().moreHeap("Give the heap more room").moreConcurrentThreads();
         if (!LiveSet.isGenerational(evidence)) {
             advice.set("Collect young objects apart, which takes far less work", Flag.Z_GENERATIONAL, true);
@@ -204,6 +215,6 @@ final class CollectorOutrunRule {
                     Flag.SOFT_MAX_HEAP_SIZE,
                     Advice.size(0.8 * max.getAsDouble()));
         }
-        return new Finding(RULE, severity, explanation, measurement, where.episode(), advice);
+        return new Finding(RULE, severity, explanation, measurement, where, advice);
     }
 }

@@ -37,6 +37,9 @@ final class FrequentYoungRule {
     /** Frequent collections that cost less of the time than this are no problem. */
     private static final double LEAST_COST_PERCENT = 5;
 
+    /** Their cost falls more slowly than their number, so the remedy aims well below that. */
+    private static final double AIMED_COST_PERCENT = 1;
+
     private FrequentYoungRule() {}
 
     private static Verdict check(Evidence evidence) {
@@ -95,6 +98,7 @@ final class FrequentYoungRule {
                         evidence.advice()
                                 .largerYoungGeneration(
                                         "A larger young generation fills less often",
+                                        costPercent / AIMED_COST_PERCENT,
                                         evidence.youngBytes(),
                                         evidence.heapBytes())
                                 .say("Allocate less: an allocation profile shows where"))

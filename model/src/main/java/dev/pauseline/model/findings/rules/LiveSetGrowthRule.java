@@ -156,7 +156,9 @@ final class LiveSetGrowthRule {
                                 Quantity.PERCENT),
                         rise.isEmpty()
                                 ? full.episode()
-                                : full.episode().beginningAt(rise.get().first().time()),
+                                : full.episode()
+                                        .joinedWith(
+                                                new TimeRange(rise.get().first().time(), worst.time())),
                         remedies(evidence, advice))
                 .withGist(gist)
                 .asVariant("full");

@@ -125,7 +125,7 @@ final class PrematurePromotionRule {
     private static Finding finding(Evidence evidence, Occurrences where, String explanation, Measurement measurement) {
         Advice advice = evidence.advice()
                 .largerYoungGeneration(
-                        "Give objects more time to die young", evidence.youngBytes(), evidence.heapBytes());
+                        "Give objects more time to die young", 4, evidence.youngBytes(), evidence.heapBytes());
         advice.largerSurvivors("Make the survivor spaces larger")
                 .set("Let them fill further", Flag.TARGET_SURVIVOR_RATIO, 90);
         if (advice.current(Flag.MAX_TENURING_THRESHOLD, TenuringField.OLDEST_AGE) < TenuringField.OLDEST_AGE) {

@@ -1,0 +1,69 @@
+package dev.pauseline.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class VerdictTest {
+    private static final Path CASES = Run.RESOURCES.resolve("cases");
+
+    @TempDir
+    Path folder;
+
+    /** Its thread was paced for seconds, and stopped for 44 ms. */
+    @Test
+    void pacingThatOutweighsThePausesIsWhatTheVerdictTells() throws Exception {
+        Map<String, Object> json = Run.of("summary", "--json", CASES.resolve("figures/shenandoah-paced.log.gz"))
+                .json();
+
+        assertThat((String) json.get("/runs/0/verdict")).contains("held threads up");
+        assertThat((Double) json.get("/runs/0/incidents/0/range/toSeconds")
+                        - (Double) json.get("/runs/0/incidents/0/range/fromSeconds"))
+                .isGreaterThan(2);
+    }
+
+    @Test
+    void aLargerHeapDividesTheCollectionsAndGivesARangeOfCost() throws Exception {
+        String log = CASES.resolve("diagnosis/healthy.log.gz").toString();
+        Map<String, Object> now = Run.of("summary", "--json", log).json();
+        long twice = 2 * ((Double) now.get("/runs/0/jvm/maxHeapBytes")).longValue();
+        double paused = (Double) now.get("/runs/0/pauses/totalMs");
+
+        Map<String, Object> tried =
+                Run.of("summary", "--json", "--heap", (twice >> 20) + "m", log).json();
+
+        assertThat(tried)
+                .containsEntry(
+                        "/runs/0/sizing/trial/collections", Math.ceil((Double) now.get("/runs/0/pauses/count") / 2));
+        assertThat((Double) tried.get("/runs/0/sizing/trial/leastPausedMs"))
+                .isCloseTo(0.375 * paused, Offset.offset(0.01));
+        assertThat((Double) tried.get("/runs/0/sizing/trial/mostPausedMs"))
+                .isCloseTo(1.25 * paused, Offset.offset(0.01));
+    }
+
+    @Test
+    void aHeapBelowTheLiveDataGetsAWarningAndNoForecast() {
+        Run run = Run.of("summary", "--heap", "32m", CASES.resolve("diagnosis/tight.log.gz"));
+
+        assertThat(run.out().replaceAll("\\s+", " "))
+                .contains("not fit", "cannot predict a smaller heap")
+                .doesNotContain("Expect about");
+    }
+
+    @Test
+    void aPictureHasTheVerdictOnlyIfAskedFor() throws Exception {
+        Path log = CASES.resolve("diagnosis/giants.log.gz");
+        Run.of("export", log, "-o", folder.resolve("plain.svg"));
+        Run.of("export", log, "-o", folder.resolve("told.svg"), "--verdict");
+
+        assertThat(Files.readString(folder.resolve("plain.svg")))
+                .contains("<svg")
+                .doesNotContain("Humongous objects filled");
+        assertThat(Files.readString(folder.resolve("told.svg"))).contains("Humongous objects filled");
+    }
+}
