@@ -3,6 +3,7 @@ package dev.pauseline.app.chart;
 /** The headings under which lanes are offered. */
 public enum LaneGroup {
     ESSENTIALS("Essentials"),
+    OVERLAYS("Your own values"),
     INSIDE_A_PAUSE("Inside a pause"),
     REMEMBERED_SETS("Remembered sets"),
     ALLOCATION("Allocation and promotion"),

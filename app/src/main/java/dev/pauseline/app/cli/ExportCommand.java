@@ -50,6 +50,9 @@ final class ExportCommand implements Callable<Integer> {
     @Mixin
     final PictureOptions options = new PictureOptions();
 
+    @Mixin
+    final OverlayOptions overlays = new OverlayOptions();
+
     ExportCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -62,10 +65,11 @@ final class ExportCommand implements Callable<Integer> {
         if (!SUFFIXES.contains(suffix)) {
             throw new CommandException("Cannot write " + output + ": its name must end in .png, .svg, .csv or .html.");
         }
-        if (isInput(target)) {
+        if (isInput(target) || overlays.reads(target)) {
             throw new CommandException("Cannot write " + output + ": it is the input.");
         }
-        RunPart run = inputs.latest(terminal);
+        RunPart run =
+                overlays.layOver(List.of(inputs.latest(terminal)), terminal).get(0);
         ReadWarnings.print(run.timeline(), terminal);
         try {
             OutputFile.write(target, content(suffix, run));

@@ -71,7 +71,7 @@ final class PictureOptions {
         LaneSettings settings = LaneSettings.DEFAULT;
         for (String wanted : lanes) {
             String[] parts = wanted.strip().split(":", 2);
-            Lane lane = lane(parts[0]);
+            Lane lane = lane(parts[0], timeline);
             if (!chosen.contains(lane)) {
                 chosen.add(lane);
             }
@@ -92,10 +92,12 @@ final class PictureOptions {
         return sized(Picture.of(viewpoint, chosen)).captioned(verdict);
     }
 
-    private static Lane lane(String id) {
-        return Lanes.byId(id.toLowerCase(Locale.ROOT))
+    private static Lane lane(String id, Timeline timeline) {
+        return Lanes.byId(id.toLowerCase(Locale.ROOT), timeline)
                 .orElseThrow(() -> new CommandException("There is no lane \"" + id + "\". The lanes are: "
-                        + String.join(", ", Lanes.ALL.stream().map(Lane::id).toList()) + "."));
+                        + String.join(
+                                ", ",
+                                Lanes.allFor(timeline).stream().map(Lane::id).toList()) + "."));
     }
 
     /** The name of a phase can hold a colon, so all the text is tried as one choice first. */

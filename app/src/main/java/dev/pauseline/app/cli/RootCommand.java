@@ -1,6 +1,7 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.window.WindowLauncher;
+import dev.pauseline.model.overlay.OverlaySource;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,6 +31,9 @@ final class RootCommand implements Callable<Integer> {
     @Mixin
     final Sources sources = new Sources();
 
+    @Mixin
+    final OverlayOptions overlays = new OverlayOptions();
+
     @Option(
             names = Cli.STACK_TRACE,
             scope = ScopeType.INHERIT,
@@ -55,11 +59,16 @@ final class RootCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<Path> paths = sources.named();
+        List<OverlaySource> laidOver = overlays.sources();
+        if (!laidOver.isEmpty() && paths.isEmpty() && !sources.sample) {
+            throw new CommandException("--overlay needs a GC log to lie over. Name one too.");
+        }
         WindowLauncher.launch(window -> {
             window.open(paths);
             if (sources.sample) {
                 window.openSample();
             }
+            laidOver.forEach(window::overlay);
         });
         return ExitCode.DONE;
     }

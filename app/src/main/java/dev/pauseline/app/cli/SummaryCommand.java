@@ -42,6 +42,9 @@ final class SummaryCommand implements Callable<Integer> {
     @Nullable
     String heap;
 
+    @Mixin
+    final OverlayOptions overlays = new OverlayOptions();
+
     SummaryCommand(Terminal terminal) {
         this(terminal, new Inputs(), false);
     }
@@ -59,7 +62,7 @@ final class SummaryCommand implements Callable<Integer> {
             throw new CommandException("--heap " + heap + " is no heap size. Give one such as 512m or 4g.");
         }
         Rehearsal.begin();
-        List<RunPart> runs = inputs.every();
+        List<RunPart> runs = overlays.layOver(inputs.every(), terminal);
         for (RunPart run : runs) {
             ReadWarnings.print(run.timeline(), terminal);
         }

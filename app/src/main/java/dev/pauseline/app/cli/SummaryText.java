@@ -1,6 +1,7 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.report.OverlayText;
 import dev.pauseline.app.report.RunDigest;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.app.report.RunTable;
@@ -63,6 +64,8 @@ final class SummaryText {
         terminal.print("");
         figures(digest.figures());
         digest.tables(RunTable.BY_KIND, RunTable.OTHER_SAFEPOINTS).forEach(table -> TableText.print(table, terminal));
+        OverlayText.sections(run.timeline(), run.range(), TimeFormat.of(run.timeline()))
+                .forEach(this::overlay);
         section("Incidents", diagnosis.incidents(), incident -> incident(digest, incident));
         section("Notes", diagnosis.notes(), note -> note(digest, note));
         diagnosis.sizing().ifPresent(sizing -> sizing(statistics, sizing));
@@ -117,6 +120,13 @@ final class SummaryText {
         String when = digest.when(finding.range());
         paragraph(FINDING_INDENT, FINDING_INDENT, finding.measurement().text() + (when.isEmpty() ? "" : ", " + when));
         remedies(finding.remedies());
+    }
+
+    private void overlay(OverlayText.Section overlay) {
+        terminal.print("");
+        terminal.print(overlay.title());
+        paragraph("  ", "  ", (overlay.sentence() + " " + overlay.basis()).strip());
+        overlay.worst().forEach(table -> TableText.print(table, terminal));
     }
 
     private void remedies(List<Remedy> remedies) {

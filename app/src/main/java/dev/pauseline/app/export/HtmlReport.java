@@ -7,6 +7,7 @@ import dev.pauseline.app.format.JvmText;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.notes.NumberedNote;
 import dev.pauseline.app.product.Version;
+import dev.pauseline.app.report.OverlayText;
 import dev.pauseline.app.report.RunDigest;
 import dev.pauseline.app.report.RunTable;
 import dev.pauseline.app.report.SizingText;
@@ -114,6 +115,7 @@ public final class HtmlReport {
                         .toList());
         content.put("checked", VerdictText.checked(diagnosis.findings()));
         content.put("unchecked", RunDigest.unchecked(diagnosis.findings()));
+        content.put("overlays", OverlayText.sections(timeline, statistics.range(), viewpoint.time()));
         content.put("charts", ReportCharts.of(picture, diagnosis));
         content.put(
                 "tables",

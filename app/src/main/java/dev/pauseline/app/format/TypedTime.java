@@ -42,6 +42,16 @@ public final class TypedTime {
         return end == text.length() ? OptionalDouble.of(seconds) : OptionalDouble.empty();
     }
 
+    /** As {@link #duration}, with a sign if need be. Zero needs no unit. */
+    public static OptionalDouble shift(String typed) {
+        String text = typed.strip();
+        String length = text.replaceFirst("^[-+\u2212]", "");
+        double sign = text.matches("[-\u2212].*") ? -1 : 1;
+        return length.equals("0")
+                ? OptionalDouble.of(0)
+                : duration(length).stream().map(seconds -> sign * seconds).findFirst();
+    }
+
     static double parse(String typed, TimeFormat format, TimeRange span) {
         String text = typed.strip().toLowerCase(Locale.ROOT);
         Matcher number = NUMBER.matcher(text);

@@ -1,15 +1,18 @@
 package dev.pauseline.app.input;
 
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.overlay.Overlay;
+import dev.pauseline.model.overlay.OverlaySource;
 import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.files.ReadListener;
 import dev.pauseline.parsers.files.Spool;
+import dev.pauseline.parsers.overlay.OverlayQuestion;
+import dev.pauseline.parsers.overlay.OverlayReader;
 import dev.pauseline.parsers.read.InputReader;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +36,51 @@ public final class HeapGuardedReader {
     /** With a spool, the raw lines of packed and piped input can be read until the caller closes it. */
     public static List<Timeline> read(List<Path> paths, ReadListener listener, @Nullable Spool spool)
             throws RefusedInputException {
+        return guarded(
+                paths,
+                listener,
+                guard -> spool == null ? InputReader.read(paths, guard) : InputReader.read(paths, guard, spool));
+    }
+
+    /** The runs that it is for can settle a zone or a date that the file leaves open. */
+    public static Overlay readOverlay(OverlaySource source, List<Timeline> runs, ReadListener listener)
+            throws RefusedInputException, OverlayQuestion {
+        return guarded(List.of(Path.of(source.file())), listener, guard -> OverlayReader.read(source, runs, guard));
+    }
+
+    /** Reads no further than it takes to tell. */
+    public static boolean holdsGcData(Path file) {
+        class FirstRun implements ReadListener {
+            boolean found;
+
+            @Override
+            public void progress(double fraction, Supplier<List<Timeline>> soFar) {
+                found |= !soFar.get().isEmpty();
+            }
+
+            @Override
+            public boolean isCancelled() {
+                return found;
+            }
+        }
+        try {
+            return !read(List.of(file), new FirstRun(), null).isEmpty();
+        } catch (CancellationException found) {
+            return true;
+        } catch (RefusedInputException somethingElse) {
+            return false;
+        }
+    }
+
+    private interface Read<T, E extends Exception> {
+        T with(ReadListener guard) throws RefusedInputException, E;
+    }
+
+    private static <T, E extends Exception> T guarded(List<Path> paths, ReadListener listener, Read<T, E> read)
+            throws RefusedInputException, E {
         Guard guard = new Guard(listener);
         try {
-            return spool == null ? InputReader.read(paths, guard) : InputReader.read(paths, guard, spool);
+            return read.with(guard);
         } catch (CancellationException e) {
             if (guard.full) {
                 throw tooLarge(paths);
@@ -44,30 +89,6 @@ public final class HeapGuardedReader {
         } catch (OutOfMemoryError e) {
             // All that the read held is garbage by now.
             throw tooLarge(paths);
-        }
-    }
-
-    /** Reads no further than it takes to tell. */
-    public static boolean holdsGcData(Path file) {
-        AtomicBoolean found = new AtomicBoolean();
-        try {
-            return !read(
-                            List.of(file),
-                            new ReadListener() {
-                                @Override
-                                public void progress(double fraction, Supplier<List<Timeline>> soFar) {
-                                    found.set(!soFar.get().isEmpty());
-                                }
-
-                                @Override
-                                public boolean isCancelled() {
-                                    return found.get();
-                                }
-                            },
-                            null)
-                    .isEmpty();
-        } catch (RefusedInputException | CancellationException stopped) {
-            return found.get();
         }
     }
 

@@ -50,6 +50,7 @@ public final class SummaryJson {
         new CollectorJson(json, run.timeline(), statistics.reach()).write();
         DiagnosisJson.write(json, statistics, diagnosis.join(), heapToTry);
         CodeJson.write(json, run.timeline(), run.range());
+        OverlaysJson.write(json, run);
         diagnostics(json, run.timeline());
     }
 

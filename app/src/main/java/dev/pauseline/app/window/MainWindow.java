@@ -19,6 +19,7 @@ import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.app.window.tabs.LiveTab;
 import dev.pauseline.app.window.tabs.RunNames;
 import dev.pauseline.app.window.tabs.WorkTab;
+import dev.pauseline.model.overlay.OverlaySource;
 import dev.pauseline.parsers.spi.LiveSource;
 import java.io.File;
 import java.io.IOException;
@@ -271,6 +272,20 @@ public final class MainWindow {
         tab.dispose();
     }
 
+    /** Timed values that are dropped on a run are laid over it. */
+    void dropped(List<Path> paths) {
+        if (currentRun.getValue() == null) {
+            open(paths);
+        } else {
+            currentTab.getValue().overlays().takeFrom(paths, this::open);
+        }
+    }
+
+    /** Lays a file over the runs of the current tab, which need not be read yet. */
+    public void overlay(OverlaySource source) {
+        currentTab.getValue().overlays().add(source);
+    }
+
     private void acceptDrops() {
         frame.setOnDragOver(drag -> {
             if (drag.getDragboard().hasFiles()) {
@@ -283,7 +298,9 @@ public final class MainWindow {
         frame.setOnDragDropped(drop -> {
             boolean files = drop.getDragboard().hasFiles();
             if (files) {
-                open(drop.getDragboard().getFiles().stream().map(File::toPath).toList());
+                dropped(drop.getDragboard().getFiles().stream()
+                        .map(File::toPath)
+                        .toList());
             }
             drop.setDropCompleted(files);
         });

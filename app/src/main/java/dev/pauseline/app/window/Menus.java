@@ -69,6 +69,10 @@ final class Menus {
                 recent(),
                 Controls.menuItem("Open the Sample", window::openSample),
                 item("Attach to a JVM…", "Shortcut+Shift+A", window.attacher()::ask),
+                runItem(
+                        "Overlay Latencies or Metrics…",
+                        "Shortcut+Shift+Y",
+                        run -> window.currentTab().getValue().overlays().chooseFile()),
                 reload,
                 new SeparatorMenuItem(),
                 item("Compare Two Runs…", "Shortcut+D", window::compare),

@@ -41,6 +41,12 @@ class SummarySchemaTest {
         }
     }
 
+    @BeforeAll
+    static void summariseAnOverlay() throws IOException {
+        Run run = Run.of("summary", "--json", OverlayCommandsTest.LOG, "--overlay", OverlayCommandsTest.LATENCY);
+        SUMMARIES.put(Path.of("with an overlay"), JSON.readTree(run.out()));
+    }
+
     @Test
     void theSchemaNamesAllThatIsWritten() throws IOException {
         JsonNode published = JSON.readTree(SCHEMA.toFile());

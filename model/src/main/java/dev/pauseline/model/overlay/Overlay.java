@@ -20,19 +20,24 @@ public final class Overlay {
      * What was read.
      *
      * @param name of the file
+     * @param columns all that could have been chosen
      * @param zero the clock time at time 0; empty if the file only counts seconds
      * @param uptime whether those seconds are known to count from the JVM's start
-     * @param notes sentences on what was left out or taken for granted
+     *
      */
     public record Content(
             String name,
             String column,
+            List<String> columns,
             Measure measure,
             TimedValues values,
             Optional<Instant> zero,
             boolean uptime,
             Stamping stamping,
-            List<String> notes) {}
+            List<Note> notes) {}
+
+    /** A sentence on what was left out or taken for granted, and the setting that would change it. */
+    public record Note(String text, Optional<OverlaySource.Setting> setting) {}
 
     /** 15 ms in the file and on the command line may differ in their last bit. */
     private static final double ROUNDING = 1 - 1e-12;
@@ -74,6 +79,10 @@ public final class Overlay {
         return slowSeconds;
     }
 
+    public boolean isSlow(int row) {
+        return values().value(row) >= slowSeconds * ROUNDING;
+    }
+
     /** A spike is a row of consecutive slow requests. */
     public int spikeCount() {
         return peakRows.length;
@@ -104,7 +113,7 @@ public final class Overlay {
         IntStream.Builder peaks = IntStream.builder();
         int first = 0;
         for (int row = 0; row <= values.size(); row++) {
-            if (row == values.size() || values.value(row) < slowSeconds * ROUNDING) {
+            if (row == values.size() || !isSlow(row)) {
                 if (row > first) {
                     peaks.add(values.highest(first, row));
                 }

@@ -9,6 +9,7 @@ import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.overlay.Stamping;
+import dev.pauseline.model.overlay.TimedValues;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.StallField;
 import java.util.ArrayList;
@@ -38,8 +39,9 @@ public final class Spikes {
      *
      * @param at the time stamp of its slowest request, on the run's axis
      * @param stoppedSeconds how much of that request pauses and stalls cover
+     * @param pauseId of the longest pause that it met, if it is GC's; else -1
      */
-    public record Spike(double at, double peakSeconds, double stoppedSeconds, Cause cause) {}
+    public record Spike(double at, double peakSeconds, double stoppedSeconds, Cause cause, long pauseId) {}
 
     private record Judged(List<Spikes> overlays) {}
 
@@ -64,16 +66,30 @@ public final class Spikes {
         this.overlay = overlay;
         stalls = new Stalls(timeline);
         offset = offset(timeline.axis(), overlay);
-        Stamping stamping = overlay.content().stamping();
         for (int spike = 0; isPlaced() && spike < overlay.spikeCount(); spike++) {
             int row = overlay.peakRow(spike);
             double latency = overlay.values().value(row);
-            double start = stamping.earliestStart(time(row), latency);
-            TimeRange reach = new TimeRange(start, start + stamping.slackSeconds() + latency);
+            TimeRange reach = reach(row, latency);
             if (reach.isNear(timeline.span(), 0)) {
                 spikes.add(judge(time(row), latency, reach));
             }
         }
+    }
+
+    /** Where a request may have run. A percentile over a sliding window stays high for many rows after its cause. */
+    private TimeRange reach(int peak, double latency) {
+        Stamping stamping = overlay.content().stamping();
+        int first = peak;
+        while (stamping.summary()
+                && first > 0
+                && overlay.isSlow(first - 1)
+                && time(first) - time(first - 1) <= stamping.slackSeconds() * 1.5
+                && overlay.values().value(first - 1) >= latency / 2) {
+            first--;
+        }
+        return new TimeRange(
+                stamping.earliestStart(time(first), latency),
+                stamping.earliestStart(time(peak), latency) + stamping.slackSeconds() + latency);
     }
 
     /** Without a clock on both sides only the user can line the two up: the shift is then the place of the file's zero. */
@@ -85,6 +101,10 @@ public final class Spikes {
             return Double.NaN;
         }
         return byClock.isPresent() || bothUptime ? byClock.orElse(0.0) + shift.orElse(0) : shift.orElse(Double.NaN);
+    }
+
+    public Timeline timeline() {
+        return timeline;
     }
 
     public Overlay overlay() {
@@ -108,6 +128,14 @@ public final class Spikes {
                 : Optional.empty();
     }
 
+    /** The rows of the overlay that are stamped in a range of the run. */
+    public Rows rowsWithin(TimeRange range) {
+        TimedValues values = overlay.values();
+        return isPlaced()
+                ? new Rows(values.firstFrom(range.from() - offset), values.firstFrom(Math.nextUp(range.to() - offset)))
+                : new Rows(0, 0);
+    }
+
     public boolean overlapsRun() {
         double slack = overlay.content().stamping().slackSeconds();
         return !spikes.isEmpty()
@@ -128,7 +156,7 @@ public final class Spikes {
 
     private int firstFrom(double time) {
         // Nothing compares as equal, so the search ends at the place where the time would be inserted.
-        Spike wanted = new Spike(time, 0, 0, Cause.UNKNOWN);
+        Spike wanted = new Spike(time, 0, 0, Cause.UNKNOWN, -1);
         return -1 - Collections.binarySearch(spikes, wanted, (spike, key) -> spike.at() < key.at() ? -1 : 1);
     }
 
@@ -146,7 +174,10 @@ public final class Spikes {
         } else {
             cause = longestSafepoint(reach) >= needed ? Cause.SAFEPOINT : Cause.NOT_GC;
         }
-        return new Spike(at, latency, stopped, cause);
+        int pause =
+                cause == Cause.GC ? timeline.pauses().longest(timeline.pauses().overlapping(reach)) : -1;
+        return new Spike(
+                at, latency, stopped, cause, pause < 0 ? -1 : timeline.pauses().id(pause));
     }
 
     /** The best place for the request starts with a stop, or lies at an end of its reach. */

@@ -53,7 +53,15 @@ class SpikesTest {
             values.add(timesAndValues[i], timesAndValues[i + 1]);
         }
         Overlay.Content content = new Overlay.Content(
-                "a.csv", "ms", Overlay.Measure.LATENCY, values.build(), Optional.of(START), false, stamping, List.of());
+                "a.csv",
+                "ms",
+                List.of(),
+                Overlay.Measure.LATENCY,
+                values.build(),
+                Optional.of(START),
+                false,
+                stamping,
+                List.of());
         return Spikes.of(run.withOverlays(List.of(new Overlay(source, content))))
                 .get(0);
     }

@@ -5,9 +5,12 @@ import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneSettings;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.series.StallField;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Every lane, in the order in which they are shown. */
 public final class Lanes {
@@ -49,6 +52,24 @@ public final class Lanes {
         return ALL.stream().filter(lane -> lane.id().equals(id)).findFirst();
     }
 
+    /** {@link #ALL}, with the lanes made for a run's overlays right below the pauses. */
+    public static List<Lane> allFor(Timeline timeline) {
+        List<Lane> lanes = new ArrayList<>(ALL);
+        lanes.addAll(ALL.indexOf(byId("pauses").orElseThrow()) + 1, ofOverlays(timeline));
+        return lanes;
+    }
+
+    public static List<Lane> ofOverlays(Timeline timeline) {
+        List<Overlay> overlays = timeline.overlays();
+        return IntStream.range(0, overlays.size())
+                .<Lane>mapToObj(i -> new OverlayLane(i, overlays.get(i)))
+                .toList();
+    }
+
+    public static Optional<Lane> byId(String id, Timeline timeline) {
+        return allFor(timeline).stream().filter(lane -> lane.id().equals(id)).findFirst();
+    }
+
     /** These settings, with {@link #ONE_PHASE} switched to the phase of this name. */
     public static LaneSettings showingPhase(LaneSettings settings, String phaseName) {
         return settings.choose(ONE_PHASE, OnePhaseLane.OPTION, phaseName);
@@ -56,11 +77,20 @@ public final class Lanes {
 
     /** The lanes that this runtime could supply. */
     public static List<Lane> offeredFor(Timeline timeline) {
-        return ALL.stream().filter(lane -> lane.appliesTo(timeline)).toList();
+        return allFor(timeline).stream()
+                .filter(lane -> lane.appliesTo(timeline))
+                .toList();
     }
 
-    /** The few that matter most for this collector. */
+    /** The run's overlays, and the few lanes that matter most for its collector. */
     public static List<Lane> defaultsFor(Timeline timeline) {
+        List<Lane> usual = usualFor(timeline);
+        return allFor(timeline).stream()
+                .filter(lane -> lane instanceof OverlayLane || usual.contains(lane))
+                .toList();
+    }
+
+    private static List<Lane> usualFor(Timeline timeline) {
         if (timeline.jvm().collector().filter(Collector::stallsThreads).isPresent()
                 && !timeline.samples(StallField.class).isEmpty()) {
             return offeredFor(timeline).stream()

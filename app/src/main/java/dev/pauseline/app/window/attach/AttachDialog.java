@@ -18,7 +18,6 @@ import javafx.scene.control.PasswordField;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Priority;
 import javafx.stage.Window;
 
 /** Asks for a local JVM, or for the address and login of a remote one. It remembers nothing. */
@@ -82,18 +81,11 @@ final class AttachDialog {
         user.setPromptText("if the JVM asks for one");
         password.setPromptText("never stored");
         GridPane form = new GridPane(12, 8);
-        addRow(form, "Address", address);
-        addRow(form, "User", user);
-        addRow(form, "Password", password);
+        Controls.addRow(form, "Address", address);
+        Controls.addRow(form, "User", user);
+        Controls.addRow(form, "Password", password);
         form.add(tls, 1, form.getRowCount());
         return form;
-    }
-
-    private static void addRow(GridPane form, String name, TextField field) {
-        Label label = Controls.whole(Controls.label(name));
-        label.setLabelFor(field);
-        GridPane.setHgrow(field, Priority.ALWAYS);
-        form.addRow(form.getRowCount(), label, field);
     }
 
     private void connect() {

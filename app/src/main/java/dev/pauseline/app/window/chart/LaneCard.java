@@ -74,6 +74,7 @@ public final class LaneCard extends VBox {
         ContextMenu menu = new ContextMenu();
         Button button = new Button(null, new FontIcon(Feather.MORE_HORIZONTAL));
         button.getStyleClass().setAll("lane-button");
+        button.setId("menu-" + lane.id());
         button.setAccessibleText(lane.title() + " menu");
         button.setOnAction(event -> {
             menu.getItems().setAll(items.get());

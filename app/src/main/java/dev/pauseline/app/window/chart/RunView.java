@@ -15,6 +15,7 @@ import dev.pauseline.model.diagnosis.Diagnosis;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -69,7 +70,14 @@ public final class RunView {
 
     /** Takes a later snapshot of the same run. The view moves with it only while following. */
     public void update(Timeline grown) {
+        List<Lane> earlierOverlays = Lanes.ofOverlays(timeline());
         timeline.set(grown);
+        List<Lane> overlays = Lanes.ofOverlays(grown);
+        if (lanesChosen && !overlays.equals(earlierOverlays)) {
+            setLanes(Stream.concat(
+                            lanes.get().stream(), overlays.stream().filter(lane -> !earlierOverlays.contains(lane)))
+                    .toList());
+        }
         List<Lane> fitting = Lanes.defaultsFor(grown);
         if (!lanesChosen && !fitting.equals(lanes.get())) {
             lanes.set(fitting);
@@ -97,7 +105,7 @@ public final class RunView {
         return selection;
     }
 
-    /** The lanes on show, in the order of {@link Lanes#ALL}. */
+    /** The lanes on show, in the order of {@link Lanes#allFor}. */
     public ReadOnlyObjectProperty<List<Lane>> lanesProperty() {
         return lanes;
     }
@@ -172,22 +180,24 @@ public final class RunView {
 
     public void setLanes(Collection<Lane> chosen) {
         lanesChosen = true;
-        lanes.set(Lanes.ALL.stream().filter(chosen::contains).toList());
+        lanes.set(Lanes.allFor(timeline()).stream().filter(chosen::contains).toList());
     }
 
     public void setShown(Lane lane, boolean shown) {
-        setLanes(Lanes.ALL.stream()
+        setLanes(Lanes.allFor(timeline()).stream()
                 .filter(other -> other.equals(lane) ? shown : lanes.get().contains(other))
                 .toList());
     }
 
     /** Shows a lane, if this run can have it, and scrolls to it. */
     public void bringUp(String laneId) {
-        Lanes.byId(laneId).filter(lane -> lane.appliesTo(timeline())).ifPresent(lane -> {
-            setShown(lane, true);
-            broughtUp.set(Optional.of(lane));
-            broughtUp.set(Optional.empty());
-        });
+        Lanes.byId(laneId, timeline())
+                .filter(lane -> lane.appliesTo(timeline()))
+                .ifPresent(lane -> {
+                    setShown(lane, true);
+                    broughtUp.set(Optional.of(lane));
+                    broughtUp.set(Optional.empty());
+                });
     }
 
     /** Brings up one phase, by its name, over time. */

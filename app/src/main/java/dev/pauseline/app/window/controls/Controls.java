@@ -12,6 +12,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -96,6 +97,14 @@ public final class Controls {
 
     public static VBox column(Node... children) {
         return styled(new VBox(children), "column");
+    }
+
+    /** Adds a field to a form, after its name. */
+    public static void addRow(GridPane form, String name, Node field) {
+        Label label = whole(label(name));
+        label.setLabelFor(field);
+        GridPane.setHgrow(field, Priority.ALWAYS);
+        form.addRow(form.getRowCount(), label, field);
     }
 
     public static Region spacer() {

@@ -38,7 +38,9 @@ final class LaneChooser extends ScrollPane {
         Controls.watch(this::restore, view.timelineProperty());
         // A lane can also be hidden from its own menu. One that a finding brings up is not a lasting choice.
         view.lanesProperty().addListener((observed, before, after) -> {
-            if (view.hasChosenLanes() && before.containsAll(after)) {
+            if (view.hasChosenLanes()
+                    && before.containsAll(after)
+                    && !lasting(before).equals(lasting(after))) {
                 remember(after);
             }
         });
@@ -52,9 +54,9 @@ final class LaneChooser extends ScrollPane {
             collector = timeline.jvm().collector();
             List<String> ids = settings.lanes(collector.get());
             List<Lane> chosen = linkedLanes().stream()
-                    .filter(lane -> ids.contains(lane.id()))
+                    .filter(lane -> ids.contains(lane.id()) || lane.group() == LaneGroup.OVERLAYS)
                     .toList();
-            if (!chosen.isEmpty()) {
+            if (!lasting(chosen).isEmpty()) {
                 view.setLanes(chosen);
             }
         }
@@ -98,6 +100,7 @@ final class LaneChooser extends ScrollPane {
 
     private void addBox(Lane lane) {
         CheckBox box = new CheckBox(lane.title());
+        box.setMnemonicParsing(false);
         box.setId("choose-" + lane.id());
         box.setTooltip(Controls.tooltip(""));
         box.setOnAction(event -> {
@@ -113,7 +116,14 @@ final class LaneChooser extends ScrollPane {
     }
 
     private void remember(List<Lane> lanes) {
-        collector.ifPresent(
-                known -> settings.setLanes(known, lanes.stream().map(Lane::id).toList()));
+        collector.ifPresent(known -> settings.setLanes(known, lasting(lanes)));
+    }
+
+    /** The lanes of overlays come and go with their files. */
+    private static List<String> lasting(List<Lane> lanes) {
+        return lanes.stream()
+                .filter(lane -> lane.group() != LaneGroup.OVERLAYS)
+                .map(Lane::id)
+                .toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.run;
 
+import dev.pauseline.app.chart.lanes.OverlayLane;
 import dev.pauseline.app.window.chart.ChartPane;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
@@ -8,14 +9,20 @@ import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.window.inspector.Inspector;
 import dev.pauseline.app.window.notes.NoteDialog;
+import dev.pauseline.app.window.overlay.Overlays;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.overlay.Overlay;
 import java.time.OffsetDateTime;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
@@ -39,9 +46,13 @@ public final class RunPane extends BorderPane {
     private final NoteDialog notes;
     private final Drawer drawer;
     private final TimeControls time;
+    private final Window window;
+    private final ObjectProperty<List<Overlay>> laidOver = new SimpleObjectProperty<>(List.of());
+    private final VBox overlayBars = new VBox();
     private @Nullable OffsetDateTime givenStart;
 
     public RunPane(Timeline timeline, Settings settings, Window window) {
+        this.window = window;
         view = new RunView(timeline);
         view.themeProperty().bind(settings.themeProperty());
         view.timeModeProperty().set(settings.timeModeProperty().get());
@@ -73,6 +84,7 @@ public final class RunPane extends BorderPane {
         setTop(new VBox(
                 new RunHeader(view),
                 new VerdictBar(view, findings, () -> inspectorShown.set(true), drawer),
+                overlayBars,
                 new ViewBar(view, lanesShown, inspectorShown, live, time)));
         setCenter(split);
         getStyleClass().add("run");
@@ -106,13 +118,26 @@ public final class RunPane extends BorderPane {
     }
 
     /** Takes a later snapshot of the run. */
-    public void update(Timeline grown) {
+    public void update(Timeline snapshot) {
+        Timeline grown = snapshot.withOverlays(laidOver.get());
         OffsetDateTime start = givenStart;
         view.update(
                 start == null
                         ? grown
                         : grown.withAxis(new TimeAxis(
                                 grown.axis().kind(), Optional.of(start.toInstant()), Optional.of(start.getOffset()))));
+    }
+
+    /** Lays a tab's overlays over the run, now and as they change. */
+    public void show(Overlays overlays) {
+        overlayBars.getChildren().setAll(overlays.barsIn(window));
+        laidOver.addListener((observed, before, after) -> update(view.timeline()));
+        laidOver.bind(overlays.loadedProperty());
+        Controls.watch(() -> overlays.check(view.timeline()), view.timelineProperty());
+        charts.setLaneMenu(lane -> lane instanceof OverlayLane own
+                ? Stream.concat(overlays.menu(own.overlayIn(view.timeline())).stream(), exports.laneMenu(lane).stream())
+                        .toList()
+                : exports.laneMenu(lane));
     }
 
     private void setStart(OffsetDateTime start) {

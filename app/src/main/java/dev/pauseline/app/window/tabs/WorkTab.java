@@ -1,6 +1,7 @@
 package dev.pauseline.app.window.tabs;
 
 import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.overlay.Overlays;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.model.Timeline;
 import java.io.IOException;
@@ -18,8 +19,19 @@ import javafx.scene.layout.VBox;
 public abstract class WorkTab extends Tab {
     final ObjectProperty<RunPane> run = new SimpleObjectProperty<>();
 
+    private final Overlays overlays = new Overlays(this::runs);
+
     WorkTab(String name) {
         super(name);
+        run.addListener((observed, before, pane) -> {
+            if (pane != null) {
+                pane.show(overlays);
+            }
+        });
+    }
+
+    public final Overlays overlays() {
+        return overlays;
     }
 
     /** The run on show. Its value is null while there is none. */
@@ -67,6 +79,7 @@ public abstract class WorkTab extends Tab {
     /** Lets go of the data. A live source goes on closing in the background. */
     public void dispose() {
         run.set(null);
+        overlays.dispose();
         setContent(null);
     }
 }

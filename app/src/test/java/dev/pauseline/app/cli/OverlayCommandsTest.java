@@ -1,0 +1,68 @@
+package dev.pauseline.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Culprits sleeps for 150 ms four times, and calls System.gc() three times. */
+class OverlayCommandsTest {
+    static final String LOG = Run.RESOURCES + "/cases/code/culprits-jdk11.log.gz";
+    static final String LATENCY = Run.RESOURCES + "/cases/code/culprits-jdk11-latency.csv.gz";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"11, 6, 2", "25, 5, 1"})
+    void sleepsAreNotGcAndFullCollectionsAre(int jdk, double spikes, double gc) throws IOException {
+        Run run = Run.of(
+                "summary",
+                "--json",
+                LOG.replace("jdk11", "jdk" + jdk),
+                "--overlay",
+                LATENCY.replace("jdk11", "jdk" + jdk),
+                "--slow",
+                "15ms");
+        assertThat(run.json())
+                .containsEntry("/runs/0/overlays/0/spikeCount", spikes)
+                .containsEntry("/runs/0/overlays/0/gcSpikeCount", gc);
+        assertThat(run.err()).isEmpty();
+    }
+
+    @Test
+    void theSummaryAndTheReportSayItInASentence() throws IOException {
+        String sentence = "2 of 6 spikes were GC pauses; the four worst were not.";
+        assertThat(Run.of("summary", LOG, "--overlay", LATENCY, "--slow", "15ms")
+                        .out())
+                .contains(sentence);
+        assertThat(Run.of("summary", LOG, "--overlay", LATENCY).out()).contains("a limit picked from the file");
+        Path report = folder.resolve("report.html");
+        Run.of("export", LOG, "--overlay", LATENCY, "--slow", "15ms", "-o", report);
+        assertThat(Files.readString(report)).contains("<p>" + sentence);
+    }
+
+    @Test
+    void aFileThatMissesTheRunSaysSo() {
+        Run run = Run.of("summary", LOG, "--overlay", LATENCY, "--overlay-shift", "-2h");
+        assertThat(run.code()).isZero();
+        assertThat(run.err()).contains("does not overlap the run", "2 h before", "--overlay-shift");
+    }
+
+    @Test
+    void anAmbiguousFileNamesTheOptionAndHeadingsStayText() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.csv"), "uptime,<b>a</b>,b\n1.5,2,3\n2.5,3,4\n");
+        Run asked = Run.of("summary", LOG, "--overlay", file);
+        assertThat(asked.code()).isEqualTo(ExitCode.UNUSABLE);
+        assertThat(asked.err()).contains("--overlay-column", "'b'");
+        Path report = folder.resolve("report.html");
+        Run.of("export", LOG, "--overlay", file, "--overlay-column", "<b>a</b>", "-o", report);
+        assertThat(Files.readString(report)).contains("From 2 to 3.").doesNotContain("<b>a");
+        assertThat(Run.of("export", LOG, "--overlay", file, "-o", file).err()).contains("it is the input");
+    }
+}

@@ -1,0 +1,111 @@
+package dev.pauseline.parsers.overlay;
+
+import dev.pauseline.model.Units;
+import dev.pauseline.model.overlay.Overlay;
+import dev.pauseline.model.overlay.OverlaySource.Setting;
+import dev.pauseline.model.overlay.Stamping;
+import dev.pauseline.model.overlay.TimedValues;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.ToDoubleFunction;
+import org.HdrHistogram.EncodableHistogram;
+import org.HdrHistogram.HistogramLogReader;
+
+/** An HdrHistogram interval log, of which the largest value of each interval is kept, stamped with the interval's end. */
+final class HistogramLog {
+    private static final String UNTAGGED = "untagged";
+
+    /** The log does not name its unit. Maxima below this are as likely to be microseconds as nanoseconds. */
+    private static final double LIKELY_NANOS = 200_000;
+
+    private record Interval(double end, double seconds, double max) {}
+
+    private HistogramLog() {}
+
+    static boolean startsWith(String head) {
+        return head.contains("Interval_Compressed_Histogram") || head.contains(",HIST");
+    }
+
+    static Overlay read(InputStream in, Reading reading) throws IOException {
+        Map<String, List<Interval>> byTag = intervals(in, reading);
+        List<String> tags = List.copyOf(byTag.keySet());
+        if (tags.isEmpty()) {
+            throw reading.refusal("has no interval that can be read");
+        }
+        int chosen = reading.chosen(Setting.COLUMN, tags);
+        if (chosen < 0 && tags.size() > 1) {
+            throw reading.question("it holds several histograms. Which is to be shown?", Setting.COLUMN, tags);
+        }
+        String tag = tags.get(Math.max(0, chosen));
+        List<Interval> intervals = Objects.requireNonNull(byTag.get(tag));
+        ValueUnit unit = unit(median(intervals, Interval::max), reading);
+        boolean hasClock = intervals.get(0).end() > Stamps.LEAST_EPOCH_SECONDS;
+        long zero = hasClock ? (long) intervals.get(0).end() : 0;
+        TimedValues.Builder values = new TimedValues.Builder();
+        intervals.forEach(interval -> values.add(Stamps.since(zero, interval.end()), interval.max() * unit.factor()));
+        return reading.overlay(
+                tag.equals(UNTAGGED) ? "largest of each interval" : tag,
+                tags,
+                unit.measure(),
+                values.build(),
+                hasClock ? Optional.of(Instant.ofEpochSecond(zero)) : Optional.empty(),
+                false,
+                new Stamping(true, Math.max(0, median(intervals, Interval::seconds)), 0, true));
+    }
+
+    private static Map<String, List<Interval>> intervals(InputStream in, Reading reading) {
+        Map<String, List<Interval>> byTag = new LinkedHashMap<>();
+        int count = 0;
+        try (HistogramLogReader log = new HistogramLogReader(in)) {
+            for (EncodableHistogram next = log.nextIntervalHistogram();
+                    next != null;
+                    next = log.nextIntervalHistogram()) {
+                double seconds = (double) (next.getEndTimeStamp() - next.getStartTimeStamp()) / 1e3;
+                byTag.computeIfAbsent(Objects.requireNonNullElse(next.getTag(), UNTAGGED), tag -> new ArrayList<>())
+                        .add(new Interval((double) next.getEndTimeStamp() / 1e3, seconds, next.getMaxValueAsDouble()));
+                count++;
+            }
+            if (log.hasNext()) {
+                noteDamage(count, reading);
+            }
+        } catch (CancellationException e) {
+            throw e;
+        } catch (RuntimeException damaged) {
+            // The library wraps whatever goes wrong in decoding.
+            noteDamage(count, reading);
+        }
+        return byTag;
+    }
+
+    private static void noteDamage(int count, Reading reading) {
+        reading.note(
+                "The log is cut short or damaged after " + Units.count(count, "interval") + ". The rest was left out.");
+    }
+
+    private static ValueUnit unit(double usualMax, Reading reading) throws OverlayQuestion {
+        Optional<ValueUnit> given = ValueUnit.given(reading);
+        if (given.isPresent()) {
+            return given.get();
+        } else if (usualMax < LIKELY_NANOS) {
+            throw reading.question(
+                    "the log does not name its unit. The largest value of an interval is usually "
+                            + Units.count(usualMax) + ", but of what?",
+                    Setting.UNIT,
+                    List.of("us", "ns", "ms", "none"));
+        }
+        reading.assumed("The log does not name its unit. It was read as nanoseconds, which is usual.", Setting.UNIT);
+        return ValueUnit.NANOS;
+    }
+
+    private static double median(List<Interval> intervals, ToDoubleFunction<Interval> value) {
+        return intervals.stream().mapToDouble(value).sorted().toArray()[intervals.size() / 2];
+    }
+}

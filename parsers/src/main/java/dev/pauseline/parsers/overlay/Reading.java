@@ -1,0 +1,104 @@
+package dev.pauseline.parsers.overlay;
+
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.overlay.Overlay;
+import dev.pauseline.model.overlay.Overlay.Measure;
+import dev.pauseline.model.overlay.OverlaySource;
+import dev.pauseline.model.overlay.OverlaySource.Setting;
+import dev.pauseline.model.overlay.Stamping;
+import dev.pauseline.model.overlay.TimedValues;
+import dev.pauseline.parsers.spi.RefusedInputException;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** One reading of one file: what the user said, what the runs say of the time, and the notes that come of it. */
+final class Reading {
+    private final OverlaySource source;
+    private final String name;
+    private final List<Timeline> runs;
+    private final List<Overlay.Note> notes = new ArrayList<>();
+
+    Reading(OverlaySource source, String name, List<Timeline> runs) {
+        this.source = source;
+        this.name = name;
+        this.runs = runs.stream().filter(run -> run.axis().origin().isPresent()).toList();
+    }
+
+    Optional<String> answer(Setting setting) {
+        return source.answer(setting).map(String::strip).filter(answer -> !answer.isEmpty());
+    }
+
+    /** The place of the user's answer among the choices, or -1 if there is no answer. */
+    int chosen(Setting setting, List<String> choices) throws OverlayQuestion {
+        Optional<String> answer = answer(setting);
+        if (answer.isEmpty()) {
+            return -1;
+        }
+        int exact = choices.indexOf(answer.get());
+        return exact >= 0
+                ? exact
+                : IntStream.range(0, choices.size())
+                        .filter(i -> choices.get(i).equalsIgnoreCase(answer.get()))
+                        .findFirst()
+                        .orElseThrow(
+                                () -> question("\"" + answer.get() + "\" is none of the choices.", setting, choices));
+    }
+
+    boolean hasSlowLimit() {
+        return source.slowSeconds().isPresent();
+    }
+
+    /** From the start of the first run to the end of the last, in seconds since 1970; empty if none has a clock. */
+    Optional<TimeRange> runClock() {
+        return runs.stream()
+                .map(run -> {
+                    double origin = (double) run.axis().origin().orElseThrow().toEpochMilli() / 1e3;
+                    return new TimeRange(
+                            origin + run.span().from(), origin + run.span().to());
+                })
+                .reduce(TimeRange::joinedWith);
+    }
+
+    ZoneOffset runZone() {
+        return runs.stream()
+                .flatMap(run -> run.axis().zone().stream())
+                .findFirst()
+                .orElse(ZoneOffset.UTC);
+    }
+
+    OverlayQuestion question(String sentence, Setting setting, List<String> choices) {
+        return new OverlayQuestion(name + ": " + sentence, setting, choices);
+    }
+
+    /** The cause is worded to follow the file's name. */
+    RefusedInputException refusal(String cause) {
+        return new RefusedInputException(name + " " + cause + ".");
+    }
+
+    void note(String sentence) {
+        notes.add(new Overlay.Note(sentence, Optional.empty()));
+    }
+
+    void assumed(String sentence, Setting setting) {
+        notes.add(new Overlay.Note(sentence, Optional.of(setting)));
+    }
+
+    Overlay overlay(
+            String column,
+            List<String> columns,
+            Measure measure,
+            TimedValues values,
+            Optional<Instant> zero,
+            boolean uptime,
+            Stamping stamping) {
+        return new Overlay(
+                source,
+                new Overlay.Content(
+                        name, column, columns, measure, values, zero, uptime, stamping, List.copyOf(notes)));
+    }
+}

@@ -1,0 +1,58 @@
+package dev.pauseline.parsers.overlay;
+
+import dev.pauseline.model.overlay.OverlaySource.Setting;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * Where a table has its time stamps.
+ *
+ * @param date the column of the date, if that has its own; else -1
+ */
+record TimeColumn(int column, int date, Heading heading) {
+    static TimeColumn of(TableShape table, Reading reading) throws IOException {
+        List<Integer> clocks = table.columnsOf(Stamps::isClock);
+        List<Integer> possible = table.columnsOf(cell -> Stamps.isClock(cell) || Numbers.isNumber(cell));
+        int chosen = reading.chosen(Setting.TIME, table.names(possible));
+        int column = chosen >= 0
+                ? possible.get(chosen)
+                : clocks.isEmpty() ? counted(table, possible, reading) : among(clocks, table, reading);
+        List<Integer> dates = table.columnsOf(Stamps::isDate);
+        boolean split = !dates.isEmpty() && table.columnsOf(Stamps::isTimeOfDay).contains(column);
+        return new TimeColumn(
+                column, split ? dates.get(0) : -1, table.headings().get(column));
+    }
+
+    /** A size of some gigabytes looks like seconds since 1970, so the headings have a say. */
+    private static int among(List<Integer> clocks, TableShape table, Reading reading) throws OverlayQuestion {
+        List<Integer> written = table.columnsOf(cell -> Stamps.isClock(cell) && !Numbers.isNumber(cell));
+        List<Integer> likely = clocks.stream()
+                .filter(i -> written.contains(i) || table.headings().get(i).suggestsTime())
+                .toList();
+        List<Integer> starts =
+                likely.stream().filter(i -> !table.headings().get(i).marksEnd()).toList();
+        for (List<Integer> candidates : List.of(clocks, likely, starts)) {
+            if (candidates.size() == 1) {
+                return candidates.get(0);
+            }
+        }
+        throw reading.question(
+                "several columns hold times. Which says when a value was taken?", Setting.TIME, table.names(clocks));
+    }
+
+    private static int counted(TableShape table, List<Integer> numeric, Reading reading) throws IOException {
+        if (numeric.size() < 2) {
+            throw reading.refusal(
+                    "has no column of times. Times are read as 2026-03-01T14:32:05.120Z and the like, or as seconds or milliseconds since 1970");
+        } else if (table.headings().get(numeric.get(0)).suggestsTime()) {
+            return numeric.get(0);
+        }
+        throw reading.question(
+                "no column holds clock times. Does one count seconds?", Setting.TIME, table.names(numeric));
+    }
+
+    String cell(List<String> row) {
+        String time = TableShape.cell(row, column);
+        return date < 0 ? time : TableShape.cell(row, date) + " " + time;
+    }
+}

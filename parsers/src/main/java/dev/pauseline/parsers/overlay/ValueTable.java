@@ -1,0 +1,194 @@
+package dev.pauseline.parsers.overlay;
+
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Units;
+import dev.pauseline.model.overlay.Overlay;
+import dev.pauseline.model.overlay.Overlay.Measure;
+import dev.pauseline.model.overlay.OverlaySource.Setting;
+import dev.pauseline.model.overlay.Stamping;
+import dev.pauseline.model.overlay.TimedValues;
+import dev.pauseline.parsers.files.FileProblems;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVException;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.IOUtils;
+
+/** Reads a table of timed values: CSV of any kind, JMeter's JTL, and the exports of k6 and Grafana. */
+final class ValueTable {
+    private static final int HEAD_CHARACTERS = 1 << 18;
+    private static final int MOST_QUOTED = 60;
+    private static final int STEPS_LOOKED_AT = 100;
+
+    /** Grafana's steps are at least this long, where a probe that times one request at a time is usually quicker. */
+    private static final double LEAST_DASHBOARD_STEP = 5;
+
+    /** Grafana shortens plain numbers. */
+    private static final Map<String, Double> MULTIPLES = Map.of("K", 1e3, "k", 1e3, "Mil", 1e6, "M", 1e6, "Bil", 1e9);
+
+    private final Reading reading;
+    private final TableShape table;
+    private final TimeColumn time;
+    private final ValueColumn value;
+    private final List<String> sampledStamps;
+    private final Stamps stamps;
+    private final Numbers numbers;
+    private final TimedValues.Builder values = new TimedValues.Builder();
+    private long zero;
+    private long taken;
+    private long unread;
+    private String firstUnread = "";
+
+    private ValueTable(TableShape table, Reading reading) throws IOException {
+        this.reading = reading;
+        this.table = table;
+        time = TimeColumn.of(table, reading);
+        value = ValueColumn.of(table, time, reading);
+        sampledStamps = table.rows().stream()
+                .map(time::cell)
+                .filter(cell -> Stamps.isClock(cell) || Numbers.isNumber(cell))
+                .toList();
+        if (sampledStamps.isEmpty()) {
+            throw reading.refusal("has dates or times in a form that is not understood");
+        }
+        stamps = new Stamps(time.heading(), sampledStamps, table.delimiter(), reading);
+        numbers = new Numbers(table.column(value.column()), table.delimiter(), reading);
+    }
+
+    static Overlay read(Reader in, Reading reading) throws IOException {
+        BufferedReader text = new BufferedReader(in);
+        text.mark(HEAD_CHARACTERS + 1);
+        char[] head = new char[HEAD_CHARACTERS];
+        String start = new String(head, 0, IOUtils.read(text, head));
+        text.reset();
+        TableShape table = TableShape.of(start)
+                .orElseThrow(
+                        () -> reading.refusal(
+                                start.isBlank()
+                                        ? "is empty"
+                                        : "has no rows with a time and a number. Times are read as 2026-03-01T14:32:05.120Z and the like, or as seconds or milliseconds since 1970"));
+        ValueTable reader = new ValueTable(table, reading);
+        reader.readRows(text);
+        return reader.overlay();
+    }
+
+    private void readRows(Reader text) throws IOException {
+        CSVParser parser = TableShape.format(table.delimiter()).get().parse(text);
+        long line = 0;
+        try {
+            for (CSVRecord record : parser) {
+                line = parser.getCurrentLineNumber();
+                if (record.getRecordNumber() > table.rowsAbove()) {
+                    take(TableShape.cells(record, table.delimiter()), line);
+                }
+            }
+        } catch (UncheckedIOException failure) {
+            if (!(failure.getCause() instanceof CSVException)) {
+                throw FileProblems.unwrap(failure);
+            }
+            reading.note("A quotation mark after line " + Units.count(line)
+                    + " is never closed. The rest of the file was left out.");
+        }
+    }
+
+    private void take(List<String> row, long line) throws IOException {
+        if (!value.holds(row)) {
+            return;
+        }
+        String stamp = time.cell(row);
+        String cell = TableShape.cell(row, value.column());
+        double at = stamps.read(stamp);
+        double amount = Double.isNaN(at) ? Double.NaN : amount(cell);
+        if (hasSpareCells(row)) {
+            leaveOut(line, "it has more cells than the header, as when a decimal comma is not in quotation marks");
+        } else if (Double.isFinite(amount) && Double.isFinite(at)) {
+            zero = taken++ == 0 && stamps.hasClock() ? (long) at : zero;
+            values.add(Stamps.since(zero, at), amount);
+        } else if (!Numbers.isMissing(cell)
+                && !table.headings().get(value.column()).is(cell)) {
+            leaveOut(
+                    line,
+                    Double.isNaN(at) ? quoted(stamp) + " is no time" : quoted(cell) + " is no number like the others");
+        }
+    }
+
+    private boolean hasSpareCells(List<String> row) {
+        int width = table.headings().size();
+        return table.hasHeader() && row.size() > width && table.delimiter() == ',' && Numbers.isNumber(row.get(width));
+    }
+
+    /** A unit in the cell wins, since Grafana writes "980 ms" and "1.02 s" in one column. */
+    private double amount(String cell) throws OverlayQuestion {
+        double number = numbers.read(cell);
+        if (numbers.suffix().isEmpty()) {
+            return number * value.unit().factor();
+        } else if (value.unit().measure() == Measure.NUMBER) {
+            return number * MULTIPLES.getOrDefault(numbers.suffix().split(" ", 2)[0], 1.0);
+        }
+        return number
+                * ValueUnit.of(numbers.suffix())
+                        .filter(unit -> unit.measure() == value.unit().measure())
+                        .map(ValueUnit::factor)
+                        .orElse(Double.NaN);
+    }
+
+    private void leaveOut(long line, String cause) {
+        if (unread++ == 0) {
+            firstUnread = "line " + Units.count(line) + ", " + cause;
+        }
+    }
+
+    private static String quoted(String cell) {
+        return "\"" + (cell.length() > MOST_QUOTED ? cell.substring(0, MOST_QUOTED) + "…" : cell) + "\"";
+    }
+
+    private Overlay overlay() throws IOException {
+        if (unread > taken) {
+            throw reading.refusal("has more rows that cannot be read than rows that can. In " + firstUnread);
+        } else if (taken == 0) {
+            throw reading.question(
+                    "no row has a value of \"" + value.heading().text() + "\".", Setting.COLUMN, value.choices());
+        } else if (unread > 0) {
+            reading.note(Units.count(unread, "row") + (unread == 1 ? " was" : " were") + " left out. In " + firstUnread
+                    + ".");
+        }
+        TimedValues all = values.build();
+        if (stamps.lacksZone()) {
+            TimeRange asUtc = new TimeRange((double) zero + all.time(0), (double) zero + all.time(all.size() - 1));
+            zero -= MissingZone.settle(asUtc, sampledStamps.get(0), reading).getTotalSeconds();
+        }
+        return reading.overlay(
+                value.heading().text(),
+                value.choices(),
+                value.unit().measure(),
+                all,
+                stamps.hasClock() ? Optional.of(Instant.ofEpochSecond(zero)) : Optional.empty(),
+                !stamps.hasClock() && time.heading().words().contains("uptime"),
+                stamping(all));
+    }
+
+    /** k6 stamps a request when it ends. Dashboards differ in which end of its step a value is stamped with. */
+    private Stamping stamping(TimedValues all) {
+        double[] steps = IntStream.range(1, Math.min(all.size(), STEPS_LOOKED_AT))
+                .mapToDouble(row -> all.time(row) - all.time(row - 1))
+                .sorted()
+                .toArray();
+        double step = steps.length == 0 ? 0 : steps[steps.length / 2];
+        boolean dashboard = time.heading().text().equals("Time")
+                && step >= LEAST_DASHBOARD_STEP
+                && step == steps[0]
+                && steps.length > 2;
+        if (!value.k6() && step > 0 && (dashboard || value.heading().suggestsSummary())) {
+            return new Stamping(true, step, step, true);
+        }
+        return new Stamping(value.k6() || time.heading().marksEnd(), 0, stamps.resolutionSeconds(), false);
+    }
+}
