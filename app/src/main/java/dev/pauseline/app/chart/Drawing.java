@@ -1,6 +1,7 @@
 package dev.pauseline.app.chart;
 
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.series.RunField;
 import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -189,6 +190,17 @@ public final class Drawing {
     /** The visible stretches that the source lacks, which are hatched. */
     public List<TimeRange> gaps() {
         return isOnTimeAxis() ? view.timeline().coverage().gapsWithin(view.range()) : List.of();
+    }
+
+    /** In a timeline that joins several runs, a gap at the end of which one begins is a restart. */
+    public String nameOf(TimeRange gap) {
+        double slack = 0.002;
+        return view.timeline()
+                        .samples(RunField.class)
+                        .within(new TimeRange(gap.to() - slack, gap.to() + slack))
+                        .isEmpty()
+                ? "Missing"
+                : "Restart";
     }
 
     private boolean isOnTimeAxis() {

@@ -45,6 +45,11 @@ public abstract class Lane {
         return true;
     }
 
+    /** A thin lane has no scale to read, so it leaves the spare height to the others. */
+    public boolean isThin() {
+        return false;
+    }
+
     /** Whether this runtime could supply it at all. A lane that cannot apply is not offered. */
     public abstract boolean appliesTo(Timeline timeline);
 

@@ -61,4 +61,13 @@ public record Viewpoint(
         double margin = Math.max(least, (span.to() - from) * MARGIN);
         return new TimeRange(from - margin, span.to() + margin);
     }
+
+    public Viewpoint withTimeAs(TimeFormat.Mode mode) {
+        return new Viewpoint(
+                timeline, range, selection, settings, new TimeFormat(timeline.axis(), mode), theme, diagnosis, notes);
+    }
+
+    public Viewpoint with(LaneSettings other) {
+        return new Viewpoint(timeline, range, selection, other, time, theme, diagnosis, notes);
+    }
 }

@@ -1,9 +1,16 @@
 package dev.pauseline.app.cli;
 
+import dev.pauseline.app.chart.LaneSettings;
+import dev.pauseline.app.chart.Viewpoint;
+import dev.pauseline.app.chart.lanes.Lanes;
+import dev.pauseline.app.export.ComparisonDocument;
+import dev.pauseline.app.export.Paintable;
+import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.input.HeapGuardedReader;
 import dev.pauseline.app.json.ComparisonJson;
 import dev.pauseline.app.product.BundledSample;
 import dev.pauseline.app.report.RunPart;
+import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.compare.Comparison;
 import java.io.IOException;
@@ -25,6 +32,7 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {
             "  pauseline compare before.log after.log",
+            "  pauseline compare before.log after.log -o change.png",
             "  pauseline compare before/ after/ --from 5m --json    leave out the first five minutes of each",
             "  pauseline compare gc.log gc.log --base-run 1         the first run in a file against its latest"
         })
@@ -50,6 +58,17 @@ final class CompareCommand implements Callable<Integer> {
     @Nullable
     Integer baseRun;
 
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            order = 1,
+            description = "Also write it to a file: a picture (.png, .svg) or a report (.html).")
+    @Nullable
+    String output;
+
+    @Mixin
+    final PictureOptions options = new PictureOptions();
+
     @Mixin
     final RangeOptions narrowing = new RangeOptions();
 
@@ -64,6 +83,7 @@ final class CompareCommand implements Callable<Integer> {
         if (paths.size() != 2) {
             throw new CommandException("Name two inputs: pauseline compare BASE OTHER.");
         }
+        OutputTarget target = output == null ? null : OutputTarget.of(output, List.of("png", "svg", "html"), paths);
         List<Timeline> baseRuns = HeapGuardedReader.read(paths.subList(0, 1));
         List<Timeline> otherRuns =
                 paths.get(1).equals(paths.get(0)) ? baseRuns : HeapGuardedReader.read(paths.subList(1, 2));
@@ -72,11 +92,44 @@ final class CompareCommand implements Callable<Integer> {
         ReadWarnings.print(base.timeline(), terminal);
         ReadWarnings.print(other.timeline(), terminal);
         Comparison comparison = Comparison.of(base.timeline(), base.range(), other.timeline(), other.range());
+        if (target != null) {
+            export(target, base, other, comparison);
+        }
         if (json) {
             ComparisonJson.write(base, other, comparison, terminal.out());
         } else {
             ComparisonText.write(base, other, comparison, terminal);
         }
         return ExitCode.DONE;
+    }
+
+    private void export(OutputTarget target, RunPart base, RunPart other, Comparison comparison) throws IOException {
+        Picture left = options.picture(base);
+        Picture right = options.picture(other);
+        // A lane's switches are looked up only for a run that has its data.
+        LaneSettings settings = left.viewpoint().settings().choices().size()
+                        >= right.viewpoint().settings().choices().size()
+                ? left.viewpoint().settings()
+                : right.viewpoint().settings();
+        ComparisonDocument document = new ComparisonDocument(
+                asLongAs(left.viewpoint().with(settings), right.viewpoint()),
+                asLongAs(right.viewpoint().with(settings), left.viewpoint()),
+                options.lanes.isEmpty() ? Lanes.defaultsForBoth(base.timeline(), other.timeline()) : left.lanes(),
+                comparison);
+        Paintable picture = options.size == null ? document.picture() : document.picture(left.width(), left.height());
+        target.write(options.withinLimits(picture), options.scale, document::writeReport);
+    }
+
+    /** Gives both sides the same scale of time, unless that would show more of a run than was compared. */
+    private static Viewpoint asLongAs(Viewpoint own, Viewpoint other) {
+        TimeRange range = own.range();
+        boolean widens =
+                own.timeline().axis().isTimed() == other.timeline().axis().isTimed()
+                        && range.to() >= own.timeline().span().to()
+                        && range.length() < other.range().length();
+        return widens
+                ? own.over(
+                        new TimeRange(range.from(), range.from() + other.range().length()))
+                : own;
     }
 }

@@ -6,6 +6,7 @@ import dev.pauseline.app.chart.LaneSettings;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.lanes.Lanes;
+import dev.pauseline.app.export.Paintable;
 import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.report.RunPart;
@@ -135,7 +136,12 @@ final class PictureOptions {
         }
         if (picture.width() < LEAST_WIDTH || picture.height() < LEAST_HEIGHT) {
             throw new CommandException("--size must be at least " + LEAST_WIDTH + "x" + LEAST_HEIGHT + ".");
-        } else if (!(scale >= 0.25) || scale * picture.width() * scale * picture.height() > MOST_PIXELS) {
+        }
+        return withinLimits(picture);
+    }
+
+    <P extends Paintable> P withinLimits(P picture) {
+        if (!(scale >= 0.25) || scale * picture.width() * scale * picture.height() > MOST_PIXELS) {
             throw new CommandException("--scale must be at least 0.25, and the picture at most 100 million pixels.");
         }
         return picture;

@@ -1,7 +1,10 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.report.FleetTable;
+import dev.pauseline.app.report.FleetText;
 import dev.pauseline.app.report.OverlayText;
+import dev.pauseline.app.report.ReportTable;
 import dev.pauseline.app.report.RunDigest;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.app.report.RunTable;
@@ -15,9 +18,11 @@ import dev.pauseline.model.diagnosis.Sizing;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.advice.Remedy;
+import dev.pauseline.model.fleet.Fleet;
 import dev.pauseline.model.stats.RunStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -40,21 +45,46 @@ final class SummaryText {
     }
 
     void write(List<RunPart> runs) {
-        for (int i = 0; i < runs.size(); i++) {
-            if (i > 0) {
+        Optional<Fleet> fleet = runs.size() > 1 ? Optional.of(RunPart.fleetOf(runs)) : Optional.empty();
+        fleet.ifPresent(this::fleet);
+        for (RunPart run : runs) {
+            if (fleet.isPresent()) {
                 terminal.print("");
                 terminal.print("-".repeat(WIDTH));
             }
-            write(runs.get(i));
+            write(run, run.diagnosis(fleet));
         }
     }
 
-    private void write(RunPart run) {
+    /** A row's sentences go below it. */
+    private void fleet(Fleet fleet) {
+        terminal.print(FleetText.headline(fleet));
+        terminal.print("");
+        paragraph("  ", "  ", FleetText.verdict(fleet));
+        if (fleet.members().size() == 1) {
+            ReportTable runs = FleetTable.runs(fleet.members().get(0));
+            terminal.print("");
+            TableText.lines(runs, runs.columns().size() - 1).forEach(terminal::print);
+            return;
+        }
+        ReportTable table = FleetTable.of(fleet);
+        List<String> lines = TableText.lines(table, table.columns().size() - FleetTable.SENTENCE_COLUMNS);
+        terminal.print("");
+        terminal.print(lines.get(0));
+        for (int i = 0; i < table.rows().size(); i++) {
+            terminal.print(lines.get(i + 1));
+            if (FleetTable.isNotable(fleet, fleet.members().get(i))) {
+                FleetTable.sentences(table.rows().get(i)).forEach(sentence -> paragraph("      ", "      ", sentence));
+            }
+        }
+    }
+
+    private void write(RunPart run, Diagnosis diagnosis) {
         RunStatistics statistics = run.statistics();
         RunDigest digest = new RunDigest(statistics, TimeFormat.of(run.timeline()));
         terminal.print(run.title());
         terminal.print(digest.headline());
-        Diagnosis diagnosis = Diagnosis.of(statistics);
+
         terminal.print("");
         String opening = diagnosis.incidents().stream()
                 .findFirst()

@@ -15,19 +15,25 @@ final class TableText {
         if (table.rows().isEmpty()) {
             return;
         }
+        terminal.print("");
+        lines(table, table.columns().size()).forEach(terminal::print);
+    }
+
+    /** The headings and then each row, of the first so many columns. */
+    static List<String> lines(ReportTable table, int columns) {
         List<List<String>> lines = new ArrayList<>();
         lines.add(table.columns().stream().map(ReportTable.Column::heading).toList());
         table.rows()
                 .forEach(row -> lines.add(
                         row.cells().stream().map(ReportTable.Cell::text).toList()));
-        int[] widths = new int[table.columns().size()];
+        int[] widths = new int[columns];
         Arrays.setAll(
                 widths,
                 column -> lines.stream()
                         .mapToInt(cells -> cells.get(column).length())
                         .max()
                         .orElseThrow());
-        terminal.print("");
+        List<String> laidOut = new ArrayList<>();
         for (List<String> cells : lines) {
             StringJoiner line = new StringJoiner("   ", "  ", "");
             for (int column = 0; column < widths.length; column++) {
@@ -37,7 +43,8 @@ final class TableText {
                                 ? padding + cells.get(column)
                                 : cells.get(column) + padding);
             }
-            terminal.print(line.toString().stripTrailing());
+            laidOut.add(line.toString().stripTrailing());
         }
+        return laidOut;
     }
 }

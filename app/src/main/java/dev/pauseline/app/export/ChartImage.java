@@ -1,6 +1,7 @@
 package dev.pauseline.app.export;
 
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -13,7 +14,7 @@ public final class ChartImage {
     private ChartImage() {}
 
     /** The image has {@code scale} times the picture's pixels each way. */
-    public static BufferedImage render(Picture picture, double scale) {
+    public static BufferedImage render(Paintable picture, double scale) {
         BufferedImage image = new BufferedImage(
                 (int) Math.round(picture.width() * scale),
                 (int) Math.round(picture.height() * scale),
@@ -21,14 +22,14 @@ public final class ChartImage {
         Graphics2D g2 = image.createGraphics();
         try {
             g2.scale(scale, scale);
-            new PicturePainter(g2, picture).paint();
+            paint(picture, g2);
         } finally {
             g2.dispose();
         }
         return image;
     }
 
-    public static byte[] png(Picture picture, double scale) {
+    public static byte[] png(Paintable picture, double scale) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(render(picture, scale), "png", out);
@@ -39,13 +40,19 @@ public final class ChartImage {
     }
 
     /** An svg element, which is a whole document and can also stand in HTML. */
-    public static String svg(Picture picture) {
+    public static String svg(Paintable picture) {
         return svg(picture, "chart-");
     }
 
     /** Several pictures in one page must not share the ids of their clip paths, so each takes its own prefix. */
-    static String svg(Picture picture, String idPrefix) {
-        return SvgGraphics.draw(
-                picture.width(), picture.height(), idPrefix, g2 -> new PicturePainter(g2, picture).paint());
+    static String svg(Paintable picture, String idPrefix) {
+        return SvgGraphics.draw(picture.width(), picture.height(), idPrefix, g2 -> paint(picture, g2));
+    }
+
+    private static void paint(Paintable picture, Graphics2D g2) {
+        g2.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g2.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        g2.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        picture.paint(g2);
     }
 }

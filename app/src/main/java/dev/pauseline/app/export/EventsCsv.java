@@ -179,7 +179,7 @@ public final class EventsCsv {
     }
 
     /** A spreadsheet would run a cell that begins like a formula, also one that it cut off at a semicolon. */
-    private static String text(String fromLog) {
+    static String text(String fromLog) {
         return fromLog.isEmpty() || fromLog.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == ' ')
                 ? fromLog
                 : LogText.oneLine(fromLog).replaceAll("(^|;)([\\s\"]*[=+@-])", "$1'$2");

@@ -43,15 +43,19 @@ public final class HtmlReport {
 
     /** Reports on the picture's range. The page sets the size of its charts. */
     public static void write(Picture picture, OutputStream out) throws IOException {
+        fill("report.html", content(picture), out);
+    }
+
+    static void fill(String template, Map<String, Object> content, OutputStream out) throws IOException {
         String page = Mustache.compiler()
                 .emptyStringIsFalse(true)
                 .withEscaper(text -> MARKUP.escape(LogText.marked(text)))
-                .compile(resource("report.html"))
-                .execute(content(picture));
+                .compile(resource(template))
+                .execute(content);
         out.write(page.getBytes(StandardCharsets.UTF_8));
     }
 
-    private static String resource(String name) throws IOException {
+    static String resource(String name) throws IOException {
         try (InputStream in = Objects.requireNonNull(HtmlReport.class.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         }

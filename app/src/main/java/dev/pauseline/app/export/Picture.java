@@ -2,6 +2,7 @@ package dev.pauseline.app.export;
 
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.Viewpoint;
+import java.awt.Graphics2D;
 import java.util.List;
 
 /**
@@ -9,7 +10,8 @@ import java.util.List;
  *
  * @param withVerdict whether the verdict is written below the title
  */
-public record Picture(Viewpoint viewpoint, List<Lane> lanes, int width, int height, boolean withVerdict) {
+public record Picture(Viewpoint viewpoint, List<Lane> lanes, int width, int height, boolean withVerdict)
+        implements Paintable {
     public static final int USUAL_WIDTH = 1600;
 
     private static final int USUAL_HEIGHT = 900;
@@ -18,6 +20,11 @@ public record Picture(Viewpoint viewpoint, List<Lane> lanes, int width, int heig
 
     public Picture(Viewpoint viewpoint, List<Lane> lanes, int width, int height) {
         this(viewpoint, lanes, width, height, false);
+    }
+
+    @Override
+    public void paint(Graphics2D g2) {
+        new PicturePainter(g2, this).paint();
     }
 
     public Picture captioned(boolean wanted) {

@@ -17,7 +17,6 @@ import dev.pauseline.model.Units;
 import java.awt.BasicStroke;
 import java.awt.Font;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -28,12 +27,12 @@ import java.util.Optional;
 
 /** Lays a picture out: title and key figures, then each lane under its legend, then the time axis. */
 final class PicturePainter {
-    private static final int PADDING = 20;
-    private static final int FOOT_HEIGHT = 26;
-    private static final int HEADER_HEIGHT = 28;
-    private static final int LEGEND_LINE = 17;
-    private static final int AXIS_HEIGHT = 17;
-    private static final int LEAST_CHART_HEIGHT = 40;
+    static final int PADDING = 20;
+    static final int FOOT_HEIGHT = 26;
+    static final int HEADER_HEIGHT = 28;
+    static final int LEGEND_LINE = 17;
+    static final int AXIS_HEIGHT = 17;
+    static final int LEAST_CHART_HEIGHT = 40;
     private static final int SWATCH = 17;
     private static final int ENTRY_GAP = 14;
 
@@ -56,9 +55,6 @@ final class PicturePainter {
     }
 
     void paint() {
-        g2.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        g2.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        g2.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         g2.setColor(theme.background());
         g2.fillRect(0, 0, picture.width(), picture.height());
         int titleHeight = PictureTitle.paint(g2, picture, PADDING);
@@ -124,7 +120,7 @@ final class PicturePainter {
         return viewpoint.selection().filter(event -> viewpoint.range().contains(event.start()));
     }
 
-    private int paintHint(Lane lane, int y) {
+    int paintHint(Lane lane, int y) {
         Hint hint = lane.appliesTo(viewpoint.timeline())
                 ? lane.hint(viewpoint.timeline())
                 : Hint.saying("It does not apply to this collector.");
@@ -152,7 +148,7 @@ final class PicturePainter {
                 + 4;
     }
 
-    private List<List<Series>> legendLines(Drawing drawing) {
+    List<List<Series>> legendLines(Drawing drawing) {
         List<List<Series>> lines = new ArrayList<>(List.of(new ArrayList<>()));
         int x = legendLeft(drawing);
         for (Series series : drawing.legend().stream().filter(Series::shown).toList()) {
@@ -170,7 +166,7 @@ final class PicturePainter {
         return lines;
     }
 
-    private int paintHeader(Drawing drawing, int y) {
+    int paintHeader(Drawing drawing, int y) {
         heading.write(titleOf(drawing.view().lane()), PADDING, y + 19, picture.width() / 2);
         int baseline = y + 19 - LEGEND_LINE;
         int x = 0;
@@ -190,7 +186,7 @@ final class PicturePainter {
         return baseline - 19 + HEADER_HEIGHT;
     }
 
-    private int paintChart(Drawing drawing, int y, int height, boolean withAxis) {
+    int paintChart(Drawing drawing, int y, int height, boolean withAxis) {
         PlotArea area = PlotArea.of(drawing, height, withAxis);
         LaneChart.of(drawing, area, withAxis).draw(g2, new Rectangle2D.Double(0, y, picture.width(), height));
         boxed().filter(event -> drawing.view().lane().isLinked()).ifPresent(event -> {

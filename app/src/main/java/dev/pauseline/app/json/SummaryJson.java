@@ -10,6 +10,7 @@ import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.fleet.Ending;
+import dev.pauseline.model.fleet.Fleet;
 import dev.pauseline.model.stats.RunStatistics;
 import java.io.IOException;
 import java.io.Writer;
@@ -27,20 +28,24 @@ public final class SummaryJson {
     /** The heap to try is NaN if none was asked for. */
     public static void write(List<RunPart> runs, double heapToTry, Writer out) throws IOException {
         Json json = new Json(out);
+        Optional<Fleet> fleet = runs.size() > 1 ? Optional.of(RunPart.fleetOf(runs)) : Optional.empty();
+        if (fleet.isPresent()) {
+            FleetJson.write(json, fleet.get(), runs);
+        }
         json.array("runs");
         for (RunPart run : runs) {
             json.element();
-            run(json, run, heapToTry);
+            run(json, run, fleet, heapToTry);
             json.end();
         }
         json.end();
         json.finish();
     }
 
-    private static void run(Json json, RunPart run, double heapToTry) throws IOException {
+    private static void run(Json json, RunPart run, Optional<Fleet> fleet, double heapToTry) throws IOException {
         RunStatistics statistics = run.statistics();
         // The rules take about as long as all the rest, so they run beside it.
-        CompletableFuture<Diagnosis> diagnosis = CompletableFuture.supplyAsync(() -> Diagnosis.of(statistics));
+        CompletableFuture<Diagnosis> diagnosis = CompletableFuture.supplyAsync(() -> run.diagnosis(fleet));
         identity(json, run);
         gaps(json, run);
         json.text("ending", run.ending().map(Ending::id).orElse(""));

@@ -2,9 +2,13 @@ package dev.pauseline.app.report;
 
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.fleet.Ending;
+import dev.pauseline.model.fleet.Fleet;
 import dev.pauseline.model.stats.RunStatistics;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * The part of one run that a command works on.
@@ -25,6 +29,18 @@ public record RunPart(Timeline timeline, TimeRange range, int number, int runCou
 
     public Optional<Ending> ending() {
         return Ending.of(timeline, restarted);
+    }
+
+    /** These parts as a fleet. */
+    public static Fleet fleetOf(List<RunPart> parts) {
+        return Fleet.of(
+                parts.stream().map(RunPart::statistics).toList(),
+                parts.stream().filter(RunPart::restarted).map(RunPart::timeline).collect(Collectors.toSet()));
+    }
+
+    /** A fleet of it has made this already. */
+    public Diagnosis diagnosis(Optional<Fleet> fleet) {
+        return fleet.map(judged -> judged.run(timeline).diagnosis()).orElseGet(() -> Diagnosis.of(statistics()));
     }
 
     public String title() {

@@ -61,7 +61,7 @@ public final class Wording {
     }
 
     /** "The heap" as "the heap"; "GC threads" stays. */
-    static String asClause(String title) {
+    public static String asClause(String title) {
         return Character.isUpperCase(title.charAt(1))
                 ? title
                 : Character.toLowerCase(title.charAt(0)) + title.substring(1);

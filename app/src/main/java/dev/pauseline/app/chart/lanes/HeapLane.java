@@ -97,7 +97,7 @@ final class HeapLane extends Lane {
     }
 
     /** Remark and cleanup leave eden full, so what they print is no level after a collection. */
-    private static boolean onlyMarks(Timeline timeline, int reading) {
+    static boolean onlyMarks(Timeline timeline, int reading) {
         int row = timeline.pauses().rowOf(timeline.heap().readings().eventId(reading));
         return row >= 0 && MARKING.contains(timeline.pauses().kind(row));
     }

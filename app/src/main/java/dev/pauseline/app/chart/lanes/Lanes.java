@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Every lane, in the order in which they are shown. */
 public final class Lanes {
@@ -18,6 +19,7 @@ public final class Lanes {
     public static final Lane ONE_PHASE = new OnePhaseLane();
 
     public static final List<Lane> ALL = List.of(
+            new RunsLane(),
             new HeapLane(),
             new PausesLane(),
             new StallsLane(),
@@ -73,6 +75,23 @@ public final class Lanes {
     /** These settings, with {@link #ONE_PHASE} switched to the phase of this name. */
     public static LaneSettings showingPhase(LaneSettings settings, String phaseName) {
         return settings.choose(ONE_PHASE, OnePhaseLane.OPTION, phaseName);
+    }
+
+    /** The essentials that either of two compared runs has data for. */
+    public static List<Lane> defaultsForBoth(Timeline base, Timeline other) {
+        return ALL.stream()
+                .filter(lane -> lane.group() == LaneGroup.ESSENTIALS
+                        && Stream.of(base, other).anyMatch(run -> lane.appliesTo(run) && lane.hasData(run)))
+                .toList();
+    }
+
+    /** For several runs joined end to end, which hold no more than these show. */
+    public static List<Lane> endToEnd(Timeline joined) {
+        return ALL.stream()
+                .filter(lane -> List.of("runs", "heap", "pauses", "stalls").contains(lane.id())
+                        && lane.appliesTo(joined)
+                        && lane.hasData(joined))
+                .toList();
     }
 
     /** The lanes that this runtime could supply. */

@@ -1,17 +1,17 @@
 package dev.pauseline.app.chart.paint;
 
+import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.model.TimeRange;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.geom.Path2D;
-import java.util.List;
 
 /** Hatches the stretches that a source lacks, so that they cannot be taken for quiet ones. */
 final class GapPainter {
     private static final int SPACING = 8;
     private static final double STRENGTH = 0.4;
-    private static final String LABEL = "Missing";
+
     private static final int LABEL_PADDING = 6;
 
     private final Graphics2D g2;
@@ -24,14 +24,14 @@ final class GapPainter {
         this.theme = theme;
     }
 
-    void paint(List<TimeRange> gaps) {
+    void paint(Drawing drawing) {
         int painted = 0;
-        for (TimeRange gap : gaps) {
+        for (TimeRange gap : drawing.gaps()) {
             int left = (int) Math.round(area.x(gap.from()));
             int right = Math.max(left + 1, (int) Math.round(area.x(gap.to())));
             if (right > painted) {
                 hatch(left, right);
-                label(left, right);
+                label(drawing.nameOf(gap), left, right);
                 painted = right;
             }
         }
@@ -56,16 +56,16 @@ final class GapPainter {
         g2.draw(lines);
     }
 
-    private void label(int left, int right) {
+    private void label(String text, int left, int right) {
         g2.setFont(LaneChart.AXIS_FONT);
-        int width = g2.getFontMetrics().stringWidth(LABEL);
+        int width = g2.getFontMetrics().stringWidth(text);
         if (right - left > width + 4 * LABEL_PADDING) {
             int x = (left + right - width) / 2;
             int y = (int) (area.top() + area.height() / 2);
             g2.setColor(theme.background());
             g2.fillRect(x - LABEL_PADDING, y - 9, width + 2 * LABEL_PADDING, 18);
             g2.setColor(theme.muted());
-            g2.drawString(LABEL, x, y + 4);
+            g2.drawString(text, x, y + 4);
         }
     }
 }

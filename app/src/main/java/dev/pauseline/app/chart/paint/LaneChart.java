@@ -49,7 +49,7 @@ public final class LaneChart {
                         at.getY() - PlotArea.TOP_MARGIN,
                         at.getWidth(),
                         at.getHeight() + PlotArea.TOP_MARGIN + 4));
-                new GapPainter(g2, area.at(at), theme).paint(drawing.gaps());
+                new GapPainter(g2, area.at(at), theme).paint(drawing);
                 if (drawing.view().lane().isLinked()) {
                     IncidentShading.paint(g2, area.at(at), drawing.view().viewpoint());
                     NotePainter.paintLines(g2, area.at(at), drawing.view().viewpoint());

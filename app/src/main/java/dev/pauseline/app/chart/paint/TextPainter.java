@@ -52,4 +52,28 @@ public record TextPainter(Graphics2D g2, Font font, Color color) {
         }
         return lines;
     }
+
+    /** Writes on at most so many lines, cuts what is left, and returns how many it took. */
+    public int writeLines(String text, int x, int baseline, int room, int most, int lineHeight) {
+        List<String> lines = lines(text, room);
+        int count = Math.min(most, lines.size());
+        for (int i = 0; i < count; i++) {
+            write(
+                    i < count - 1 ? lines.get(i) : String.join(" ", lines.subList(i, lines.size())),
+                    x,
+                    baseline + i * lineHeight,
+                    room);
+        }
+        return count;
+    }
+
+    /** Cut in the middle to fit, as the names of pods differ at their ends. */
+    public String keepingEnds(String text, int room) {
+        int[] points = text.codePoints().toArray();
+        String shown = text;
+        for (int kept = Math.min(points.length / 2, room); width(shown) > room && kept > 0; kept--) {
+            shown = new String(points, 0, kept) + "…" + new String(points, points.length - kept, kept);
+        }
+        return shown;
+    }
 }

@@ -106,7 +106,7 @@ public final class LaneCard extends VBox {
         plot.setVisible(hasData);
         boolean needsRoom = hasData || (twin != null && lane.hasData(twin.view.timeline()));
         plot.setManaged(needsRoom);
-        setMaxHeight(needsRoom ? Double.MAX_VALUE : USE_PREF_SIZE);
+        setMaxHeight(needsRoom && !lane.isThin() ? Double.MAX_VALUE : USE_PREF_SIZE);
         if (!hasData) {
             header.show(lane.hint(view.timeline()));
         }

@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.tabs;
 
+import dev.pauseline.app.format.PathNames;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Banner;
 import dev.pauseline.app.window.controls.Controls;
@@ -13,7 +14,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ProgressBar;
@@ -66,11 +66,7 @@ public final class FileTab extends SourceTab {
 
     /** "gc.log", or "gc.log and 3 more". */
     public static String nameOf(List<Path> paths) {
-        Path first = paths.get(0);
-        String name = first.equals(STANDARD_INPUT)
-                ? "Standard input"
-                : Objects.toString(first.toAbsolutePath().normalize().getFileName(), first.toString());
-        return paths.size() == 1 ? name : name + " and " + (paths.size() - 1) + " more";
+        return PathNames.of(paths);
     }
 
     @Override

@@ -1,0 +1,105 @@
+package dev.pauseline.model.fleet;
+
+import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.findings.Finding;
+import dev.pauseline.model.findings.Severity;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One pod or file of a fleet, with its runs oldest first. */
+public final class Member {
+    private final List<FleetRun> runs;
+    private final MemberFigures figures;
+    private final Optional<CrashLoop> crashLoop;
+    private final FleetRun worstRun;
+    private final Set<String> troubles;
+
+    Member(List<FleetRun> runs) {
+        this.runs = runs;
+        figures = MemberFigures.of(runs);
+        crashLoop = CrashLoop.in(runs);
+        worstRun = runs.stream()
+                .reduce((earlier, later) -> rank(severityOf(later)) <= rank(severityOf(earlier)) ? later : earlier)
+                .orElseThrow();
+        troubles = incidents()
+                .flatMap(incident -> incident.findings().stream())
+                .map(Finding::id)
+                .collect(Collectors.toSet());
+    }
+
+    /** That of its runs, without their numbers. */
+    public String name() {
+        String first = runs.get(0).timeline().name();
+        return runs.size() == 1 ? first : first.replaceFirst(" \\(run \\d+\\)$|, run \\d+(?=\\)$)", "");
+    }
+
+    public List<FleetRun> runs() {
+        return runs;
+    }
+
+    public FleetRun latestRun() {
+        return runs.get(runs.size() - 1);
+    }
+
+    /** The latest of those with the worst verdict. */
+    public FleetRun worstRun() {
+        return worstRun;
+    }
+
+    public MemberFigures figures() {
+        return figures;
+    }
+
+    public Optional<CrashLoop> crashLoop() {
+        return crashLoop;
+    }
+
+    /** That of its worst incident, or critical in a crash loop. Empty with neither. */
+    public Optional<Severity> severity() {
+        return crashLoop.isPresent() ? Optional.of(Severity.CRITICAL) : severityOf(worstRun);
+    }
+
+    /** {@link Restarts#downtime} before the run with this index. */
+    public double downtimeBefore(int index) {
+        return index == 0
+                ? Double.NaN
+                : Restarts.downtime(
+                        runs.get(index - 1).timeline(), runs.get(index).timeline());
+    }
+
+    /** Lower is worse. */
+    int rank() {
+        return rank(severity());
+    }
+
+    long deaths() {
+        return runs.stream().filter(FleetRun::died).count();
+    }
+
+    /** Whether one of its incidents has a finding of this rule. */
+    boolean has(String findingId) {
+        return troubles.contains(findingId);
+    }
+
+    /** Whether old collections measured a steady climb of the live data. */
+    boolean grows() {
+        return runs.stream()
+                .flatMap(run -> run.diagnosis().sizing().stream())
+                .anyMatch(sizing -> sizing.need().isLeaking() || sizing.growthBytesPerSecond() > 0);
+    }
+
+    Stream<Incident> incidents() {
+        return runs.stream().flatMap(run -> run.diagnosis().incidents().stream());
+    }
+
+    private static Optional<Severity> severityOf(FleetRun run) {
+        return run.worstIncident().map(Incident::severity);
+    }
+
+    private static int rank(Optional<Severity> severity) {
+        return severity.orElse(Severity.NOTE).ordinal();
+    }
+}
