@@ -19,7 +19,9 @@ public enum JvmFact {
     COMPRESSED_OOPS("Compressed oops", Type.TEXT),
     /** Where the clock times come from, for a log that has none of its own. */
     CLOCK_SOURCE("Clock times from", Type.TEXT),
-    PAUSE_GOAL("Pause goal", Type.SECONDS);
+    PAUSE_GOAL("Pause goal", Type.SECONDS),
+    /** The name of the recording that was joined to this log. */
+    RECORDING("Joined recording", Type.TEXT);
 
     public enum Type {
         TEXT,

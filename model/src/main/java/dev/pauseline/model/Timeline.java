@@ -159,6 +159,11 @@ public final class Timeline {
         return new Samples<>(series.getOrDefault(fields, NO_SAMPLES));
     }
 
+    /** Internal: every series, by the enum that names its columns. */
+    public Map<Class<?>, Table<String>> series() {
+        return series;
+    }
+
     /** Internal: something computed from the whole run, made at the first call and kept as long as the timeline. */
     public <T> T derived(Class<T> type, Function<Timeline, T> compute) {
         Object known = derived.get(type);

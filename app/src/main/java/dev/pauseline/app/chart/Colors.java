@@ -163,6 +163,12 @@ public final class Colors {
         return given;
     }
 
+    /** For an allocating method, by its place in the run's SiteRanking. */
+    public static Hue ofSite(int rank) {
+        return List.of(Hue.BLUE, Hue.GREEN, Hue.PINK, Hue.SAND, Hue.INDIGO, Hue.OLIVE)
+                .get(rank);
+    }
+
     /** For series that have no colour of their own. */
     public static Hue nth(int index) {
         return ANY.get(Math.floorMod(index, ANY.size()));

@@ -109,6 +109,30 @@ public final class JvmBuilder {
         }
     }
 
+    /** Takes all that is known of a JVM. What it only infers gives way to what is stated here. */
+    void copy(Jvm jvm) {
+        jvm.collector().ifPresent(jvm.collectorInferred() ? this::inferCollector : this::collector);
+        jvm.jdk().ifPresent(jvm.jdkInferred() ? this::inferJdk : stated -> jdk(stated.oldest()));
+        jvm.texts().forEach((fact, text) -> {
+            if (jvm.inferred().contains(fact)) {
+                infer(fact, text);
+            } else {
+                set(fact, text);
+            }
+        });
+        jvm.numbers().forEach((fact, number) -> {
+            if (jvm.inferred().contains(fact)) {
+                infer(fact, number);
+            } else {
+                set(fact, number);
+            }
+        });
+        flags.putAll(jvm.flags());
+        if (arguments.isEmpty()) {
+            arguments = jvm.arguments();
+        }
+    }
+
     Jvm build() {
         return new Jvm(
                 Optional.ofNullable(collector),

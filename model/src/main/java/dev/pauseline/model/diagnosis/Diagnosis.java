@@ -25,8 +25,9 @@ public record Diagnosis(Findings findings, List<Incident> incidents, Optional<Si
     /** Linear in the events of the run. On a large one, keep it off a UI thread. */
     public static Diagnosis of(RunStatistics statistics) {
         Evidence evidence = new Evidence(statistics);
-        Findings findings = Findings.of(Rules.ALL, evidence);
-        List<Incident> incidents = Incidents.of(findings.found(), statistics);
+        Culprits culprits = new Culprits(evidence);
+        Findings findings = culprits.name(Findings.of(Rules.ALL, evidence));
+        List<Incident> incidents = Incidents.of(findings.found(), statistics, culprits);
         return new Diagnosis(
                 findings, incidents, evidence.heapNeed().map(need -> Sizing.of(evidence, need, incidents)));
     }

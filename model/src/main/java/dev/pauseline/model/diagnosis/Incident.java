@@ -5,6 +5,7 @@ import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.advice.Remedy;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Findings that belong together in time and by a known mechanism.
@@ -15,9 +16,16 @@ import java.util.List;
  * @param range all of its evidence
  * @param findings from cause to effect
  * @param remedies aimed at the cause
+ * @param culprit the code behind the cause, which the title and the story then end with
  */
 public record Incident(
-        Severity severity, String title, String story, TimeRange range, List<Finding> findings, List<Remedy> remedies) {
+        Severity severity,
+        String title,
+        String story,
+        TimeRange range,
+        List<Finding> findings,
+        List<Remedy> remedies,
+        Optional<Culprit> culprit) {
     public Finding cause() {
         return findings.get(0);
     }

@@ -53,8 +53,8 @@ final class Incidents {
     }
 
     /** The findings come worst first, and so do the incidents. */
-    static List<Incident> of(List<Finding> findings, RunStatistics statistics) {
-        return new Incidents(findings, statistics).group();
+    static List<Incident> of(List<Finding> findings, RunStatistics statistics, Culprits culprits) {
+        return new Incidents(findings, statistics).group(culprits);
     }
 
     private void tie(Finding cause, Chains.Link link) {
@@ -156,7 +156,7 @@ final class Incidents {
                         && rootOf(other).id().equals(root.id()));
     }
 
-    private List<Incident> group() {
+    private List<Incident> group(Culprits culprits) {
         Map<String, List<Finding>> byLeader = new LinkedHashMap<>();
         for (Finding finding : findings) {
             byLeader.computeIfAbsent(leaderOf(finding).id(), id -> new ArrayList<>())
@@ -164,12 +164,12 @@ final class Incidents {
         }
         return byLeader.values().stream()
                 .filter(members -> members.get(0).isHarmful())
-                .map(this::incident)
+                .map(members -> incident(members, culprits))
                 .toList();
     }
 
     /** The members come worst first. */
-    private Incident incident(List<Finding> members) {
+    private Incident incident(List<Finding> members, Culprits culprits) {
         Finding cause = leaderOf(members.get(0));
         List<Finding> ordered = new ArrayList<>(members);
         ordered.sort(Comparator.comparing((Finding member) -> !member.id().equals(cause.id()))
@@ -187,13 +187,16 @@ final class Incidents {
                         .forEach(remedies::add);
             }
         }
+        Optional<Culprit> culprit = culprits.of(cause);
+        String blame = culprit.map(known -> " " + known.sentence()).orElse("");
         return new Incident(
                 members.get(0).severity(),
-                story.title(),
-                story.text(),
+                story.title() + blame,
+                story.text() + blame,
                 rangeOf(cause, ordered),
                 List.copyOf(ordered),
-                List.copyOf(remedies));
+                List.copyOf(remedies),
+                culprit);
     }
 
     /** The worst effect, with the occurrences of the cause that go with it, and the other effects among those. */

@@ -49,6 +49,11 @@ public record Finding(
         return new Finding(rule, severity, explanation, measurement, episode, remedies, laneId, clause, variant);
     }
 
+    public Finding withRemedies(List<Remedy> others) {
+        return new Finding(
+                rule, severity, explanation, measurement, episode, List.copyOf(others), laneId, gist, variant);
+    }
+
     public Finding asVariant(String name) {
         return new Finding(rule, severity, explanation, measurement, episode, remedies, laneId, gist, name);
     }

@@ -57,7 +57,8 @@ public record EndToEnd(Member member, FleetClock clock, Timeline timeline, Diagn
                         incident.story(),
                         clock.place(run, incident.range()),
                         incident.findings(),
-                        incident.remedies()));
+                        incident.remedies(),
+                        Optional.empty()));
             }
         }
         incidents.sort(Comparator.comparing(Incident::severity));

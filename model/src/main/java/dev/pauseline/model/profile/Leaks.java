@@ -64,6 +64,22 @@ public record Leaks(Outcome outcome, double growthBytesPerSecond, List<Suspect> 
                 suspects.isEmpty() ? Outcome.TOO_FEW_SAMPLES : Outcome.SUSPECTS, floor.bytesPerSecond(), suspects);
     }
 
+    /** The suspects' objects. */
+    Profile profile(Code code, TimeRange range) {
+        Profile profile = new Profile(code);
+        for (OldObject old : code.oldObjects()) {
+            if (range.contains(old.allocatedAt())
+                    && suspects.stream().anyMatch(suspect -> isFrom(old, suspect.site()))) {
+                profile.add(old.origin(), 0);
+            }
+        }
+        return profile;
+    }
+
+    private static boolean isFrom(OldObject old, Site site) {
+        return old.origin().site().method().equals(site.frame().method());
+    }
+
     private static Leaks none(Outcome outcome) {
         return new Leaks(outcome, Double.NaN, List.of());
     }
@@ -76,10 +92,8 @@ public record Leaks(Outcome outcome, double growthBytesPerSecond, List<Suspect> 
             if (site.count() < FEWEST_OBJECTS || site.percent() < LEAST_PERCENT) {
                 break;
             }
-            List<OldObject> own = objects.stream()
-                    .filter(old ->
-                            old.origin().site().method().equals(site.frame().method()))
-                    .toList();
+            List<OldObject> own =
+                    objects.stream().filter(old -> isFrom(old, site)).toList();
             int fringe = own.size() / 5;
             double spread = own.get(own.size() - 1 - fringe).allocatedAt()
                     - own.get(fringe).allocatedAt();

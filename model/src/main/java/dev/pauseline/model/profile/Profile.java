@@ -69,12 +69,16 @@ public final class Profile {
 
     private static Profile of(Code code, StackSamples samples, TimeRange range, double leastBytes) {
         Profile profile = new Profile(code);
-        for (int row = samples.firstFrom(range.from()), end = samples.firstAfter(range.to()); row < end; row++) {
+        profile.add(samples, samples.firstFrom(range.from()), samples.firstAfter(range.to()), leastBytes);
+        return profile;
+    }
+
+    void add(StackSamples samples, int from, int to, double leastBytes) {
+        for (int row = from; row < to; row++) {
             if (samples.bytes(row) >= leastBytes) {
-                profile.add(samples.origin(row), samples.bytes(row));
+                add(samples.origin(row), samples.bytes(row));
             }
         }
-        return profile;
     }
 
     void add(Origin origin, double sampleBytes) {

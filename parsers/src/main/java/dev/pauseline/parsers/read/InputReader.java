@@ -96,7 +96,8 @@ public final class InputReader {
         }
         runs.warnOfDisorder();
         runs.warnOfGarbling();
-        return runs.build();
+        List<Timeline> all = runs.build();
+        return all.size() == 1 ? all : Joins.of(all);
     }
 
     private List<Timeline> soFar() {

@@ -1,6 +1,7 @@
 package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Units;
+import dev.pauseline.model.findings.CodeAdvice;
 import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
@@ -59,7 +60,7 @@ final class ExplicitGcRule {
                                 + " so they cost CPU rather than long pauses.",
                         new Measurement("Share of collections", percent, MOST_PERCENT, Quantity.PERCENT),
                         Episode.ofPauses(evidence.range, asked, evidence.rows(Trigger.REQUEST)),
-                        evidence.advice().say("Find the caller: a JFR recording has its stack trace"))
+                        evidence.advice().say(CodeAdvice.REMOVE_CALL))
                 .withGist("code or a tool asked for " + Units.count(asked, "collection"));
     }
 
@@ -94,7 +95,7 @@ final class ExplicitGcRule {
         advice.say(
                         evidence.isTimed() && Math.abs(last - RMI_INTERVAL_SECONDS) < 10
                                 ? "They come hourly, as RMI's do: see the property sun.rmi.dgc.server.gcInterval"
-                                : "Find the caller of System.gc(), and remove the call")
+                                : CodeAdvice.REMOVE_CALL)
                 .set("Serve such calls with a concurrent cycle", Flag.EXPLICIT_GC_INVOKES_CONCURRENT, true)
                 .set("Or ignore them, unless direct buffers rely on them to be freed", Flag.DISABLE_EXPLICIT_GC, true);
     }

@@ -4,6 +4,7 @@ import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Percentiles;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.findings.CodeAdvice;
 import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
@@ -101,7 +102,7 @@ final class FrequentYoungRule {
                                         costPercent / AIMED_COST_PERCENT,
                                         evidence.youngBytes(),
                                         evidence.heapBytes())
-                                .say("Allocate less: an allocation profile shows where"))
+                                .say(CodeAdvice.ALLOCATE_LESS))
                 .withGist(
                         interval < SHORTEST_INTERVAL_SECONDS
                                 ? "young collections came every " + Units.duration(interval)

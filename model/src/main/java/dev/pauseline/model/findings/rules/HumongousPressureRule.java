@@ -4,6 +4,7 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.findings.CodeAdvice;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Measurement;
@@ -96,7 +97,7 @@ final class HumongousPressureRule {
     }
 
     private static Advice advice(Advice advice) {
-        return advice.say("Find the large arrays with an allocation profile, and split or reuse them")
+        return advice.say(CodeAdvice.SPLIT_ARRAYS)
                 .largerRegions("Make regions more than twice as large as those objects");
     }
 }

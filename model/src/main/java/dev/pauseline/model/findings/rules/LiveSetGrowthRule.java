@@ -4,6 +4,7 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.findings.CodeAdvice;
 import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
@@ -204,10 +205,7 @@ final class LiveSetGrowthRule {
 
     private static Advice remedies(Evidence evidence, Advice advice) {
         advice.moreHeap("If the application needs that data, give the heap more room");
-        advice.say(
-                evidence.liveTrend().growth().isPresent()
-                        ? "Take two heap dumps some time apart, and see what grew and what holds it. A larger heap only puts off the end"
-                        : "Take a heap dump, and see what holds the memory");
+        advice.say(evidence.liveTrend().growth().isPresent() ? CodeAdvice.TWO_DUMPS : CodeAdvice.ONE_DUMP);
         return advice.set("Keep a dump if memory runs out", Flag.HEAP_DUMP_ON_OUT_OF_MEMORY_ERROR, true);
     }
 }

@@ -1,6 +1,7 @@
 package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Units;
+import dev.pauseline.model.findings.CodeAdvice;
 import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
@@ -68,7 +69,7 @@ final class TimePausedRule {
                                         .orElse(Double.NaN)) + ".",
                         new Measurement("Time paused", window.pausedPercent(), threshold, Quantity.PERCENT),
                         Episode.ofAllPauses(window.range()),
-                        advice.say("Allocate less: an allocation profile shows where"))
+                        advice.say(CodeAdvice.ALLOCATE_LESS))
                 .withGist("the application was paused for " + Wording.share(window.pausedPercent()) + " of "
                         + (window.range().length() < 59 ? "the time" : "its worst minute"));
     }

@@ -32,6 +32,7 @@ final class Configuration {
     private double maxTenuringThreshold = Double.NaN;
     private double pauseGoalSeconds = Double.NaN;
     private double regionBytes = Double.NaN;
+    private double memoryLimitBytes = Double.NaN;
     private String shenandoahMode = "";
 
     void accept(String type, RecordedEvent event) {
@@ -48,7 +49,10 @@ final class Configuration {
             case "jdk.PhysicalMemory" -> numbers.put(JvmFact.PHYSICAL_MEMORY, Fields.number(event, "totalSize"));
             // In a container the JVM has fewer processors than jdk.CPUInformation counts.
             case "jdk.CPUInformation" -> numbers.putIfAbsent(JvmFact.CPUS, Fields.number(event, "hwThreads"));
-            case "jdk.ContainerConfiguration" -> numbers.put(JvmFact.CPUS, Fields.number(event, "effectiveCpuCount"));
+            case "jdk.ContainerConfiguration" -> {
+                numbers.put(JvmFact.CPUS, Fields.number(event, "effectiveCpuCount"));
+                memoryLimitBytes = Fields.number(event, "memoryLimit");
+            }
             case "jdk.BooleanFlag",
                     "jdk.IntFlag",
                     "jdk.UnsignedIntFlag",
@@ -143,6 +147,11 @@ final class Configuration {
 
     double maxHeapBytes() {
         return numbers.getOrDefault(JvmFact.MAX_HEAP, Double.NaN);
+    }
+
+    /** The container's; NaN if it has none. */
+    double memoryLimitBytes() {
+        return memoryLimitBytes > 0 ? memoryLimitBytes : Double.NaN;
     }
 
     double maxTenuringThreshold() {

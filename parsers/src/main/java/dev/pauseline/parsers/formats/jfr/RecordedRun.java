@@ -29,6 +29,7 @@ final class RecordedRun {
     private final LooseSamples samples = new LooseSamples();
     private final AllocatedBytes allocated = new AllocatedBytes();
     private final CodeEvents code = new CodeEvents();
+    private final ProcessSamples process = new ProcessSamples();
     private final List<String> warnings = new ArrayList<>();
     private @Nullable TimelineBuilder timeline;
     private Clock clock = new Clock(0);
@@ -60,6 +61,8 @@ final class RecordedRun {
             }
             case "jdk.SystemGC", "jdk.OldObjectSample", "jdk.ThreadStart" ->
                 code.accept(type, event, Span.of(event, originEpochNanos).start());
+            case "jdk.ResidentSetSize", "jdk.ContainerMemoryUsage", "jdk.ContainerCPUThrottling" ->
+                process.accept(type, event, Span.of(event, originEpochNanos).start());
             case "jdk.MetaspaceOOM" ->
                 samples.outOfMemory(OutOfMemoryField.METASPACE, Span.of(event, originEpochNanos));
             case "jdk.DumpReason" -> {
@@ -94,6 +97,7 @@ final class RecordedRun {
         collections.releaseSettled(timeline, clock);
         safepoints.releaseSettled(timeline, clock);
         samples.release(timeline, clock);
+        process.release(timeline, clock, configuration.memoryLimitBytes());
         code.release(timeline.code(), clock, header);
         timeline.coverage().pauses(showsGc ? Coverage.Pauses.EACH : Coverage.Pauses.NONE);
         // These free memory while the application allocates. For the others, the heap's growth is exact.
@@ -119,6 +123,7 @@ final class RecordedRun {
         collections.dropChunk();
         safepoints.clear();
         samples.clear();
+        process.clear();
         code.clear();
         allocated.clear();
     }

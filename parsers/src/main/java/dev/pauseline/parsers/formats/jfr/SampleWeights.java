@@ -1,7 +1,6 @@
 package dev.pauseline.parsers.formats.jfr;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -61,32 +60,51 @@ final class SampleWeights {
                 threads.computeIfAbsent(thread, any -> new ArrayList<>()).add(sample);
             }
         }
-        for (List<CodeEvent> thread : threads.values()) {
-            int from = 0;
-            for (int to = 1; to <= thread.size(); to++) {
-                if (to == thread.size() || thread.get(to).nanos - thread.get(from).nanos >= SECOND) {
-                    shareOut(thread.subList(from, to), thread.get(Math.max(0, from - 1)).nanos);
-                    from = to;
-                }
+        threads.values().forEach(SampleWeights::shareOut);
+    }
+
+    private static void shareOut(List<CodeEvent> thread) {
+        Set<Author> large = makersOfLargeArrays(thread);
+        int from = 0;
+        for (int to = 1; to <= thread.size(); to++) {
+            if (to == thread.size() || thread.get(to).nanos - thread.get(from).nanos >= SECOND) {
+                shareOut(thread.subList(from, to), thread.get(Math.max(0, from - 1)).nanos, large);
+                from = to;
             }
         }
     }
 
+    /** The throttle makes a sample heavy now and then. A line whose samples mostly are makes large arrays. */
+    private static Set<Author> makersOfLargeArrays(List<CodeEvent> thread) {
+        double usual = median(thread);
+        Map<Author, Integer> heavyOverLight = new HashMap<>();
+        thread.forEach(sample ->
+                heavyOverLight.merge(sample.author, sample.bytes > LARGE_FACTOR * usual ? 1 : -1, Integer::sum));
+        heavyOverLight
+                .entrySet()
+                .removeIf(author -> author.getValue() < 2 || !author.getKey().madeArray());
+        return heavyOverLight.keySet();
+    }
+
+    private static double median(List<CodeEvent> samples) {
+        return samples.stream().mapToDouble(sample -> sample.bytes).sorted().toArray()[samples.size() / 2];
+    }
+
     /** Gives one second's samples of one thread equal parts of their sum. Large arrays keep their own. */
-    private static void shareOut(List<CodeEvent> second, long previousNanos) {
+    private static void shareOut(List<CodeEvent> second, long previousNanos, Set<Author> large) {
         if (second.size() < BUSY_SAMPLES) {
             return;
         }
-        double[] weights =
-                second.stream().mapToDouble(sample -> sample.bytes).sorted().toArray();
-        double usual = weights[weights.length / 2];
-        double pace = Arrays.stream(weights).sum() / (double) (second.get(second.size() - 1).nanos - previousNanos);
+        double usual = median(second);
+        double pace = second.stream().mapToDouble(sample -> sample.bytes).sum()
+                / (double) (second.get(second.size() - 1).nanos - previousNanos);
         List<CodeEvent> ordinary = new ArrayList<>();
         long previous = previousNanos;
         for (CodeEvent sample : second) {
             // What piled up while the throttle rested took its time. A large array comes at once.
             double expected = Math.max(usual, pace * (double) (sample.nanos - previous));
-            if (sample.bytes <= LARGE_FACTOR * expected || !sample.author.madeArray()) {
+            boolean sudden = sample.bytes > LARGE_FACTOR * expected && sample.author.madeArray();
+            if (!sudden && !large.contains(sample.author)) {
                 ordinary.add(sample);
             }
             previous = sample.nanos;

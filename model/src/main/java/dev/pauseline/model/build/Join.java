@@ -1,0 +1,234 @@
+package dev.pauseline.model.build;
+
+import dev.pauseline.model.Coverage;
+import dev.pauseline.model.Diagnostics;
+import dev.pauseline.model.Jvm;
+import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.TimeAxis;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.Units;
+import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.series.SafepointField;
+import dev.pauseline.model.series.StallField;
+import dev.pauseline.model.store.Layout;
+import dev.pauseline.model.store.Table;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+
+/**
+ * Makes one run of a log and a recording of the same JVM. The log is the better source of what both have, so the
+ * recording adds only what the log lacks: the code, other series, and the time before and after the log.
+ */
+public final class Join {
+    /** The two sources stamp the same moment up to this far apart. */
+    static final double EDGE_SECONDS = 0.002;
+
+    private final Timeline log;
+    private final Timeline recording;
+    private final double shift;
+    private final JoinedEvents pauses;
+    private final JoinedEvents concurrent;
+    private final Map<Double, Double> heapIds = new HashMap<>();
+
+    private Join(Timeline log, Timeline recording, double shift) {
+        this.log = log;
+        this.recording = recording;
+        this.shift = shift;
+        pauses = new JoinedEvents(log.pauses(), recording.pauses(), shift, log.span(), false);
+        concurrent = new JoinedEvents(log.concurrent(), recording.concurrent(), shift, log.span(), true);
+    }
+
+    /** With the log's name, identity and time axis. The shift comes from {@link SameJvm}. */
+    public static Timeline of(Timeline log, Timeline recording, double shift) {
+        return new Join(log, recording, shift).build();
+    }
+
+    private Timeline build() {
+        Map<Class<?>, Table<String>> series = new HashMap<>(log.series());
+        recording.series().forEach(series::putIfAbsent);
+        series.replaceAll((fields, table) -> series(fields));
+        TimeRange span =
+                recording.coverage().hasEachPause() ? log.span().joinedWith(shifted(recording.span())) : log.span();
+        Timeline.Source source = log.source();
+        return new Timeline(
+                new Timeline.Source(
+                        source.id(), source.name(), source.format(), coverage(), source.text(), diagnostics(span)),
+                jvm(),
+                axis(),
+                span,
+                pauses.build(heapIds),
+                concurrent.build(heapIds),
+                series,
+                recording.code().shifted(shift));
+    }
+
+    private Table<String> series(Class<?> fields) {
+        Table<String> logged = log.series().get(fields);
+        Table<String> recorded = recording.series().get(fields);
+        SeriesBuilder joined = new SeriesBuilder(fields.getEnumConstants().length);
+        double first = logged == null ? Double.NaN : logged.get(Layout.Sample.TIME, 0);
+        // Beside the log's safepoints, those of a recording, which leaves out the short ones, would mislead.
+        if (recorded != null && (logged == null || fields != SafepointField.class)) {
+            copyRecorded(
+                    fields,
+                    recorded,
+                    joined,
+                    row -> logged == null || (isOutsideLog(recorded, row) && time(recorded, row) < first));
+        }
+        for (int row = 0; logged != null && row < logged.size(); row++) {
+            Sample<?> sample = sampleAt(fields, logged, row);
+            long event = eventAt(logged, row);
+            if (fields == HeapField.class && recorded != null && pauses.borrowsDetails()) {
+                fill(sample, recorded, recording.heapRow(pauses.twinOfLogged(event)));
+            }
+            add(
+                    joined,
+                    logged.get(Layout.Sample.TIME, row),
+                    either(pauses.idOfLogged(event), concurrent.idOfLogged(event)),
+                    sample);
+        }
+        if (recorded != null && logged != null && fields != SafepointField.class) {
+            copyRecorded(fields, recorded, joined, row -> isOutsideLog(recorded, row) && time(recorded, row) >= first);
+        }
+        return joined.view();
+    }
+
+    private void copyRecorded(Class<?> fields, Table<String> recorded, SeriesBuilder joined, IntPredicate wanted) {
+        for (int row = 0; row < recorded.size(); row++) {
+            if (wanted.test(row)) {
+                long event = eventAt(recorded, row);
+                add(
+                        joined,
+                        time(recorded, row),
+                        either(pauses.idOfRecorded(event), concurrent.idOfRecorded(event)),
+                        sampleAt(fields, recorded, row));
+            }
+        }
+    }
+
+    private void add(SeriesBuilder joined, double time, double eventId, Sample<?> sample) {
+        long id = joined.add(time, eventId, sample);
+        if (sample.fields == HeapField.class) {
+            heapIds.put(eventId, (double) id);
+        }
+    }
+
+    private boolean isOutsideLog(Table<String> recorded, int row) {
+        long event = eventAt(recorded, row);
+        double time = time(recorded, row);
+        return event < 0
+                ? !log.span().isNear(new TimeRange(time, time), EDGE_SECONDS)
+                : pauses.isOnlyRecorded(event) || concurrent.isOnlyRecorded(event);
+    }
+
+    private double time(Table<String> recorded, int row) {
+        return recorded.get(Layout.Sample.TIME, row) + shift;
+    }
+
+    private static long eventAt(Table<String> table, int row) {
+        return (long) either(table.get(Layout.Sample.EVENT, row), -1);
+    }
+
+    private static double either(double value, double ifAbsent) {
+        return Double.isNaN(value) ? ifAbsent : value;
+    }
+
+    @SuppressWarnings({"unchecked", "rawtypes"}) // Each series is keyed by its enum.
+    private static Sample<?> sampleAt(Class<?> fields, Table<String> table, int row) {
+        Sample<?> sample = new Sample(fields).label(Objects.requireNonNullElse(table.label(row), ""));
+        fill(sample, table, row);
+        return sample;
+    }
+
+    /** Gives the sample the values that it lacks from a row, unless that is -1. */
+    private static void fill(Sample<?> sample, Table<String> table, int row) {
+        for (int field = 0; row >= 0 && field < sample.values.length; field++) {
+            sample.values[field] = either(sample.values[field], table.get(Layout.Sample.FIRST_FIELD + field, row));
+        }
+    }
+
+    private TimeRange shifted(TimeRange range) {
+        return new TimeRange(range.from() + shift, range.to() + shift);
+    }
+
+    private TimeAxis axis() {
+        TimeAxis axis = log.axis();
+        return axis.origin().isPresent()
+                ? axis
+                : new TimeAxis(axis.kind(), recording.axis().instantAt(-shift), Optional.empty());
+    }
+
+    private Coverage coverage() {
+        Coverage logged = log.coverage();
+        Coverage recorded = recording.coverage();
+        Set<Coverage.Caveat> caveats = new HashSet<>(logged.caveats());
+        if (!log.series().containsKey(SafepointField.class)
+                && recording.series().containsKey(SafepointField.class)) {
+            caveats.add(Coverage.Caveat.SHORT_SAFEPOINTS_OMITTED);
+        }
+        if (pauses.borrowsDetails() || pauses.fromRecording() > log.pauses().size()) {
+            caveats.add(Coverage.Caveat.SCANNING_INCLUDES_COPYING);
+        }
+        if (recording.series().containsKey(StallField.class)) {
+            caveats.remove(Coverage.Caveat.STALLS_OMITTED);
+        }
+        List<TimeRange> gaps = new ArrayList<>(logged.gaps());
+        for (TimeRange gap : recorded.hasEachPause() ? recorded.gaps() : List.<TimeRange>of()) {
+            gaps.add(shifted(gap)
+                    .clippedTo(
+                            new TimeRange(Double.NEGATIVE_INFINITY, log.span().from())));
+            gaps.add(shifted(gap).clippedTo(new TimeRange(log.span().to(), Double.POSITIVE_INFINITY)));
+        }
+        gaps.removeIf(gap -> gap.length() == 0);
+        gaps.sort(Comparator.comparingDouble(TimeRange::from));
+        return new Coverage(
+                logged.runtime(),
+                logged.hasEachPause() ? logged.pauses() : recorded.pauses(),
+                Set.copyOf(caveats),
+                List.copyOf(gaps),
+                logged.farewell());
+    }
+
+    private Jvm jvm() {
+        JvmBuilder joined = new JvmBuilder();
+        joined.copy(recording.jvm());
+        joined.copy(log.jvm());
+        joined.set(JvmFact.RECORDING, recording.name());
+        return joined.build();
+    }
+
+    private Diagnostics diagnostics(TimeRange span) {
+        Diagnostics lines = log.diagnostics();
+        List<Diagnostics.Problem> warnings = new ArrayList<>(lines.warnings());
+        List<String> messages = new ArrayList<>();
+        recording.diagnostics().warnings().stream()
+                .map(Diagnostics.Problem::message)
+                .filter(message ->
+                        warnings.stream().noneMatch(known -> known.message().equals(message)))
+                .filter(message -> pauses.fromRecording() > 0 || message.contains("chunk"))
+                .forEach(message -> messages.add("in " + recording.name() + ", " + message));
+        TimeRange recorded = shifted(recording.span());
+        double unseen = recorded.length() - span.overlap(recorded.from(), recorded.to());
+        if (unseen > recorded.length() / 10) {
+            messages.add(Units.duration(unseen) + " of " + recording.name()
+                    + " lie outside the log; open it alone to see them");
+        }
+        messages.forEach(message -> warnings.add(new Diagnostics.Problem(Diagnostics.Problem.NO_LINE, message)));
+        return new Diagnostics(
+                lines.understood(),
+                lines.passedOver(),
+                lines.application(),
+                lines.notUnderstood(),
+                List.copyOf(warnings),
+                lines.unknownLines());
+    }
+}

@@ -1,0 +1,75 @@
+package dev.pauseline.model.diagnosis;
+
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.JdkRange;
+import dev.pauseline.model.RuntimeFamily;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.code.Code;
+import dev.pauseline.model.code.StackSamples;
+import dev.pauseline.model.findings.advice.Advice;
+import dev.pauseline.model.findings.advice.Remedy;
+import dev.pauseline.model.profile.Subject;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** How to record the stacks that a run lacks, in the words that its JDK accepts. */
+public final class Recipes {
+
+    /** From here on, System.gc() has an event, and an event can be switched on without a settings file. */
+    private static final int OPTIONS_JDK = 17;
+
+    private Recipes() {}
+
+    /** Whether the run has such stacks at any time. */
+    public static boolean isRecorded(Timeline timeline, Subject subject) {
+        Code code = timeline.code();
+        return switch (subject) {
+            case ALLOCATIONS -> hasStacks(code.allocations());
+            case LEAKS ->
+                code.oldObjects().stream().anyMatch(old -> old.origin().hasStack());
+            case HUMONGOUS -> hasStacks(code.largeObjects());
+            case SYSTEM_GC -> hasStacks(code.systemGcs());
+        };
+    }
+
+    private static boolean hasStacks(StackSamples samples) {
+        return IntStream.range(0, samples.size())
+                .anyMatch(row -> samples.origin(row).hasStack());
+    }
+
+    /** The JVM argument. */
+    public static String atLaunch(Timeline timeline, Subject subject) {
+        JdkRange jdks = Advice.possibleJdks(timeline);
+        return "-XX:StartFlightRecording=settings=profile,filename=app.jfr,dumponexit=true"
+                + (subject == Subject.HUMONGOUS && jdks.oldest() >= OPTIONS_JDK
+                        ? ",+jdk.ObjectAllocationOutsideTLAB#enabled=true"
+                        : "");
+    }
+
+    /** Empty if this JVM cannot record it. */
+    public static Optional<Remedy> of(Timeline timeline, Subject subject) {
+        JdkRange jdks = Advice.possibleJdks(timeline);
+        if (timeline.coverage().runtime() != RuntimeFamily.HOTSPOT
+                || jdks.newest() < (subject == Subject.SYSTEM_GC ? OPTIONS_JDK : 8)
+                || (subject == Subject.LEAKS && !samplesOldObjects(timeline, jdks))) {
+            return Optional.empty();
+        }
+        String aim = switch (subject) {
+            case ALLOCATIONS -> "To see which code allocates";
+            case LEAKS -> "To see which code made the objects that stay";
+            case HUMONGOUS -> "To see which code makes them";
+            case SYSTEM_GC -> "To see who calls it" + (jdks.oldest() < OPTIONS_JDK ? ", on JDK 17 or later" : "");
+        };
+
+        return Optional.of(new Remedy(
+                aim + ", attach with allocations on, or open the log together with a recording from this flag"
+                        + (jdks.oldest() <= 8 ? ", which needs OpenJDK 8u262 or later" : ""),
+                List.of(atLaunch(timeline, subject))));
+    }
+
+    private static boolean samplesOldObjects(Timeline timeline, JdkRange jdks) {
+        return !timeline.jvm().uses(Collector.Z)
+                && !(timeline.jvm().uses(Collector.SHENANDOAH) && jdks.newest() > OPTIONS_JDK);
+    }
+}
