@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,10 @@ record Fields(Map<?, ?> values) {
             throw wrong(name);
         }
         return value;
+    }
+
+    OptionalDouble secondsIfAny(String name) {
+        return has(name) ? OptionalDouble.of(seconds(name)) : OptionalDouble.empty();
     }
 
     <T> Optional<T> parsed(String name, Function<String, T> parser) {

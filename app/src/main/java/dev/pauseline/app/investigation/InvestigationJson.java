@@ -9,6 +9,7 @@ import dev.pauseline.model.RunId;
 import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.overlay.OverlaySource;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -92,7 +93,7 @@ final class InvestigationJson {
                 "shown",
                 tab.shown().map(InvestigationJson::write),
                 "runs",
-                each(tab.runs(), InvestigationJson::write));
+                each(tab.runs(), InvestigationJson::write), "overlays", each(tab.overlays(), InvestigationJson::write));
     }
 
     private static SavedTab tab(Fields tab) {
@@ -101,7 +102,7 @@ final class InvestigationJson {
             throw Fields.wrong("sources");
         }
         return new SavedTab(
-                sources, tab.object("shown").map(InvestigationJson::key), tab.objects("runs", InvestigationJson::run));
+                sources, tab.object("shown").map(InvestigationJson::key), tab.objects("runs", InvestigationJson::run), tab.objects("overlays", InvestigationJson::overlay));
     }
 
     private static Object write(Source source) {
@@ -212,6 +213,34 @@ final class InvestigationJson {
                 view.object("selection").map(InvestigationJson::event),
                 view.constant("time", TimeFormat.Mode.CLOCK),
                 moment(view, "startTime"));
+    }
+
+    private static Object write(SavedOverlay overlay) {
+        Map<String, String> answers = new TreeMap<>();
+        overlay.how().answers().forEach((setting, answer) -> answers.put(setting.id(), answer));
+        return object(
+                "source",
+                write(overlay.file()),
+                "answers",
+                answers,
+                "shiftSeconds",
+                overlay.how().shiftSeconds().stream().boxed().findAny(),
+                "slowSeconds",
+                overlay.how().slowSeconds().stream().boxed().findAny());
+    }
+
+    private static SavedOverlay overlay(Fields overlay) {
+        Map<OverlaySource.Setting, String> answers = new HashMap<>();
+        for (OverlaySource.Setting setting : OverlaySource.Setting.values()) {
+            overlay.object("answers")
+                    .filter(given -> given.has(setting.id()))
+                    .ifPresent(given -> answers.put(setting, given.text(setting.id())));
+        }
+        if (overlay.secondsIfAny("slowSeconds").orElse(1) <= 0) { throw Fields.wrong("slowSeconds"); }
+return new SavedOverlay(
+                source(overlay.object("source").orElseThrow(() -> Fields.wrong("source"))),
+                new OverlaySource(
+                        "", answers, overlay.secondsIfAny("shiftSeconds"), overlay.secondsIfAny("slowSeconds")));
     }
 
     private static Object write(Note note) {

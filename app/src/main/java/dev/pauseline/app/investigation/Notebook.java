@@ -57,7 +57,7 @@ public final class Notebook {
             tabs.stream().filter(tab -> tab.sources().equals(sources)).forEach(tab -> runs.addAll(tab.runs()));
             tabs.removeIf(tab -> tab.sources().equals(sources));
             runs.add(entry);
-            tabs.add(new SavedTab(sources, Optional.empty(), runs));
+            tabs.add(SavedTab.of(sources, runs));
             return new Investigation(tabs, 0);
         });
     }

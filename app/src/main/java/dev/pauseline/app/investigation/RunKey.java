@@ -34,7 +34,10 @@ public record RunKey(RunId id, List<EventTime> pauses) {
         boolean sameStart = new RunId(other.log(), other.sender(), id.start(), id.jvmStart())
                 .findIn(List.of(run))
                 .isPresent();
-        if (pauses.isEmpty() || !pauses.stream().allMatch(pause -> pause.rowIn(run.pauses()) >= 0)) {
+        if (pauses.isEmpty() && clocks && id.jvmStart().equals(other.jvmStart())) {
+            // An idle JVM that was attached, and is now read from its capture.
+            return true;
+        } else if (pauses.isEmpty() || !pauses.stream().allMatch(pause -> pause.rowIn(run.pauses()) >= 0)) {
             return hasSameLog(run) && sameStart && (clocks || pauses.isEmpty());
         }
         boolean distinctive = pauses.size() == PAUSES && run.axis().isTimed();

@@ -5,6 +5,8 @@ import dev.pauseline.app.notes.Note;
 import dev.pauseline.model.Timeline;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * One tab.
@@ -13,19 +15,35 @@ import java.util.Optional;
  * @param shown the run on show; empty for the overview, or for whatever the sources open on
  * @param runs those that the user has looked at or written about
  */
-public record SavedTab(List<Source> sources, Optional<RunKey> shown, List<SavedRun> runs) {
-    /** "gc.log", or "gc.log and 3 more". */
+public record SavedTab(List<Source> sources, Optional<RunKey> shown, List<SavedRun> runs, List<SavedOverlay> overlays) {
+/** With no view and no overlays. */
+public static SavedTab of(List<Source> sources, List<SavedRun> runs) { return new SavedTab(sources, Optional.empty(), runs, List.of()); }
+
+/** "gc.log", or "gc.log and 3 more". */
     public String name() {
         return LogText.oneLine(sources.get(0).name())
                 + (sources.size() > 1 ? " and " + (sources.size() - 1) + " more" : "");
     }
 
     public SavedTab withSources(List<Source> others) {
-        return new SavedTab(others, shown, runs);
+        return new SavedTab(others, shown, runs, overlays);
     }
 
     public SavedTab withRuns(List<SavedRun> others) {
-        return new SavedTab(sources, shown, others);
+        return new SavedTab(sources, shown, others, overlays);
+    }
+
+    /** Its sources, and the files of its overlays. */
+    public List<Source> files() {
+        return Stream.concat(sources.stream(), overlays.stream().map(SavedOverlay::file)).distinct().toList();
+    }
+
+    /** Changes each of its {@link #files}. */
+    public SavedTab withFiles(UnaryOperator<Source> change) {
+        return new SavedTab(
+                sources.stream().map(change).toList(),
+                shown,
+                runs, overlays.stream().map(overlay -> new SavedOverlay(change.apply(overlay.file()), overlay.how())).toList());
     }
 
     public int noteCount() {
@@ -63,7 +81,6 @@ public record SavedTab(List<Source> sources, Optional<RunKey> shown, List<SavedR
                 sources,
                 shown.map(key -> key.moved(from, to)),
                 runs.stream()
-                        .map(run -> new SavedRun(run.key().moved(from, to), run.clock(), run.view(), run.notes()))
-                        .toList());
+                        .map(run -> new SavedRun(run.key().moved(from, to), run.clock(), run.view(), run.notes())).toList(), overlays);
     }
 }

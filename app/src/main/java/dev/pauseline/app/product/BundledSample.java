@@ -29,4 +29,8 @@ public final class BundledSample {
         }
         return copy;
     }
+
+    public static synchronized boolean isCopy(Path file) {
+        return file.equals(copy);
+    }
 }

@@ -1,5 +1,7 @@
 package dev.pauseline.app.window;
 
+import dev.pauseline.app.investigation.Investigation;
+import dev.pauseline.app.investigation.InvestigationFile;
 import dev.pauseline.app.investigation.PastedLogs;
 import dev.pauseline.app.investigation.Source;
 import dev.pauseline.app.product.BundledSample;
@@ -10,6 +12,7 @@ import dev.pauseline.app.window.compare.CompareDialog;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.controls.Notice;
+import dev.pauseline.app.window.investigation.Reopener;
 import dev.pauseline.app.window.investigation.Workspace;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
@@ -24,6 +27,7 @@ import dev.pauseline.parsers.spi.LiveSource;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -31,6 +35,9 @@ import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.Observable;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -48,7 +55,7 @@ import javafx.util.Duration;
 import org.controlsfx.control.NotificationPane;
 
 /** The window: a menu bar above a tab for each source, or above the start screen while there is none. */
-public final class MainWindow {
+public final class MainWindow implements Reopener.Host {
     private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
 
     private final Stage stage;
@@ -61,12 +68,16 @@ public final class MainWindow {
     private final Attacher attacher;
     private final StartScreen start;
     private final Workspace workspace;
+    private final Reopener reopener;
+    private final BooleanProperty canReopen = new SimpleBooleanProperty();
 
     public MainWindow(Stage stage, Settings settings) {
         this.stage = stage;
         this.settings = settings;
         ChartWarmUp.begin();
         workspace = new Workspace(stage, tabs, settings);
+        reopener = new Reopener(this, workspace, settings);
+        canReopen.set(!workspace.lastSession().tabs().isEmpty());
         attacher = new Attacher(stage, this::openLive);
         start = new StartScreen(this, settings);
         start.addSection("Running JVMs", attacher.startSection());
@@ -95,7 +106,10 @@ public final class MainWindow {
             request.consume();
             quit();
         });
-        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> tabs().forEach(this::discard));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
+            workspace.quitting();
+            tabs().forEach(this::discard);
+        });
     }
 
     /** So that the keys work at once, unless they are stepping through the tabs or the runs. */
@@ -108,15 +122,48 @@ public final class MainWindow {
     }
 
     /** The owner for dialogs. */
+    @Override
     public Stage stage() {
         return stage;
     }
 
-    /** Reads files, archives and folders, taken together, into a new tab. */
+    /** Reads files, archives and folders, taken together, into a new tab. An investigation opens tabs of its own. */
     public void open(List<Path> paths) {
-        if (!paths.isEmpty()) {
-            add(FileTab.reading(paths, settings, this::add));
+        List<Path> logs = new ArrayList<>();
+        for (Path path : paths) {
+            if (InvestigationFile.isOne(path)) {
+                reopener.open(path);
+            } else {
+                // A run is known by its path, so that must not depend on where Pauseline was started.
+                logs.add(path.toString().equals("-") ? path : path.toAbsolutePath());
+            }
         }
+        if (!logs.isEmpty()) {
+            add(FileTab.reading(logs, settings, this::add));
+        }
+    }
+
+    Workspace workspace() {
+        return workspace;
+    }
+
+    /** Whether the last session had tabs, and they have not been reopened yet. */
+    ObservableBooleanValue canReopen() {
+        return canReopen;
+    }
+
+    void reopenLastTabs() {
+        canReopen.set(false);
+        reopener.open(workspace.lastSession());
+    }
+
+    void showAllNotes() {
+        workspace.showAllNotes(tab -> reopener.open(new Investigation(List.of(tab), 0)));
+    }
+
+    @Override
+    public List<Path> choose(boolean folder) {
+        return folder ? OpenDialogs.folder(stage, settings) : OpenDialogs.files(stage, settings);
     }
 
     /**
@@ -135,7 +182,7 @@ public final class MainWindow {
 
     public void openSample() {
         try {
-            add(FileTab.ofSample(BundledSample.path(), settings));
+            add(FileTab.unlisted(List.of(BundledSample.path()), settings, this::add));
         } catch (IOException e) {
             Dialogs.tell(stage, "The sample cannot be opened", "It could not be unpacked: " + e.getMessage());
         }
@@ -158,10 +205,10 @@ public final class MainWindow {
         }
         String text = Objects.toString(clipboard.getString(), "");
         PastedLogs pasted = new PastedLogs(settings.folder());
-        List<Source> noted = workspace.noted();
+        List<Source> inUse = workspace.inUse();
         Background.run(
                 () -> {
-                    pasted.tidy(noted);
+                    pasted.tidy(inUse);
                     return pasted.keep(text);
                 },
                 log -> log.ifPresentOrElse(
@@ -188,13 +235,25 @@ public final class MainWindow {
                 .ifPresent(pair -> add(new CompareTab(pair, settings)));
     }
 
-    void add(WorkTab tab) {
+    @Override
+    public void replace(WorkTab old, WorkTab tab) {
+        int place = tabs.getTabs().indexOf(old);
+        add(place < 0 ? tabs.getTabs().size() : place, tab);
+        discard(old);
+    }
+
+    @Override
+    public void add(WorkTab tab) {
+        add(tabs.getTabs().size(), tab);
+    }
+
+    private void add(int place, WorkTab tab) {
         tab.setOnCloseRequest(request -> {
             request.consume();
             close(tab);
         });
         workspace.added(tab);
-        tabs.getTabs().add(tab);
+        tabs.getTabs().add(place, tab);
         tabs.getSelectionModel().select(tab);
     }
 
@@ -283,7 +342,11 @@ public final class MainWindow {
 
     /** Lays a file over the runs of the current tab, which need not be read yet. */
     public void overlay(OverlaySource source) {
-        currentTab.getValue().overlays().add(source);
+        if (currentTab.getValue() != null) {
+    currentTab.getValue().overlays().add(source);
+} else {
+    reopener.whenOpen(tab -> tab.overlays().add(source));
+}
     }
 
     private void acceptDrops() {

@@ -61,12 +61,15 @@ final class Menus {
         MenuItem reload = tabItem("Reload", "Shortcut+R", WorkTab::reload);
         reload.disableProperty()
                 .bind(window.currentTab().map(tab -> !tab.canReload()).orElse(true));
+        MenuItem reopen = item("Reopen the Last Tabs", "Shortcut+Shift+T", window::reopenLastTabs);
+        reopen.disableProperty().bind(window.canReopen().map(can -> !can));
         return menu(
                 "_File",
                 item("Open…", "Shortcut+O", window::chooseFiles),
                 item("Open Folder…", "Shortcut+Shift+O", window::chooseFolder),
                 paste(),
                 recent(),
+                reopen,
                 Controls.menuItem("Open the Sample", window::openSample),
                 item("Attach to a JVM…", "Shortcut+Shift+A", window.attacher()::ask),
                 runItem(
@@ -76,6 +79,10 @@ final class Menus {
                 reload,
                 new SeparatorMenuItem(),
                 item("Compare Two Runs…", "Shortcut+D", window::compare),
+                tabItem(
+                        "Save Investigation…",
+                        "Shortcut+S",
+                        tab -> window.workspace().save()),
                 new Menu("Export", null, exportItems()),
                 new SeparatorMenuItem(),
                 tabItem("Close Tab", "Shortcut+W", window::close),
@@ -162,7 +169,10 @@ final class Menus {
     }
 
     private Menu notes() {
-        return menu("_Notes", runItem("Add a Note…", "Shortcut+N", RunPane::addNote));
+        return menu(
+                "_Notes",
+                runItem("Add a Note…", "Shortcut+N", RunPane::addNote),
+                Controls.menuItem("All Notes…", window::showAllNotes));
     }
 
     private Menu help() {

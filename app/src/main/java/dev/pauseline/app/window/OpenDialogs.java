@@ -17,7 +17,7 @@ final class OpenDialogs {
     /** Empty if the user cancels. */
     static List<Path> files(Window owner, Settings settings) {
         FileChooser chooser = new FileChooser();
-        chooser.setTitle("Open GC logs or recordings");
+        chooser.setTitle("Open GC logs, recordings or investigations");
         chooser.setInitialDirectory(lastFolder(settings));
         List<File> files = chooser.showOpenMultipleDialog(owner);
         return files == null ? List.of() : files.stream().map(File::toPath).toList();

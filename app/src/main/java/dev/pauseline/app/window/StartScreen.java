@@ -1,6 +1,7 @@
 package dev.pauseline.app.window;
 
 import atlantafx.base.theme.Styles;
+import dev.pauseline.app.investigation.SavedTab;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.tabs.FileTab;
@@ -32,7 +33,7 @@ final class StartScreen extends ScrollPane {
         Node title = Controls.row(
                 Appearance.logo(64),
                 new VBox(Controls.label("Pauseline", "start-title"), Controls.label(About.PURPOSE, "muted")));
-        VBox page = Controls.styled(new VBox(title, dropZone(), sections), "start-page");
+        VBox page = Controls.styled(new VBox(title, lastTabs(), dropZone(), sections), "start-page");
         page.setMaxHeight(USE_PREF_SIZE);
         setContent(new StackPane(page));
         setFitToWidth(true);
@@ -49,6 +50,25 @@ final class StartScreen extends ScrollPane {
         section.setPrefWidth(1);
         section.setMinWidth(0);
         sections.getChildren().add(section);
+    }
+
+    private Node lastTabs() {
+        List<SavedTab> tabs = window.workspace().lastSession().tabs();
+        Button reopen = Controls.button(
+                tabs.size() == 1 ? "Reopen the last tab" : "Reopen the last " + tabs.size() + " tabs",
+                Feather.ROTATE_CCW,
+                window::reopenLastTabs);
+        reopen.setId("reopen");
+        Node row = Controls.styled(
+                Controls.row(
+                        reopen,
+                        Controls.label(
+                                String.join(
+                                        ",  ", tabs.stream().map(SavedTab::name).toList()),
+                                "muted")),
+                "last-tabs");
+        Controls.watch(() -> Controls.setShown(row, window.canReopen().get()), window.canReopen());
+        return row;
     }
 
     private Node dropZone() {

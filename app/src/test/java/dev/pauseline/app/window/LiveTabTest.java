@@ -2,11 +2,19 @@ package dev.pauseline.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pauseline.app.export.OutputFile;
+import dev.pauseline.app.investigation.InvestigationFile;
+import dev.pauseline.app.investigation.Notebook;
+import dev.pauseline.app.notes.Note;
 import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.spi.LiveSource;
+import dev.pauseline.parsers.spi.LiveSource.State;
+import dev.pauseline.parsers.spi.LiveSource.Status;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -29,6 +37,11 @@ class LiveTabTest extends WindowFixture {
         @Override
         public List<Timeline> runs() {
             return runs;
+        }
+
+        @Override
+        public void writeTo(OutputStream out) throws IOException {
+            Files.copy(G1_LOG, out);
         }
 
         @Override
@@ -123,5 +136,27 @@ class LiveTabTest extends WindowFixture {
         Files.write(log, lines.subList(linesOfTenPauses, lines.size()), StandardOpenOption.APPEND);
 
         awaitText("#figure-pauses", "35");
+    }
+
+    @Test
+    void aLiveTabsNotesComeBackOnItsSavedData() throws IOException {
+        Source source = new Source();
+        source.runs = GcLogs.read(G1_LOG);
+        Note note = Note.atMoment(0.2).saying("load test begins");
+        run(() -> window.openLive("pid 4312", source, Optional.empty(), source));
+        awaitRead();
+        run(() -> view().notesProperty().set(List.of(note)));
+        Path file = folder.resolve("live" + InvestigationFile.SUFFIX);
+        OutputFile.write(file, onFx(() -> window.workspace().asFile(true)));
+
+        assertThat(new Notebook(folder).notesOf(source.runs.get(0))).containsExactly(note);
+        Files.delete(folder.resolve("notes.json"));
+        run(() -> window.open(List.of(file)));
+        await(
+                "the held capture",
+                () -> window.tabs().size() == 2
+                        && window.currentRun().getValue() != null
+                        && view().notesProperty().get().equals(List.of(note)));
+        assertThat(onFx(() -> window.tabs().get(1).getText())).isEqualTo("pid-4312.pauseline");
     }
 }

@@ -16,6 +16,9 @@ import java.util.Set;
 
 /** Walks paths, folders and archives down to the files in them. */
 public final class InputWalker {
+    /** One of these in a folder holds copies of the logs beside it. */
+    public static final String INVESTIGATION_SUFFIX = ".pauseline-investigation";
+
     /** Takes the files. One that it has no use for, it turns down with an {@link UnusableFileException}. */
     public interface Receiver {
         void take(FoundFile file) throws IOException;
@@ -95,7 +98,7 @@ public final class InputWalker {
         for (Path child : children) {
             FileName name = FileName.of(child, false);
             try {
-                if (Files.exists(child)) {
+                if (Files.exists(child) && !child.toString().endsWith(INVESTIGATION_SUFFIX)) {
                     path(child, name, false);
                 }
             } catch (IOException e) {

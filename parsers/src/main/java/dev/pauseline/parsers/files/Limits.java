@@ -23,9 +23,9 @@ public final class Limits {
     public static final int PACKING_DEPTH = 8;
 
     /** Input may unpack to this many bytes, plus {@link #EXPANSION_RATIO} times its own size. */
-    static final long EXPANSION_BYTES = 1024L * MB;
+    public static final long EXPANSION_BYTES = 1024L * MB;
 
-    static final int EXPANSION_RATIO = 200;
+    public static final int EXPANSION_RATIO = 200;
 
     /** NULs at the start of a file, where copy-and-truncate leaves as many as the log had bytes. */
     static final long LEADING_NULS = 16L * 1024 * MB;

@@ -13,6 +13,8 @@ import dev.pauseline.parsers.live.AttachedJvm;
 import dev.pauseline.parsers.live.RecordingDepth;
 import dev.pauseline.parsers.spi.LiveSource;
 import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -66,6 +68,11 @@ final class AttachBar extends HBox implements LiveData {
     @Override
     public boolean isUnsaved() {
         return lastCollection(jvm.runs()) > lastCollection(saved);
+    }
+
+    @Override
+    public void writeTo(OutputStream out) throws IOException {
+        jvm.writeCapture(out);
     }
 
     private void saveTo(Path file, Runnable whenSaved) {

@@ -183,6 +183,13 @@ public final class RunView {
         lanes.set(Lanes.allFor(timeline()).stream().filter(chosen::contains).toList());
     }
 
+    /** As {@link #setLanes}, but it is no choice to remember for other runs. */
+    public void restoreLanes(List<Lane> saved) {
+        lanesChosen = false;
+        lanes.set(saved);
+        lanesChosen = true;
+    }
+
     public void setShown(Lane lane, boolean shown) {
         setLanes(Lanes.allFor(timeline()).stream()
                 .filter(other -> other.equals(lane) ? shown : lanes.get().contains(other))

@@ -25,7 +25,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one file off the FX thread. If that takes a while, it shows progress and can be cancelled. */
-final class Saving {
+public final class Saving {
     private static final Duration UNNOTICED = Duration.millis(600);
 
     private static @Nullable File lastFolder;
@@ -52,7 +52,7 @@ final class Saving {
     }
 
     /** Asks where to save. The file always gets the suffix. */
-    static Optional<Saving> ask(Window owner, String name, String suffix) {
+    public static Optional<Saving> ask(Window owner, String name, String suffix) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Export");
         chooser.setInitialFileName(name + suffix);
@@ -73,7 +73,7 @@ final class Saving {
         return allowed ? Optional.of(new Saving(owner, target)) : Optional.empty();
     }
 
-    void write(OutputFile.Content content) {
+    public void write(OutputFile.Content content) {
         delay.play();
         Background.run(
                 () -> {

@@ -12,10 +12,12 @@ import dev.pauseline.app.window.tabs.WorkTab;
 import dev.pauseline.model.Timeline;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Gives the runs of a tab their notes, and writes what the user changes into the notebook. */
 final class TabNotes {
@@ -67,6 +69,23 @@ final class TabNotes {
         brought.notesOf(run).forEach(note -> byId.put(note.id(), note));
         notebook.notesOf(run).forEach(note -> byId.put(note.id(), note));
         return byId.values().stream().sorted(Note.BY_TIME).toList();
+    }
+
+    /** Every note on the tab's runs, and those that came with it and have found no run. */
+    List<SavedRun> all() {
+        Map<String, SavedRun> byId = new LinkedHashMap<>();
+        brought.runs().forEach(run -> run.notes().forEach(note -> byId.put(note.id(), run.withNotes(List.of(note)))));
+        tab.runs().forEach(run -> of(run).forEach(note -> byId.put(note.id(), SavedRun.of(run, note))));
+        return List.copyOf(byId.values());
+    }
+
+    /** The notes of the tab's sources whose runs are not there. */
+    List<SavedRun> withoutRun() {
+        Map<String, SavedRun> byId = new LinkedHashMap<>();
+        Stream.concat(brought.runs().stream(), notebook.writtenOn(sources.get()).stream())
+                .filter(run -> run.key().findIn(tab.runs()).isEmpty())
+                .forEach(run -> run.notes().forEach(note -> byId.put(note.id(), run.withNotes(List.of(note)))));
+        return List.copyOf(byId.values());
     }
 
     List<SavedRun> brought() {

@@ -1,55 +1,170 @@
 package dev.pauseline.app.window.investigation;
 
+import dev.pauseline.app.export.OutputFile;
+import dev.pauseline.app.investigation.HandOver;
+import dev.pauseline.app.investigation.Investigation;
+import dev.pauseline.app.investigation.InvestigationFile;
+import dev.pauseline.app.investigation.Locator;
 import dev.pauseline.app.investigation.Notebook;
 import dev.pauseline.app.investigation.SavedTab;
 import dev.pauseline.app.investigation.Source;
+import dev.pauseline.app.window.controls.Notice;
+import dev.pauseline.app.window.export.Saving;
 import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.app.window.tabs.LiveTab;
+import dev.pauseline.app.window.tabs.SourceTab;
 import dev.pauseline.app.window.tabs.WorkTab;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.stage.Stage;
 
-/** The open tabs, as an investigation. */
+/** The open tabs as an investigation: it keeps their notes and views, stores them for tomorrow, and hands them over. */
 public final class Workspace {
+    private final Stage stage;
+    private final TabPane tabs;
     private final Notebook notebook;
-    private final Map<WorkTab, TabNotes> notes = new HashMap<>();
+    private final Locator locator = new Locator();
+    private final LastSession session;
+    private final Map<Tab, KeptTab> kept = new HashMap<>();
+    /** Opening someone else's file writes nothing, so these tabs are stored only when the user quits. */
+    private final Set<Tab> handedOver = new HashSet<>();
 
     public Workspace(Stage stage, TabPane tabs, Settings settings) {
+        this.stage = stage;
+        this.tabs = tabs;
         notebook = new Notebook(settings.folder());
-        stage.focusedProperty().addListener((observed, before, focused) -> {
-            notebook.refresh();
-            notes.values().forEach(TabNotes::refresh);
-        });
+        session = new LastSession(settings.folder(), () -> describeSession(false));
+        stage.focusedProperty().addListener((observed, before, focused) -> refreshNotes());
         tabs.getSelectionModel()
                 .selectedItemProperty()
-                .addListener((observed, before, tab) -> notes.values().forEach(TabNotes::refresh));
+                .addListener((observed, before, tab) -> kept.values().forEach(each -> each.notes.refresh()));
     }
 
+    private void refreshNotes() {
+        notebook.refresh();
+        kept.values().forEach(each -> each.notes.refresh());
+    }
+
+    /** Call it for every tab, before that is shown. */
     public void added(WorkTab tab) {
-        notes.put(
-                tab,
-                new TabNotes(
-                        tab,
-                        notebook,
-                        () -> sourcesOf(tab),
-                        new SavedTab(sourcesOf(tab), Optional.empty(), List.of())));
+        if (tab instanceof SourceTab && !kept.containsKey(tab)) {
+            Source unnamed = new Source(
+                    Source.Kind.GONE, tab.getText(), UUID.randomUUID().toString(), -1, "");
+            keep(tab, SavedTab.of(List.of(unnamed), List.of()), false);
+        }
+    }
+
+    KeptTab keep(WorkTab tab, SavedTab origin, boolean someoneElses) {
+        KeptTab entry = new KeptTab(tab, origin, notebook, locator);
+        kept.put(tab, entry);
+        if (someoneElses) {
+            handedOver.add(tab);
+        }
+        return entry;
     }
 
     public void closed(WorkTab tab) {
-        notes.remove(tab);
+        kept.remove(tab);
+        handedOver.remove(tab);
     }
 
-    private static List<Source> sourcesOf(WorkTab tab) {
-        return tab.canReload()
-                ? tab.paths().stream().map(Source::of).toList()
-                : List.of(Source.of(Source.Kind.GONE, tab.getText()));
+    /** Stores the tabs for the last time, while they are still open. */
+    public void quitting() {
+        session.end(describeSession(true));
     }
 
-    /** The sources on which the user has notes. */
-    public List<Source> noted() {
-        return notebook.tabs().stream().flatMap(tab -> tab.sources().stream()).toList();
+    /** What was open when Pauseline last ran. */
+    public Investigation lastSession() {
+        return session.previous();
+    }
+
+    Locator locator() {
+        return locator;
+    }
+
+    /** The sources that notes or the last session refer to. */
+    public List<Source> inUse() {
+        return Stream.concat(notebook.tabs().stream(), lastSession().tabs().stream())
+                .flatMap(tab -> tab.sources().stream())
+                .toList();
+    }
+
+    private Investigation describeSession(boolean all) {
+        return describe(each -> all || !handedOver.contains(each.tab()) ? each.forSession() : Optional.empty());
+    }
+
+    private Investigation describe(Function<KeptTab, Optional<SavedTab>> describer) {
+        List<SavedTab> saved = new ArrayList<>();
+        int current = 0;
+        for (Tab tab : tabs.getTabs()) {
+            Optional<SavedTab> description = Optional.ofNullable(kept.get(tab)).flatMap(describer);
+            current = description.isPresent() && tab.isSelected() ? saved.size() : current;
+            description.ifPresent(saved::add);
+        }
+        return new Investigation(saved, current);
+    }
+
+    /** Asks how and where, and writes the file. */
+    public void save() {
+        Investigation investigation = describe(each -> Optional.of(each.forHandOver()));
+        if (investigation.tabs().isEmpty()) {
+            Notice.show(stage.getScene().getRoot(), "Open a log first. Comparisons are not saved.");
+            return;
+        }
+        Set<Source> live = captures().keySet();
+        HandOverDialog.ask(
+                        stage,
+                        investigation,
+                        live,
+                        tabs.getTabs().size() - investigation.tabs().size())
+                .ifPresent(withSources -> {
+                    String name = investigation
+                            .tabs()
+                            .get(investigation.current())
+                            .sources()
+                            .get(0)
+                            .name();
+                    Saving.ask(
+                                    stage,
+                                    name.replaceFirst("\\..*", "").replaceAll("[^\\p{L}\\d_-]+", "-") + "-"
+                                            + LocalDate.now(ZoneId.systemDefault()),
+                                    InvestigationFile.SUFFIX)
+                            .ifPresent(saving -> saving.write(asFile(withSources)));
+                });
+    }
+
+    /** The tabs as they are now, to be written on any thread. */
+    public OutputFile.Content asFile(boolean withSources) {
+        Investigation investigation = describe(each -> Optional.of(each.forHandOver()));
+        HandOver handOver = new HandOver(locator, captures());
+        return out -> handOver.write(investigation, withSources, out);
+    }
+
+    private Map<Source, OutputFile.Content> captures() {
+        Map<Source, OutputFile.Content> captures = new HashMap<>();
+        for (KeptTab each : kept.values()) {
+            if (each.tab() instanceof LiveTab live) {
+                captures.put(each.sources().get(0), live.data()::writeTo);
+            }
+        }
+        return captures;
+    }
+
+    /** Lists the notebook, in which the notes of closed tabs and lost sources can still be read. */
+    public void showAllNotes(Consumer<SavedTab> open) {
+        NotebookDialog.show(stage, notebook, open, this::refreshNotes);
     }
 }

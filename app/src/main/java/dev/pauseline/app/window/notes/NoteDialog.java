@@ -86,6 +86,7 @@ public final class NoteDialog {
                         choices, when, text, Controls.label("Enter saves. Shift+Enter starts a new line.", "muted")),
                 buttons);
         Button save = (Button) dialog.getDialogPane().lookupButton(SAVE);
+        save.setId("save-note");
         Controls.watch(() -> save.setDisable(text.getText().isBlank()), text.textProperty());
         text.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ENTER) {

@@ -140,7 +140,12 @@ public final class RunPane extends BorderPane {
                 : exports.laneMenu(lane));
     }
 
-    private void setStart(OffsetDateTime start) {
+    /** The moment that the user gave for uptime 0. */
+    public Optional<OffsetDateTime> givenStart() {
+        return Optional.ofNullable(givenStart);
+    }
+
+    public void setStart(OffsetDateTime start) {
         givenStart = start;
         update(view.timeline());
     }

@@ -57,9 +57,9 @@ public final class FileTab extends SourceTab {
         return tab;
     }
 
-    /** For the sample's temporary copy, which has no place among the recent files. */
-    public static FileTab ofSample(Path copy, Settings settings) {
-        FileTab tab = new FileTab(List.of(copy), false, settings, unused -> {});
+    /** For temporary copies, and for what someone else points to, which have no place among the recent files. */
+    public static FileTab unlisted(List<Path> paths, Settings settings, Consumer<WorkTab> openAnother) {
+        FileTab tab = new FileTab(paths, false, settings, openAnother);
         tab.reload();
         return tab;
     }
@@ -95,6 +95,7 @@ public final class FileTab extends SourceTab {
         status.setText("Reading…");
         status.setProgress(ProgressBar.INDETERMINATE_PROGRESS);
         Controls.setShown(cancel, true);
+        busy.set(true);
         reading = new BackgroundRead(new Progress(wanted));
         nextSpool = new Spool();
         reading.start(wanted, nextSpool);
@@ -164,7 +165,7 @@ public final class FileTab extends SourceTab {
             name(all.subList(0, 1));
             finish(List.of(runs.get(runOfFile.get(0))));
             for (int i = 1; i < all.size(); i++) {
-                FileTab other = new FileTab(List.of(all.get(i)), true, settings, openAnother);
+                FileTab other = new FileTab(List.of(all.get(i)), remembered, settings, openAnother);
                 other.spool = spool == null ? null : spool.share();
                 openAnother.accept(other);
                 other.finish(List.of(runs.get(runOfFile.get(i))));
@@ -189,6 +190,7 @@ public final class FileTab extends SourceTab {
 
     private void finish(List<Timeline> runs) {
         showRuns(runs);
+        busy.set(false);
         status.setText(describe(runs));
         if (remembered) {
             settings.addRecent(paths);
@@ -244,6 +246,7 @@ public final class FileTab extends SourceTab {
         } else {
             notReloaded.show(reason + " The tab still shows what was read before.", again);
         }
+        busy.set(false);
     }
 
     private void stopReading() {

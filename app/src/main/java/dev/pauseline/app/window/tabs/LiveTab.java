@@ -27,6 +27,10 @@ public final class LiveTab extends SourceTab {
         feed = new LiveFeed(this, source);
     }
 
+    public LiveData data() {
+        return data;
+    }
+
     @Override
     public Optional<LiveData> unsaved() {
         return Optional.of(data).filter(LiveData::isUnsaved);

@@ -83,6 +83,11 @@ public abstract class SourceTab extends WorkTab {
         showRuns(runs);
     }
 
+    /** Puts a banner above the charts. */
+    public final void addBar(Node bar) {
+        bars.getChildren().add(bar);
+    }
+
     /** Shows a message in place of a run. */
     final void showMessage(Node... parts) {
         forgetRuns();

@@ -8,9 +8,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.layout.VBox;
@@ -20,6 +23,7 @@ public abstract class WorkTab extends Tab {
     final ObjectProperty<RunPane> run = new SimpleObjectProperty<>();
 
     private final Overlays overlays = new Overlays(this::runs);
+    final BooleanProperty busy = new SimpleBooleanProperty();
 
     WorkTab(String name) {
         super(name);
@@ -37,6 +41,11 @@ public abstract class WorkTab extends Tab {
     /** The run on show. Its value is null while there is none. */
     public final ReadOnlyObjectProperty<RunPane> runProperty() {
         return run;
+    }
+
+    /** Whether a read is under way, so that the runs are not whole yet. */
+    public final ObservableBooleanValue busyProperty() {
+        return busy;
     }
 
     /** The runs that this tab offers for a comparison. */
