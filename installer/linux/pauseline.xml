@@ -9,4 +9,10 @@
     <icon name="pauseline"/>
     <glob pattern="*.pauseline"/>
   </mime-type>
+  <mime-type type="application/x-pauseline-investigation">
+    <comment>Pauseline investigation</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="pauseline"/>
+    <glob pattern="*.pauseline-investigation"/>
+  </mime-type>
 </mime-info>

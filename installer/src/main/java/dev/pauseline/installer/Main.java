@@ -28,6 +28,7 @@ public final class Main {
                 .with("--file-associations", build.source("macos/log.properties"))
                 .with("--file-associations", build.source("macos/recording.properties"))
                 .with("--file-associations", build.source("macos/capture.properties"))
+                .with("--file-associations", build.source("macos/investigation.properties"))
                 .run();
     }
 

@@ -2,6 +2,7 @@ package dev.pauseline.model;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Optional;
 
@@ -37,5 +38,10 @@ public record TimeAxis(Kind kind, Optional<Instant> origin, Optional<ZoneOffset>
     public Optional<Double> timeAt(Instant instant) {
         return origin.map(start -> Duration.between(start, instant))
                 .map(elapsed -> elapsed.toSeconds() + elapsed.toNanosPart() / 1e9);
+    }
+
+    /** With uptime 0 at this moment. */
+    public TimeAxis startingAt(OffsetDateTime start) {
+        return new TimeAxis(kind, Optional.of(start.toInstant()), Optional.of(start.getOffset()));
     }
 }

@@ -69,7 +69,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<Limit> limits = limits();
-        List<RunPart> runs = inputs.every();
+        List<RunPart> runs = inputs.every(terminal);
         List<KeyFigures> figures =
                 runs.stream().map(run -> run.statistics().figures()).toList();
         boolean anyPause = figures.stream().anyMatch(run -> run.pauseCount() > 0);

@@ -84,9 +84,8 @@ final class CompareCommand implements Callable<Integer> {
             throw new CommandException("Name two inputs: pauseline compare BASE OTHER.");
         }
         OutputTarget target = output == null ? null : OutputTarget.of(output, List.of("png", "svg", "html"), paths);
-        List<Timeline> baseRuns = HeapGuardedReader.read(paths.subList(0, 1));
-        List<Timeline> otherRuns =
-                paths.get(1).equals(paths.get(0)) ? baseRuns : HeapGuardedReader.read(paths.subList(1, 2));
+        List<Timeline> baseRuns = read(paths.subList(0, 1));
+        List<Timeline> otherRuns = paths.get(1).equals(paths.get(0)) ? baseRuns : read(paths.subList(1, 2));
         RunPart base = (baseRun == null ? narrowing : narrowing.withRun(baseRun)).latest(baseRuns, terminal);
         RunPart other = narrowing.latest(otherRuns, terminal);
         ReadWarnings.print(base.timeline(), terminal);
@@ -131,5 +130,11 @@ final class CompareCommand implements Callable<Integer> {
                 ? own.over(
                         new TimeRange(range.from(), range.from() + other.range().length()))
                 : own;
+    }
+
+    private List<Timeline> read(List<Path> input) throws IOException {
+        return InvestigationInput.isAmong(input)
+                ? new InvestigationInput(input).read(terminal)
+                : HeapGuardedReader.read(input);
     }
 }

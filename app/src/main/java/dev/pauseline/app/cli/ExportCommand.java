@@ -56,7 +56,7 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        OutputTarget target = OutputTarget.of(output, SUFFIXES, inputs.sources.paths());
+        OutputTarget target = OutputTarget.of(output, SUFFIXES, inputs.files());
         if (overlays.reads(target.path())) {
             throw new CommandException("Cannot write " + output + ": it is the input.");
         }
@@ -70,7 +70,7 @@ final class ExportCommand implements Callable<Integer> {
         if (target.suffix().equals("csv")) {
             target.write(out -> EventsCsv.write(run.timeline(), run.range(), out));
         } else {
-            Picture picture = options.picture(run);
+            Picture picture = options.picture(run, inputs.viewOf(run));
             target.write(picture, options.scale, out -> HtmlReport.write(picture, out));
         }
         return ExitCode.DONE;
@@ -82,7 +82,7 @@ final class ExportCommand implements Callable<Integer> {
                 || !overlays.sources().isEmpty()) {
             throw new CommandException("--lanes, --size and --overlay are for one run. Leave them out with --fleet.");
         }
-        List<RunPart> runs = inputs.every();
+        List<RunPart> runs = inputs.every(terminal);
         runs.forEach(run -> ReadWarnings.print(run.timeline(), terminal));
         FleetDocument overview = new FleetDocument(
                 PathNames.of(inputs.sources.paths()), RunPart.fleetOf(runs), options.theme, options.time);

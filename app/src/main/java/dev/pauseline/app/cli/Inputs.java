@@ -1,11 +1,16 @@
 package dev.pauseline.app.cli;
 
+import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.input.HeapGuardedReader;
+import dev.pauseline.app.investigation.SavedView;
 import dev.pauseline.app.report.RunPart;
+import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 
 /** {@code PATH... [--sample] [--run N] [--from TIME] [--to TIME]}, for a command to mix in. */
@@ -16,6 +21,8 @@ final class Inputs {
     @Mixin
     final RangeOptions narrowing = new RangeOptions();
 
+    private @Nullable InvestigationInput investigation;
+
     Inputs() {}
 
     Inputs(List<String> paths) {
@@ -23,20 +30,54 @@ final class Inputs {
     }
 
     /** Every run that the options leave, oldest first; never none. */
-    List<RunPart> every() throws IOException {
-        return narrowing.every(read());
+    List<RunPart> every(Terminal terminal) throws IOException {
+        List<RunPart> parts = narrowing.every(read(terminal));
+        return investigation == null ? parts : parts.stream().map(this::noted).toList();
     }
 
-    /** The run that {@code --run} picks, or else the latest, with a note if there was a choice. */
+    /** The run that {@code --run} picks, or else the latest, with a note if there was a choice. An investigation gives the run and range that were on show. */
     RunPart latest(Terminal terminal) throws IOException {
-        return narrowing.latest(read(), terminal);
+        List<Timeline> runs = read(terminal);
+        Optional<Timeline> shown = Optional.ofNullable(investigation).flatMap(InvestigationInput::shown);
+        RangeOptions picking = narrowing.run == null && shown.isPresent()
+                ? narrowing.withRun(runs.indexOf(shown.get()) + 1)
+                : narrowing;
+        RunPart part = noted(picking.latest(runs, terminal));
+        Optional<TimeRange> zoom = viewOf(part)
+                .flatMap(SavedView::zoom)
+                .map(range -> range.clippedTo(part.range()))
+                .filter(range -> narrowing.from == null && narrowing.to == null && range.length() > 0);
+        zoom.ifPresent(range -> terminal.note(part.timeline().name() + ": taking the saved zoom, "
+                + TimeFormat.of(part.timeline()).format(range) + ". Use --from 0 for the whole run."));
+        return zoom.map(part::over).orElse(part);
     }
 
-    private List<Timeline> read() throws IOException {
-        List<Path> paths = sources.paths();
+    private RunPart noted(RunPart part) {
+        return investigation == null ? part : part.noted(investigation.notesOf(part.timeline()));
+    }
+
+    /** How an investigation among the inputs looks at a run. */
+    Optional<SavedView> viewOf(RunPart part) {
+        return investigation == null ? Optional.empty() : investigation.viewOf(part.timeline());
+    }
+
+    /** All that is read, which no output may replace. */
+    List<Path> files() throws IOException {
+        List<Path> files = sources.paths();
+        if (investigation == null && InvestigationInput.isAmong(files)) {
+            investigation = new InvestigationInput(files);
+        }
+        if (investigation != null) {
+            files.addAll(investigation.pointedTo());
+        }
+        return files;
+    }
+
+    private List<Timeline> read(Terminal terminal) throws IOException {
+        List<Path> paths = files();
         if (paths.isEmpty()) {
             throw new CommandException("Name a GC log, an archive or a folder, - for standard input, or --sample.");
         }
-        return HeapGuardedReader.read(paths);
+        return investigation == null ? HeapGuardedReader.read(paths) : investigation.read(terminal);
     }
 }

@@ -171,14 +171,9 @@ final class OverlayOptions {
             overlays.add(read(source, parts.stream().map(RunPart::timeline).toList(), terminal));
         }
         List<RunPart> laid = parts.stream()
-                .map(part -> new RunPart(
-                        part.timeline()
-                                .withOverlays(Stream.concat(part.timeline().overlays().stream(), overlays.stream())
-                                        .toList()),
-                        part.range(),
-                        part.number(),
-                        part.runCount(),
-                        part.restarted()))
+                .map(part -> part.with(part.timeline()
+                        .withOverlays(Stream.concat(part.timeline().overlays().stream(), overlays.stream())
+                                .toList())))
                 .toList();
         for (Overlay overlay : overlays) {
             List<Spikes> placings = laid.stream()
@@ -196,7 +191,7 @@ final class OverlayOptions {
         return laid;
     }
 
-    private static Overlay read(OverlaySource source, List<Timeline> runs, Terminal terminal) throws IOException {
+    static Overlay read(OverlaySource source, List<Timeline> runs, Terminal terminal) throws IOException {
         try {
             Overlay overlay = HeapGuardedReader.readOverlay(source, runs, ReadListener.NONE);
             for (Overlay.Note note : overlay.content().notes()) {

@@ -9,6 +9,7 @@ import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.export.Paintable;
 import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.investigation.SavedView;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
@@ -67,9 +68,17 @@ final class PictureOptions {
     boolean verdict;
 
     Picture picture(RunPart run) {
+        return picture(run, Optional.empty());
+    }
+
+    /** The options overrule a saved view. */
+    Picture picture(RunPart run, Optional<SavedView> saved) {
         Timeline timeline = run.timeline();
-        List<Lane> chosen = new ArrayList<>(lanes.isEmpty() ? Lanes.defaultsFor(timeline) : List.of());
-        LaneSettings settings = LaneSettings.DEFAULT;
+        List<Lane> usual = saved.map(view -> view.lanesFor(timeline))
+                .filter(some -> !some.isEmpty())
+                .orElse(Lanes.defaultsFor(timeline));
+        List<Lane> chosen = new ArrayList<>(lanes.isEmpty() ? usual : List.of());
+        LaneSettings settings = saved.map(SavedView::switches).orElse(LaneSettings.DEFAULT);
         for (String wanted : lanes) {
             String[] parts = wanted.strip().split(":", 2);
             Lane lane = lane(parts[0], timeline);
@@ -84,12 +93,12 @@ final class PictureOptions {
         Viewpoint viewpoint = new Viewpoint(
                 timeline,
                 range,
-                Optional.empty(),
+                saved.flatMap(SavedView::selection).flatMap(event -> event.findIn(timeline)),
                 settings,
                 new TimeFormat(timeline.axis(), time),
                 theme,
                 Optional.of(Diagnosis.of(run.statistics())),
-                List.of());
+                run.notes());
         return sized(Picture.of(viewpoint, chosen)).captioned(verdict);
     }
 

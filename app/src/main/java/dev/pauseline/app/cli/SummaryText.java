@@ -96,6 +96,14 @@ final class SummaryText {
         digest.tables(RunTable.BY_KIND, RunTable.OTHER_SAFEPOINTS).forEach(table -> TableText.print(table, terminal));
         OverlayText.sections(run.timeline(), run.range(), TimeFormat.of(run.timeline()))
                 .forEach(this::overlay);
+        section(
+                "Notes of the investigation",
+                run.notesInRange(),
+                each -> paragraph(
+                        "  " + each.number() + ". ",
+                        "     ",
+                        each.note().when(TimeFormat.of(run.timeline())) + ": "
+                                + each.note().line()));
         section("Incidents", diagnosis.incidents(), incident -> incident(digest, incident));
         section("Notes", diagnosis.notes(), note -> note(digest, note));
         diagnosis.sizing().ifPresent(sizing -> sizing(statistics, sizing));

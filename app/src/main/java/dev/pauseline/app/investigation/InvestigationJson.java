@@ -93,7 +93,9 @@ final class InvestigationJson {
                 "shown",
                 tab.shown().map(InvestigationJson::write),
                 "runs",
-                each(tab.runs(), InvestigationJson::write), "overlays", each(tab.overlays(), InvestigationJson::write));
+                each(tab.runs(), InvestigationJson::write),
+                "overlays",
+                each(tab.overlays(), InvestigationJson::write));
     }
 
     private static SavedTab tab(Fields tab) {
@@ -102,7 +104,10 @@ final class InvestigationJson {
             throw Fields.wrong("sources");
         }
         return new SavedTab(
-                sources, tab.object("shown").map(InvestigationJson::key), tab.objects("runs", InvestigationJson::run), tab.objects("overlays", InvestigationJson::overlay));
+                sources,
+                tab.object("shown").map(InvestigationJson::key),
+                tab.objects("runs", InvestigationJson::run),
+                tab.objects("overlays", InvestigationJson::overlay));
     }
 
     private static Object write(Source source) {
@@ -236,8 +241,10 @@ final class InvestigationJson {
                     .filter(given -> given.has(setting.id()))
                     .ifPresent(given -> answers.put(setting, given.text(setting.id())));
         }
-        if (overlay.secondsIfAny("slowSeconds").orElse(1) <= 0) { throw Fields.wrong("slowSeconds"); }
-return new SavedOverlay(
+        if (overlay.secondsIfAny("slowSeconds").orElse(1) <= 0) {
+            throw Fields.wrong("slowSeconds");
+        }
+        return new SavedOverlay(
                 source(overlay.object("source").orElseThrow(() -> Fields.wrong("source"))),
                 new OverlaySource(
                         "", answers, overlay.secondsIfAny("shiftSeconds"), overlay.secondsIfAny("slowSeconds")));

@@ -5,7 +5,6 @@ import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.Timeline;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
 /**
  * What is kept of one run.

@@ -16,10 +16,12 @@ import java.util.stream.Stream;
  * @param runs those that the user has looked at or written about
  */
 public record SavedTab(List<Source> sources, Optional<RunKey> shown, List<SavedRun> runs, List<SavedOverlay> overlays) {
-/** With no view and no overlays. */
-public static SavedTab of(List<Source> sources, List<SavedRun> runs) { return new SavedTab(sources, Optional.empty(), runs, List.of()); }
+    /** With no view and no overlays. */
+    public static SavedTab of(List<Source> sources, List<SavedRun> runs) {
+        return new SavedTab(sources, Optional.empty(), runs, List.of());
+    }
 
-/** "gc.log", or "gc.log and 3 more". */
+    /** "gc.log", or "gc.log and 3 more". */
     public String name() {
         return LogText.oneLine(sources.get(0).name())
                 + (sources.size() > 1 ? " and " + (sources.size() - 1) + " more" : "");
@@ -35,7 +37,9 @@ public static SavedTab of(List<Source> sources, List<SavedRun> runs) { return ne
 
     /** Its sources, and the files of its overlays. */
     public List<Source> files() {
-        return Stream.concat(sources.stream(), overlays.stream().map(SavedOverlay::file)).distinct().toList();
+        return Stream.concat(sources.stream(), overlays.stream().map(SavedOverlay::file))
+                .distinct()
+                .toList();
     }
 
     /** Changes each of its {@link #files}. */
@@ -43,7 +47,10 @@ public static SavedTab of(List<Source> sources, List<SavedRun> runs) { return ne
         return new SavedTab(
                 sources.stream().map(change).toList(),
                 shown,
-                runs, overlays.stream().map(overlay -> new SavedOverlay(change.apply(overlay.file()), overlay.how())).toList());
+                runs,
+                overlays.stream()
+                        .map(overlay -> new SavedOverlay(change.apply(overlay.file()), overlay.how()))
+                        .toList());
     }
 
     public int noteCount() {
@@ -81,6 +88,8 @@ public static SavedTab of(List<Source> sources, List<SavedRun> runs) { return ne
                 sources,
                 shown.map(key -> key.moved(from, to)),
                 runs.stream()
-                        .map(run -> new SavedRun(run.key().moved(from, to), run.clock(), run.view(), run.notes())).toList(), overlays);
+                        .map(run -> new SavedRun(run.key().moved(from, to), run.clock(), run.view(), run.notes()))
+                        .toList(),
+                overlays);
     }
 }

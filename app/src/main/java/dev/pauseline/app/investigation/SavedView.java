@@ -24,7 +24,7 @@ public record SavedView(
         Optional<EventTime> selection,
         TimeFormat.Mode time,
         Optional<OffsetDateTime> start) {
-/** A log's own clock is never overruled. */
+    /** A log's own clock is never overruled. */
     public Optional<OffsetDateTime> startFor(Timeline run) {
         return start.filter(given -> run.axis().isTimed() && run.axis().origin().isEmpty());
     }

@@ -1,5 +1,6 @@
 package dev.pauseline.app.json;
 
+import dev.pauseline.app.notes.NumberedNote;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Jvm;
@@ -56,7 +57,27 @@ public final class SummaryJson {
         DiagnosisJson.write(json, statistics, diagnosis.join(), heapToTry);
         CodeJson.write(json, run.timeline(), run.range());
         OverlaysJson.write(json, run);
+        notes(json, run);
         diagnostics(json, run.timeline());
+    }
+
+    private static void notes(Json json, RunPart run) throws IOException {
+        if (run.notes().isEmpty()) {
+            return;
+        }
+        json.array("notes");
+        for (NumberedNote each : run.notesInRange()) {
+            json.element();
+            json.text("on", Json.name(each.note().kind()));
+            json.text("text", each.note().text());
+            if (run.timeline().axis().isTimed()) {
+                json.object("range");
+                range(json, run.timeline(), each.note().range());
+                json.end();
+            }
+            json.end();
+        }
+        json.end();
     }
 
     /** Which run this is, of which JVM, and what part of it the figures cover. */

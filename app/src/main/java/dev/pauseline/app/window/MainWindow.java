@@ -333,7 +333,7 @@ public final class MainWindow implements Reopener.Host {
 
     /** Timed values that are dropped on a run are laid over it. */
     void dropped(List<Path> paths) {
-        if (currentRun.getValue() == null) {
+        if (currentRun.getValue() == null || paths.stream().anyMatch(InvestigationFile::isOne)) {
             open(paths);
         } else {
             currentTab.getValue().overlays().takeFrom(paths, this::open);
@@ -343,10 +343,10 @@ public final class MainWindow implements Reopener.Host {
     /** Lays a file over the runs of the current tab, which need not be read yet. */
     public void overlay(OverlaySource source) {
         if (currentTab.getValue() != null) {
-    currentTab.getValue().overlays().add(source);
-} else {
-    reopener.whenOpen(tab -> tab.overlays().add(source));
-}
+            currentTab.getValue().overlays().add(source);
+        } else {
+            reopener.whenOpen(tab -> tab.overlays().add(source));
+        }
     }
 
     private void acceptDrops() {

@@ -47,6 +47,14 @@ class SummarySchemaTest {
         SUMMARIES.put(Path.of("with an overlay"), JSON.readTree(run.out()));
     }
 
+    @BeforeAll
+    static void summariseAnInvestigation() throws IOException {
+        SUMMARIES.put(
+                InvestigationCommandsTest.VERSION_1,
+                JSON.readTree(Run.of("summary", "--json", InvestigationCommandsTest.VERSION_1)
+                        .out()));
+    }
+
     @Test
     void theSchemaNamesAllThatIsWritten() throws IOException {
         JsonNode published = JSON.readTree(SCHEMA.toFile());

@@ -33,8 +33,7 @@ class InvestigationFileTest {
 
     private Path save(Path source, boolean withSources) throws IOException {
         Path file = Files.createDirectories(folder.resolve("mail")).resolve("x" + InvestigationFile.SUFFIX);
-        Investigation one =
-                new Investigation(List.of(SavedTab.of(List.of(Source.of(source)), List.of())), 0);
+        Investigation one = new Investigation(List.of(SavedTab.of(List.of(Source.of(source)), List.of())), 0);
         OutputFile.write(file, out -> new HandOver(new Locator(), Map.of()).write(one, withSources, out));
         return file;
     }
@@ -43,8 +42,7 @@ class InvestigationFileTest {
         Path file = folder.resolve("forged.zip");
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
             zip.putNextEntry(new ZipEntry("investigation.json"));
-            zip.write(InvestigationJson.write(
-                    new Investigation(List.of(SavedTab.of(List.of(source), List.of())), 0)));
+            zip.write(InvestigationJson.write(new Investigation(List.of(SavedTab.of(List.of(source), List.of())), 0)));
             for (String entry : entries) {
                 zip.putNextEntry(new ZipEntry(entry));
                 zip.write('x');

@@ -1,7 +1,5 @@
 package dev.pauseline.app.window;
 
-import java.util.OptionalDouble;
-import dev.pauseline.model.overlay.OverlaySource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -18,6 +16,7 @@ import dev.pauseline.app.window.settings.SettingsFile;
 import dev.pauseline.app.window.tabs.SourceTab;
 import dev.pauseline.app.window.tabs.WorkTab;
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.overlay.OverlaySource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +25,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.input.Clipboard;
@@ -211,30 +211,31 @@ class InvestigationTest extends WindowFixture {
     }
 
     @Test
-void overlaysAreHandedOverWithTheirLimitAndTheirLanes() throws IOException {
-    Path latency = copyOf(LOGS.resolveSibling("cases/code/culprits-jdk11-latency.csv.gz"), "latency.csv.gz");
-    open(LOGS.resolveSibling("cases/code/culprits-jdk11.log.gz"));
-    run(() -> window.overlay(OverlaySource.of(latency.toString()).withSlow(OptionalDouble.of(0.123))));
-    await("the overlay", () -> view().timeline().overlays().size() == 1);
-    run(() -> view().setLanes(List.of(Lanes.byId("heap").orElseThrow())));
-    Path file = save(true);
-    quit();
-    Files.delete(latency);
+    void overlaysAreHandedOverWithTheirLimitAndTheirLanes() throws IOException {
+        Path latency = copyOf(LOGS.resolveSibling("cases/code/culprits-jdk11-latency.csv.gz"), "latency.csv.gz");
+        open(LOGS.resolveSibling("cases/code/culprits-jdk11.log.gz"));
+        run(() -> window.overlay(OverlaySource.of(latency.toString()).withSlow(OptionalDouble.of(0.123))));
+        await("the overlay", () -> view().timeline().overlays().size() == 1);
+        run(() -> view().setLanes(List.of(Lanes.byId("heap").orElseThrow())));
+        Path file = save(true);
+        quit();
+        Files.delete(latency);
 
-    launch("colleague");
-    open(file);
-    await("the overlay", () -> view().timeline().overlays().size() == 1);
-    assertThat(onFx(() -> view().timeline().overlays().get(0).slowSeconds())).isEqualTo(0.123);
-    assertThat(onFx(() -> view().lanesProperty().get())).map(Lane::id).containsExactly("heap");
-    quit();
+        launch("colleague");
+        open(file);
+        await("the overlay", () -> view().timeline().overlays().size() == 1);
+        assertThat(onFx(() -> view().timeline().overlays().get(0).slowSeconds()))
+                .isEqualTo(0.123);
+        assertThat(onFx(() -> view().lanesProperty().get())).map(Lane::id).containsExactly("heap");
+        quit();
 
-    launch("");
-    click("#reopen");
-    awaitNode("The overlay latency.csv.gz is not where it was");
-}
+        launch("");
+        click("#reopen");
+        awaitNode("The overlay latency.csv.gz is not where it was");
+    }
 
-@Test
-void theKeysPasteALog() {
+    @Test
+    void theKeysPasteALog() {
         run(() -> Clipboard.getSystemClipboard()
                 .setContent(
                         Map.of(DataFormat.PLAIN_TEXT, "look:\n```\n" + String.join("\n", linesOf(G1_LOG)) + "```")));

@@ -36,7 +36,10 @@ final class NotebookDialog {
                     Controls.link(tab.name(), () -> {
                         dialog.close();
                         open.accept(new SavedTab(
-                                tab.sources(), tab.runs().stream().findFirst().map(SavedRun::key), List.of(), List.of()));
+                                tab.sources(),
+                                tab.runs().stream().findFirst().map(SavedRun::key),
+                                List.of(),
+                                List.of()));
                     }),
                     "strong");
             name.setTooltip(

@@ -1,12 +1,9 @@
 package dev.pauseline.app.window.investigation;
 
-import java.util.function.Consumer;
-import dev.pauseline.app.window.controls.Notice;
-import dev.pauseline.app.investigation.SavedOverlay;
-import java.util.stream.Stream;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.investigation.Investigation;
 import dev.pauseline.app.investigation.InvestigationFile;
+import dev.pauseline.app.investigation.SavedOverlay;
 import dev.pauseline.app.investigation.SavedRun;
 import dev.pauseline.app.investigation.SavedTab;
 import dev.pauseline.app.investigation.Source;
@@ -14,6 +11,7 @@ import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Banner;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
+import dev.pauseline.app.window.controls.Notice;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.tabs.FileTab;
 import dev.pauseline.app.window.tabs.MessageTab;
@@ -25,6 +23,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Hyperlink;
@@ -59,7 +59,7 @@ public final class Reopener {
     private final Host host;
     private final Workspace workspace;
     private final Settings settings;
-private final List<Consumer<WorkTab>> whenOpen = new ArrayList<>();
+    private final List<Consumer<WorkTab>> whenOpen = new ArrayList<>();
 
     public Reopener(Host host, Workspace workspace, Settings settings) {
         this.host = host;
@@ -73,9 +73,11 @@ private final List<Consumer<WorkTab>> whenOpen = new ArrayList<>();
     }
 
     /** Does something with the current tab of the investigation that is being opened. */
-public void whenOpen(Consumer<WorkTab> action) { whenOpen.add(action); }
+    public void whenOpen(Consumer<WorkTab> action) {
+        whenOpen.add(action);
+    }
 
-/** Opens tabs of the user's own. */
+    /** Opens tabs of the user's own. */
     public void open(Investigation investigation) {
         open(investigation, false);
     }
@@ -103,14 +105,14 @@ public void whenOpen(Consumer<WorkTab> action) { whenOpen.add(action); }
                     tabs.forEach(host::add);
                     WorkTab current = tabs.get(investigation.current());
                     current.getTabPane().getSelectionModel().select(current);
-whenOpen.forEach(action -> action.accept(current));
-whenOpen.clear();
+                    whenOpen.forEach(action -> action.accept(current));
+                    whenOpen.clear();
                 },
                 this::failed);
     }
 
     private void failed(Throwable failure) {
-whenOpen.clear();
+        whenOpen.clear();
         Dialogs.notWritten(host.stage(), "The investigation cannot be opened", failure);
     }
 
@@ -122,19 +124,22 @@ whenOpen.clear();
         return new Located(
                 tab,
                 found,
-                tab.sources().stream().filter(found::containsKey).filter(source ->
+                tab.sources().stream()
+                        .filter(found::containsKey)
+                        .filter(source ->
                                 source.bytes() >= 0 && source.measured().bytes() != source.bytes())
                         .toList());
     }
 
     private WorkTab tabFor(Located located, boolean someoneElses) {
         SavedTab saved = located.saved();
-        List<Path> paths = saved.sources().stream().flatMap(source -> Stream.ofNullable(located.found().get(source))).toList();
-if (paths.isEmpty()
-                || saved.sources().stream().anyMatch(source -> source.kind() == Source.Kind.UNCONFIRMED)) {
+        List<Path> paths = saved.sources().stream()
+                .flatMap(source -> Stream.ofNullable(located.found().get(source)))
+                .toList();
+        if (paths.isEmpty() || saved.sources().stream().anyMatch(source -> source.kind() == Source.Kind.UNCONFIRMED)) {
             return placeholder(located, someoneElses);
         }
-        
+
         boolean listed =
                 !someoneElses && saved.sources().stream().allMatch(source -> source.kind() == Source.Kind.FILE);
         FileTab tab =
@@ -143,7 +148,7 @@ if (paths.isEmpty()
         KeptTab kept = workspace.keep(tab, asRead, someoneElses);
         Banner banner = new Banner(Feather.ALERT_TRIANGLE, "warning");
         tab.addBar(banner);
-kept.layOver(located.found()).forEach(overlay -> tab.addBar(askFor(overlay, kept)));
+        kept.layOver(located.found()).forEach(overlay -> tab.addBar(askFor(overlay, kept)));
         tab.busyProperty().addListener(new ChangeListener<>() {
             @Override
             public void changed(ObservableValue<? extends Boolean> busy, Boolean before, Boolean after) {
@@ -159,21 +164,34 @@ kept.layOver(located.found()).forEach(overlay -> tab.addBar(askFor(overlay, kept
     }
 
     private Banner askFor(SavedOverlay overlay, KeptTab kept) {
-    Source file = overlay.file();
-    Banner banner = new Banner(Feather.ALERT_TRIANGLE, "warning");
-    Consumer<Path> load = found -> { banner.hide(); kept.layOver(overlay, found); };
-    Hyperlink find = Controls.link("Find it…", () -> host.choose(false).stream().findFirst().ifPresent(load));
-    Hyperlink agree = Controls.link("Open from there", () -> Background.run(() -> workspace.locator().find(file.as(Source.Kind.FILE)),
-        found -> found.ifPresentOrElse(load, () -> Notice.show(banner, "There is no such file.")), this::failed));
-    boolean unconfirmed = file.kind() == Source.Kind.UNCONFIRMED;
-    Controls.setShown(agree, unconfirmed && !file.isOnNetwork());
-    banner.show(LogText.oneLine(unconfirmed ? "An overlay is only pointed to, and was not opened: " + file.path()
-        : "The overlay " + file.name() + " is not where it was."), Controls.whole(find), Controls.whole(agree));
-    banner.managedProperty().addListener((observed, before, shown) -> kept.giveUp(overlay));
-    return banner;
-}
+        Source file = overlay.file();
+        Banner banner = new Banner(Feather.ALERT_TRIANGLE, "warning");
+        Consumer<Path> load = found -> {
+            banner.hide();
+            kept.layOver(overlay, found);
+        };
+        Hyperlink find = Controls.link(
+                "Find it…", () -> host.choose(false).stream().findFirst().ifPresent(load));
+        Hyperlink agree = Controls.link(
+                "Open from there",
+                () -> Background.run(
+                        () -> workspace.locator().find(file.as(Source.Kind.FILE)),
+                        found -> found.ifPresentOrElse(load, () -> Notice.show(banner, "There is no such file.")),
+                        this::failed));
+        boolean unconfirmed = file.kind() == Source.Kind.UNCONFIRMED;
+        Controls.setShown(agree, unconfirmed && !file.isOnNetwork());
+        banner.show(
+                LogText.oneLine(
+                        unconfirmed
+                                ? "An overlay is only pointed to, and was not opened: " + file.path()
+                                : "The overlay " + file.name() + " is not where it was."),
+                Controls.whole(find),
+                Controls.whole(agree));
+        banner.managedProperty().addListener((observed, before, shown) -> kept.giveUp(overlay));
+        return banner;
+    }
 
-private void tellOfChange(Located located, boolean lostRun, KeptTab kept, Banner banner, boolean someoneElses) {
+    private void tellOfChange(Located located, boolean lostRun, KeptTab kept, Banner banner, boolean someoneElses) {
         List<SavedRun> notes = kept.notes.withoutRun();
         List<Source> concerned = !located.missing().isEmpty()
                 ? located.missing()

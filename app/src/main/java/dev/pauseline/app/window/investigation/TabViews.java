@@ -29,8 +29,8 @@ final class TabViews {
     /** The pane that has been given its view. One that shows part of a read has not. */
     private @Nullable RunPane restored;
 
-private Optional<SavedView> applied = Optional.empty();
-private int overlaysAwaited;
+    private Optional<SavedView> applied = Optional.empty();
+    private int overlaysAwaited;
 
     TabViews(WorkTab tab, SavedTab saved) {
         this.tab = tab;
@@ -63,22 +63,23 @@ private int overlaysAwaited;
                     .toList();
             others.removeAll(own);
             applied = own.stream().findFirst().flatMap(SavedRun::view);
-applied.ifPresent(view -> restore(pane, view));
+            applied.ifPresent(view -> restore(pane, view));
         }
     }
 
     /** Overlays are read after the run, and each brings up its lane, also one that the user had hidden. */
-void awaitOverlays(int count) {
-    overlaysAwaited = count;
-    tab.overlays().loadedProperty().addListener((observed, before, after) -> {
-        RunPane pane = restored;
-        if (overlaysAwaited-- > 0 && pane != null) {
-            applied.ifPresent(saved -> pane.view().restoreLanes(saved.lanesFor(pane.view().timeline())));
-        }
-    });
-}
+    void awaitOverlays(int count) {
+        overlaysAwaited = count;
+        tab.overlays().loadedProperty().addListener((observed, before, after) -> {
+            RunPane pane = restored;
+            if (overlaysAwaited-- > 0 && pane != null) {
+                applied.ifPresent(saved ->
+                        pane.view().restoreLanes(saved.lanesFor(pane.view().timeline())));
+            }
+        });
+    }
 
-Optional<RunKey> shown() {
+    Optional<RunKey> shown() {
         return restored == null ? wanted : Optional.of(keyOf(restored.view()));
     }
 

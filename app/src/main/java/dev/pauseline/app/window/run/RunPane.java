@@ -12,7 +12,6 @@ import dev.pauseline.app.window.notes.NoteDialog;
 import dev.pauseline.app.window.overlay.Overlays;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.Coverage;
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.overlay.Overlay;
 import java.time.OffsetDateTime;
@@ -121,11 +120,7 @@ public final class RunPane extends BorderPane {
     public void update(Timeline snapshot) {
         Timeline grown = snapshot.withOverlays(laidOver.get());
         OffsetDateTime start = givenStart;
-        view.update(
-                start == null
-                        ? grown
-                        : grown.withAxis(new TimeAxis(
-                                grown.axis().kind(), Optional.of(start.toInstant()), Optional.of(start.getOffset()))));
+        view.update(start == null ? grown : grown.withAxis(grown.axis().startingAt(start)));
     }
 
     /** Lays a tab's overlays over the run, now and as they change. */

@@ -1,0 +1,101 @@
+package dev.pauseline.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pauseline.app.export.OutputFile;
+import dev.pauseline.app.investigation.HandOver;
+import dev.pauseline.app.investigation.Investigation;
+import dev.pauseline.app.investigation.InvestigationFile;
+import dev.pauseline.app.investigation.Locator;
+import dev.pauseline.app.investigation.SavedOverlay;
+import dev.pauseline.app.investigation.SavedRun;
+import dev.pauseline.app.investigation.SavedTab;
+import dev.pauseline.app.investigation.Source;
+import dev.pauseline.app.notes.Note;
+import dev.pauseline.model.overlay.OverlaySource;
+import dev.pauseline.parsers.GcLogs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class InvestigationCommandsTest {
+    /** Written from the documented format, not by Pauseline. It holds a log of 35 pauses, zoomed to 0.1 to 0.3 s. */
+    static final Path VERSION_1 = Path.of("src/test/resources/version-1.pauseline-investigation");
+
+    @TempDir
+    Path folder;
+
+    private Path save(Path log, List<SavedOverlay> overlays, boolean withSources) throws IOException {
+        SavedRun noted = SavedRun.of(GcLogs.read(log).get(0), Note.atMoment(5).saying("load test begins"));
+        Investigation one = new Investigation(
+                List.of(new SavedTab(List.of(Source.of(log)), Optional.empty(), List.of(noted), overlays)), 0);
+        Path file = folder.resolve("case" + InvestigationFile.SUFFIX);
+        OutputFile.write(file, out -> new HandOver(new Locator(), Map.of()).write(one, withSources, out));
+        return file;
+    }
+
+    @Test
+    void theSummaryHasTheWholeRunItsStartTimeAndItsNotes() throws IOException {
+        assertThat(Run.of("summary", "--json", Files.copy(VERSION_1, folder.resolve("renamed.zip")))
+                        .json())
+                .containsEntry("/runs/0/pauses/count", 35.0)
+                .containsEntry("/runs/0/notes/0/range/fromSeconds", 0.15)
+                .containsEntry("/runs/0/notes/1/text", "after the zoom");
+        assertThat(Run.of("summary", VERSION_1).out())
+                .contains("14:30:00.150", "second line")
+                .doesNotContain("\u001b");
+    }
+
+    @Test
+    void exportsShowTheSavedViewAndItsNotesAsText() throws IOException {
+        for (String name : List.of("report.html", "charts.svg")) {
+            assertThat(Run.of("export", VERSION_1, "-o", folder.resolve(name)).code())
+                    .isZero();
+            assertThat(Files.readString(folder.resolve(name)))
+                    .contains("&lt;script&gt;deploy", "Pauses: Log")
+                    .doesNotContain("<script", "\u001b", "after the zoom");
+        }
+        Run.of("export", VERSION_1, "--from", "0", "-o", folder.resolve("whole.html"));
+        assertThat(Files.readString(folder.resolve("whole.html"))).contains("after the zoom");
+    }
+
+    @Test
+    void overlaysComeAlongWithTheirLimit() throws IOException {
+        SavedOverlay latency = new SavedOverlay(
+                Source.of(Path.of(OverlayCommandsTest.LATENCY)),
+                OverlaySource.of("").withSlow(OptionalDouble.of(0.123)));
+        assertThat(Run.of("summary", "--json", save(Path.of(OverlayCommandsTest.LOG), List.of(latency), true))
+                        .json())
+                .containsEntry("/runs/0/overlays/0/slowMs", 123.0)
+                .containsEntry("/runs/0/notes/0/text", "load test begins");
+    }
+
+    @Test
+    void aSourceThatIsNotTheAuthorsMustBeNamed() throws IOException {
+        Path log = Files.copy(Path.of(OverlayCommandsTest.LOG), folder.resolve("gc.log.gz"));
+        Path file = save(log, List.of(), false);
+        assertThat(Run.of("summary", file).out()).contains("load test begins");
+
+        Path moved = Files.move(log, folder.resolve("moved.gz"));
+        Files.copy(Path.of(Run.log("jdk11-serial")), log);
+        Run refused = Run.of("summary", file);
+        assertThat(refused.code()).isEqualTo(2);
+        assertThat(refused.out()).isEmpty();
+        assertThat(refused.err()).contains("gc.log.gz is only pointed to", "Name your copy");
+        assertThat(Run.of("summary", file, moved).out()).contains("load test begins");
+    }
+
+    @Test
+    void anInvestigationInAFolderDoesNotDoubleItsLogs() throws IOException {
+        save(Files.copy(Path.of(OverlayCommandsTest.LOG), folder.resolve("gc.log.gz")), List.of(), true);
+        assertThat(Run.of("summary", "--json", folder).json())
+                .containsKey("/runs/0/run")
+                .doesNotContainKey("/runs/1/run");
+    }
+}
