@@ -23,10 +23,11 @@ import picocli.CommandLine.Option;
             "  pauseline export gc.log -o incident.png --from 14:30 --to 14:35 --scale 2",
             "  pauseline export gc.log -o copy.svg --lanes 'pauses:Log,phase:Object Copy'",
             "  pauseline export gc.log -o report.html",
+            "  pauseline export app.jfr -o spike.svg --flame-graph allocations --from 14:30 --to 14:31",
             "  pauseline export pods/ --fleet -o fleet.png"
         })
 final class ExportCommand implements Callable<Integer> {
-    private static final List<String> SUFFIXES = List.of("png", "svg", "csv", "html");
+    private static final List<String> SUFFIXES = List.of("png", "svg", "csv", "html", FlameOptions.COLLAPSED);
 
     private final Terminal terminal;
 
@@ -38,7 +39,7 @@ final class ExportCommand implements Callable<Integer> {
             required = true,
             paramLabel = "OUT",
             order = 1,
-            description = "The file to write. Its suffix decides: .png, .svg, .csv or .html.")
+            description = "The file to write. Its suffix decides: .png, .svg, .csv, .html or .collapsed.")
     String output = "";
 
     @Option(names = "--fleet", order = 8, description = "Export the overview of all runs, in place of the latest run.")
@@ -49,6 +50,9 @@ final class ExportCommand implements Callable<Integer> {
 
     @Mixin
     final OverlayOptions overlays = new OverlayOptions();
+
+    @Mixin
+    final FlameOptions flame = new FlameOptions();
 
     ExportCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -64,10 +68,13 @@ final class ExportCommand implements Callable<Integer> {
             exportFleet(target);
             return ExitCode.DONE;
         }
+        overlays.addSample(inputs.sources);
         RunPart run =
                 overlays.layOver(List.of(inputs.latest(terminal)), terminal).get(0);
         ReadWarnings.print(run.timeline(), terminal);
-        if (target.suffix().equals("csv")) {
+        if (flame.areAskedFor(target)) {
+            flame.export(run, target, options);
+        } else if (target.suffix().equals("csv")) {
             target.write(out -> EventsCsv.write(run.timeline(), run.range(), out));
         } else {
             Picture picture = options.picture(run, inputs.viewOf(run));
@@ -79,8 +86,10 @@ final class ExportCommand implements Callable<Integer> {
     private void exportFleet(OutputTarget target) throws IOException {
         if (!options.lanes.isEmpty()
                 || options.size != null
+                || flame.areAskedFor(target)
                 || !overlays.sources().isEmpty()) {
-            throw new CommandException("--lanes, --size and --overlay are for one run. Leave them out with --fleet.");
+            throw new CommandException(
+                    "--lanes, --size, --overlay and flame graphs are for one run. Leave them out with --fleet.");
         }
         List<RunPart> runs = inputs.every(terminal);
         runs.forEach(run -> ReadWarnings.print(run.timeline(), terminal));

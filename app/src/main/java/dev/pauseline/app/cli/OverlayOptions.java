@@ -3,6 +3,7 @@ package dev.pauseline.app.cli;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.format.TypedTime;
 import dev.pauseline.app.input.HeapGuardedReader;
+import dev.pauseline.app.product.BundledSample;
 import dev.pauseline.app.report.OverlayText;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Timeline;
@@ -99,6 +100,15 @@ final class OverlayOptions {
                     of(i, slow, "--slow").map(OverlayOptions::slowSeconds).orElse(OptionalDouble.empty())));
         }
         return sources;
+    }
+
+    /** Lays the sample's latencies over it, unless other files are named. */
+    void addSample(Sources sources) throws IOException {
+        if (sources.sample && sources.names.isEmpty() && files.isEmpty()) {
+            OverlaySource latencies = BundledSample.latencies();
+            files = List.of(latencies.file());
+            slow = slow.isEmpty() ? List.of(latencies.slowSeconds().orElseThrow() + "s") : slow;
+        }
     }
 
     private boolean hasSettings() {

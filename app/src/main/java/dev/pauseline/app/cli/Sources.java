@@ -17,7 +17,7 @@ final class Sources {
             description = "A log, a JFR recording, an archive, a folder, an investigation, or - for standard input.")
     List<String> names = new ArrayList<>();
 
-    @Option(names = "--sample", order = 50, description = "Read the bundled sample log.")
+    @Option(names = "--sample", order = 50, description = "Read the bundled sample.")
     boolean sample;
 
     /** Empty if nothing was named. */

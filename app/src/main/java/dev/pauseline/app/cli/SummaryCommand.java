@@ -62,6 +62,7 @@ final class SummaryCommand implements Callable<Integer> {
             throw new CommandException("--heap " + heap + " is no heap size. Give one such as 512m or 4g.");
         }
         Rehearsal.begin();
+        overlays.addSample(inputs.sources);
         List<RunPart> runs = overlays.layOver(inputs.every(terminal), terminal);
         for (RunPart run : runs) {
             ReadWarnings.print(run.timeline(), terminal);

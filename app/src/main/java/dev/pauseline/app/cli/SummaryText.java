@@ -1,6 +1,8 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.report.CodeTable;
+import dev.pauseline.app.report.CodeText;
 import dev.pauseline.app.report.FleetTable;
 import dev.pauseline.app.report.FleetText;
 import dev.pauseline.app.report.OverlayText;
@@ -10,6 +12,8 @@ import dev.pauseline.app.report.RunPart;
 import dev.pauseline.app.report.RunTable;
 import dev.pauseline.app.report.SizingText;
 import dev.pauseline.app.report.VerdictText;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.diagnosis.HeapTrial;
@@ -19,12 +23,16 @@ import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.fleet.Fleet;
+import dev.pauseline.model.profile.Leaks;
+import dev.pauseline.model.profile.Profile;
+import dev.pauseline.model.profile.Subject;
 import dev.pauseline.model.stats.RunStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The summary for people. */
 final class SummaryText {
@@ -106,6 +114,9 @@ final class SummaryText {
                                 + each.note().line()));
         section("Incidents", diagnosis.incidents(), incident -> incident(digest, incident));
         section("Notes", diagnosis.notes(), note -> note(digest, note));
+        if (!run.timeline().code().isEmpty()) {
+            code(run.timeline(), run.range());
+        }
         diagnosis.sizing().ifPresent(sizing -> sizing(statistics, sizing));
         String checked = diagnosis.incidents().isEmpty() ? VerdictText.checked(diagnosis.findings()) : "";
         section(
@@ -169,6 +180,26 @@ final class SummaryText {
 
     private void remedies(List<Remedy> remedies) {
         remedies.forEach(remedy -> paragraph(FINDING_INDENT + "- ", FINDING_INDENT + "  ", remedy.text()));
+    }
+
+    private void code(Timeline timeline, TimeRange range) {
+        List<ReportTable> tables = CodeTable.brief(
+                timeline,
+                range,
+                CodeTable.SITES,
+                CodeTable.GREW,
+                CodeTable.LEAKS,
+                CodeTable.HUMONGOUS,
+                CodeTable.SYSTEM_GC);
+        section("Code", tables, table -> TableText.print(table, terminal));
+        Stream.concat(
+                        Stream.of(CodeText.doubt(Subject.ALLOCATIONS, Profile.allocations(timeline, range))),
+                        CodeText.holders(Leaks.of(timeline, range)).stream())
+                .filter(sentence -> !sentence.isEmpty() && !tables.isEmpty())
+                .forEach(sentence -> {
+                    terminal.print("");
+                    paragraph("  ", "  ", sentence);
+                });
     }
 
     private void sizing(RunStatistics statistics, Sizing sizing) {

@@ -120,6 +120,7 @@ public final class HtmlReport {
         content.put("checked", VerdictText.checked(diagnosis.findings()));
         content.put("unchecked", RunDigest.unchecked(diagnosis.findings()));
         content.put("overlays", OverlayText.sections(timeline, statistics.range(), viewpoint.time()));
+        content.put("code", ReportCode.of(viewpoint, diagnosis));
         content.put("charts", ReportCharts.of(picture, diagnosis));
         content.put(
                 "tables",

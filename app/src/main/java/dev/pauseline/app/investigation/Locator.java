@@ -27,7 +27,7 @@ public final class Locator {
             Optional<Path> found = switch (source.kind()) {
                 case FILE -> Optional.of(Path.of(source.path())).filter(Path::isAbsolute);
                 case HELD -> unpacked(source);
-                case SAMPLE -> Optional.of(BundledSample.path());
+                case SAMPLE -> Optional.of(BundledSample.named(source.path()));
                 case UNCONFIRMED, GONE -> Optional.empty();
             };
             return found.filter(path -> Files.isRegularFile(path) || Files.isDirectory(path));

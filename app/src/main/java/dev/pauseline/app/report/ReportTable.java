@@ -29,6 +29,9 @@ public record ReportTable(List<Column> columns, List<Row> rows) {
         record ToPhase(String name) implements Link {}
 
         record ToLane(String id) implements Link {}
+
+        /** To the stacks of one method, class or thread. */
+        record ToStacks(String name) implements Link {}
     }
 
     public ReportTable withoutMinorRows() {

@@ -182,7 +182,9 @@ public final class MainWindow implements Reopener.Host {
 
     public void openSample() {
         try {
-            add(FileTab.unlisted(List.of(BundledSample.path()), settings, this::add));
+            FileTab tab = FileTab.unlisted(List.of(BundledSample.path()), settings, this::add);
+            add(tab);
+            tab.overlays().add(BundledSample.latencies());
         } catch (IOException e) {
             Dialogs.tell(stage, "The sample cannot be opened", "It could not be unpacked: " + e.getMessage());
         }

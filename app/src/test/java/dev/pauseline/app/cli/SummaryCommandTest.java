@@ -41,7 +41,9 @@ class SummaryCommandTest {
                         "[full-gc]",
                         "[evacuation-failure]",
                         "[humongous-pressure]",
-                        "[remset-cost]");
+                        "[remset-cost]",
+                        "BulkExport.bufferPage:217 made the humongous objects",
+                        "latency.csv");
         assertThat(Run.of("summary", "--sample", "--to", "170s").out()).contains("Nothing wrong");
     }
 

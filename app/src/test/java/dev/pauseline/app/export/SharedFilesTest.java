@@ -114,7 +114,9 @@ class SharedFilesTest {
         assertThat(report)
                 .contains(
                         "Throughput",
-                        "Humongous objects filled 57% of the heap",
+                        "Humongous objects filled 55% of the heap",
+                        "Maker of humongous objects",
+                        "Allocations, callees below",
                         "Pressure from humongous objects",
                         "<svg",
                         "Close-up")

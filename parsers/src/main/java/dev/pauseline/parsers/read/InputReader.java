@@ -104,7 +104,7 @@ public final class InputReader {
         if (feed != null) {
             feed.refresh();
         }
-        return runs.build();
+        return Joins.whileReading(runs.build());
     }
 
     private void take(FoundFile file) throws IOException {

@@ -38,6 +38,13 @@ final class Joins {
         return List.copyOf(joined);
     }
 
+    /** Until the logs are read, a recording beside them is held back, since it may not be a run of its own. */
+    static List<Timeline> whileReading(List<Timeline> runs) {
+        List<Timeline> logs = new ArrayList<>(runs);
+        logs.removeIf(run -> run.source().format() == Format.JFR);
+        return logs.isEmpty() ? runs : List.copyOf(logs);
+    }
+
     private static List<Pair> pairsOf(Timeline recording, List<Timeline> runs) {
         List<Pair> pairs = new ArrayList<>();
         for (Timeline log : runs) {

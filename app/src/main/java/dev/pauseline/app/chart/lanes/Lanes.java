@@ -23,6 +23,7 @@ public final class Lanes {
             new HeapLane(),
             new PausesLane(),
             new StallsLane(),
+            new SitesLane(),
             new PhasesLane(),
             new RemsetLane(),
             new RuntimeTotalsLane(),
@@ -31,7 +32,6 @@ public final class Lanes {
             new RemsetWorkLane(),
             new RemsetDetailLane(),
             new RatesLane(),
-            new SitesLane(),
             new PromotionLane(),
             new TenuringLane(),
             new RegionsLane(),
@@ -106,13 +106,28 @@ public final class Lanes {
 
     /** The run's overlays, and the few lanes that matter most for its collector. */
     public static List<Lane> defaultsFor(Timeline timeline) {
-        List<Lane> usual = usualFor(timeline);
+        List<Lane> usual = new ArrayList<>(usualFor(timeline));
+        if (!timeline.code().allocations().isEmpty()) {
+            // The code says more about a cause than these, and the charts need the room.
+            usual.removeIf(lane -> lane instanceof RemsetLane
+                    || (lane instanceof PhasesLane && !timeline.overlays().isEmpty()));
+        }
         return allFor(timeline).stream()
-                .filter(lane -> lane instanceof OverlayLane || usual.contains(lane))
+                .filter(lane -> lane instanceof OverlayLane
+                        || usual.contains(lane)
+                        || (lane instanceof SitesLane && lane.hasData(timeline)))
                 .toList();
     }
 
     private static List<Lane> usualFor(Timeline timeline) {
+        if (!timeline.code().isEmpty()
+                && timeline.pauses().isEmpty()
+                && timeline.heap().readings().isEmpty()) {
+            return ALL.stream()
+                    .filter(lane ->
+                            lane instanceof SitesLane || (lane instanceof ProcessMemoryLane && lane.hasData(timeline)))
+                    .toList();
+        }
         if (timeline.jvm().collector().filter(Collector::stallsThreads).isPresent()
                 && !timeline.samples(StallField.class).isEmpty()) {
             return offeredFor(timeline).stream()

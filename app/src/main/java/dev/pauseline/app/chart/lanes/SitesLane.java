@@ -35,7 +35,7 @@ final class SitesLane extends Lane {
                 "sites",
                 "Allocation by site",
                 LaneGroup.ALLOCATION,
-                "Bytes allocated each second, by the method that asked for them. Drag over a spike, and the Code page shows its stacks.");
+                "Bytes allocated each second, by the method that asked for them, from samples. Drag over a spike, and the Code page shows its stacks.");
     }
 
     @Override
@@ -82,7 +82,6 @@ final class SitesLane extends Lane {
                 }
             }
         }
-        drawing.note("sampled");
     }
 
     /** A power of two seconds. */

@@ -1,11 +1,13 @@
 package dev.pauseline.app.window.details;
 
 import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.app.window.code.CodePane;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.window.statistics.StatisticsPane;
 import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.diagnosis.Culprit;
 import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.diagnosis.Incident;
 import dev.pauseline.model.findings.Finding;
@@ -32,6 +34,7 @@ public final class Drawer extends BorderPane {
 
     public enum Page {
         FINDINGS("Findings"),
+        CODE("Code"),
         EVENTS("Events"),
         STATISTICS("Statistics"),
         LINES("Log lines"),
@@ -119,6 +122,13 @@ public final class Drawer extends BorderPane {
         showFindingsAt(finding.id());
     }
 
+    /** Goes to the time of a culprit's deed, and shows its stacks. */
+    public void showCulprit(Culprit culprit) {
+        view.zoomAround(culprit.range());
+        show(Page.CODE);
+        ((CodePage) page()).content().show(culprit.subject(), culprit.frame().method());
+    }
+
     public void showSizing() {
         showFindingsAt(FindingsPage.SIZING);
     }
@@ -175,6 +185,7 @@ public final class Drawer extends BorderPane {
     private DrawerPage page() {
         return pages.computeIfAbsent(current, page -> switch (page) {
             case FINDINGS -> new FindingsPage(view, findings);
+            case CODE -> new CodePage(new CodePane(view, exports));
             case EVENTS -> new EventsPage(view);
             case STATISTICS -> new StatisticsPage(new StatisticsPane(view, exports::laneMenu));
             case LINES -> new LinesPage(view);

@@ -8,6 +8,7 @@ import dev.pauseline.app.report.VerdictText;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Copying;
+import dev.pauseline.app.window.controls.Remedies;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.diagnosis.Diagnosis;

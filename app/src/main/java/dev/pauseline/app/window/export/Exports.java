@@ -3,9 +3,11 @@ package dev.pauseline.app.window.export;
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.export.ChartImage;
+import dev.pauseline.app.export.CollapsedStacks;
 import dev.pauseline.app.export.EventsCsv;
 import dev.pauseline.app.export.HtmlReport;
 import dev.pauseline.app.export.OutputFile;
+import dev.pauseline.app.export.Paintable;
 import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.chart.RunView;
@@ -13,9 +15,11 @@ import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.controls.Notice;
 import dev.pauseline.app.window.export.PictureDialog.Kind;
+import dev.pauseline.model.profile.FlameGraph;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import javafx.embed.swing.SwingFXUtils;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.Clipboard;
@@ -57,6 +61,26 @@ public final class Exports {
                 Controls.menuItem("Copy as Picture", () -> copy(Picture.of(view.viewpoint(), List.of(lane)), 1)));
     }
 
+    /** The commands that export a flame graph, as it is when one of them is chosen. */
+    public List<MenuItem> flameMenu(Supplier<Paintable> picture, Supplier<FlameGraph> graph) {
+        return List.of(
+                Controls.menuItem("Copy as Picture", () -> copy(picture.get(), 1)),
+                Controls.menuItem("Save as PNG…", () -> savePng("flame-graph", picture.get(), Kind.PNG_2X.scale)),
+                Controls.menuItem("Save as SVG…", () -> saveSvg("flame-graph", picture.get())),
+                Controls.menuItem("Save as Collapsed Stacks…", () -> {
+                    FlameGraph shown = graph.get();
+                    save("stacks", ".collapsed", out -> CollapsedStacks.write(shown, out));
+                }));
+    }
+
+    private void savePng(String what, Paintable picture, int scale) {
+        save(what, ".png", out -> out.write(ChartImage.png(picture, scale)));
+    }
+
+    private void saveSvg(String what, Paintable picture) {
+        save(what, ".svg", out -> out.write(ChartImage.svg(picture).getBytes(StandardCharsets.UTF_8)));
+    }
+
     private void askForPicture(List<Lane> lanes) {
         if (lanes.isEmpty()) {
             Notice.show(owner.getScene().getRoot(), "Choose a lane first.");
@@ -68,14 +92,14 @@ public final class Exports {
             if (choice.toClipboard()) {
                 copy(picture, choice.kind().scale);
             } else if (choice.kind() == Kind.SVG) {
-                save(what, ".svg", out -> out.write(ChartImage.svg(picture).getBytes(StandardCharsets.UTF_8)));
+                saveSvg(what, picture);
             } else {
-                save(what, ".png", out -> out.write(ChartImage.png(picture, choice.kind().scale)));
+                savePng(what, picture, choice.kind().scale);
             }
         });
     }
 
-    private void copy(Picture picture, int scale) {
+    private void copy(Paintable picture, int scale) {
         Background.run(
                 () -> SwingFXUtils.toFXImage(ChartImage.render(picture, scale), null),
                 image -> {

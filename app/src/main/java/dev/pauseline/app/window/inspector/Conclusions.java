@@ -1,12 +1,14 @@
 package dev.pauseline.app.window.inspector;
 
+import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.report.RunDigest;
 import dev.pauseline.app.report.SizingText;
 import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Remedies;
 import dev.pauseline.app.window.details.Drawer;
-import dev.pauseline.app.window.details.Remedies;
 import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.diagnosis.Culprit;
 import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.diagnosis.Incident;
 import dev.pauseline.model.diagnosis.Sizing;
@@ -14,6 +16,7 @@ import dev.pauseline.model.findings.Finding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -37,7 +40,10 @@ final class Conclusions extends VBox {
         chosen.ifPresent(incident -> {
             Label story = Controls.paragraph(incident.story());
             story.setId("story");
-            sections.add(new Section("What happened", story));
+            sections.add(new Section(
+                    "What happened",
+                    Stream.concat(Stream.of(story), incident.culprit().map(this::link).stream())
+                            .toArray(Node[]::new)));
             addSection(sections, "What to try", Remedies.of(incident.remedies()));
             addSection(
                     sections,
@@ -61,6 +67,14 @@ final class Conclusions extends VBox {
         }
         addSection(sections, "Notes", notes);
         getChildren().setAll(sections);
+    }
+
+    private Node link(Culprit culprit) {
+        Hyperlink link =
+                Controls.link("Show " + LogText.oneLine(culprit.frame().brief()), () -> drawer.showCulprit(culprit));
+        link.setId("culprit");
+        link.setGraphic(Controls.icon(Feather.CODE, "accent"));
+        return link;
     }
 
     private static void addSection(List<Node> sections, String title, List<Node> content) {

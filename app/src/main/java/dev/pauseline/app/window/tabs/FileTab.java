@@ -1,11 +1,13 @@
 package dev.pauseline.app.window.tabs;
 
+import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.format.PathNames;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Banner;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.Diagnostics;
+import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import dev.pauseline.parsers.files.RotatedNames;
@@ -205,7 +207,12 @@ public final class FileTab extends SourceTab {
     }
 
     private static String describe(List<Timeline> runs) {
-        String format = runs.get(runs.size() - 1).source().format().label();
+        Timeline last = runs.get(runs.size() - 1);
+        String format = last.source().format().label()
+                + last.jvm()
+                        .text(JvmFact.RECORDING)
+                        .map(name -> ", joined with " + LogText.oneLine(name))
+                        .orElse("");
         long lines = runs.stream()
                 .map(Timeline::diagnostics)
                 .mapToLong(Diagnostics::lines)

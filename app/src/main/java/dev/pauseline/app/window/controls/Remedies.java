@@ -1,7 +1,5 @@
-package dev.pauseline.app.window.details;
+package dev.pauseline.app.window.controls;
 
-import dev.pauseline.app.window.controls.Controls;
-import dev.pauseline.app.window.controls.Copying;
 import dev.pauseline.model.findings.advice.Remedy;
 import java.util.List;
 import javafx.scene.Node;

@@ -1,0 +1,120 @@
+package dev.pauseline.app.report;
+
+import dev.pauseline.app.format.LogText;
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.RuntimeFamily;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.Units;
+import dev.pauseline.model.code.StackSamples;
+import dev.pauseline.model.diagnosis.Recipes;
+import dev.pauseline.model.findings.advice.Remedy;
+import dev.pauseline.model.profile.Growth;
+import dev.pauseline.model.profile.Leaks;
+import dev.pauseline.model.profile.Profile;
+import dev.pauseline.model.profile.Subject;
+import java.util.List;
+import java.util.Optional;
+
+/** What is said about a range's stacks: how far they can be trusted, and why there are none. */
+public final class CodeText {
+    private CodeText() {}
+
+    /** "1.21 GB from 3,542 samples". */
+    public static String amount(Subject subject, Profile profile) {
+        return switch (subject) {
+            case ALLOCATIONS -> Units.bytes(profile.bytes()) + " from " + Units.count(profile.count(), "sample");
+            case LEAKS -> Units.count(profile.count(), "sampled object") + " still alive";
+            case HUMONGOUS -> Units.count(profile.count(), "object") + ", " + Units.bytes(profile.bytes()) + " in all";
+            case SYSTEM_GC -> Units.count(profile.count(), "call");
+        };
+    }
+
+    /** A sentence if the shares cannot be trusted, and otherwise nothing. */
+    public static String doubt(Subject subject, Profile profile) {
+        if (subject != Subject.ALLOCATIONS || profile.isEmpty() || !profile.hasTooFewSamples()) {
+            return "";
+        }
+        return "Too few samples to trust the shares"
+                + (profile.count() < Profile.ENOUGH_SAMPLES ? "." : ": a few heavy ones carry most of the bytes.");
+    }
+
+    /** "Shop.remember:9 made objects that are held by Session.state ← static Shop.SESSIONS.", for each suspect with a path. */
+    public static List<String> holders(Leaks leaks) {
+        return leaks.suspects().stream()
+                .filter(suspect -> !suspect.path().isEmpty())
+                .map(suspect -> LogText.oneLine("The objects of "
+                        + suspect.site().frame().brief() + " are held by " + String.join(" ← ", suspect.path()) + "."))
+                .toList();
+    }
+
+    /** Why a table has no rows. */
+    public static String whyEmpty(CodeTable table, Timeline timeline, TimeRange range) {
+        boolean recorded = Recipes.isRecorded(timeline, table.subject());
+        if (timeline.coverage().runtime() != RuntimeFamily.HOTSPOT
+                && timeline.code().isEmpty()) {
+            return "Stacks come from JFR, which this runtime's logs cannot be joined to.";
+        }
+        return switch (table.subject()) {
+            case ALLOCATIONS ->
+                recorded ? noAllocations(table, timeline, range) : "This run has no allocation samples with stacks.";
+            case LEAKS -> noLeaks(Leaks.of(timeline, range).outcome());
+            case HUMONGOUS -> noHumongous(timeline, recorded);
+            case SYSTEM_GC ->
+                recorded
+                        ? "Nothing called System.gc() in this range."
+                        : "No call of System.gc() was recorded. That takes JDK 17 or later.";
+        };
+    }
+
+    /** How to record what a table lacks; empty if the run has it, or cannot. */
+    public static Optional<Remedy> recipe(CodeTable table, Timeline timeline) {
+        boolean pointless = table == CodeTable.HUMONGOUS && !hasHumongousObjects(timeline);
+        return pointless || Recipes.isRecorded(timeline, table.subject())
+                ? Optional.empty()
+                : Recipes.of(timeline, table.subject());
+    }
+
+    private static String noAllocations(CodeTable table, Timeline timeline, TimeRange range) {
+        StackSamples samples = timeline.code().allocations();
+        if (table != CodeTable.GREW || samples.firstFrom(range.from()) == samples.firstAfter(range.to())) {
+            return "No allocation was sampled in this range.";
+        }
+        return Growth.hasRest(timeline, range)
+                ? "No method allocated clearly faster in this range than in the rest of the run."
+                : "Drag over a stretch of the charts, to see which methods allocated faster then than in the rest of the run.";
+    }
+
+    private static String noLeaks(Leaks.Outcome outcome) {
+        return switch (outcome) {
+            case NOT_RECORDED ->
+                "This run has no samples of old objects. The JVM writes them when a recording stops or is dumped.";
+            case NO_STACKS -> "The old objects were sampled without stacks, as settings=default does.";
+            case MISLEADING_COLLECTOR ->
+                "Under ZGC most sampled old objects are garbage that is yet to be collected, so they would point at the wrong code. Compare two class histograms instead.";
+            case NO_GROWTH ->
+                "What collections leave in the heap does not keep growing in this range, so no method is a suspect.";
+            case TOO_FEW_SAMPLES, SUSPECTS ->
+                "Too few samples: no method kept adding to the old objects of this range.";
+        };
+    }
+
+    private static String noHumongous(Timeline timeline, boolean recorded) {
+        if (!hasHumongousObjects(timeline)) {
+            return "Only G1 and Shenandoah have humongous objects.";
+        } else if (!recorded) {
+            return "No large object was recorded. From JDK 16, the stock settings leave their event off.";
+        }
+        return timeline.jvm().number(JvmFact.REGION_SIZE).isPresent()
+                ? "No humongous object was made in this range."
+                : "The size of a region is unknown, so nothing tells which objects are humongous. Open the log with the recording.";
+    }
+
+    private static boolean hasHumongousObjects(Timeline timeline) {
+        return timeline.jvm()
+                .collector()
+                .map(collector -> collector == Collector.G1 || collector == Collector.SHENANDOAH)
+                .orElse(true);
+    }
+}

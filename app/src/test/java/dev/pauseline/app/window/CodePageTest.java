@@ -1,0 +1,37 @@
+package dev.pauseline.app.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class CodePageTest extends WindowFixture {
+    @Test
+    void theSampleLeadsToTheGuiltyLine() {
+        click("#open-sample");
+        awaitRead();
+        await("the latencies", () -> view().timeline().overlays().size() == 1);
+
+        click("#culprit");
+
+        awaitText("#code-caption", "Only BulkExport.bufferPage");
+        awaitNode("BulkExport.bufferPage:217");
+
+        click("Grew");
+        awaitNode("BulkExport.index:212");
+
+        click("Classes");
+        click("#flame-search");
+        robot.write("no such method", 0);
+        awaitText("#code-caption", "The search matches 0%");
+    }
+
+    @Test
+    void aLogAloneSaysHowToGetStacks() {
+        open(G1_LOG);
+
+        click("#page-CODE");
+
+        awaitNode("This run has no allocation samples with stacks.");
+        assertThat(onFx(() -> find("#flame-graph"))).isEmpty();
+    }
+}
