@@ -6,78 +6,39 @@ import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.series.RegionField;
 import dev.pauseline.model.series.RemsetField.RegionType;
 import dev.pauseline.model.series.Space;
-import dev.pauseline.model.stats.PhaseBreakdown;
 import dev.pauseline.model.stats.PhaseCategory;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 
-/** The one colour of each pause kind, space, region type and phase. */
+/** The one colour of each pause kind, space, region type and category. {@link PhaseColors} has the other phases. */
 public final class Colors {
-    /** Phases that are no category, by a word in their name. The first match wins. */
-    private static final List<Map.Entry<String, Hue>> PHASE_WORDS = List.of(
-            Map.entry("pre evacuate", Hue.SKY),
-            Map.entry("post evacuate", Hue.GREEN),
-            Map.entry("evacuate", Hue.BLUE),
-            Map.entry("scavenge", Hue.BLUE),
-            Map.entry("parnew", Hue.BLUE),
-            Map.entry("defnew", Hue.BLUE),
-            Map.entry("pause full", Hue.VERMILION),
-            Map.entry("cms", Hue.VERMILION),
-            Map.entry("tenured", Hue.VERMILION),
-            Map.entry("pre compact", Hue.YELLOW),
-            Map.entry("post compact", Hue.OLIVE),
-            Map.entry("reset", Hue.SLATE),
-            Map.entry("finalize", Hue.INDIGO),
-            Map.entry("mark", Hue.WINE),
-            Map.entry("prepare", Hue.SAND),
-            Map.entry("summary", Hue.SAND),
-            Map.entry("compute", Hue.SAND),
-            Map.entry("forward", Hue.MINT),
-            Map.entry("adjust", Hue.INDIGO),
-            Map.entry("compact", Hue.BROWN),
-            Map.entry("move", Hue.BROWN),
-            Map.entry("unloading", Hue.OLIVE));
-
-    private static final List<Hue> ANY = List.of(
-            Hue.BLUE,
-            Hue.ORANGE,
-            Hue.GREEN,
-            Hue.PINK,
-            Hue.SKY,
-            Hue.INDIGO,
-            Hue.YELLOW,
-            Hue.WINE,
-            Hue.MINT,
-            Hue.OLIVE,
-            Hue.SAND);
+    static final List<Hue> PHASES =
+            List.of(Hue.GREEN, Hue.LIME, Hue.TEAL, Hue.SAND, Hue.AQUA, Hue.OLIVE, Hue.MINT, Hue.BROWN);
 
     private Colors() {}
 
-    /** Shenandoah has several pauses of the one kind after marking. */
     public static Hue of(EventType type) {
-        return switch (type.label()) {
-            case "Final Update Refs" -> Hue.GREEN;
-            case "Final Evac", "Final Roots" -> Hue.OLIVE;
-            default -> of(type.kind());
+        return of(type.kind());
+    }
+
+    /** Routine pauses are grey, so that trouble stands out. */
+    public static Hue of(EventKind kind) {
+        return switch (kind) {
+            case YOUNG -> Hue.SLATE;
+            case MIXED -> Hue.INK;
+            case FULL -> Hue.VERMILION;
+            case DEGENERATED -> Hue.WINE;
+            case INITIAL_MARK, CLEANUP, YOUNG_CYCLE -> Hue.LILAC;
+            case REMARK, RELOCATE, CYCLE, CONCURRENT_PHASE -> Hue.INDIGO;
+            case OTHER_PAUSE -> Hue.GREY;
         };
     }
 
-    public static Hue of(EventKind kind) {
-        return switch (kind) {
-            case YOUNG -> Hue.BLUE;
-            case MIXED -> Hue.GREEN;
-            case FULL -> Hue.VERMILION;
-            case DEGENERATED -> Hue.WINE;
-            case INITIAL_MARK -> Hue.SKY;
-            case REMARK -> Hue.PINK;
-            case CLEANUP -> Hue.OLIVE;
-            case RELOCATE -> Hue.INDIGO;
-            case OTHER_PAUSE -> Hue.SLATE;
-            case CYCLE, CONCURRENT_PHASE -> Hue.INDIGO;
-            case YOUNG_CYCLE -> Hue.MINT;
+    /** Pauses that share a colour differ in shape. Shenandoah has several of the one kind after marking. */
+    public static Series.Style markerOf(EventType type) {
+        return switch (type.kind()) {
+            case FULL, DEGENERATED -> Series.Style.DIAMOND;
+            case MIXED, CLEANUP, RELOCATE -> type.label().startsWith("Final") ? Series.Style.RING : Series.Style.SQUARE;
+            default -> Series.Style.DOT;
         };
     }
 
@@ -92,11 +53,11 @@ public final class Colors {
     public static Hue of(Space space) {
         return switch (space) {
             case EDEN, YOUNG -> Hue.SKY;
-            case SURVIVOR -> Hue.GREEN;
+            case SURVIVOR -> Hue.AZURE;
             case OLD -> Hue.BLUE;
-            case HUMONGOUS -> Hue.ORANGE;
-            case ARCHIVE -> Hue.PINK;
-            case METASPACE -> Hue.INDIGO;
+            case HUMONGOUS -> Hue.PINK;
+            case ARCHIVE -> Hue.NAVY;
+            case METASPACE -> Hue.NAVY;
         };
     }
 
@@ -114,53 +75,23 @@ public final class Colors {
             case RegionField.HUMONGOUS -> of(Space.HUMONGOUS);
             case RegionField.ARCHIVE -> of(Space.ARCHIVE);
             case RegionField.COLLECTION_SET -> Hue.GREEN;
-            case RegionField.PINNED -> Hue.WINE;
+            case RegionField.PINNED -> Hue.BROWN;
             default -> Hue.SAND;
         };
     }
 
     public static Hue of(PhaseCategory category) {
         return switch (category) {
-            case ROOTS -> Hue.SKY;
-            case REMSET_UPDATE -> Hue.YELLOW;
-            case REMSET_SCAN -> Hue.ORANGE;
-            case COPY -> Hue.BLUE;
-            case TERMINATION -> Hue.MINT;
-            case REFERENCES -> Hue.PINK;
-            case STRING_DEDUP -> Hue.GREEN;
-            case EVACUATION_FAILURE -> Hue.VERMILION;
-            case ROOT_REGION_WAIT -> Hue.WINE;
+            case ROOTS -> Hue.MINT;
+            case REMSET_UPDATE -> Hue.LIME;
+            case REMSET_SCAN -> Hue.OLIVE;
+            case COPY -> Hue.GREEN;
+            case TERMINATION -> Hue.SAND;
+            case REFERENCES -> Hue.TEAL;
+            case STRING_DEDUP -> Hue.AQUA;
+            case EVACUATION_FAILURE -> Hue.ORANGE;
+            case ROOT_REGION_WAIT -> Hue.BROWN;
         };
-    }
-
-    /** For a segment of {@link PhaseBreakdown} or any phase, by name. */
-    public static Hue ofPhase(String name) {
-        if (name.equals(PhaseBreakdown.OTHER)) {
-            return Hue.GREY;
-        }
-        for (PhaseCategory category : PhaseCategory.values()) {
-            if (category.label().equals(name)) {
-                return of(category);
-            }
-        }
-        String lower = name.toLowerCase(Locale.ROOT);
-        return PhaseCategory.of(name)
-                .map(Colors::of)
-                .orElseGet(() -> PHASE_WORDS.stream()
-                        .filter(word -> lower.contains(word.getKey()))
-                        .map(Map.Entry::getValue)
-                        .findFirst()
-                        .orElseGet(() -> nth(name.hashCode())));
-    }
-
-    /** The same colours, except that a name whose colour an earlier one has gets a colour that is still free. */
-    public static Map<String, Hue> toldApart(Map<String, Hue> wanted) {
-        List<Hue> free = new ArrayList<>(ANY);
-        free.removeAll(wanted.values());
-        Map<String, Hue> given = new LinkedHashMap<>();
-        wanted.forEach(
-                (name, hue) -> given.put(name, given.containsValue(hue) && !free.isEmpty() ? free.remove(0) : hue));
-        return given;
     }
 
     /** For an allocating method, by its place in the run's SiteRanking. */
@@ -171,6 +102,6 @@ public final class Colors {
 
     /** For series that have no colour of their own. */
     public static Hue nth(int index) {
-        return ANY.get(Math.floorMod(index, ANY.size()));
+        return PHASES.get(Math.floorMod(index, PHASES.size()));
     }
 }

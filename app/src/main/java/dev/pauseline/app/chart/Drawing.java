@@ -5,25 +5,23 @@ import dev.pauseline.model.series.RunField;
 import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a lane shows: its legend, its marks from back to front, and what the pointer can find. */
 public final class Drawing {
-    /** In percent. An axis fitted to less would make a trifle look like trouble. */
-    private static final double LEAST_SHARE_AXIS = 1;
-
     /** In pixels. A narrower gap is marked, but lines run through it, as they would fall to dots otherwise. */
     private static final int LEAST_BREAK = 2;
 
     private final LaneView view;
     private final Map<String, Series> legend = new LinkedHashMap<>();
+    private final Set<String> drawn = new HashSet<>();
     private final List<Mark> marks = new ArrayList<>();
     private final List<Target> targets = new ArrayList<>();
     private Quantity quantity = Quantity.COUNT;
@@ -32,7 +30,6 @@ public final class Drawing {
     private String note = "";
     private double smallest = Double.POSITIVE_INFINITY;
     private double largest;
-    private double largestShare;
 
     private Drawing(LaneView view) {
         this.view = view;
@@ -81,11 +78,20 @@ public final class Drawing {
                 : Scale.linear(quantity, largest, tickCount);
     }
 
+    /** The highest value drawn so far. */
+    public double highest() {
+        return largest;
+    }
+
+    /** Fits the y axis to this value, whatever was drawn. */
+    public void fitTo(double top) {
+        largest = top;
+    }
+
     /** Widens this y axis to hold another drawing too, so that the two can be compared by eye. */
     public void alsoFit(Drawing other) {
         smallest = Math.min(smallest, other.smallest);
         largest = Math.max(largest, other.largest);
-        largestShare = Math.max(largestShare, other.largestShare);
     }
 
     /** A few words beside the title: what exactly is shown, or that it is computed. */
@@ -104,8 +110,11 @@ public final class Drawing {
                 key -> new Series(key, hue, style, view.viewpoint().settings().shows(view.lane(), key)));
     }
 
-    public Collection<Series> legend() {
-        return legend.values();
+    /** The series that have something in view, and those that the user has hidden. */
+    public List<Series> legend() {
+        return legend.values().stream()
+                .filter(series -> !series.shown() || drawn.contains(series.name()))
+                .toList();
     }
 
     public void bar(Series series, double from, double to, double bottom, double top) {
@@ -119,17 +128,11 @@ public final class Drawing {
         add(new Mark.Band(series, from, to));
     }
 
-    /** A share of a stretch of time, against an axis of its own on the right. */
+    /** A share of a stretch of time, in the strip beneath the plot. */
     public void share(Series series, double from, double to, double percent) {
-        if (percent > 0 && add(new Mark.Share(series, from, to, percent))) {
-            largestShare = Math.max(largestShare, Math.max(percent, LEAST_SHARE_AXIS));
+        if (percent > 0) {
+            add(new Mark.Share(series, from, to, percent));
         }
-    }
-
-    public Optional<Scale> shareScale(int tickCount) {
-        return largestShare > 0
-                ? Optional.of(Scale.linear(Quantity.PERCENT, largestShare, tickCount))
-                : Optional.empty();
     }
 
     /** Words beside a point. */
@@ -220,6 +223,7 @@ public final class Drawing {
     }
 
     private boolean add(Mark mark) {
+        drawn.add(mark.series().name());
         return mark.series().shown() && marks.add(mark);
     }
 

@@ -2,22 +2,42 @@ package dev.pauseline.app.chart;
 
 import java.awt.Color;
 
-/** The palette: Okabe and Ito's colours for colour-blind readers, and some of Paul Tol's, each tuned to both themes. */
+/**
+ * The palette, in families that each stand for one thing. Within a family the colours differ in lightness, for
+ * colour-blind readers. Each is tuned to both themes.
+ */
 public enum Hue {
-    BLUE(0x0072b2, 0x2f86cf),
-    SKY(0x7cc4ee, 0x7dbde6),
-    GREEN(0x009e73, 0x1fb68b),
-    MINT(0x8fd6bf, 0x8fdcc4),
+    // Spaces of the heap.
+    STEEL(0x9dbad6, 0x6f93b8),
+    SKY(0xa5d3f3, 0x8ec7ee),
+    AZURE(0x3fa5dd, 0x4aa3e0),
+    BLUE(0x0f62a8, 0x2469b3),
+    NAVY(0x1d3461, 0x44557f),
+    PINK(0xcf6fae, 0xe08cc3),
+
+    // The concurrent cycle, with its short pauses.
+    INDIGO(0x5b47b8, 0x8f7df0),
+    LILAC(0xb2a3e8, 0xcbc0f7),
+
+    // Phases.
+    GREEN(0x2a9d6f, 0x2aa876),
+    MINT(0x9adcc3, 0xa0e3cb),
+    LIME(0xbfd24f, 0xcfe06a),
+    OLIVE(0x6f7d22, 0x869429),
+    SAND(0xd3c2a0, 0xd9c9a8),
+    BROWN(0x775c3c, 0x8f7350),
+    TEAL(0x0b5d5b, 0x17756f),
+    AQUA(0x35c4c0, 0x45d0cc),
+
+    // Trouble: reds for a full collection or a stall, amber for what leads up to one.
+    VERMILION(0xd93a1e, 0xf4582f),
+    RUST(0x8c1d0c, 0xb0341c),
+    SALMON(0xf59c88, 0xffab96),
+    WINE(0xa8234f, 0xd6426f),
     ORANGE(0xe69f00, 0xefb02e),
-    YELLOW(0xe3cf3a, 0xefe36a),
-    VERMILION(0xd53e00, 0xf4642c),
-    PINK(0xcc79a7, 0xdf92bd),
-    INDIGO(0x51459e, 0x9285e8),
-    WINE(0x882255, 0xc2477f),
-    OLIVE(0x8a8a2e, 0xaaaa44),
-    SAND(0xc9a877, 0xcdb189),
-    BROWN(0x7a4a21, 0xa9743f),
-    GREY(0xafb8c1, 0x59636e),
+
+    // No meaning of their own.
+    GREY(0xb9c1c9, 0x59636e),
     SLATE(0x6e7781, 0x9198a1),
     INK(0x24292f, 0xe6edf3);
 

@@ -10,7 +10,7 @@ public sealed interface Mark {
     /** A stretch of time, the full height of the plot. */
     record Band(Series series, double from, double to) implements Mark {}
 
-    /** A share of a stretch of time, against the right-hand axis. */
+    /** A share of a stretch of time, in the strip beneath the plot. */
     record Share(Series series, double from, double to, double percent) implements Mark {}
 
     record Label(Series series, double x, double y, String text) implements Mark {}

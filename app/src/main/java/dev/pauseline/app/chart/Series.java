@@ -7,9 +7,13 @@ public record Series(String name, Hue hue, Style style, boolean shown) {
         SOLID,
         /** Bars and areas that lie behind the others. */
         FAINT,
+        /** The strip beneath a plot. */
+        STRIP,
         LINE,
         DASHED,
         DOT,
+        SQUARE,
+        RING,
         /** Marks for trouble, which stand out by shape as well as by colour. */
         DIAMOND,
         TRIANGLE

@@ -95,7 +95,7 @@ final class PictureOptions {
                 range,
                 saved.flatMap(SavedView::selection).flatMap(event -> event.findIn(timeline)),
                 settings,
-                new TimeFormat(timeline.axis(), time),
+                TimeFormat.of(timeline, time),
                 theme,
                 Optional.of(Diagnosis.of(run.statistics())),
                 run.notes());

@@ -1,5 +1,6 @@
 package dev.pauseline.app.export;
 
+import dev.pauseline.app.chart.paint.Typeface;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -39,9 +40,11 @@ public final class ChartImage {
         return bytes.toByteArray();
     }
 
-    /** An svg element, which is a whole document and can also stand in HTML. */
+    /** A whole document, with its font. */
     public static String svg(Paintable picture) {
-        return svg(picture, "chart-");
+        String svg = svg(picture, "chart-");
+        int content = svg.indexOf('>') + 1;
+        return svg.substring(0, content) + "<style>" + Typeface.css() + "</style>" + svg.substring(content);
     }
 
     /** Several pictures in one page must not share the ids of their clip paths, so each takes its own prefix. */

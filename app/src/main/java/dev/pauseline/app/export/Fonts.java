@@ -1,5 +1,6 @@
 package dev.pauseline.app.export;
 
+import dev.pauseline.app.chart.paint.Typeface;
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.io.IOException;
@@ -15,7 +16,7 @@ public final class Fonts {
      */
     public static void require() throws IOException {
         try {
-            if (new Font(Font.SANS_SERIF, Font.PLAIN, 12)
+            if (Typeface.of(Font.PLAIN, 12)
                     .getStringBounds("0", new FontRenderContext(null, true, true))
                     .isEmpty()) {
                 throw new IOException(advice());

@@ -3,6 +3,7 @@ package dev.pauseline.app.export;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import dev.pauseline.app.chart.Viewpoint;
+import dev.pauseline.app.chart.paint.Typeface;
 import dev.pauseline.app.format.JvmText;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.notes.NumberedNote;
@@ -55,6 +56,10 @@ public final class HtmlReport {
         out.write(page.getBytes(StandardCharsets.UTF_8));
     }
 
+    static String styles() throws IOException {
+        return Typeface.css() + resource("report.css");
+    }
+
     static String resource(String name) throws IOException {
         try (InputStream in = Objects.requireNonNull(HtmlReport.class.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
@@ -70,7 +75,7 @@ public final class HtmlReport {
         Diagnosis diagnosis = Diagnosis.of(statistics);
         Map<String, Object> content = new HashMap<>();
         content.put("theme", viewpoint.theme().name().toLowerCase(Locale.ROOT));
-        content.put("styles", resource("report.css"));
+        content.put("styles", styles());
         content.put("runName", timeline.name());
         content.put("headline", digest.headline());
         content.put("figures", digest.figures());

@@ -81,7 +81,7 @@ final class TablePage {
                         "theme",
                         theme.name().toLowerCase(Locale.ROOT),
                         "styles",
-                        HtmlReport.resource("report.css"),
+                        HtmlReport.styles(),
                         "top",
                         heading,
                         "sections",

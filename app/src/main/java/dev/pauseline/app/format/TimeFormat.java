@@ -10,8 +10,12 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Prints the times of a run as uptime or clock time, and reads the ones that users type. */
-public record TimeFormat(TimeAxis axis, Mode mode) {
+/**
+ * Prints the times of a run as uptime or clock time, and reads the ones that users type.
+ *
+ * @param dated whether a time of day could be on either of two days
+ */
+public record TimeFormat(TimeAxis axis, Mode mode, boolean dated) {
     public enum Mode {
         UPTIME,
         /** In the zone that the log was written in, or UTC if it names none. */
@@ -28,7 +32,15 @@ public record TimeFormat(TimeAxis axis, Mode mode) {
 
     /** Clock time where the run has it, since that is what a ticket speaks of. */
     public static TimeFormat of(Timeline timeline) {
-        return new TimeFormat(timeline.axis(), Mode.CLOCK);
+        return of(timeline, Mode.CLOCK);
+    }
+
+    public static TimeFormat of(Timeline timeline, Mode mode) {
+        return new TimeFormat(timeline.axis(), mode, timeline.span().length() > DAY / 2);
+    }
+
+    public TimeFormat(TimeAxis axis, Mode mode) {
+        this(axis, mode, false);
     }
 
     public ZoneOffset zone() {
@@ -56,7 +68,9 @@ public record TimeFormat(TimeAxis axis, Mode mode) {
         if (!axis.isTimed()) {
             return "#" + Units.count(time);
         }
-        return toMillisecond(time).map(at -> print("HH:mm:ss.SSS", at)).orElseGet(() -> uptime(time, 0.001));
+        return toMillisecond(time)
+                .map(at -> print(dated ? "MMM d HH:mm:ss.SSS" : "HH:mm:ss.SSS", at))
+                .orElseGet(() -> uptime(time, 0.001));
     }
 
     /** As {@link #format}, with the date and zone of a clock time. */

@@ -73,15 +73,19 @@ public enum KeyFigure {
         return List.of(THROUGHPUT, PAUSES, FULL, PAUSED, P50, P99, MAX, ALLOCATION);
     }
 
-    /** Whether its value means that ZGC or Shenandoah fell behind the application. */
+    /** Whether its value is one that a concurrent collector should never have. */
     public boolean showsTrouble(RunStatistics range) {
         return switch (this) {
             case STALLED -> range.stalledPercent().orElse(0) >= Stalls.HARMFUL_PERCENT;
             case STALLS -> range.tally(StallField.SECONDS).count() > 0;
             case DEGENERATED -> degenerated(range) > 0;
             case FULL ->
-                range.timeline().jvm().uses(Collector.SHENANDOAH)
-                        && range.figures().fullCount() > 0;
+                range.figures().fullCount() > 0
+                        && range.timeline()
+                                .jvm()
+                                .collector()
+                                .filter(Collector::isConcurrent)
+                                .isPresent();
             default -> false;
         };
     }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dev.pauseline.app.chart.Hue;
 import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.chart.paint.Typeface;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.settings.Settings.WindowSize;
@@ -16,6 +17,7 @@ import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.text.Font;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -32,6 +34,7 @@ final class Appearance {
 
     static void setUp(Stage stage, Parent root, Settings settings) {
         restoreSize(stage, settings);
+        Typeface.files().forEach(file -> Font.loadFont(file.toExternalForm(), 0));
         Scene scene = new Scene(root);
         IntStream.of(16, 32, 48, 64, 128, 256).mapToObj(Appearance::icon).forEach(stage.getIcons()::add);
         scene.getStylesheets().addAll(resource("controlsfx.css"), resource("window.css"));

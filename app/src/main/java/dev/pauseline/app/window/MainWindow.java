@@ -49,6 +49,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
@@ -81,15 +82,17 @@ public final class MainWindow implements Reopener.Host {
         attacher = new Attacher(stage, this::openLive);
         start = new StartScreen(this, settings);
         start.addSection("Running JVMs", attacher.startSection());
+        BorderPane content = new BorderPane();
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
         tabs.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
-        tabs.setTabMaxWidth(280);
+        tabs.setTabMaxWidth(240);
         tabs.setAccessibleText("Open sources");
         tabs.getTabs()
                 .addListener(
-                        (Observable changed) -> frame.setCenter(tabs.getTabs().isEmpty() ? start : tabs));
-        frame.setTop(new Menus(this, settings).bar());
-        frame.setCenter(start);
+                        (Observable changed) -> content.setCenter(tabs.getTabs().isEmpty() ? start : tabs));
+        content.setCenter(start);
+        Region gap = Controls.spacer();
+        frame.setCenter(TopRow.over(content, tabs, new Menus(this, settings).bar(gap), gap));
         acceptDrops();
         // A filter, since tables and scroll panes would take these keys for their own.
         frame.addEventFilter(KeyEvent.KEY_PRESSED, this::stepTabByKey);

@@ -21,22 +21,29 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The menu bar, and the buttons beside it for the commonest commands. */
 final class Menus {
     private final MainWindow window;
     private final Settings settings;
+    private boolean openedByLetter;
 
     Menus(MainWindow window, Settings settings) {
         this.window = window;
         this.settings = settings;
     }
 
-    Node bar() {
+    /** The gap lies between the menus and the buttons. */
+    HBox bar(Region gap) {
         MenuBar menus = new MenuBar(file(), view(), go(), notes(), help());
         menus.setUseSystemMenuBar(true);
+        openByAltAndLetter(menus);
         Button theme = Controls.iconButton("Switch between light and dark", Feather.MOON, this::switchTheme);
         theme.setId("switch-theme");
         Controls.watch(
@@ -44,13 +51,38 @@ final class Menus {
         return Controls.styled(
                 Controls.row(
                         menus,
-                        Controls.spacer(),
+                        gap,
                         tool("Open", Feather.FOLDER, window::chooseFiles),
                         tool("Attach", Feather.ACTIVITY, window.attacher()::ask),
                         tool("Compare", Feather.COLUMNS, window::compare),
                         exportButton(),
                         theme),
                 "top-bar");
+    }
+
+    /** JavaFX misses the letter of a quick Alt+F, and takes the release of Alt for a press of Alt alone. */
+    private void openByAltAndLetter(MenuBar menus) {
+        window.stage().addEventFilter(KeyEvent.ANY, key -> {
+            if (key.getCode() == KeyCode.ALT) {
+                if (openedByLetter && key.getEventType() == KeyEvent.KEY_RELEASED) {
+                    key.consume();
+                }
+                openedByLetter = false;
+            } else if (key.getEventType() == KeyEvent.KEY_PRESSED
+                    && key.isAltDown()
+                    && !key.isShortcutDown()
+                    && menus.getHeight() > 0) {
+                menus.getMenus().stream()
+                        .filter(menu ->
+                                menu.getText().startsWith("_" + key.getCode().getName()))
+                        .findFirst()
+                        .ifPresent(menu -> {
+                            openedByLetter = true;
+                            key.consume();
+                            menu.show();
+                        });
+            }
+        });
     }
 
     private static Button tool(String text, Feather icon, Runnable action) {

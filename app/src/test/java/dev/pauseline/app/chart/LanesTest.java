@@ -38,7 +38,7 @@ class LanesTest {
     private static final Path LOGS = Path.of("../parsers/src/test/resources/logs");
     private static final int WIDE = 100_000;
 
-    private static Timeline read(String name) throws IOException {
+    static Timeline read(String name) throws IOException {
         return GcLogs.read(LOGS.resolve(name)).get(0);
     }
 
@@ -47,7 +47,7 @@ class LanesTest {
                 Lanes.byId(lane).orElseThrow(), viewpoint(timeline, Viewpoint.wholeRun(timeline), settings), width);
     }
 
-    private static Viewpoint viewpoint(Timeline timeline, TimeRange range, LaneSettings settings) {
+    static Viewpoint viewpoint(Timeline timeline, TimeRange range, LaneSettings settings) {
         return new Viewpoint(
                 timeline,
                 range,

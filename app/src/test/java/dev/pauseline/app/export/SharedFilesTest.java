@@ -120,6 +120,6 @@ class SharedFilesTest {
                         "Pressure from humongous objects",
                         "<svg",
                         "Close-up")
-                .doesNotContainPattern("(src|href)=[\"'](?!#|data:)|url\\((?!#)|@import");
+                .doesNotContainPattern("(src|href)=[\"'](?!#|data:)|url\\((?!#|data:)|@import");
     }
 }

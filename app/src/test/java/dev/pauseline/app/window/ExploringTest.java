@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
@@ -79,11 +78,11 @@ class ExploringTest extends WindowFixture {
         TableView<?> events = (TableView<?>) awaitNode("#events");
         type("#event-filter", ">9ms");
         await("the two longest pauses", () -> events.getItems().size() == 2);
-        click("Duration");
-        click("Duration");
         await("the longest first", () -> events.getItems().equals(List.of(4, 3)));
+        click("#events Time");
+        await("the earliest first", () -> events.getItems().equals(List.of(3, 4)));
 
-        click("9.96 ms");
+        click("#events 9.96 ms");
         awaitText("#inspector-title", "GC(3) Pause Young (Normal)");
         run(events::requestFocus);
         shortcut(KeyCode.C);
@@ -93,7 +92,7 @@ class ExploringTest extends WindowFixture {
                         "0.093 s\t3\tPause Young (Normal)\tG1 Evacuation Pause\t9.96 ms\t29 MB\t18 MB\t64 MB");
 
         shortcut(KeyCode.PERIOD);
-        await("the table to follow", () -> events.getSelectionModel().getSelectedIndex() == 0);
+        await("the table to follow", () -> events.getSelectionModel().getSelectedIndex() == 1);
     }
 
     @Test
@@ -174,8 +173,9 @@ class ExploringTest extends WindowFixture {
 
         shortcut(KeyCode.PERIOD);
 
-        Parent bars = (Parent) awaitNode(".worker-bars");
-        assertThat(onFx(() -> bars.getChildrenUnmodifiable().size())).isEqualTo(2);
+        Node rows = awaitNode(".worker-rows");
+        assertThat(onFx(() -> rows.lookupAll(".worker-bar"))).hasSize(2);
+        awaitNode(".worker-rows Worker 1");
     }
 
     @Test

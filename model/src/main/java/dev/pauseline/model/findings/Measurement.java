@@ -8,10 +8,9 @@ import dev.pauseline.model.stats.Quantity;
  * @param name what was measured: "99th percentile pause"
  */
 public record Measurement(String name, double value, double threshold, Quantity quantity) {
-    /** "99th percentile pause: 412 ms (expected at most 200 ms)". */
+    /** "99th percentile pause: 412 ms (threshold 200 ms)". */
     public String text() {
-        String limit = value < threshold ? "at least " : "at most ";
-        return name + ": " + quantity.format(value) + " (expected "
-                + (threshold == 0 ? "none" : limit + quantity.format(threshold)) + ")";
+        return name + ": " + quantity.format(value)
+                + (threshold == 0 ? "" : " (threshold " + quantity.format(threshold) + ")");
     }
 }

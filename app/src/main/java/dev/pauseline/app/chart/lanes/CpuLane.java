@@ -44,8 +44,8 @@ final class CpuLane extends Lane {
         drawing.measure(Quantity.SECONDS);
         SeriesPlot plot = SeriesPlot.ofPauses(drawing);
         plot.bars(List.of(
-                plot.layer("User", Hue.SKY, Style.SOLID, pauses::userSeconds),
-                plot.layer("System", Hue.VERMILION, Style.SOLID, pauses::systemSeconds)));
+                plot.layer("User", Hue.SAND, Style.SOLID, pauses::userSeconds),
+                plot.layer("System", Hue.BROWN, Style.SOLID, pauses::systemSeconds)));
         plot.points(plot.layer("Real", Hue.INK, Style.DOT, pauses::realSeconds));
         drawing.note(Runtimes.isHotSpot(view.timeline()) ? "rounded to 10 ms" : "");
         plot.tips((tip, row) -> tip.add("Workers", Quantity.COUNT, pauses.workers(row)));

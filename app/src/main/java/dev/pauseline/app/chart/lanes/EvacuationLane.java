@@ -10,6 +10,7 @@ import dev.pauseline.model.Format;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.EvacuationPlanField;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.parsers.formats.capture.Entry;
 import java.util.List;
 
 /** What Shenandoah planned to move when it chose each collection set. */
@@ -21,7 +22,7 @@ final class EvacuationLane extends FieldLane<EvacuationPlanField> {
                     true,
                     List.of(
                             new Entry<>(EvacuationPlanField.YOUNG_BYTES_TO_COPY, "Young, to copy", Hue.SKY),
-                            new Entry<>(EvacuationPlanField.PROMOTED_BYTES_TO_COPY, "Promoted, to copy", Hue.ORANGE),
+                            new Entry<>(EvacuationPlanField.PROMOTED_BYTES_TO_COPY, "Promoted, to copy", Hue.AZURE),
                             new Entry<>(EvacuationPlanField.OLD_BYTES_TO_COPY, "Old, to copy", Hue.BLUE))),
             new Chart<>(
                     "Garbage",
@@ -61,7 +62,7 @@ final class EvacuationLane extends FieldLane<EvacuationPlanField> {
                             new Entry<>(
                                     EvacuationPlanField.HUMONGOUS_REGIONS_PROMOTED_IN_PLACE,
                                     "Humongous, promoted in place",
-                                    Hue.ORANGE),
+                                    Hue.PINK),
                             new Entry<>(EvacuationPlanField.FREE_REGIONS, "Free regions", Hue.GREY))),
             new Chart<>(
                     "Promotion in place",

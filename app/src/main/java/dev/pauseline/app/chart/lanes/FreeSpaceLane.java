@@ -7,6 +7,7 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.FreeSpaceField;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.parsers.formats.capture.Entry;
 import java.util.List;
 
 /** CMS's free lists, Shenandoah's free set and D's pools. */
@@ -20,7 +21,7 @@ final class FreeSpaceLane extends FieldLane<FreeSpaceField> {
                             new Entry<>(FreeSpaceField.USED_BYTES, "Used", Hue.BLUE),
                             new Entry<>(FreeSpaceField.POOL_BYTES, "Pools", Hue.SLATE),
                             new Entry<>(FreeSpaceField.FREE_BYTES, "Free", Hue.GREEN),
-                            new Entry<>(FreeSpaceField.LARGEST_BLOCK_BYTES, "Largest block", Hue.ORANGE),
+                            new Entry<>(FreeSpaceField.LARGEST_BLOCK_BYTES, "Largest block", Hue.OLIVE),
                             new Entry<>(FreeSpaceField.FREE_LIST_BYTES, "On free lists", Hue.PINK),
                             new Entry<>(FreeSpaceField.RESERVE_BYTES, "Reserve", Hue.INDIGO))),
             new Chart<>(
@@ -29,13 +30,13 @@ final class FreeSpaceLane extends FieldLane<FreeSpaceField> {
                     false,
                     List.of(
                             new Entry<>(FreeSpaceField.FREE_BLOCKS, "Free blocks", Hue.GREEN),
-                            new Entry<>(FreeSpaceField.LARGE_OBJECTS, "Large objects", Hue.ORANGE))),
+                            new Entry<>(FreeSpaceField.LARGE_OBJECTS, "Large objects", Hue.OLIVE))),
             new Chart<>(
                     "Fragmentation",
                     Quantity.PERCENT,
                     false,
                     List.of(
-                            new Entry<>(FreeSpaceField.FRAGMENTATION, "Fragmentation", Hue.VERMILION),
+                            new Entry<>(FreeSpaceField.FRAGMENTATION, "Fragmentation", Hue.PINK),
                             new Entry<>(FreeSpaceField.INTERNAL_FRAGMENTATION, "Internal fragmentation", Hue.INDIGO))));
 
     FreeSpaceLane() {

@@ -82,7 +82,7 @@ final class HeapLane extends Lane {
                     .distinct()
                     .filter(row -> !Double.isNaN(heap.usedBefore(row) + heap.usedAtEnd(row)))
                     .toArray();
-            stack.draw(drawing, layers, rows);
+            stack.draw(drawing, layers, rows, highs);
             line(drawing, after, heap, lows, row -> onlyMarks(view.timeline(), row) ? Double.NaN : heap.usedAfter(row));
             if (heap.readings().has(HeapField.CAPACITY)) {
                 line(drawing, drawing.series("Capacity", Hue.SLATE, Style.DASHED), heap, rows, heap::capacity);
@@ -147,9 +147,9 @@ final class HeapLane extends Lane {
         IntToDoubleFunction used = row -> samples.get(OccupancyField.USED, row);
         if (besideCollections) {
             // Joined across collections, the samples would show a saw-tooth that never was.
-            plot.points(plot.layer("Sampled", Hue.PINK, Style.DOT, used));
+            plot.points(plot.layer("Sampled", Hue.SLATE, Style.DOT, used));
         } else {
-            plot.areas(List.of(plot.layer("Used", Hue.SKY, Style.SOLID, used)));
+            plot.areas(List.of(plot.layer("Used", Hue.STEEL, Style.SOLID, used)));
         }
         if (samples.has(OccupancyField.CAPACITY)
                 && !view.timeline().heap().readings().has(HeapField.CAPACITY)) {

@@ -21,6 +21,9 @@ final class HeapStack {
     /** How far to look for a reading with spaces. Remark and cleanup, which print none, come two or three in a row. */
     private static final int REACH = 8;
 
+    /** In pixels. Narrower teeth look like a bar code. */
+    private static final int NARROWEST_TOOTH = 10;
+
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Moment(double time, double[] layers) {}
 
@@ -47,7 +50,7 @@ final class HeapStack {
     /** Adds the layers to the legend, and returns them from the bottom up. */
     List<Series> declare(Drawing drawing) {
         if (spaces.isEmpty()) {
-            return List.of(drawing.series("Used", Hue.SKY, Series.Style.SOLID));
+            return List.of(drawing.series("Used", Hue.STEEL, Series.Style.SOLID));
         }
         List<Series> layers = new ArrayList<>();
         for (int i = spaces.size() - 1; i >= 0; i--) {
@@ -56,12 +59,10 @@ final class HeapStack {
         return layers;
     }
 
-    void draw(Drawing drawing, List<Series> layers, int[] rows) {
-        List<Moment> moments = new ArrayList<>();
-        for (int row : rows) {
-            moments.add(new Moment(heap.timeBefore(row), layersOf(row, true)));
-            moments.add(new Moment(heap.timeAfter(row), layersOf(row, false)));
-        }
+    /** Takes the rows in view, and among them the fullest of each pixel column. */
+    void draw(Drawing drawing, List<Series> layers, int[] rows, int[] fullest) {
+        double pixel = drawing.view().range().length() / drawing.view().width();
+        List<Moment> moments = isCrowded(fullest, pixel) ? band(fullest, pixel) : teeth(rows);
         // ZGC's minor cycles run inside its major ones.
         if (concurrent || spaces.isEmpty()) {
             moments.sort(Comparator.comparingDouble(Moment::time));
@@ -75,8 +76,67 @@ final class HeapStack {
             }
         }
         for (int layer = tops.length - 1; layer >= 0; layer--) {
-            drawing.area(layers.get(layer), times, tops[layer]);
+            if (layer == 0 || !Arrays.equals(tops[layer], tops[layer - 1])) {
+                drawing.area(layers.get(layer), times, tops[layer]);
+            }
         }
+    }
+
+    private List<Moment> teeth(int[] rows) {
+        List<Moment> moments = new ArrayList<>();
+        for (int row : rows) {
+            moments.add(new Moment(heap.timeBefore(row), layersOf(row, true)));
+            moments.add(new Moment(heap.timeAfter(row), layersOf(row, false)));
+        }
+        return moments;
+    }
+
+    /** Whether most of the time is taken up by teeth too narrow to tell apart. */
+    private boolean isCrowded(int[] rows, double pixel) {
+        double narrow = 0;
+        for (int i = 1; i < rows.length; i++) {
+            double width = heap.timeBefore(rows[i]) - heap.timeBefore(rows[i - 1]);
+            narrow += width < NARROWEST_TOOTH * pixel ? width : -width;
+        }
+        return narrow > 0;
+    }
+
+    /** The tips of the teeth, joined: the fullest reading of every few pixels. Only a long rest still shows its tooth. */
+    private List<Moment> band(int[] rows, double pixel) {
+        List<Moment> moments = new ArrayList<>();
+        double step = NARROWEST_TOOTH * pixel;
+        int fullest = -1;
+        double dropped = Double.NaN;
+        for (int i = 0; i < rows.length; i++) {
+            int row = rows[i];
+            fullest = fullest < 0 || heap.usedBefore(row) > heap.usedBefore(fullest) ? row : fullest;
+            double next = i + 1 < rows.length ? heap.timeBefore(rows[i + 1]) : Double.POSITIVE_INFINITY;
+            if (Math.floor(next / step) != Math.floor(heap.timeBefore(row) / step)) {
+                double[] layers = layersOf(fullest, true);
+                if (!Double.isNaN(dropped)) {
+                    moments.add(new Moment(dropped, layers));
+                }
+                moments.add(new Moment(heap.timeBefore(fullest), layers));
+                dropped = freesOld(fullest) ? heap.timeAfter(fullest) : Double.NaN;
+                if (next - heap.timeAfter(row) > 3 * step && !Double.isNaN(heap.usedAtEnd(row))) {
+                    moments.add(new Moment(heap.timeAfter(row), layersOf(row, false)));
+                    dropped = Double.NaN;
+                }
+                fullest = -1;
+            }
+        }
+        return moments;
+    }
+
+    /** Such a fall is drawn as the cliff that it is, and not as a slope to the next reading. */
+    private boolean freesOld(int row) {
+        double[] before = layersOf(row, true);
+        double[] after = layersOf(row, false);
+        double freed = 0;
+        for (int layer = 0; layer < before.length - 1; layer++) {
+            freed += before[layer] - after[layer];
+        }
+        return freed > heap.usedBefore(row) / 10;
     }
 
     private double[] layersOf(int row, boolean before) {

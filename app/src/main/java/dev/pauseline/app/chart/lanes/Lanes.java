@@ -134,10 +134,14 @@ public final class Lanes {
                     .filter(lane -> WITH_STALLS.contains(lane.id()))
                     .toList();
         }
-        List<String> wanted = timeline.jvm().collector().map(Lanes::specialFor).orElse(List.of());
+        List<String> wanted = timeline.jvm()
+                .collector()
+                .map(collector -> specialFor(collector, timeline))
+                .orElse(List.of());
         return offeredFor(timeline).stream()
                 .filter(lane ->
                         lane.group() == LaneGroup.ESSENTIALS || (wanted.contains(lane.id()) && lane.hasData(timeline)))
+                .filter(lane -> !lane.id().equals("remset") || lane.hasData(timeline))
                 .filter(lane -> !lane.id().equals("phases")
                         || !wanted.contains("concurrent")
                         || !timeline.pauses().phaseTypes().isEmpty())
@@ -145,13 +149,15 @@ public final class Lanes {
     }
 
     /** Where the work is concurrent, its phases take the place of pause phases that would only repeat the pauses. */
-    private static List<String> specialFor(Collector collector) {
+    private static List<String> specialFor(Collector collector, Timeline timeline) {
         return switch (collector) {
             case SERIAL, PARALLEL, CMS -> List.of("promotion");
             case Z -> List.of("concurrent");
             case SHENANDOAH -> List.of("concurrent", "evacuation");
             case D -> List.of("free-space");
-            case G1, EPSILON, OPENJ9 -> List.of();
+            // Sizes need flags that few JVMs run with. What the sets cost the pauses is in an ordinary log.
+            case G1 -> RemsetLane.hasSummaries(timeline) ? List.of() : List.of("remset-work");
+            case EPSILON, OPENJ9 -> List.of();
         };
     }
 }

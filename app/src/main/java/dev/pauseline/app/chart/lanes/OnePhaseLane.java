@@ -1,6 +1,5 @@
 package dev.pauseline.app.chart.lanes;
 
-import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Hint;
 import dev.pauseline.app.chart.Hue;
@@ -8,6 +7,7 @@ import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
+import dev.pauseline.app.chart.PhaseColors;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.model.PhaseType;
 import dev.pauseline.model.PhaseUnit;
@@ -82,7 +82,7 @@ final class OnePhaseLane extends Lane {
                 new PhaseValues(view.timeline().pauses(), type -> type.name().equals(name) && type.unit() == unit);
         Phases phases = view.timeline().pauses().phases();
         drawing.measure(unit.isTime() ? Quantity.SECONDS : Quantity.COUNT);
-        Hue hue = Colors.ofPhase(name) == Hue.GREY ? Hue.SLATE : Colors.ofPhase(name);
+        Hue hue = PhaseColors.of(view.timeline()).ofPhase(types.get(0));
 
         SeriesPlot plot = SeriesPlot.ofPauses(drawing);
         if (unit == PhaseUnit.WORKER_TIME) {

@@ -90,7 +90,7 @@ public final class OverlayLane extends Lane {
         TimedValues values = overlay.values();
         Series series = overlay.isLatency()
                 ? drawing.series("Latency", Hue.SLATE, Style.LINE)
-                : drawing.series("Value", Hue.INDIGO, Style.LINE);
+                : drawing.series("Value", Hue.SLATE, Style.LINE);
         Columns columns = view.columns(values.size(), spikes::time);
         int[] highest = columns.pick(rows -> values.highest(rows.from(), rows.to()));
         int[] lowest = columns.pick(rows -> values.lowest(rows.from(), rows.to()));

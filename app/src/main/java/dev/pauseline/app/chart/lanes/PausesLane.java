@@ -39,7 +39,7 @@ final class PausesLane extends PauseLengthLane {
                 "pauses",
                 "Pauses",
                 LaneGroup.ESSENTIALS,
-                "Each pause by kind. The grey steps, against the right-hand axis, are the share of time paused.");
+                "Each pause by kind. The strip beneath is darker where more of the time was paused.");
     }
 
     @Override
@@ -108,8 +108,7 @@ final class PausesLane extends PauseLengthLane {
                     type.has(EventFlag.EVACUATION_FAILURE) ? EventFlag.EVACUATION_FAILURE : EventFlag.PROMOTION_FAILURE;
             return drawing.series(flag.label(), Hue.ORANGE, Style.TRIANGLE);
         }
-        boolean trouble = type.kind() == EventKind.FULL || type.kind() == EventKind.DEGENERATED;
-        return drawing.series(type.label(), Colors.of(type), trouble ? Style.DIAMOND : Style.DOT);
+        return drawing.series(type.label(), Colors.of(type), Colors.markerOf(type));
     }
 
     private static void drawShare(LaneView view, Drawing drawing) {

@@ -8,6 +8,7 @@ import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
+import dev.pauseline.app.chart.PhaseColors;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Tip;
 import dev.pauseline.model.Collector;
@@ -24,22 +25,21 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Each pause as a stacked bar that adds up to it. */
 final class PhasesLane extends Lane {
     private static final LaneOption HEIGHT = LaneOption.of("Height", "Time", "Share");
 
-    /** Besides the categories. A legend could not tell more apart, so the smallest beyond these are drawn as Other. */
-    private static final int MOST_NAMED = 6;
-
-    /** So is a segment that nowhere takes up this much of the plot's height. */
+    /** A segment that nowhere in view takes up this much of the plot's height is drawn as Other. */
     private static final double LEAST_HEIGHT = 0.01;
 
     private static final int MOST_TIP_ROWS = 12;
     private static final Pattern NUMBERING = Pattern.compile("^Phase \\d+: ");
+
+    private static final Pattern TITLE_CASE = Pattern.compile("(?<= )[A-Z][a-z]+\\b");
 
     PhasesLane() {
         super(
@@ -82,9 +82,7 @@ final class PhasesLane extends Lane {
         drawing.measure(share ? Quantity.PERCENT : Quantity.SECONDS);
         Events pauses = view.timeline().pauses();
         PhaseBreakdown breakdown = new PhaseBreakdown(view.timeline());
-        List<String> names = breakdown.segments().stream()
-                .map(name -> NUMBERING.matcher(name).replaceFirst(""))
-                .toList();
+        List<String> names = breakdown.segments();
         Map<Integer, Map<String, Double>> bars = new LinkedHashMap<>();
         for (int row : view.highest(view.pauseColumns(), "pauses", pauses::duration)) {
             bars.put(row, segmentsOf(view.timeline(), row, names, breakdown.split(row)));
@@ -98,8 +96,9 @@ final class PhasesLane extends Lane {
                     folded.merge(legend.containsKey(name) ? name : PhaseBreakdown.OTHER, seconds, Double::sum));
             double factor = share ? 100 / pauses.duration(row) : 1;
             double bottom = 0;
-            for (Series series : legend.values()) {
-                double top = bottom + (series.shown() ? folded.getOrDefault(series.name(), 0.0) * factor : 0);
+            for (Map.Entry<String, Series> entry : legend.entrySet()) {
+                Series series = entry.getValue();
+                double top = bottom + (series.shown() ? folded.getOrDefault(entry.getKey(), 0.0) * factor : 0);
                 drawing.bar(series, pauses.start(row), pauses.end(row), bottom, top);
                 bottom = top;
             }
@@ -140,32 +139,18 @@ final class PhasesLane extends Lane {
                 bars.keySet().stream().mapToDouble(pauses::duration).max().orElse(0);
         bars.forEach((row, bar) -> bar.forEach((name, seconds) -> peaks.merge(
                 name, seconds / (drawing.quantity() == Quantity.PERCENT ? pauses.duration(row) : tallest), Math::max)));
-        boolean hasOther = peaks.remove(PhaseBreakdown.OTHER) != null;
-        hasOther |= peaks.values().removeIf(peak -> peak < LEAST_HEIGHT);
-        List<String> categories = names.subList(0, names.indexOf(PhaseBreakdown.OTHER));
-        List<String> largestFirst = peaks.keySet().stream()
-                .sorted(Comparator.comparing(name -> -peaks.getOrDefault(name, 0.0)))
-                .toList();
-        List<String> folded = largestFirst.stream()
-                .filter(name -> !categories.contains(name))
-                .skip(MOST_NAMED)
-                .toList();
-
-        Map<String, Hue> wanted = new LinkedHashMap<>();
-        names.forEach(name -> wanted.putIfAbsent(name, Colors.ofPhase(name)));
-        pauses.types().forEach(type -> wanted.putIfAbsent(wholePause(type), Colors.of(type)));
-        wanted.keySet().removeIf(name -> !peaks.containsKey(name) || folded.contains(name));
-
-        // Where two want one colour, a category keeps it, or else the larger.
-        Map<String, Hue> byClaim = new LinkedHashMap<>();
-        Stream.concat(categories.stream(), largestFirst.stream())
-                .filter(wanted::containsKey)
-                .forEach(name -> byClaim.put(name, wanted.get(name)));
-        Map<String, Hue> hues = Colors.toldApart(byClaim);
+        Map<String, Hue> hues = new LinkedHashMap<>();
+        PhaseColors colors = PhaseColors.of(drawing.view().timeline());
+        names.forEach(name -> colors.ofSegment(name).ifPresent(hue -> hues.put(name, hue)));
+        pauses.types().forEach(type -> hues.putIfAbsent(wholePause(type), Colors.of(type)));
+        hues.remove(PhaseBreakdown.OTHER);
         Map<String, Series> legend = new LinkedHashMap<>();
-        wanted.forEach((name, hue) ->
-                legend.put(name, drawing.series(name, hues.getOrDefault(name, hue), Series.Style.SOLID)));
-        if (hasOther || !folded.isEmpty()) {
+        hues.forEach((name, hue) -> {
+            if (peaks.getOrDefault(name, 0.0) >= LEAST_HEIGHT) {
+                legend.put(name, drawing.series(plain(name), hue, Series.Style.SOLID));
+            }
+        });
+        if (legend.size() < peaks.size()) {
             legend.put(PhaseBreakdown.OTHER, drawing.series(PhaseBreakdown.OTHER, Hue.GREY, Series.Style.SOLID));
         }
         return legend;
@@ -177,9 +162,16 @@ final class PhasesLane extends Lane {
         largestFirst.sort(Map.Entry.comparingByValue(Comparator.reverseOrder()));
         for (Map.Entry<String, Double> segment :
                 largestFirst.subList(0, Math.min(MOST_TIP_ROWS, largestFirst.size()))) {
-            Series folded = new Series(segment.getKey(), Hue.GREY, Series.Style.SOLID, true);
+            Series folded = new Series(plain(segment.getKey()), Hue.GREY, Series.Style.SOLID, true);
             tip.add(legend.getOrDefault(segment.getKey(), folded), Quantity.SECONDS, segment.getValue());
         }
         return tip;
+    }
+
+    /** Without the JVM's numbering and its capitals. */
+    private static String plain(String name) {
+        return TITLE_CASE
+                .matcher(NUMBERING.matcher(name).replaceFirst(""))
+                .replaceAll(word -> word.group().toLowerCase(Locale.ROOT));
     }
 }

@@ -49,7 +49,7 @@ final class ProcessMemoryLane extends Lane {
         SeriesPlot plot = SeriesPlot.of(drawing, samples);
         line(plot, samples, ProcessMemoryField.RESIDENT, "Resident", Hue.BLUE);
         line(plot, samples, ProcessMemoryField.CONTAINER_USED, "Container", Hue.GREEN);
-        line(plot, samples, ProcessMemoryField.CONTAINER_LIMIT, "Container's limit", Hue.VERMILION);
+        line(plot, samples, ProcessMemoryField.CONTAINER_LIMIT, "Container's limit", Hue.INK);
         plot.tips();
     }
 

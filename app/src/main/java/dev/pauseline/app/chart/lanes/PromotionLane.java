@@ -10,6 +10,7 @@ import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.Quantity;
 import java.util.List;
@@ -52,12 +53,13 @@ final class PromotionLane extends Lane {
         drawing.measure(Quantity.BYTES);
         SeriesPlot plot = new SeriesPlot(
                 drawing, view.columns(forecast.size(), forecast::time), row -> pauses.id(forecast.pauseRow(row)));
-        plot.bars(List.of(plot.layer("Promoted", Hue.SKY, Style.SOLID, forecast::promoted)));
+        plot.bars(List.of(plot.layer("Promoted", Hue.PINK, Style.SOLID, forecast::promoted)));
         if (forecast.hasForecast()) {
-            plot.line(plot.layer("Average", Hue.BLUE, Style.LINE, forecast::average));
-            plot.line(plot.layer("Padded average", Hue.VERMILION, Style.LINE, forecast::paddedAverage));
-            plot.line(plot.layer("Free old space", Hue.GREEN, Style.DASHED, forecast::freeOld));
-            drawing.note(origin(forecast));
+            plot.line(plot.layer("Average", Hue.SLATE, Style.LINE, forecast::average));
+            plot.line(plot.layer("Padded average", Hue.INK, Style.LINE, forecast::paddedAverage));
+            double leastFree = plot.ceiling(plot.layer("Free old space", Hue.BLUE, Style.DASHED, forecast::freeOld));
+            drawing.note((Double.isNaN(leastFree) ? "" : "free old space stays above " + Units.bytes(leastFree) + "; ")
+                    + origin(forecast));
         }
         plot.tips((tip, row) -> {
             if (forecast.hasForecast()) {

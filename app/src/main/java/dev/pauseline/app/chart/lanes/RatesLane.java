@@ -55,7 +55,7 @@ final class RatesLane extends Lane {
         drawing.measure(Quantity.BYTES_PER_SECOND);
         RateSteps allocation = new RateSteps(view);
         Allocation.steps(timeline, view.range(), MARGIN, allocation);
-        allocation.draw(drawing, Allocation.isLowerBound(timeline) ? "Allocation, at least" : "Allocation", Hue.BLUE);
+        allocation.draw(drawing, Allocation.isLowerBound(timeline) ? "Allocation, at least" : "Allocation", Hue.AZURE);
 
         PromotionForecast promotion = PromotionForecast.of(timeline);
         if (promotion.hasPromoted()) {
@@ -66,7 +66,7 @@ final class RatesLane extends Lane {
                     promoted.accept(promotion.time(row - 1), promotion.time(row), promotion.promoted(row));
                 }
             }
-            promoted.draw(drawing, "Promotion", Hue.ORANGE);
+            promoted.draw(drawing, "Promotion", Hue.BLUE);
         }
     }
 }

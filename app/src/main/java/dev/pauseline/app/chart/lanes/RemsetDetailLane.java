@@ -87,7 +87,7 @@ final class RemsetDetailLane extends Lane {
             case LARGEST ->
                 plot.line(plot.layer(
                         detail.label,
-                        Hue.BLUE,
+                        Hue.TEAL,
                         Style.LINE,
                         row -> chosen.applyAsDouble(row) * summaries.get(detail.field, row)));
             default -> {
@@ -95,7 +95,7 @@ final class RemsetDetailLane extends Lane {
                 drawing.note(atExit ? "since the JVM started" : "since the summary before");
                 plot.bars(List.of(plot.layer(
                         detail.label,
-                        Hue.ORANGE,
+                        Hue.OLIVE,
                         Style.SOLID,
                         row -> chosen.applyAsDouble(row) * summaries.get(detail.field, row))));
             }

@@ -71,6 +71,11 @@ final class RemsetWorkLane extends Lane {
                             : "the scan needs gc+phases=debug");
         }
         plot.bars(stack);
+        int longest = timeline.pauses().longest(timeline.pauses().overlapping(view.range()));
+        if (drawing.quantity() == Quantity.SECONDS && longest >= 0) {
+            // An axis fitted to a trifle would make it look like trouble.
+            drawing.fitTo(Math.max(drawing.highest(), timeline.pauses().duration(longest) / 4));
+        }
         plot.tips((tip, row) ->
                 tip.add("Whole pause", Quantity.SECONDS, timeline.pauses().duration(row)));
     }

@@ -7,6 +7,7 @@ import dev.pauseline.model.Coverage;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.RuntimeTotalsField;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.parsers.formats.capture.Entry;
 import java.util.List;
 
 /** The running totals of a runtime that reports no single pauses. */
@@ -17,14 +18,14 @@ final class RuntimeTotalsLane extends FieldLane<RuntimeTotalsField> {
                     Quantity.SECONDS,
                     false,
                     List.of(
-                            new Entry<>(RuntimeTotalsField.PAUSE_SECONDS, "Paused", Hue.VERMILION),
+                            new Entry<>(RuntimeTotalsField.PAUSE_SECONDS, "Paused", Hue.INK),
                             new Entry<>(RuntimeTotalsField.COLLECTION_SECONDS, "Collecting", Hue.BLUE))),
             new Chart<>(
                     "Longest",
                     Quantity.SECONDS,
                     false,
                     List.of(
-                            new Entry<>(RuntimeTotalsField.LONGEST_PAUSE_SECONDS, "Longest pause", Hue.VERMILION),
+                            new Entry<>(RuntimeTotalsField.LONGEST_PAUSE_SECONDS, "Longest pause", Hue.INK),
                             new Entry<>(
                                     RuntimeTotalsField.LONGEST_COLLECTION_SECONDS, "Longest collection", Hue.BLUE))),
             new Chart<>(

@@ -17,10 +17,8 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Safepoints;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -28,6 +26,19 @@ import java.util.Map;
 final class SafepointsLane extends Lane {
     private static final LaneOption MEASURE = LaneOption.of("Measure", "Stopped", "Time to reach");
     private static final int MOST_OPERATIONS = 5;
+
+    /** The other operations that get a colour. They are chosen from the whole run, so that it holds at any zoom. */
+    private record Longest(List<String> operations) {
+        static Longest of(Timeline timeline) {
+            return new Longest(Safepoints.of(timeline).table(timeline.span()).operations().stream()
+                    .filter(operation -> !operation.gc())
+                    .sorted(Comparator.comparingDouble(
+                            operation -> -operation.seconds().max()))
+                    .limit(MOST_OPERATIONS)
+                    .map(Safepoints.Operation::name)
+                    .toList());
+        }
+    }
 
     SafepointsLane() {
         super(
@@ -73,20 +84,12 @@ final class SafepointsLane extends Lane {
                 view.highest(columns, "GC", row -> safepoints.isGc(row) ? stops.get(field, row) : Double.NaN);
         int[] others =
                 view.highest(columns, "others", row -> safepoints.isGc(row) ? Double.NaN : stops.get(field, row));
-        Map<String, Hue> hues = new LinkedHashMap<>();
-        Arrays.stream(others)
-                .boxed()
-                .sorted(Comparator.comparingDouble(row -> -stops.get(field, row)))
-                .map(safepoints::operation)
-                .distinct()
-                .limit(MOST_OPERATIONS)
-                .sorted()
-                .forEach(operation -> hues.put(operation, Colors.nth(operation.hashCode())));
         Map<String, Series> legend = new HashMap<>();
         Series collections = drawing.series("GC", Hue.GREY, Style.DOT);
-        Colors.toldApart(hues)
-                .forEach((operation, hue) -> legend.put(operation, drawing.series(operation, hue, Style.DOT)));
-
+        for (String operation :
+                view.timeline().derived(Longest.class, Longest::of).operations()) {
+            legend.put(operation, drawing.series(operation, Colors.nth(legend.size()), Style.DOT));
+        }
         for (int[] rows : List.of(collecting, others)) {
             for (int row : rows) {
                 Series named = safepoints.isGc(row) ? collections : legend.get(safepoints.operation(row));

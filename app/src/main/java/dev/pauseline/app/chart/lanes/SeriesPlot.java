@@ -3,6 +3,7 @@ package dev.pauseline.app.chart.lanes;
 import dev.pauseline.app.chart.Columns;
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Hue;
+import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
@@ -28,6 +29,9 @@ final class SeriesPlot {
             return Double.isNaN(amount) ? 0 : amount;
         }
     }
+
+    /** A limit within so many times the values beneath it shares their scale. */
+    private static final int NEAR = 3;
 
     private final Drawing drawing;
     private final Columns columns;
@@ -71,6 +75,27 @@ final class SeriesPlot {
                 times(rows),
                 Arrays.stream(rows).mapToDouble(layer.value()).toArray());
         remember(layer, rows);
+    }
+
+    /**
+     * A limit above the layers drawn so far. Its line leaves the plot rather than flatten them.
+     *
+     * @return its lowest value if it is nowhere near them, and so is not drawn; otherwise NaN
+     */
+    double ceiling(Layer layer) {
+        int[] rows = extremes(layer);
+        double lowest =
+                Arrays.stream(visible(rows)).mapToDouble(layer.value()).min().orElse(Double.NaN);
+        double below = drawing.highest();
+        if (below == 0 || drawing.view().choice(LaneOption.SCALE).equals("Log")) {
+            line(layer);
+        } else if (lowest <= NEAR * below) {
+            line(layer);
+            drawing.fitTo(Math.min(drawing.highest(), 1.5 * NEAR * below));
+        } else {
+            return layer.series().shown() ? lowest : Double.NaN;
+        }
+        return Double.NaN;
     }
 
     /** For separate events: the largest of each pixel column. */

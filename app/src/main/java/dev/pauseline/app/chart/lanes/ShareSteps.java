@@ -9,7 +9,7 @@ import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Units;
 import java.util.function.ToDoubleFunction;
 
-/** Draws a share of the time as grey steps. They lie on round times, so that they hold still while the view pans. */
+/** Draws a share of the time as a strip beneath the plot. Its steps lie on round times, so that they hold still while the view pans. */
 final class ShareSteps {
     private ShareSteps() {}
 
@@ -17,8 +17,8 @@ final class ShareSteps {
         LaneView view = drawing.view();
         TimeRange range = view.range();
         double step = TimeScale.step(range.length() / steps, view.viewpoint().time());
-        Series series = drawing.series(name, Hue.SLATE, Series.Style.FAINT);
-        drawing.note("per " + Units.duration(step));
+        Series series = drawing.series(name, Hue.INK, Series.Style.STRIP);
+        double most = 0;
         for (long i = (long) Math.floor(range.from() / step); i * step < range.to(); i++) {
             TimeRange window = new TimeRange(i * step, (i + 1) * step)
                     .clippedTo(view.timeline().span());
@@ -29,7 +29,11 @@ final class ShareSteps {
                 for (TimeRange part : view.timeline().coverage().seenWithin(window)) {
                     drawing.share(series, part.from(), part.to(), percent);
                 }
+                most = Math.max(most, percent);
             }
+        }
+        if (most > 0 && series.shown()) {
+            drawing.note("up to " + Units.percent(most) + " of " + Units.duration(step));
         }
     }
 }

@@ -26,7 +26,7 @@ final class StallsLane extends Lane {
                 "stalls",
                 "Stalls and pacing",
                 LaneGroup.OTHER_STOPS,
-                "Each wait of one thread for the collector. It is no pause: other threads may run on. The grey steps are the share of time in which any thread waited.");
+                "Each wait of one thread for the collector. It is no pause: other threads may run on. The strip beneath is darker where threads waited for more of the time.");
     }
 
     @Override

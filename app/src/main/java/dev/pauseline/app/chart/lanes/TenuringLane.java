@@ -68,7 +68,7 @@ final class TenuringLane extends Lane {
             drawing.note("this source gives no sizes by age");
         }
         SeriesPlot plot = SeriesPlot.of(drawing, tables);
-        plot.line(plot.layer("Threshold", Hue.VERMILION, Style.LINE, row -> tables.get(TenuringField.THRESHOLD, row)));
+        plot.line(plot.layer("Threshold", Hue.INK, Style.LINE, row -> tables.get(TenuringField.THRESHOLD, row)));
         for (int row : rows) {
             drawing.target(
                     tables.time(row),
@@ -90,7 +90,7 @@ final class TenuringLane extends Lane {
 
     /** A table holds until the next. Colour goes by square root, as age 1 is usually far the largest. */
     private static void drawCells(Drawing drawing, Samples<TenuringField> tables, int[] rows, double most) {
-        Series series = drawing.series("Surviving bytes", Hue.BLUE, Style.SOLID);
+        Series series = drawing.series("Surviving bytes", Hue.AZURE, Style.SOLID);
         for (int i = 0; i < rows.length; i++) {
             double until = i + 1 < rows.length
                     ? tables.time(rows[i + 1])

@@ -4,6 +4,7 @@ import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Theme;
 import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 
@@ -18,6 +19,12 @@ public final class Glyph {
         return switch (style) {
             case DIAMOND -> polygon(x, y, radius * 1.3, 0, -1, 1, 0, 0, 1, -1, 0);
             case TRIANGLE -> polygon(x, y, radius * 1.2, 0, -1, 1, 0.8, -1, 0.8);
+            case SQUARE -> polygon(x, y, radius * 0.85, -1, -1, 1, -1, 1, 1, -1, 1);
+            case RING -> {
+                Area ring = new Area(marker(Series.Style.DOT, x, y, radius * 1.1));
+                ring.subtract(new Area(marker(Series.Style.DOT, x, y, radius * 0.55)));
+                yield ring;
+            }
             default -> new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
         };
     }
@@ -26,6 +33,7 @@ public final class Glyph {
     public static Shape swatch(Series.Style style) {
         return switch (style) {
             case SOLID, FAINT -> polygon(6, 6, 5, -1, -1, 1, -1, 1, 1, -1, 1);
+            case STRIP -> polygon(6, 9, 1, -6, -2, 6, -2, 6, 2, -6, 2);
             case LINE -> polygon(6, 6, 1, -6, -1, 6, -1, 6, 1, -6, 1);
             case DASHED -> {
                 Path2D dashes = polygon(2, 6, 1, -2, -1, 2.5, -1, 2.5, 1, -2, 1);
@@ -37,7 +45,14 @@ public final class Glyph {
     }
 
     public static Color color(Series series, Theme theme) {
-        return fade(series.hue().color(theme), theme, series.style() == Series.Style.FAINT ? FAINT : 1);
+        return fade(
+                series.hue().color(theme),
+                theme,
+                switch (series.style()) {
+                    case FAINT -> FAINT;
+                    case STRIP -> 0.5;
+                    default -> 1;
+                });
     }
 
     /** Mixed with the background rather than translucent, so that overlapping marks do not darken. */

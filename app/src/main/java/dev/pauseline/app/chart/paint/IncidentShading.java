@@ -14,6 +14,7 @@ import java.util.List;
 /** Tints the time of each incident behind a lane's marks, under a rule in the colour of its severity. */
 final class IncidentShading {
     private static final int TINT_ALPHA = 22;
+    private static final double MOST_TINTED = 0.85;
     private static final int RULE_HEIGHT = 2;
     private static final double LEAST_WIDTH = 7;
 
@@ -36,7 +37,10 @@ final class IncidentShading {
             tinted.add(own);
             Color color = Colors.of(incident.severity()).color(viewpoint.theme());
             g2.setColor(new Color(color.getRed(), color.getGreen(), color.getBlue(), TINT_ALPHA));
-            g2.fill(own);
+            // A tint over all that is in view would set nothing apart.
+            if (width < MOST_TINTED * area.width()) {
+                g2.fill(own);
+            }
             own.intersect(new Area(new Rectangle2D.Double(left, area.top(), Math.rint(width), RULE_HEIGHT)));
             g2.setColor(color);
             g2.fill(own);

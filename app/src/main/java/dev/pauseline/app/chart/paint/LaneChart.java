@@ -1,7 +1,6 @@
 package dev.pauseline.app.chart.paint;
 
 import dev.pauseline.app.chart.Drawing;
-import dev.pauseline.app.chart.Scale;
 import dev.pauseline.app.chart.Theme;
 import java.awt.BasicStroke;
 import java.awt.Font;
@@ -18,7 +17,7 @@ import org.jfree.chart.ui.RectangleInsets;
 
 /** Turns a drawing into a JFreeChart, for the window's canvas, a PNG or an SVG. */
 public final class LaneChart {
-    static final Font AXIS_FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 11);
+    static final Font AXIS_FONT = Typeface.of(Font.PLAIN, 11);
 
     private LaneChart() {}
 
@@ -29,10 +28,6 @@ public final class LaneChart {
 
         // The plot has no data set: it needs a renderer only to draw its grid.
         XYPlot plot = new XYPlot(null, xAxis, new ScaleAxis(area.yScale(), theme), new XYDotRenderer());
-        Scale shareScale = drawing.shareScale(PlotArea.tickCount(area.height())).orElse(null);
-        if (shareScale != null) {
-            plot.setRangeAxis(1, new ScaleAxis(shareScale, theme));
-        }
         plot.addAnnotation(new AbstractXYAnnotation() {
             @Override
             public void draw(
@@ -48,13 +43,13 @@ public final class LaneChart {
                         at.getX(),
                         at.getY() - PlotArea.TOP_MARGIN,
                         at.getWidth(),
-                        at.getHeight() + PlotArea.TOP_MARGIN + 4));
+                        at.getHeight() + PlotArea.TOP_MARGIN + PlotArea.BOTTOM_MARGIN));
                 new GapPainter(g2, area.at(at), theme).paint(drawing);
                 if (drawing.view().lane().isLinked()) {
                     IncidentShading.paint(g2, area.at(at), drawing.view().viewpoint());
                     NotePainter.paintLines(g2, area.at(at), drawing.view().viewpoint());
                 }
-                new MarkPainter(g2, area.at(at), shareScale, theme, drawing.marks()).paint();
+                new MarkPainter(g2, area.at(at), theme, drawing.marks()).paint();
             }
         });
         fixMargins(plot, drawing.view().lane().hasAxes(), withXAxis);

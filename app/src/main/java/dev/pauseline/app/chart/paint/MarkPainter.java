@@ -1,7 +1,6 @@
 package dev.pauseline.app.chart.paint;
 
 import dev.pauseline.app.chart.Mark;
-import dev.pauseline.app.chart.Scale;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Theme;
 import java.awt.Color;
@@ -9,19 +8,20 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.util.IdentityHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Paints marks on whole pixels. Filling rectangles is many times faster than stroking, so crowded marks become those. */
 final class MarkPainter {
     private static final int BAND_RIBBON = 3;
-    private static final double BAND_STRENGTH = 0.09;
-    private static final double SHARE_STRENGTH = 0.62;
+    private static final int BAND_ALPHA = 23;
+    /** From this share of the time on, the strip is at its darkest. The scale is the same at any zoom. */
+    private static final double DARKEST_PERCENT = 50;
+
     private static final double STEM_STRENGTH = 0.45;
     private static final int MOST_SHAPED_POINTS = 500;
 
     private final Graphics2D g2;
     private final PlotArea area;
-    private final @Nullable Scale shareScale;
+
     private final Theme theme;
     private final CurvePainter curves;
     private final IdentityHashMap<Series, Color> colors = new IdentityHashMap<>();
@@ -30,12 +30,12 @@ final class MarkPainter {
     private final BarLayout bars;
     private int points;
 
-    MarkPainter(Graphics2D g2, PlotArea area, @Nullable Scale shareScale, Theme theme, List<Mark> marks) {
+    MarkPainter(Graphics2D g2, PlotArea area, Theme theme, List<Mark> marks) {
         this.marks = marks;
         this.bars = new BarLayout(marks, area);
         this.g2 = g2;
         this.area = area;
-        this.shareScale = shareScale;
+
         this.theme = theme;
         this.curves = new CurvePainter(g2, area);
     }
@@ -78,20 +78,19 @@ final class MarkPainter {
             g2.setColor(color);
             paintBar(rectangle);
         } else if (mark instanceof Mark.Pin pin) {
-            g2.setColor(
-                    pin.series().style() == Series.Style.DOT || isWide(pin)
-                            ? Glyph.fade(color, theme, STEM_STRENGTH)
-                            : color);
+            g2.setColor(!isTrouble(pin.series()) || isWide(pin) ? Glyph.fade(color, theme, STEM_STRENGTH) : color);
             paintStem(pin);
         } else if (mark instanceof Mark.Cell cell) {
             g2.setColor(Glyph.fade(color, theme, cell.strength()));
             fill(area.x(cell.from()), area.x(cell.to()), area.y(cell.top()), area.y(cell.bottom()));
         } else if (mark instanceof Mark.Band band) {
             paintBand(band);
-        } else if (mark instanceof Mark.Share share && shareScale != null) {
-            g2.setColor(Glyph.fade(color, theme, SHARE_STRENGTH));
-            double top = area.bottom() - shareScale.fraction(share.percent()) * area.height();
-            fill(area.x(share.from()), area.x(share.to()), top, area.bottom());
+        } else if (mark instanceof Mark.Share share) {
+            g2.setColor(Glyph.fade(
+                    share.series().hue().color(theme),
+                    theme,
+                    Math.min(1, Math.sqrt(share.percent() / DARKEST_PERCENT))));
+            fill(area.x(share.from()), area.x(share.to()), area.bottom() + 3, area.bottom() + PlotArea.BOTTOM_MARGIN);
         } else if (mark instanceof Mark.Line line) {
             g2.setColor(color);
             curves.line(line.xs(), line.ys(), line.series().style() == Series.Style.DASHED);
@@ -110,6 +109,10 @@ final class MarkPainter {
         }
     }
 
+    private static boolean isTrouble(Series series) {
+        return series.style() == Series.Style.DIAMOND || series.style() == Series.Style.TRIANGLE;
+    }
+
     private boolean isWide(Mark.Pin pin) {
         return area.x(pin.to()) - area.x(pin.from()) > 2;
     }
@@ -126,7 +129,7 @@ final class MarkPainter {
         Color color = band.series().hue().color(theme);
         double from = area.x(band.from());
         double to = area.x(band.to());
-        g2.setColor(Glyph.fade(color, theme, BAND_STRENGTH));
+        g2.setColor(new Color(color.getRed(), color.getGreen(), color.getBlue(), BAND_ALPHA));
         fill(from, to, area.top() - BAND_RIBBON, area.bottom());
         g2.setColor(Glyph.fade(color, theme, 0.55));
         fill(from, to, area.top() - 2 * BAND_RIBBON, area.top() - BAND_RIBBON);
@@ -134,7 +137,7 @@ final class MarkPainter {
 
     private void paintPoint(Series series, double x, double y) {
         g2.setColor(series.hue().color(theme));
-        boolean trouble = series.style() == Series.Style.DIAMOND || series.style() == Series.Style.TRIANGLE;
+        boolean trouble = isTrouble(series);
         double centre = Math.floor(x) + 0.5;
         if (pointCounts.getOrDefault(series, 0) > MOST_SHAPED_POINTS) {
             fill(centre - 1.5, centre + 1.5, y - 1.5, y + 1.5);

@@ -16,7 +16,7 @@ import java.util.List;
 
 /** Paints the user's notes: a line or a bracket through each lane, and a strip of labels above all lanes. */
 public final class NotePainter {
-    public static final Hue HUE = Hue.INDIGO;
+    public static final Hue HUE = Hue.INK;
     private static final int TOP = 3;
     private static final int ROW_HEIGHT = 20;
     private static final int LABEL_HEIGHT = 17;

@@ -7,12 +7,12 @@ import java.awt.geom.Rectangle2D;
 
 /** Where a lane's plot lies in its chart, and how values map to pixels. The margins are fixed, so lanes line up. */
 public record PlotArea(double left, double top, double width, double height, Scale xScale, Scale yScale) {
-    public static final int LEFT_MARGIN = 70;
-    static final int RIGHT_MARGIN = 46;
+    public static final int LEFT_MARGIN = 60;
+    static final int RIGHT_MARGIN = 14;
     static final int BARE_MARGIN = 12;
-    static final int TOP_MARGIN = 7;
+    static final int TOP_MARGIN = 6;
     static final int BOTTOM_MARGIN = 7;
-    static final int AXIS_MARGIN = 24;
+    static final int AXIS_MARGIN = 26;
 
     /** Shapes far off the plot are slow to clip, and overflow. */
     private static final double FAR = 1e6;

@@ -26,7 +26,7 @@ final class ScaleAxis extends NumberAxis {
         setTickMarksVisible(false);
         setTickLabelFont(LaneChart.AXIS_FONT);
         setTickLabelPaint(theme.muted());
-        setTickLabelInsets(new RectangleInsets(6, 7, 2, 7));
+        setTickLabelInsets(new RectangleInsets(9, 7, 2, 7));
     }
 
     /** JFreeChart keeps each axis's ticks in a map, where axes that differ only in their scale would collide. */
@@ -45,12 +45,17 @@ final class ScaleAxis extends NumberAxis {
         // FXGraphics2D skips a font or paint that it set last, even after the canvas has gone back to its defaults.
         g2.setFont(getLabelFont());
         g2.setPaint(getLabelPaint());
-        TextAnchor anchor = RectangleEdge.isTopOrBottom(edge)
-                ? TextAnchor.TOP_CENTER
-                : edge.equals(RectangleEdge.LEFT) ? TextAnchor.CENTER_RIGHT : TextAnchor.CENTER_LEFT;
+        boolean beneath = RectangleEdge.isTopOrBottom(edge);
         List<NumberTick> ticks = new ArrayList<>();
         for (Scale.Tick tick : scale.ticks()) {
-            ticks.add(new NumberTick(scale.fraction(tick.value()), LogText.marked(tick.label()), anchor, anchor, 0));
+            double at = scale.fraction(tick.value());
+            String label = LogText.marked(tick.label());
+            boolean overhangs = beneath
+                    && g2.getFontMetrics(getTickLabelFont()).stringWidth(label) / 2.0
+                            > (1 - at) * area.getWidth() + PlotArea.RIGHT_MARGIN;
+            TextAnchor anchor =
+                    !beneath ? TextAnchor.CENTER_RIGHT : overhangs ? TextAnchor.TOP_RIGHT : TextAnchor.TOP_CENTER;
+            ticks.add(new NumberTick(at, label, anchor, anchor, 0));
         }
         return ticks;
     }

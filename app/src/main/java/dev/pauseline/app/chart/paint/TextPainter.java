@@ -10,11 +10,11 @@ import java.util.List;
 /** Writes text into a picture. Text can come from a log, so control characters are replaced and long text is cut. */
 public record TextPainter(Graphics2D g2, Font font, Color color) {
     public static TextPainter of(Graphics2D g2, int style, int size, Color color) {
-        return new TextPainter(g2, new Font(Font.SANS_SERIF, style, size), color);
+        return new TextPainter(g2, Typeface.of(style, size), color);
     }
 
     public int width(String text) {
-        return g2.getFontMetrics(font).stringWidth(text);
+        return g2.getFontMetrics(Typeface.showing(text, font)).stringWidth(text);
     }
 
     /** Returns where the text ends. */
@@ -29,7 +29,7 @@ public record TextPainter(Graphics2D g2, Font font, Color color) {
             }
             shown = shown.substring(0, length) + "…";
         }
-        g2.setFont(font);
+        g2.setFont(Typeface.showing(shown, font));
         g2.setColor(color);
         g2.drawString(shown, x, baseline);
         return x + width(shown);

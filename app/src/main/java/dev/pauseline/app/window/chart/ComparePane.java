@@ -107,7 +107,7 @@ public final class ComparePane extends HBox {
             KeyFigures first = KeyFigures.of(base.timeline(), base.range());
             KeyFigures second = KeyFigures.of(other.timeline(), other.range());
             int nines = PercentileCurve.prepare(drawing, Math.max(first.pauseCount(), second.pauseCount()));
-            PercentileCurve.draw(drawing, drawing.series("Base", Hue.ORANGE, Series.Style.DASHED), first, nines);
+            PercentileCurve.draw(drawing, drawing.series("Base", Hue.SLATE, Series.Style.DASHED), first, nines);
             PercentileCurve.draw(drawing, drawing.series("Other", Hue.BLUE, Series.Style.LINE), second, nines);
         }
     }

@@ -10,6 +10,7 @@ import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -77,14 +78,22 @@ public final class LaneCard extends VBox {
         button.setId("menu-" + lane.id());
         button.setAccessibleText(lane.title() + " menu");
         button.setOnAction(event -> {
-            menu.getItems().setAll(items.get());
+            fill(menu, items.get());
             menu.show(button, Side.BOTTOM, 0, 2);
         });
         plot.setOnContextMenuRequested(event -> {
-            menu.getItems().setAll(items.get());
+            fill(menu, items.get());
             menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
         });
         header.addAction(button);
+    }
+
+    private void fill(ContextMenu menu, List<MenuItem> items) {
+        menu.getItems().setAll(items);
+        List<MenuItem> switches = header.seriesSwitches();
+        if (!switches.isEmpty()) {
+            menu.getItems().add(0, new Menu("Series", null, switches.toArray(MenuItem[]::new)));
+        }
     }
 
     LanePlot plot() {
@@ -96,7 +105,7 @@ public final class LaneCard extends VBox {
         if (twin == null) {
             twin = other;
             other.view.onChange(redraw::request);
-            header.levelWith(other.header);
+
             other.pairWith(this);
         }
     }

@@ -4,8 +4,6 @@ import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Hint;
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneOption;
-import dev.pauseline.app.chart.Series;
-import dev.pauseline.app.chart.paint.Glyph;
 import dev.pauseline.app.window.controls.Controls;
 import java.util.List;
 import java.util.Map;
@@ -13,11 +11,10 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -30,13 +27,11 @@ final class LaneHeader extends HBox {
     private final RunView view;
     private final Lane lane;
     private final Label title;
-    private final Label note = new Label();
-    private final FlowPane legend = new FlowPane();
+    private final Legend legend;
     private final HBox options = new HBox();
     private final HBox actions = new HBox();
-    private Object shownLegend = "";
+    private @Nullable Hint shownHint;
     private Object shownOptions = "";
-    private @Nullable LaneHeader twin;
 
     LaneHeader(RunView view, Lane lane) {
         this.view = view;
@@ -44,10 +39,7 @@ final class LaneHeader extends HBox {
         getStyleClass().add("lane-header");
         title = Controls.label(lane.title(), "lane-title");
         title.setTooltip(new Tooltip(lane.description()));
-        note.getStyleClass().add("chart-muted");
-        legend.getStyleClass().add("lane-legend");
-        legend.setPrefWrapLength(0);
-        legend.setMinWidth(0);
+        legend = new Legend(view, lane);
         options.getStyleClass().add("lane-options");
         for (Region fixed : List.of(title, options, actions)) {
             fixed.setMinWidth(USE_PREF_SIZE);
@@ -57,42 +49,16 @@ final class LaneHeader extends HBox {
         getChildren().addAll(title, legend, options, actions);
     }
 
-    /** Makes this header at least as high as another needs to be. */
-    void levelWith(LaneHeader other) {
-        twin = other;
-        other.legend.heightProperty().addListener((property, before, after) -> requestLayout());
-    }
-
-    @Override
-    protected double computePrefHeight(double width) {
-        return twin == null ? ownHeight(width) : Math.max(ownHeight(width), twin.ownHeight(width));
-    }
-
-    private double ownHeight(double width) {
-        return super.computePrefHeight(width);
-    }
-
     void addAction(Node action) {
         actions.getChildren().add(action);
     }
 
     void show(Drawing drawing) {
-        note.setText(drawing.note());
-        List<Series> series = List.copyOf(drawing.legend());
-        Object wantedLegend = List.of(series, view.themeProperty().get());
-        if (!wantedLegend.equals(shownLegend)) {
-            shownLegend = wantedLegend;
-            int focused = getScene() == null
-                    ? -1
-                    : legend.getChildren().indexOf(getScene().getFocusOwner());
-            legend.getChildren().setAll(series.stream().map(this::entry).toList());
-            legend.getChildren().add(note);
-            if (focused >= 0 && focused < series.size()) {
-                legend.getChildren().get(focused).requestFocus();
-            }
+        legend.show(drawing);
+        if (shownHint != null) {
+            shownHint = null;
             getChildren().setAll(title, legend, options, actions);
         }
-        note.setManaged(!drawing.note().isEmpty());
         List<LaneOption> offered = lane.options(view.timeline());
         if (!offered.equals(shownOptions)) {
             shownOptions = offered;
@@ -104,34 +70,25 @@ final class LaneHeader extends HBox {
         options.getChildren().forEach(control -> ((OptionControl) control).refresh());
     }
 
-    private Node entry(Series series) {
-        ToggleButton entry = new ToggleButton(
-                series.name(),
-                FxPaint.swatch(
-                        series.style(), Glyph.color(series, view.themeProperty().get())));
-        entry.getStyleClass().setAll("legend-entry");
-        entry.setMnemonicParsing(false);
-        entry.setSelected(series.shown());
-        entry.setAccessibleText("Show " + series.name() + " in " + lane.title());
-        entry.setOnAction(event ->
-                view.settingsProperty().set(view.settingsProperty().get().toggle(lane, series.name())));
-        return entry;
+    List<MenuItem> seriesSwitches() {
+        return shownHint == null ? legend.menuItems() : List.of();
     }
 
     void show(Hint hint) {
-        if (hint.equals(shownLegend)) {
+        if (hint.equals(shownHint)) {
             return;
         }
-        shownLegend = hint;
+        shownHint = hint;
         Label message = Controls.label(hint.message(), "chart-muted");
         HBox line = new HBox(6, message);
         line.getStyleClass().add("lane-hint");
         line.setAlignment(Pos.CENTER_LEFT);
-        line.setPrefWidth(0);
+
         line.setMinWidth(0);
         if (!hint.flags().isEmpty()) {
             Label flags = Controls.label(hint.flags(), "lane-flags");
-            flags.setTooltip(new Tooltip(hint.flags()));
+            flags.setWrapText(true);
+            flags.setMinHeight(USE_PREF_SIZE);
             message.setMinWidth(USE_PREF_SIZE);
             line.getChildren().addAll(flags, copyButton(hint.flags()));
         }

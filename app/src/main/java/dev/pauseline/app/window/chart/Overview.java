@@ -24,7 +24,7 @@ import javafx.scene.paint.Stop;
 
 /** The whole run's pauses, with the visible range as a brush to drag and resize. */
 final class Overview extends Pane {
-    private static final int HEIGHT = 26;
+    private static final int HEIGHT = 18;
     private static final int GRIP = 5;
     private static final int NARROWEST_BRUSH = 4;
 
@@ -45,8 +45,8 @@ final class Overview extends Pane {
         this.laneWidth = laneWidth;
         setId("overview");
         setAccessibleText("Overview of the whole run");
-        setMinSize(0, HEIGHT + 6);
-        setPrefSize(0, HEIGHT + 6);
+        setMinSize(0, HEIGHT + 3);
+        setPrefSize(0, HEIGHT + 3);
         track.getStyleClass().add("overview-track");
         brush.getStyleClass().add("overview-brush");
         caption.getStyleClass().add("overview-caption");

@@ -101,6 +101,11 @@ public final class RunView {
         return range.get();
     }
 
+    /** Whether some of the run is out of view. */
+    public boolean isZoomed() {
+        return range().clippedTo(timeline().span()).length() < timeline().span().length();
+    }
+
     public ReadOnlyObjectProperty<Optional<Event>> selectionProperty() {
         return selection;
     }
@@ -119,7 +124,7 @@ public final class RunView {
     }
 
     public TimeFormat timeFormat() {
-        return new TimeFormat(timeline().axis(), timeMode.get());
+        return TimeFormat.of(timeline(), timeMode.get());
     }
 
     public ObjectProperty<Theme> themeProperty() {

@@ -3,13 +3,14 @@ package dev.pauseline.app.window.chart;
 import dev.pauseline.app.chart.Scale;
 import dev.pauseline.app.chart.TimeScale;
 import dev.pauseline.app.chart.paint.PlotArea;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 
 /** The time axis that the linked lanes share. */
 final class TimeRuler extends Pane {
-    private static final int HEIGHT = 20;
+    private static final int HEIGHT = 16;
 
     private final RunView view;
     private final ObservableDoubleValue laneWidth;
@@ -31,7 +32,14 @@ final class TimeRuler extends Pane {
         while (getChildren().size() < scale.ticks().size()) {
             Label label = new Label();
             label.getStyleClass().add("time-tick");
-            label.translateXProperty().bind(label.widthProperty().map(size -> -Math.floor(size.doubleValue() / 2)));
+            // Centred on its tick, unless it would then run over the edge.
+            label.translateXProperty()
+                    .bind(Bindings.createDoubleBinding(
+                            () -> Math.floor(Math.min(
+                                    -label.getWidth() / 2,
+                                    laneWidth.get() - 2 - label.getWidth() - label.getLayoutX())),
+                            label.widthProperty(),
+                            label.layoutXProperty()));
             getChildren().add(label);
         }
         getChildren().remove(scale.ticks().size(), getChildren().size());

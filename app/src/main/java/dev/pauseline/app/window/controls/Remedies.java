@@ -20,7 +20,7 @@ public final class Remedies {
             String flags = String.join(" ", remedy.flags());
             box.getChildren()
                     .add(Controls.row(
-                            Controls.paragraph(flags, "mono", "flags"),
+                            Controls.paragraph(flags, "flags"),
                             Controls.iconButton(
                                     "Copy " + flags, Feather.COPY, () -> Copying.copy(box, flags, "the flags"))));
         }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -30,7 +31,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The pages below the charts. Shut, it is one line of titles. A page is built when it is first opened. */
 public final class Drawer extends BorderPane {
     private static final double LEAST_OPEN_HEIGHT = 120;
-    private static final double USUAL_OPEN_HEIGHT = 260;
+    private static final double USUAL_OPEN_HEIGHT = 320;
 
     public enum Page {
         FINDINGS("Findings"),
@@ -55,20 +56,20 @@ public final class Drawer extends BorderPane {
     private final RunView view;
     private final RunFindings findings;
     private final Exports exports;
-    private final BooleanProperty open;
+    private final BooleanProperty open = new SimpleBooleanProperty();
     private final Map<Page, ToggleButton> titles = new EnumMap<>(Page.class);
     private final Map<Page, DrawerPage> pages = new EnumMap<>(Page.class);
+    private final HBox strip = Controls.styled(new HBox(), "drawer-strip");
     private final HBox tools = Controls.row();
     private final Button handle = Controls.iconButton("Open or shut the drawer", Feather.CHEVRON_UP, this::toggle);
     private final SplitPane split = new SplitPane();
-    private Page current = Page.EVENTS;
+    private Page current = Page.FINDINGS;
 
-    public Drawer(RunView view, RunFindings findings, Exports exports, BooleanProperty open) {
+    public Drawer(RunView view, RunFindings findings, Exports exports) {
         this.view = view;
         this.findings = findings;
         this.exports = exports;
-        this.open = open;
-        HBox strip = Controls.styled(new HBox(), "drawer-strip");
+
         for (Page page : Page.values()) {
             ToggleButton title = Controls.whole(Controls.styled(new ToggleButton(page.title), "page-title"));
             title.setId("page-" + page.name());
@@ -77,7 +78,8 @@ public final class Drawer extends BorderPane {
             titles.put(page, title);
             strip.getChildren().add(title);
         }
-        strip.getChildren().addAll(Controls.spacer(), tools, handle);
+        strip.getChildren().addAll(handle, tools, Controls.spacer());
+        tools.setMinWidth(0);
         setTop(strip);
         setMinWidth(0);
         getStyleClass().add("drawer");
@@ -93,8 +95,9 @@ public final class Drawer extends BorderPane {
                 view.selectionProperty());
     }
 
-    /** The charts with this drawer under them. */
-    public Node below(Node charts) {
+    /** The charts with this drawer under them. Their controls share its strip. */
+    public Node below(Node charts, Node controls) {
+        strip.getChildren().add(controls);
         split.getItems().setAll(charts, this);
         Controls.watch(this::openOrShut, open);
         return split;
@@ -161,7 +164,7 @@ public final class Drawer extends BorderPane {
         setMaxHeight(open.get() ? Double.MAX_VALUE : USE_PREF_SIZE);
         double height = split.getHeight();
         split.setDividerPosition(
-                0, !open.get() ? 1 : height > 0 ? Math.max(0.58, 1 - USUAL_OPEN_HEIGHT / height) : 0.7);
+                0, !open.get() ? 1 : height > 0 ? Math.max(0.52, 1 - USUAL_OPEN_HEIGHT / height) : 0.7);
         handle.setGraphic(Controls.icon(open.get() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_UP));
         showCurrent();
     }
@@ -173,6 +176,7 @@ public final class Drawer extends BorderPane {
         if (open.get()) {
             tools.getChildren().addAll(page().tools());
         }
+
         refresh();
     }
 

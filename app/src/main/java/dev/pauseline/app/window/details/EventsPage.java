@@ -20,6 +20,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.textfield.TextFields;
 
 /** The events of the visible range as a table, whose selection is the run's. */
@@ -65,6 +66,8 @@ final class EventsPage implements DrawerPage {
             new Choices<>(List.of(false, true), chosen -> chosen ? "Concurrent" : "Pauses", concurrent);
     private final Label count = Controls.label("", "muted");
     private final Latest<Listing> listings = new Latest<>(this::show);
+    private final Node content =
+            new VBox(Controls.styled(Controls.row(filter, kinds, count), "page-tools"), Controls.growing(table));
     private Listing listing;
     private EventQuery asked;
     private boolean refilling;
@@ -77,6 +80,10 @@ final class EventsPage implements DrawerPage {
         for (EventColumn column : EventColumn.values()) {
             add(column).setUserData(column);
         }
+        TableColumn<Integer, ?> duration = table.getColumns().get(EventColumn.DURATION.ordinal());
+        duration.setSortType(TableColumn.SortType.DESCENDING);
+        table.getSortOrder().add(duration);
+        asked = query();
         table.setId("events");
         table.getSelectionModel().setSelectionMode(SelectionMode.SINGLE);
         table.getSelectionModel().selectedItemProperty().addListener((observed, before, row) -> {
@@ -132,12 +139,7 @@ final class EventsPage implements DrawerPage {
 
     @Override
     public Node content() {
-        return table;
-    }
-
-    @Override
-    public List<Node> tools() {
-        return List.of(count, kinds, filter);
+        return content;
     }
 
     void focusFilter() {

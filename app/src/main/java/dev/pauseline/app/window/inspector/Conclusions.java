@@ -13,6 +13,7 @@ import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.diagnosis.Incident;
 import dev.pauseline.model.diagnosis.Sizing;
 import dev.pauseline.model.findings.Finding;
+import dev.pauseline.model.findings.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -87,7 +88,9 @@ final class Conclusions extends VBox {
         return entry(
                 RunFindings.icon(finding.severity()),
                 finding.title(),
-                finding.measurement().text(),
+                finding.gist().equalsIgnoreCase(finding.title())
+                        ? finding.measurement().text()
+                        : Wording.capitalised(finding.gist()) + ".",
                 () -> {
                     drawer.showFinding(finding);
                     findings.goTo(finding);

@@ -32,6 +32,8 @@ final class Grid extends GridPane {
 
     private void place(Label name, String[] figures, String styleClass) {
         int row = lines.size();
+        name.setWrapText(true);
+        name.setMinHeight(USE_PREF_SIZE);
         add(name, 0, row);
         setHgrow(name, Priority.ALWAYS);
         List<String> cells = new ArrayList<>(List.of(name.getText()));

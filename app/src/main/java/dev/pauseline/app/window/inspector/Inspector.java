@@ -1,6 +1,7 @@
 package dev.pauseline.app.window.inspector;
 
 import dev.pauseline.app.chart.Colors;
+import dev.pauseline.app.chart.PhaseColors;
 import dev.pauseline.app.format.EventText;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.window.chart.RunView;
@@ -48,7 +49,7 @@ public final class Inspector extends VBox {
         regionMap = new RegionMap(view, exports);
         notes = new NoteList(view);
         body.setMinWidth(0);
-        lines.setWrapText(true);
+
         lines.setPrefRowCount(12);
         linesSection = new Section("Log lines", lines.location(), lines)
                 .withTools(
@@ -71,9 +72,9 @@ public final class Inspector extends VBox {
         title.setText(EventText.title(event));
         title.setGraphic(Controls.swatch(Colors.of(event.type())));
         MemorySections memory = new MemorySections(view.timeline(), event);
-        Workers workers = new Workers(event);
+        Workers workers = new Workers(view.timeline(), event);
         sections.addAll(List.of(summary(event), notes));
-        phases(event, workers).ifPresent(sections::add);
+        phases(event).ifPresent(sections::add);
         workers.section().ifPresent(sections::add);
         memory.heap().ifPresent(sections::add);
         event.cpu().map(Inspector::cpu).ifPresent(sections::add);
@@ -153,12 +154,11 @@ public final class Inspector extends VBox {
         };
     }
 
-    private Optional<Node> phases(Event event, Workers workers) {
+    private Optional<Node> phases(Event event) {
         if (event.phases().isEmpty()) {
             return Optional.empty();
         }
-        PhaseTree tree = new PhaseTree(event, phase -> {
-            workers.showBars(phase);
+        PhaseTree tree = new PhaseTree(event, PhaseColors.of(view.timeline()), phase -> {
             if (event.kind().isPause()) {
                 view.drillInto(phase.name());
             }

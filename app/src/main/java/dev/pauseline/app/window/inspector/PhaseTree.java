@@ -1,15 +1,13 @@
 package dev.pauseline.app.window.inspector;
 
 import atlantafx.base.theme.Tweaks;
-import dev.pauseline.app.chart.Colors;
-import dev.pauseline.app.chart.Hue;
+import dev.pauseline.app.chart.PhaseColors;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Copying;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Phase;
 import dev.pauseline.model.PhaseType;
 import dev.pauseline.model.Units;
-import dev.pauseline.model.stats.PhaseCategory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,8 +30,11 @@ final class PhaseTree extends TreeView<Phase> {
     private final Event event;
     private final Consumer<Phase> choose;
 
-    PhaseTree(Event event, Consumer<Phase> choose) {
+    private final PhaseColors colors;
+
+    PhaseTree(Event event, PhaseColors colors, Consumer<Phase> choose) {
         super(new TreeItem<>());
+        this.colors = colors;
         this.event = event;
         this.choose = choose;
         setId("phase-tree");
@@ -87,12 +88,6 @@ final class PhaseTree extends TreeView<Phase> {
         return phase.type().unit().isTime() ? Units.duration(value) : Units.count(value);
     }
 
-    /** The colour of the category that it lies in, as in the lane of phases, or else of its top-level phase. */
-    static Hue hue(PhaseType type) {
-        PhaseType parent = type.parent();
-        return parent == null || PhaseCategory.of(type.name()).isPresent() ? Colors.ofPhase(type.name()) : hue(parent);
-    }
-
     private String describe(Phase phase) {
         String spread = phase.min().isEmpty() || phase.max().isEmpty()
                 ? ""
@@ -144,7 +139,7 @@ final class PhaseTree extends TreeView<Phase> {
             if (time) {
                 row.getChildren()
                         .add(new Bar(
-                                hue(phase.type()),
+                                colors.ofPhase(phase.type()),
                                 phase.value() / whole,
                                 phase.min().orElse(Double.NaN) / whole,
                                 phase.max().orElse(Double.NaN) / whole));

@@ -1,44 +1,55 @@
 package dev.pauseline.app.window.inspector;
 
+import dev.pauseline.app.chart.Hint;
+import dev.pauseline.app.chart.PhaseColors;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.model.Event;
+import dev.pauseline.model.Percentiles;
 import dev.pauseline.model.Phase;
+import dev.pauseline.model.PhaseType;
 import dev.pauseline.model.PhaseUnit;
+import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
+import dev.pauseline.model.stats.PhaseCategory;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.geometry.HPos;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** How evenly the workers shared an event's parallel phases. */
+/** How evenly the workers shared an event's parallel phases: a row for each worker, if the source has their times. */
 final class Workers {
     private static final int PHASES_LISTED = 6;
-    private static final double TALLEST_BAR = 48;
 
+    /** A worker that was busy this many times as long as the others' median held them up, if that was a tenth of the pause. */
+    private static final double STRAGGLING = 1.5;
+
+    private final Timeline timeline;
+    private final double pauseSeconds;
+    private final PhaseColors colors;
     private final List<Phase> phases;
-    private final VBox bars = Controls.column();
 
-    Workers(Event event) {
+    Workers(Timeline timeline, Event event) {
+        this.timeline = timeline;
+        pauseSeconds = event.durationSeconds();
+        colors = PhaseColors.of(timeline);
+        // "GC Worker Total" and "GC Worker Other" sum up the rest, and are alike for all workers.
         phases = event.phases().stream()
                 .filter(phase -> phase.type().unit() == PhaseUnit.WORKER_TIME
-                        && phase.max().orElse(0) > 0)
-                .sorted(Comparator.comparingDouble((Phase phase) -> phase.max().orElse(0))
-                        .reversed())
+                        && phase.max().orElse(0) > 0
+                        && !phase.name().startsWith("GC Worker"))
                 .toList();
-        Controls.setShown(bars, false);
-        // The total is the same for all workers, since those that finish early wait in Termination.
-        phases.stream().filter(phase -> !isTotal(phase)).findFirst().ifPresent(this::showBars);
     }
 
-    private static boolean isTotal(Phase phase) {
-        return phase.name().equals("GC Worker Total");
-    }
-
-    /** The phases with the slowest workers. One worker alone has no spread to show. */
+    /** One worker alone has no spread to show. */
     Optional<Node> section() {
         int count = phases.stream()
                 .mapToInt(phase -> phase.workers().orElse(0))
@@ -49,43 +60,112 @@ final class Workers {
         }
         Grid grid = new Grid("Min", "Avg", "Max");
         phases.stream()
-                .filter(phase -> !isTotal(phase))
+                .sorted(Comparator.comparingDouble(phase -> -phase.max().orElse(0)))
                 .limit(PHASES_LISTED)
                 .forEach(phase -> grid.row(
-                        Controls.swatch(PhaseTree.hue(phase.type())),
+                        Controls.swatch(colors.ofPhase(phase.type())),
                         phase.name(),
                         Units.duration(phase.min().orElse(Double.NaN)),
                         Units.duration(phase.value()),
                         Units.duration(phase.max().orElse(Double.NaN))));
-        return Optional.of(Section.of(count > 0 ? "Workers (" + count + ")" : "Workers", grid, bars));
+        List<Phase> timed = phases.stream()
+                .filter(phase -> !phase.perWorker().isEmpty() && !liesInWorkerTime(phase.type()))
+                .toList();
+        return Optional.of(Section.of(
+                count > 0 ? "Workers (" + count + ")" : "Workers", grid, coversTheWork(timed) ? rows(timed) : hint()));
     }
 
-    /** Draws a bar for each worker, if the source gives each worker's time in this phase. */
-    void showBars(Phase phase) {
-        List<Double> values = phase.perWorker();
-        if (values.isEmpty() || !phase.type().unit().isTime()) {
-            return;
+    /** With gc+phases=trace alone, the JVM gives each worker's time only for some small phases. */
+    private boolean coversTheWork(List<Phase> timed) {
+        return timed.stream().mapToDouble(Phase::value).sum()
+                        >= phases.stream().mapToDouble(Phase::value).max().orElse(0)
+                && !timed.isEmpty();
+    }
+
+    private static boolean liesInWorkerTime(PhaseType type) {
+        PhaseType parent = type.parent();
+        return parent != null && (parent.unit() == PhaseUnit.WORKER_TIME || liesInWorkerTime(parent));
+    }
+
+    private Node hint() {
+        String flags = Hint.logging(
+                        timeline, "gc*,gc+phases*=trace", "-XX:+UnlockExperimentalVMOptions -XX:G1LogLevel=finest")
+                .flags();
+        return flags.isEmpty()
+                ? new VBox()
+                : Controls.paragraph("For a row for each worker, log with " + flags, "caption");
+    }
+
+    private Node rows(List<Phase> timed) {
+        int count =
+                timed.stream().mapToInt(phase -> phase.perWorker().size()).max().orElse(0);
+        double[] busy = new double[count];
+        double widest = 0;
+        int slowest = 0;
+        for (int worker = 0; worker < count; worker++) {
+            double all = 0;
+            for (Phase phase : timed) {
+                all += seconds(phase, worker);
+                // Those that finish early wait there for the rest.
+                busy[worker] += isTermination(phase) ? 0 : seconds(phase, worker);
+            }
+            widest = Math.max(widest, all);
+            slowest = busy[worker] > busy[slowest] ? worker : slowest;
         }
-        double longest = values.stream()
-                .filter(value -> !value.isNaN())
-                .max(Double::compare)
-                .orElse(0.0);
-        HBox chart = Controls.styled(new HBox(values.size() > 32 ? 1 : 3), "worker-bars");
-        chart.setMinHeight(TALLEST_BAR);
-        for (int worker = 0; worker < values.size(); worker++) {
-            double seconds = values.get(worker);
-            Region bar = Controls.growing(Controls.filled(PhaseTree.hue(phase.type()), "worker-bar"));
-            bar.setPrefHeight(
-                    Double.isNaN(seconds) ? 0 : seconds > 0 ? Math.max(1, TALLEST_BAR * seconds / longest) : 1);
-            bar.setMaxHeight(Region.USE_PREF_SIZE);
-            bar.setAccessibleText("Worker " + worker + ": " + Units.duration(seconds));
-            Tooltip.install(bar, Controls.tooltip(bar.getAccessibleText()));
-            chart.getChildren().add(bar);
+        GridPane rows = Controls.styled(new GridPane(), "worker-rows");
+        for (int worker = 0; worker < count; worker++) {
+            String style = worker == slowest ? "strong" : "muted";
+            Node bar = bar(timed, worker, widest);
+            Label time = Controls.whole(Controls.label(Units.duration(busy[worker]), style));
+            rows.addRow(worker, Controls.whole(Controls.label("Worker " + worker, style)), bar, time);
+            GridPane.setHgrow(bar, Priority.ALWAYS);
+            GridPane.setHalignment(time, HPos.RIGHT);
         }
-        bars.getChildren()
-                .setAll(
-                        Controls.paragraph(phase.name() + " by worker, up to " + Units.duration(longest), "caption"),
-                        chart);
-        Controls.setShown(bars, true);
+        return Controls.column(rows, Controls.paragraph(sentence(timed, busy, slowest), "caption"));
+    }
+
+    private Node bar(List<Phase> timed, int worker, double widest) {
+        Pane bar = Controls.styled(new Pane(), "worker-bar");
+        double start = 0;
+        for (Phase phase : timed) {
+            double share = seconds(phase, worker) / widest;
+            if (share > 0) {
+                Region part = Controls.filled(colors.ofPhase(phase.type()), "worker-part");
+                part.layoutXProperty().bind(bar.widthProperty().multiply(start));
+                part.prefWidthProperty().bind(bar.widthProperty().multiply(share));
+                part.setAccessibleText(phase.name() + ": " + Units.duration(seconds(phase, worker)));
+                Tooltip.install(part, Controls.tooltip(part.getAccessibleText()));
+                bar.getChildren().add(part);
+                start += share;
+            }
+        }
+        return bar;
+    }
+
+    private String sentence(List<Phase> timed, double[] busy, int slowest) {
+        double others = new Percentiles(IntStream.range(0, busy.length)
+                        .filter(worker -> worker != slowest)
+                        .mapToDouble(worker -> busy[worker])
+                        .toArray())
+                .at(50)
+                .orElse(Double.NaN);
+        String meaning = "The times leave out Termination, in which a worker waits for the rest.";
+        return timed.stream()
+                .filter(phase -> !isTermination(phase)
+                        && busy[slowest] > STRAGGLING * others
+                        && busy[slowest] - others > pauseSeconds / 10)
+                .max(Comparator.comparingDouble(phase -> seconds(phase, slowest) - phase.value()))
+                .map(phase ->
+                        "Worker " + slowest + " held the others up, most of all in " + phase.name() + ". " + meaning)
+                .orElse(meaning);
+    }
+
+    private static boolean isTermination(Phase phase) {
+        return PhaseCategory.of(phase.name()).equals(Optional.of(PhaseCategory.TERMINATION));
+    }
+
+    private static double seconds(Phase phase, int worker) {
+        double seconds = worker < phase.perWorker().size() ? phase.perWorker().get(worker) : 0;
+        return Double.isNaN(seconds) ? 0 : seconds;
     }
 }

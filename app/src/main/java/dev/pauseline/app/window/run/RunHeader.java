@@ -32,6 +32,8 @@ final class RunHeader extends HBox {
     private final RunView view;
     private final Label collector = Controls.label("", "figure");
     private final Label runtime = Controls.label("", "caption");
+    private final Label rangeCaption = Controls.label("", "caption");
+    private final Label range = Controls.label("", "muted");
     private final Tooltip inTotal = Controls.tooltip("");
     private final List<Labeled> values = new ArrayList<>();
     private List<KeyFigure> laidOut = List.of();
@@ -43,7 +45,10 @@ final class RunHeader extends HBox {
         collector.setId("collector");
         collector.setTooltip(inTotal);
         runtime.setTooltip(inTotal);
-        getChildren().addAll(new VBox(runtime, collector), Controls.spacer());
+        range.setId("visible-range");
+        VBox covered = Controls.styled(new VBox(rangeCaption, range), "covered");
+        getChildren().addAll(new VBox(runtime, collector), Controls.spacer(), covered);
+        Controls.watch(this::showRange, view.timelineProperty(), view.rangeProperty(), view.timeModeProperty());
         layOut(KeyFigure.headline(view.timeline().jvm()));
         figures.onFailure(() -> showFigures(laidOut.stream()
                 .map(figure -> new Shown(figure, Units.ABSENT, false))
@@ -90,6 +95,15 @@ final class RunHeader extends HBox {
                 + (jvm.collectorInferred() || jvm.jdkInferred()
                         ? "\nInferred: the log does not say, but its wording tells."
                         : ""));
+    }
+
+    private void showRange() {
+        Timeline timeline = view.timeline();
+        TimeRange shown = view.range().clippedTo(timeline.span());
+        boolean hasAxis = timeline.axis().isTimed() || !timeline.pauses().isEmpty();
+        String part = timeline.axis().isTimed() ? "The " + Units.duration(shown.length()) + " in view" : "In view";
+        rangeCaption.setText(!hasAxis ? "" : view.isZoomed() ? part : "The whole run");
+        range.setText(hasAxis ? view.timeFormat().format(shown) : "");
     }
 
     private void computeFigures() {

@@ -30,11 +30,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One run: the header above the lane chooser, the charts, the drawer and the inspector. */
 public final class RunPane extends BorderPane {
-    /** From these sizes on, the lane chooser and the drawer leave the charts enough room to start open. */
-    private static final double ROOMY_WIDTH = 1500;
+    /** In pixels. On a small window the plots keep 70% of the width. */
+    private static final double NARROWEST_INSPECTOR = 296;
 
-    private static final double ROOMY_HEIGHT = 900;
-    private static final double INSPECTOR_WIDTH = 370;
+    private static final double WIDEST_INSPECTOR = 380;
 
     private final RunView view;
     private final BooleanProperty live = new SimpleBooleanProperty();
@@ -55,7 +54,7 @@ public final class RunPane extends BorderPane {
         view = new RunView(timeline);
         view.themeProperty().bind(settings.themeProperty());
         view.timeModeProperty().set(settings.timeModeProperty().get());
-        lanesShown = remembered(settings, "lanes", window.getWidth() >= ROOMY_WIDTH);
+        lanesShown = remembered(settings, "lanes", false);
         charts = new ChartPane(view);
         exports = new Exports(view, window);
         charts.setLaneMenu(exports::laneMenu);
@@ -64,10 +63,7 @@ public final class RunPane extends BorderPane {
         RunFindings findings = new RunFindings(view);
 
         boolean totalsOnly = timeline.coverage().has(Coverage.Caveat.FINAL_TOTALS_ONLY);
-        BooleanProperty drawerOpen = totalsOnly
-                ? new SimpleBooleanProperty()
-                : remembered(settings, "drawer", window.getHeight() >= ROOMY_HEIGHT);
-        drawer = new Drawer(view, findings, exports, drawerOpen);
+        drawer = new Drawer(view, findings, exports);
         if (totalsOnly) {
             drawer.show(Drawer.Page.STATISTICS);
         }
@@ -75,7 +71,7 @@ public final class RunPane extends BorderPane {
         LaneChooser lanes = new LaneChooser(view, settings);
         Inspector inspector = new Inspector(view, findings, drawer, exports);
 
-        BorderPane middle = new BorderPane(drawer.below(charts));
+        BorderPane middle = new BorderPane(charts);
         Controls.watch(() -> middle.setLeft(lanesShown.get() ? lanes : null), lanesShown);
         SplitPane split = new SplitPane(middle);
         SplitPane.setResizableWithParent(inspector, false);
@@ -83,9 +79,8 @@ public final class RunPane extends BorderPane {
         setTop(new VBox(
                 new RunHeader(view),
                 new VerdictBar(view, findings, () -> inspectorShown.set(true), drawer),
-                overlayBars,
-                new ViewBar(view, lanesShown, inspectorShown, live, time)));
-        setCenter(split);
+                overlayBars));
+        setCenter(drawer.below(split, new ViewBar(view, lanesShown, inspectorShown, live, time)));
         getStyleClass().add("run");
     }
 
@@ -99,7 +94,7 @@ public final class RunPane extends BorderPane {
         split.getItems().remove(inspector);
         if (inspectorShown.get()) {
             split.getItems().add(inspector);
-            double width = window.getWidth() >= ROOMY_WIDTH ? INSPECTOR_WIDTH : INSPECTOR_WIDTH - 40;
+            double width = Math.max(NARROWEST_INSPECTOR, Math.min(WIDEST_INSPECTOR, 0.22 * window.getWidth()));
             split.setDividerPosition(0, 1 - width / window.getWidth());
         }
     }

@@ -35,7 +35,7 @@ final class TimeControls extends HBox {
         setMinWidth(USE_PREF_SIZE);
         typed.setId("go-to");
         typed.setAccessibleText("Go to a time");
-        typed.setPrefWidth(150);
+        typed.setPrefWidth(136);
         typed.setOnAction(event -> goTo(typed.getText()));
         start = Controls.button(
                 "Set start time…",

@@ -67,7 +67,11 @@ final class TimePausedRule {
                                         .figures()
                                         .throughputPercent()
                                         .orElse(Double.NaN)) + ".",
-                        new Measurement("Time paused", window.pausedPercent(), threshold, Quantity.PERCENT),
+                        new Measurement(
+                                window.range().length() < 59 ? "Time paused" : "Time paused in the worst minute",
+                                window.pausedPercent(),
+                                threshold,
+                                Quantity.PERCENT),
                         Episode.ofAllPauses(window.range()),
                         advice.say(CodeAdvice.ALLOCATE_LESS))
                 .withGist("the application was paused for " + Wording.share(window.pausedPercent()) + " of "
