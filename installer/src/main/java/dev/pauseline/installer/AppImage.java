@@ -24,6 +24,7 @@ final class AppImage {
             "jdk.attach",
             "jdk.management",
             "jdk.management.agent",
+            "jdk.management.jfr",
             "jdk.naming.rmi",
             // Loaded as services, so that nothing but a failure at run time shows that they are needed.
             "jdk.charsets",

@@ -21,7 +21,7 @@ final class AttachCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Target target = jvm.target();
-        WindowLauncher.attach(target, !jvm.noLog);
+        WindowLauncher.attach(target, jvm.wishes());
         return ExitCode.DONE;
     }
 }

@@ -3,6 +3,7 @@ package dev.pauseline.app.cli;
 import dev.pauseline.app.format.TypedTime;
 import dev.pauseline.parsers.formats.capture.CaptureFile;
 import dev.pauseline.parsers.live.Recorder;
+import dev.pauseline.parsers.live.Sampling;
 import dev.pauseline.parsers.live.Target;
 import dev.pauseline.parsers.spi.LiveSource;
 import java.io.IOException;
@@ -63,7 +64,7 @@ final class RecordCommand implements Callable<Integer> {
         checkOutput();
         Target target = jvm.target();
         try (CaptureFile file = new CaptureFile(output);
-                Recorder recorder = Recorder.start(target, !jvm.noLog, file)) {
+                Recorder recorder = Recorder.start(target, jvm.wishes(), file)) {
             // Ctrl-C ends the recorder by itself. This only keeps the process until the outcome is printed.
             CompletableFuture<Void> reported = new CompletableFuture<>();
             Runtime.getRuntime().addShutdownHook(new Thread(reported::join));
@@ -81,12 +82,20 @@ final class RecordCommand implements Callable<Integer> {
     private void watch(Recorder recorder, double seconds) throws InterruptedException {
         long start = System.nanoTime();
         String detail = "";
+        Sampling sampling = new Sampling(Sampling.State.OFF, "");
         LiveSource.State state = LiveSource.State.RUNNING;
         double left;
         do {
             if (!detail.equals(recorder.detail().summary())) {
                 detail = recorder.detail().summary();
                 terminal.note(detail);
+            }
+            if (!sampling.equals(recorder.sampling())) {
+                sampling = recorder.sampling();
+                terminal.note(
+                        sampling.state() == Sampling.State.ON
+                                ? sampling.sentence() + " " + Sampling.cost(recorder.release())
+                                : "warning: " + sampling.sentence());
             }
             LiveSource.Status status = recorder.status();
             if (status.state() != state && status.state() != LiveSource.State.ENDED) {

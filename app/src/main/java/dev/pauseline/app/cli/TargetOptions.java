@@ -1,6 +1,7 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.parsers.live.Target;
+import dev.pauseline.parsers.live.Wishes;
 import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOException;
@@ -28,13 +29,27 @@ final class TargetOptions {
     @Option(names = "--tls", order = 11, description = "Insist on TLS to the JMX port.")
     boolean tls;
 
-    @Option(names = "--no-log", order = 12, description = "Use JMX alone: add no temporary GC log to a local JVM.")
+    @Option(
+            names = "--no-log",
+            order = 12,
+            description = "Use JMX alone: add no temporary GC log, nor a flight recording in its place.")
     boolean noLog;
+
+    @Option(
+            names = "--allocations",
+            order = 13,
+            description =
+                    "Also sample allocations and old objects, through JFR. It costs the JVM about 1 s of CPU and 55 MB.")
+    boolean allocations;
 
     /** Known only so that it is refused without its value being repeated in a usage error. */
     @Option(names = "--password", arity = "0..1", hidden = true)
     @Nullable
     String password;
+
+    Wishes wishes() {
+        return new Wishes(!noLog, allocations);
+    }
 
     /** Asks for the password if there is a user. */
     Target target() throws IOException {

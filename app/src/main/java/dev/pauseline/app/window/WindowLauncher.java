@@ -4,6 +4,7 @@ import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.settings.SettingsFile;
 import dev.pauseline.parsers.live.Target;
+import dev.pauseline.parsers.live.Wishes;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -20,8 +21,8 @@ public final class WindowLauncher {
     private WindowLauncher() {}
 
     /** Opens the window on a running JVM, and returns when it is closed. */
-    public static void attach(Target target, boolean log) throws IOException {
-        launch(window -> Platform.runLater(() -> window.attacher().attach(target, log)));
+    public static void attach(Target target, Wishes wishes) throws IOException {
+        launch(window -> Platform.runLater(() -> window.attacher().attach(target, wishes)));
     }
 
     /**

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import atlantafx.base.controls.ToggleSwitch;
 import dev.pauseline.app.cli.CollectingJvm;
 import dev.pauseline.parsers.live.Target;
+import java.util.List;
 import javafx.scene.control.Hyperlink;
 import org.junit.jupiter.api.Test;
 
@@ -26,6 +27,21 @@ class AttachingTest extends WindowFixture {
             ToggleSwitch log = (ToggleSwitch) awaitNode("#attach-log");
             run(() -> log.setSelected(false));
             awaitNode("JMX only, because the temporary GC log is off");
+
+            click("#attach-allocations .thumb");
+            awaitNode("JFR takes about 1 s of CPU");
+            click("Cancel");
+            await(
+                    "the switch to go back",
+                    () -> !((ToggleSwitch) find("#attach-allocations").orElseThrow()).isSelected());
+
+            for (String outcome : List.of("Take another in a few minutes", "That is ")) {
+                click("#attach-heap");
+                click("Class Histogram…");
+                click("Stop it and count");
+                awaitNode(outcome);
+                click("Close");
+            }
 
             click("#attach-detach");
             awaitNode("Detached from pid " + jvm.pid() + ". The data so far stays.");

@@ -5,6 +5,7 @@ import dev.pauseline.model.EventKind;
 import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.series.HeapField;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -92,6 +93,11 @@ public final class EventDraft {
         Sample<F> sample = new Sample<>(fields);
         samplesAtEnd.add(sample);
         return sample;
+    }
+
+    /** Those that are timed at the event's end. */
+    public List<Sample<?>> samples() {
+        return Collections.unmodifiableList(samplesAtEnd);
     }
 
     public void attachAtStart(Sample<?> sample) {

@@ -22,6 +22,10 @@ public final class Sample<F extends Enum<F>> {
         this.values = BLANK.get(fields).clone();
     }
 
+    public Class<F> fields() {
+        return fields;
+    }
+
     /** Setting NaN makes the field absent. */
     public Sample<F> set(F field, double value) {
         values[field.ordinal()] = value;

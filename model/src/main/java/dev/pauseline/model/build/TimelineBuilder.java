@@ -33,6 +33,15 @@ import org.jspecify.annotations.Nullable;
  * thread at a time.
  */
 public final class TimelineBuilder {
+    /** Takes what a reader finds in the builder's place, as a recorder does that stores it for later. */
+    public interface Diversion {
+        void add(EventDraft event);
+
+        void add(double time, Sample<?> sample);
+
+        void gap(double from, double to);
+    }
+
     private final Format format;
     private final JvmBuilder jvm = new JvmBuilder();
     private final DiagnosticsBuilder diagnostics = new DiagnosticsBuilder();
@@ -54,6 +63,7 @@ public final class TimelineBuilder {
     private double firstTime = Double.POSITIVE_INFINITY;
     private double lastTime = Double.NEGATIVE_INFINITY;
     private boolean linesLost;
+    private @Nullable Diversion diversion;
 
     public TimelineBuilder(String name, Format format) {
         this.name = name;
@@ -73,6 +83,10 @@ public final class TimelineBuilder {
         pause.heap().set(HeapField.USED_BEFORE, 2).set(HeapField.USED_AFTER, 1);
         builder.add(pause);
         return builder.build();
+    }
+
+    public void divertTo(Diversion other) {
+        diversion = other;
     }
 
     public void name(String sourceName) {
@@ -142,7 +156,11 @@ public final class TimelineBuilder {
 
     /** Says that there were collections between two times which the source lacks. Does nothing if either is NaN. */
     public void gap(double from, double to) {
-        gaps.add(from, to);
+        if (diversion == null) {
+            gaps.add(from, to);
+        } else {
+            diversion.gap(from, to);
+        }
     }
 
     /** Says that lines were lost here. The time up to the next stamp is a gap, unless the GC ids run on across it. */
@@ -158,6 +176,10 @@ public final class TimelineBuilder {
     public void add(EventDraft event) {
         if (!(event.duration >= 0)) {
             throw new IllegalArgumentException("An event needs a duration: " + event.name);
+        }
+        if (diversion != null) {
+            diversion.add(event);
+            return;
         }
         boolean pause = event.kind.isPause();
         if (pause && !order.admits(event)) {
@@ -202,7 +224,11 @@ public final class TimelineBuilder {
 
     /** Adds a sample that belongs to no event; at the latest time stamp if the time is NaN. */
     public void add(double time, Sample<?> sample) {
-        seriesOf(sample).add(orNow(time), Double.NaN, sample);
+        if (diversion == null) {
+            seriesOf(sample).add(orNow(time), Double.NaN, sample);
+        } else {
+            diversion.add(time, sample);
+        }
     }
 
     /** Notes an OutOfMemoryError; at the latest time stamp if the time is NaN. */

@@ -9,11 +9,11 @@ import java.util.OptionalLong;
 
 /** Whether a JVM has the memory for its JMX agent. Without it, the application's own threads get the OutOfMemoryError. */
 final class AgentRoom {
-    /** The agent keeps about 2 MB, and needs up to 3 MB while it starts. */
-    private static final long HEAP_BYTES = 6 << 20;
+    /** What something that starts in the JVM takes of it. */
+    record Need(String what, long heapBytes, long metaspaceBytes) {}
 
-    /** Its classes take up to 9 MB. */
-    private static final long METASPACE_BYTES = 12 << 20;
+    /** The agent keeps about 2 MB, and needs up to 3 MB while it starts. Its classes take up to 9 MB. */
+    private static final Need AGENT = new Need("the JMX agent", 6 << 20, 12 << 20);
 
     /** G1 cannot use the ends of its regions, and needs a free one for new objects. */
     private static final int SPARE_REGIONS = 2;
@@ -30,14 +30,18 @@ final class AgentRoom {
 
     /** A clause that says what the JVM lacks. Empty if it has room, or does not tell. */
     static Optional<String> lack(DiagnosticCommands jvm) throws IOException, InterruptedException {
+        return lack(jvm, AGENT);
+    }
+
+    static Optional<String> lack(DiagnosticCommands jvm, Need need) throws IOException, InterruptedException {
         Map<String, String> flags = Descriptions.flags(jvm);
-        Optional<String> metaspace = lackOfMetaspace(jvm, number(flags, "MaxMetaspaceSize"));
+        Optional<String> metaspace = lackOfMetaspace(jvm, number(flags, "MaxMetaspaceSize"), need);
         if (metaspace.isPresent()) {
             return metaspace;
         }
         long limit = number(flags, "MaxHeapSize");
         long reserve = flags.containsKey("UseShenandoahGC") ? limit / 100 * RESERVE_PERCENT : 0;
-        long needed = HEAP_BYTES + SPARE_REGIONS * number(flags, "G1HeapRegionSize");
+        long needed = need.heapBytes() + SPARE_REGIONS * number(flags, "G1HeapRegionSize");
         long mostFree = 0;
         for (int look = 0; look < LOOKS; look++) {
             Optional<HeapInfo> heap = jvm.command("GC.heap_info").flatMap(HeapInfo::of);
@@ -51,10 +55,10 @@ final class AgentRoom {
             }
             Thread.sleep(MILLIS_BETWEEN_LOOKS);
         }
-        return Optional.of(clause("heap", mostFree));
+        return Optional.of(clause("heap", mostFree, need));
     }
 
-    private static Optional<String> lackOfMetaspace(DiagnosticCommands jvm, long limit) throws IOException {
+    private static Optional<String> lackOfMetaspace(DiagnosticCommands jvm, long limit, Need need) throws IOException {
         if (limit == 0) {
             return Optional.empty();
         }
@@ -62,12 +66,12 @@ final class AgentRoom {
                 HeapInfo.committedMetaspace(jvm.command("GC.heap_info").orElse("")
                         + jvm.command("VM.metaspace", "basic").orElse(""));
         long free = Math.max(0, limit - committed.orElse(0));
-        return free < METASPACE_BYTES ? Optional.of(clause("metaspace", free)) : Optional.empty();
+        return free < need.metaspaceBytes() ? Optional.of(clause("metaspace", free, need)) : Optional.empty();
     }
 
-    private static String clause(String memory, long free) {
+    private static String clause(String memory, long free, Need need) {
         return "its " + memory + " has " + (free < Limits.MB ? "under 1 MB" : "only " + Units.bytes((double) free))
-                + " free, and the JMX agent could exhaust it";
+                + " free, and " + need.what() + " could exhaust it";
     }
 
     /** 0 for a flag that is not set. */

@@ -3,6 +3,7 @@ package dev.pauseline.parsers.live;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.formats.capture.LiveCapture;
 import dev.pauseline.parsers.spi.LiveSource;
+import dev.pauseline.parsers.spi.LiveSource.Status;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -18,12 +19,13 @@ public final class AttachedJvm implements LiveSource {
         this.recorder = recorder;
     }
 
-    /**
-     * It takes seconds, so keep it off a UI thread. Interrupting the thread cancels it.
-     *
-     * @param log whether to add a temporary log output to the JVM, where that can be done
-     */
-    public static AttachedJvm attach(Target target, boolean log) throws RefusedInputException {
+    /** Without allocation samples. */
+    public static AttachedJvm attach(Target target, boolean exactPauses) throws RefusedInputException {
+        return attach(target, new Wishes(exactPauses, false));
+    }
+
+    /** It takes seconds, so keep it off a UI thread. Interrupting the thread cancels it. */
+    public static AttachedJvm attach(Target target, Wishes wishes) throws RefusedInputException {
         LiveCapture capture;
         try {
             capture = new LiveCapture(target.name(), LiveCapture.CAPACITY_BYTES);
@@ -31,7 +33,7 @@ public final class AttachedJvm implements LiveSource {
             throw new RefusedInputException("Attaching needs a temporary file: " + Failures.reason(e) + ".", e);
         }
         try {
-            return new AttachedJvm(capture, Recorder.start(target, log, capture));
+            return new AttachedJvm(capture, Recorder.start(target, wishes, capture));
         } catch (RefusedInputException e) {
             capture.discard();
             throw e;
@@ -58,9 +60,32 @@ public final class AttachedJvm implements LiveSource {
         return recorder.detail();
     }
 
-    /** Asks for the temporary log to be added or removed, and never blocks. */
+    /** Never blocks. */
+    public Sampling sampling() {
+        return recorder.sampling();
+    }
+
+    /** The JDK feature release, or 0 if it is not known. */
+    public int release() {
+        return recorder.release();
+    }
+
+    public Wishes wishes() {
+        return recorder.wishes();
+    }
+
+    /** Asks for the temporary log, or the recording in its place, to be added or removed, and never blocks. */
     public void setLog(boolean on) {
-        recorder.setLog(on);
+        recorder.wish(new Wishes(on, wishes().allocations()));
+    }
+
+    /** Never blocks. */
+    public void setAllocations(boolean on) {
+        recorder.wish(new Wishes(wishes().exactPauses(), on));
+    }
+
+    public HeapInspector inspector() {
+        return recorder.inspector();
     }
 
     /** Writes all that the timeline holds as a capture, also after the source has ended. */

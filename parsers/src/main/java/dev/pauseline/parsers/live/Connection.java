@@ -1,17 +1,21 @@
 package dev.pauseline.parsers.live;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import javax.management.JMException;
 import javax.management.JMRuntimeException;
+import javax.management.JMX;
 import javax.management.MBeanServerConnection;
 import javax.management.MalformedObjectNameException;
 import javax.management.NotificationListener;
 import javax.management.ObjectName;
+import javax.management.RuntimeErrorException;
 import javax.management.openmbean.CompositeData;
 import javax.management.remote.JMXConnector;
 import javax.management.remote.JMXServiceURL;
@@ -81,6 +85,11 @@ final class Connection implements DiagnosticCommands, Closeable {
             return answered(server.getAttribute(bean, attribute))
                     .filter(type::isInstance)
                     .map(type::cast);
+        } catch (RuntimeErrorException inTheJvm) {
+            if (Failures.outOfMemoryIn(inTheJvm).isPresent()) {
+                throw new IOException(inTheJvm);
+            }
+            return Optional.empty();
         } catch (JMException | JMRuntimeException | SecurityException e) {
             return Optional.empty();
         }
@@ -92,16 +101,35 @@ final class Connection implements DiagnosticCommands, Closeable {
 
     @Override
     public Optional<String> command(String name, String... arguments) throws IOException {
-        // The bean calls VM.log "vmLog".
-        String operation = name.substring(0, 2).toLowerCase(Locale.ROOT)
-                + Character.toUpperCase(name.charAt(3))
-                + name.substring(4);
+        // The bean calls GC.heap_info "gcHeapInfo".
+        String operation = Pattern.compile("[._](.)")
+                .matcher(name.toLowerCase(Locale.ROOT))
+                .replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT));
+
         return invoke(COMMANDS, operation, arguments).map(Object::toString);
     }
 
     Optional<String> flag(String name) throws IOException {
         return invoke(DIAGNOSTIC, "getVMOption", name)
                 .map(option -> String.valueOf(((CompositeData) option).get("value")));
+    }
+
+    <T> T proxy(ObjectName bean, Class<T> type) {
+        return JMX.newMXBeanProxy(server, bean, type);
+    }
+
+    /** The JVM writes the file, on its own machine. */
+    void dumpHeap(String file) throws IOException {
+        try {
+            proxy(DIAGNOSTIC, HotSpotDiagnosticMXBean.class).dumpHeap(file, true);
+        } catch (RuntimeException refused) {
+            throw new IOException(refused);
+        }
+    }
+
+    /** For calls through a {@link #proxy}. */
+    void answered() {
+        onAnswer.run();
     }
 
     void listen(ObjectName bean, NotificationListener listener) throws IOException {

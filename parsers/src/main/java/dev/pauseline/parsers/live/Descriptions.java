@@ -112,6 +112,10 @@ final class Descriptions {
         return flags;
     }
 
+    static Optional<String> property(Connection connection, String name) throws IOException {
+        return property(connection.find(Connection.RUNTIME, "SystemProperties", TabularData.class), name);
+    }
+
     private static Optional<String> property(Optional<TabularData> system, String name) {
         Optional<CompositeData> row = system.map(table -> table.get(new Object[] {name}));
         return row.map(found -> String.valueOf(found.get("value")));

@@ -52,6 +52,8 @@ final class EntryMerger {
     private long round;
     private long arrivals;
     private double lastLineTime;
+    private double latestTime;
+    private double lastSampleTime = Double.POSITIVE_INFINITY;
     private double releasedLineTime = Double.NEGATIVE_INFINITY;
     private double firstSampleTime = Double.POSITIVE_INFINITY;
 
@@ -97,6 +99,14 @@ final class EntryMerger {
 
     double lastLineTime() {
         return lastLineTime;
+    }
+
+    double latestTime() {
+        return latestTime;
+    }
+
+    void cutOff(double time) {
+        lastSampleTime = time;
     }
 
     void add(Entry entry, double time) {
@@ -148,10 +158,12 @@ final class EntryMerger {
     private boolean isWanted(Entry.Notification gc) {
         boolean pause = GcBeans.isPause(gc);
         return gc.end() >= firstSampleTime
+                && gc.start() <= lastSampleTime
                 && stretches.stream().noneMatch(stretch -> (pause ? stretch.pauses() : stretch.lines()).touches(gc));
     }
 
     private Held held(Entry entry, double time) {
+        latestTime = Math.max(latestTime, time);
         return new Held(entry, time, round, arrivals++);
     }
 }

@@ -1,5 +1,7 @@
 package dev.pauseline.parsers.live;
 
+import dev.pauseline.model.build.Sample;
+import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.parsers.formats.capture.CaptureSink;
 import dev.pauseline.parsers.formats.capture.Entry;
 import dev.pauseline.parsers.lines.Tail;
@@ -14,6 +16,7 @@ final class EntryQueue {
     private final CaptureSink sink;
     private final EntryMerger merger = new EntryMerger();
     private final LogLines lines = new LogLines(merger);
+    private final RecordedPauses recorded = new RecordedPauses(gc -> merger.add(gc, gc.end()));
     private @Nullable Tail tail;
     private boolean begun;
     private boolean finished;
@@ -34,7 +37,38 @@ final class EntryQueue {
     }
 
     synchronized void add(Entry.Notification gc) {
-        merger.add(gc, gc.end());
+        recorded.notified(gc);
+    }
+
+    /** From this uptime on, JFR gives the collections. */
+    synchronized void beginRecordedPauses(double since) {
+        recorded.begin(since);
+    }
+
+    synchronized void addRecorded(Entry entry, double time) {
+        if (entry instanceof Entry.Recorded collection) {
+            recorded.recorded(collection.event());
+        }
+        merger.add(entry, time);
+    }
+
+    synchronized void settleRecordedPauses() {
+        recorded.settle();
+    }
+
+    synchronized void endRecordedPauses() {
+        recorded.end();
+    }
+
+    /** Takes nothing that JMX notifies of from after this uptime. */
+    synchronized void cutOff(double time) {
+        merger.cutOff(time);
+    }
+
+    /** After all that has come so far. */
+    synchronized void outOfMemory(OutOfMemoryField what) {
+        double time = merger.latestTime();
+        merger.add(new Entry.Reading(time, new Sample<>(OutOfMemoryField.class).set(what, 1)), time);
     }
 
     synchronized void warn(double time, String message) {
@@ -77,6 +111,7 @@ final class EntryQueue {
         finished = true;
         if (open) {
             endLog();
+            recorded.end();
             List<Entry> entries = new ArrayList<>(merger.releaseAll());
             entries.add(new Entry.End());
             sink.append(entries);

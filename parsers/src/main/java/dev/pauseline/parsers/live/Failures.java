@@ -1,13 +1,17 @@
 package dev.pauseline.parsers.live;
 
+import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.InvalidClassException;
 import java.net.UnknownHostException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.rmi.ServerError;
 import java.security.cert.CertificateException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
+import javax.management.RuntimeErrorException;
 import javax.net.ssl.SSLException;
 
 /** Puts the exceptions of RMI, TLS and the Attach API into words. */
@@ -36,6 +40,16 @@ final class Failures {
         return new RefusedInputException("Cannot connect to " + target.name() + ": " + cause + ".", failure);
     }
 
+    /** The target's own error comes wrapped by RMI or JMX. One of ours does not. */
+    static Optional<OutOfMemoryField> outOfMemoryIn(Throwable failure) {
+        return causes(failure)
+                .filter(cause -> cause instanceof ServerError || cause instanceof RuntimeErrorException)
+                .flatMap(wrapper -> Stream.ofNullable(wrapper.getCause()))
+                .filter(OutOfMemoryError.class::isInstance)
+                .map(error -> OutOfMemoryField.of(String.valueOf(error.getMessage())))
+                .findFirst();
+    }
+
     static boolean isUntrusted(Throwable failure) {
         return hasCause(failure, CertificateException.class);
     }
@@ -53,7 +67,7 @@ final class Failures {
             message += ": permission denied";
         } else if (root instanceof NoSuchFileException) {
             message += ": no such file or folder";
-        } else if (root instanceof OutOfMemoryError) {
+        } else if (root instanceof OutOfMemoryError && outOfMemoryIn(failure).isEmpty()) {
             message = "Pauseline's heap is full";
         }
         return oneLine(message);

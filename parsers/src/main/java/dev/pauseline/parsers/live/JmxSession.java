@@ -3,8 +3,9 @@ package dev.pauseline.parsers.live;
 import dev.pauseline.parsers.formats.capture.Entry;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Optional;
 
-/** Records a JVM through JMX: its pools, and its collections from the temporary log or else from notifications. */
+/** Records a JVM through JMX: its pools, and its collections from the temporary log, or else from JFR, or else from notifications. */
 final class JmxSession implements TargetSession {
 
     private static final int SAMPLES_PER_LOG_CHECK = 5;
@@ -17,7 +18,17 @@ final class JmxSession implements TargetSession {
     private final Notifications notifications;
     private final Entry.Description jvm;
     private final TemporaryLog log;
+    private final TemporaryRecording recording;
+
+    /** A clause; empty while the log is on or has not been tried. */
+    private String whyNoLog = "";
+
+    /** A log that dies may mean a full disk, on which JFR would end the JVM. */
+    private boolean logDied;
+
+    private Wishes wishes = new Wishes(false, false);
     private volatile RecordingDepth depth;
+    private volatile Sampling sampling = Sampling.OFF;
     private long samples;
     private long checkedCollections;
     private long checkedLines = -1;
@@ -42,13 +53,13 @@ final class JmxSession implements TargetSession {
         this.pools = new Pools(connection);
         this.notifications = new Notifications(connection, clock, pools, entries);
         this.jvm = Descriptions.read(connection, clock, notifications.beanNames());
+        this.recording = new TemporaryRecording(target, connection, jvm, entries);
         if (target instanceof Target.Remote) {
-            depth = RecordingDepth.unavailable(jvm, "a remote JVM's log cannot be read from here");
+            whyNoLog = "a remote JVM's log cannot be read from here";
         } else if (jvm.release() < TemporaryLog.FIRST_JDK) {
-            depth = RecordingDepth.unavailable(jvm, "JDK " + jvm.release() + " cannot add a GC log while it runs");
-        } else {
-            depth = RecordingDepth.switchedOff(jvm);
+            whyNoLog = "JDK " + jvm.release() + " cannot add a GC log while it runs";
         }
+        depth = RecordingDepth.switchedOff(jvm, whyNoLog.isEmpty());
     }
 
     @Override
@@ -67,23 +78,42 @@ final class JmxSession implements TargetSession {
     }
 
     @Override
-    public void start(boolean wantLog) throws IOException {
-        if (target instanceof Target.Local local) {
-            LogOutput.removeLeftovers(connection, local.pid());
-        }
-        setLog(wantLog);
-        if (!log.isOn()) {
-            notifications.subscribe();
-        }
+    public Sampling sampling() {
+        return sampling;
     }
 
     @Override
-    public void setLog(boolean wanted) throws IOException {
-        if (wanted && depth.level() == RecordingDepth.Level.LOG_OFF && target instanceof Target.Local local) {
-            addLog(local.pid());
-        } else if (!wanted && depth.level() == RecordingDepth.Level.LOG) {
-            fallBack(RecordingDepth.switchedOff(jvm));
+    public boolean hasRecording() {
+        return recording.isOn();
+    }
+
+    @Override
+    public Optional<Connection> connection() {
+        return Optional.of(connection);
+    }
+
+    @Override
+    public void start(Wishes first) throws IOException, InterruptedException {
+        if (target instanceof Target.Local local) {
+            LogOutput.removeLeftovers(connection, local.pid());
         }
+        recording.removeLeftovers();
+        follow(first);
+    }
+
+    @Override
+    public void follow(Wishes latest) throws IOException, InterruptedException {
+        wishes = latest;
+        if (wishes.exactPauses() && !log.isOn() && whyNoLog.isEmpty() && target instanceof Target.Local local) {
+            addLog(local.pid());
+        }
+        if (!wishes.exactPauses() || !log.isOn()) {
+            fallBack();
+        }
+        recording.want(new Wishes(
+                wishes.exactPauses() && !log.isOn() && !logDied,
+                wishes.allocations() && whyNoSamples().isEmpty()));
+        describe();
     }
 
     @Override
@@ -92,14 +122,23 @@ final class JmxSession implements TargetSession {
         entries.add(sample);
         if (log.isOn() && samples++ % SAMPLES_PER_LOG_CHECK == 0 && hasLogDied()) {
             entries.warn(sample.time(), Entry.Warning.LOG_STOPPED.message());
-            fallBack(RecordingDepth.unavailable(
-                    jvm, "the JVM stopped writing the temporary log (a full disk, or VM.log)"));
+            whyNoLog = "the JVM stopped writing the temporary log (a full disk, or VM.log)";
+            logDied = true;
+            fallBack();
         }
+        recording.poll();
+        describe();
     }
 
     @Override
     public void stop() throws IOException, InterruptedException {
-        entries.add(pools.sample());
+        Entry.Memory last = pools.sample();
+        entries.add(last);
+        if (depth.level() == RecordingDepth.Level.RECORDING) {
+            // A collection after the last download would be the only one in whole milliseconds.
+            entries.cutOff(last.time());
+        }
+        recording.stop();
         if (!log.isOn()) {
             notifications.catchUp(CATCH_UP);
         }
@@ -109,28 +148,55 @@ final class JmxSession implements TargetSession {
     @Override
     public void recover() {
         log.recover(target);
+        recording.recover();
     }
 
     @Override
     public void close() throws IOException {
-        connection.close();
+        try (connection) {
+            recording.close();
+        }
     }
 
     private void addLog(long pid) throws IOException {
         try {
             log.add(connection, pid, jvm);
             checkedLines = -1;
-            depth = RecordingDepth.logging(jvm);
-        } catch (LogOutput.Unavailable e) {
-            depth = RecordingDepth.unavailable(jvm, String.valueOf(e.getMessage()));
+        } catch (Unavailable e) {
+            whyNoLog = e.reason();
         }
     }
 
     /** Notifications start before the log stops, so that no collection falls between the two. */
-    private void fallBack(RecordingDepth withoutLog) throws IOException {
+    private void fallBack() throws IOException {
         notifications.subscribe();
         log.remove(connection);
-        depth = withoutLog;
+    }
+
+    private String whyNoSamples() {
+        if (logDied) {
+            return whyNoLog;
+        }
+        return FlightSettings.canSampleAllocations(jvm)
+                ? ""
+                : "it runs without TLABs, so each object would be an event";
+    }
+
+    private void describe() {
+        String problem = recording.problem();
+        if (log.isOn()) {
+            depth = RecordingDepth.logging(jvm);
+        } else if (!wishes.exactPauses()) {
+            depth = RecordingDepth.switchedOff(jvm, whyNoLog.isEmpty());
+        } else if (logDied || !problem.isEmpty()) {
+            depth = RecordingDepth.unavailable(jvm, logDied ? whyNoLog : whyNoLog + ", and " + problem);
+        } else {
+            depth = RecordingDepth.recording(whyNoLog);
+        }
+        String obstacle = whyNoSamples().isEmpty() ? problem : whyNoSamples();
+        sampling = !wishes.allocations()
+                ? Sampling.OFF
+                : obstacle.isEmpty() ? Sampling.on(jvm) : Sampling.unavailable(obstacle);
     }
 
     /** Whether the JVM has collected and, a whole check later, still not logged a line. */

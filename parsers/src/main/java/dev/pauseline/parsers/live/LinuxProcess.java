@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -103,5 +104,21 @@ final class LinuxProcess {
 
     private static Path proc(long pid) {
         return Path.of("/proc", Long.toString(pid));
+    }
+
+    /** The regular files among its standard output and error, by names that outlast it. */
+    static List<Path> outputFiles(long pid) {
+        List<Path> files = new ArrayList<>();
+        for (String descriptor : List.of("fd/1", "fd/2")) {
+            Path link = proc(pid).resolve(descriptor);
+            try {
+                if (Files.isRegularFile(link) && Files.isSameFile(link, Files.readSymbolicLink(link))) {
+                    files.add(Files.readSymbolicLink(link));
+                }
+            } catch (IOException elsewhere) {
+                // It is deleted, or in a container's file system.
+            }
+        }
+        return files;
     }
 }

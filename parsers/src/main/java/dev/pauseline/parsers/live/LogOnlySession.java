@@ -4,6 +4,7 @@ import dev.pauseline.parsers.formats.capture.Entry;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
 
 /** Records a local JVM through the Attach API alone, which takes none of its heap: the temporary log, and the heap's total. */
 final class LogOnlySession implements TargetSession {
@@ -15,6 +16,7 @@ final class LogOnlySession implements TargetSession {
     private final EntryQueue entries;
     private final TemporaryLog log;
     private final Entry.Description jvm;
+    private volatile Sampling sampling = Sampling.OFF;
     private long samples;
 
     private LogOnlySession(
@@ -60,23 +62,40 @@ final class LogOnlySession implements TargetSession {
     }
 
     @Override
+    public Sampling sampling() {
+        return sampling;
+    }
+
+    @Override
+    public boolean hasRecording() {
+        return false;
+    }
+
+    @Override
+    public Optional<Connection> connection() {
+        return Optional.empty();
+    }
+
+    @Override
     public boolean hasLog() {
         return log.isOn();
     }
 
     @Override
-    public void start(boolean wantLog) throws IOException {
+    public void start(Wishes wishes) throws IOException {
+        follow(wishes);
         LogOutput.removeLeftovers(channel, target.pid());
         try {
             log.add(channel, target.pid(), jvm);
-        } catch (LogOutput.Unavailable e) {
+        } catch (Unavailable e) {
             throw refusal(target, whyNoJmx, "A GC log cannot be added either, as " + e.getMessage());
         }
     }
 
     @Override
-    public void setLog(boolean wanted) {
+    public void follow(Wishes wishes) {
         // The log is all that there is, so it stays on.
+        sampling = wishes.allocations() ? Sampling.unavailable(whyNoJmx) : Sampling.OFF;
     }
 
     @Override

@@ -21,13 +21,6 @@ final class LogOutput {
     private static final Pattern LISTED =
             Pattern.compile("#\\d+: file=(.*" + LogFolder.NAME + "[/\\\\]" + Pattern.quote(LogFolder.LOG) + ") ");
 
-    /** The JVM is fine, but cannot write this log. The message is a clause that says why. */
-    static final class Unavailable extends Exception {
-        Unavailable(String reason) {
-            super(reason);
-        }
-    }
-
     private final long pid;
     private final LogFolder folder;
 

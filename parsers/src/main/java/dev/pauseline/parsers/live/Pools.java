@@ -54,6 +54,14 @@ final class Pools {
         }
     }
 
+    /** The heap and the other pools together. */
+    static long committedBytes(Connection connection) throws IOException {
+        return MemoryUsage.from(connection.get(MEMORY, "HeapMemoryUsage", CompositeData.class))
+                        .getCommitted()
+                + MemoryUsage.from(connection.get(MEMORY, "NonHeapMemoryUsage", CompositeData.class))
+                        .getCommitted();
+    }
+
     /** One figure of the pools in a notification, by space and for the whole heap. */
     Map<String, Long> sizes(Map<String, MemoryUsage> byPool, ToLongFunction<MemoryUsage> figure) {
         Map<String, Long> sizes = new TreeMap<>();

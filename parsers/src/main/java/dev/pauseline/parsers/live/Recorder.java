@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.live;
 
+import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.parsers.formats.capture.CaptureSink;
 import dev.pauseline.parsers.formats.capture.Entry;
 import dev.pauseline.parsers.spi.LiveSource.State;
@@ -41,26 +42,23 @@ public final class Recorder implements AutoCloseable {
     private final Semaphore wakeUp = new Semaphore(0);
     private final CountDownLatch ended = new CountDownLatch(1);
     private volatile @Nullable TargetSession session;
-    private volatile boolean wantLog;
+    private volatile Wishes wishes;
     private volatile boolean stopping;
     private volatile long lastAnswerNanos = System.nanoTime();
     private volatile @Nullable Status finalStatus;
     private volatile @Nullable String failure;
+    private TargetOutput output = TargetOutput.NONE;
 
-    private Recorder(Target target, boolean log, CaptureSink sink) {
+    private Recorder(Target target, Wishes wishes, CaptureSink sink) {
         this.target = target;
-        this.wantLog = log;
+        this.wishes = wishes;
         this.entries = new EntryQueue(sink);
         this.caller = daemon(this::call, "pauseline-jmx");
     }
 
-    /**
-     * Returns once the recording runs, which takes seconds.
-     *
-     * @param log whether to add a temporary log output to the JVM, where that can be done
-     */
-    public static Recorder start(Target target, boolean log, CaptureSink sink) throws RefusedInputException {
-        Recorder recorder = new Recorder(target, log, sink);
+    /** Returns once the recording runs, which takes seconds. */
+    public static Recorder start(Target target, Wishes wishes, CaptureSink sink) throws RefusedInputException {
+        Recorder recorder = new Recorder(target, wishes, sink);
         Runtime.getRuntime().addShutdownHook(recorder.exitHook);
         recorder.caller.start();
         recorder.awaitReady();
@@ -79,9 +77,26 @@ public final class Recorder implements AutoCloseable {
         return Objects.requireNonNull(session).detail();
     }
 
-    /** Asks for the temporary log to be added or removed. {@link #detail} tells when that has happened. */
-    public void setLog(boolean on) {
-        wantLog = on;
+    public Sampling sampling() {
+        return Objects.requireNonNull(session).sampling();
+    }
+
+    /** The JDK feature release, or 0 if it is not known. */
+    public int release() {
+        return Objects.requireNonNull(session).jvm().release();
+    }
+
+    HeapInspector inspector() {
+        return new HeapInspector(target, Objects.requireNonNull(session).connection());
+    }
+
+    Wishes wishes() {
+        return wishes;
+    }
+
+    /** {@link #detail} and {@link #sampling} tell when the JVM has been changed to suit. */
+    void wish(Wishes other) {
+        wishes = other;
         wakeUp.release();
     }
 
@@ -170,7 +185,7 @@ public final class Recorder implements AutoCloseable {
     private void call() {
         String outcome = "Detached from " + target.name() + ".";
         try (TargetSession opened =
-                TargetSession.open(target, wantLog, entries, () -> lastAnswerNanos = System.nanoTime())) {
+                TargetSession.open(target, wishes.exactPauses(), entries, () -> lastAnswerNanos = System.nanoTime())) {
             session = opened;
             if (!stopping) {
                 begin(opened);
@@ -179,6 +194,11 @@ public final class Recorder implements AutoCloseable {
         } catch (IOException | RuntimeException | InterruptedException | OutOfMemoryError e) {
             outcome = stopping ? outcome : lost(e);
             recover();
+            Optional<OutOfMemoryField> exhausted = stopping || !ready.isDone()
+                    ? Optional.empty()
+                    : output.outOfMemory().or(() -> Failures.outOfMemoryIn(e));
+            exhausted.ifPresent(entries::outOfMemory);
+            outcome += exhausted.isPresent() ? " It had an OutOfMemoryError." : "";
             ready.completeExceptionally(e);
         } catch (LinkageError e) {
             ready.completeExceptionally(
@@ -196,10 +216,12 @@ public final class Recorder implements AutoCloseable {
     }
 
     private void record(TargetSession opened) throws IOException, InterruptedException {
-        opened.start(wantLog);
+        output = TargetOutput.of(target);
+        opened.start(wishes);
         while (!stopping) {
-            opened.setLog(wantLog);
+            opened.follow(wishes);
             opened.sample();
+            output.age();
             ready.complete(opened);
             if (wakeUp.tryAcquire(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
                 wakeUp.drainPermits();
@@ -254,6 +276,10 @@ public final class Recorder implements AutoCloseable {
         String leftover = opened != null && opened.hasLog()
                 ? " Its temporary GC log could not be removed. It stays under " + LogOutput.MAX_MEGABYTES
                         + " MB, and the next attach removes it."
+                : "";
+        leftover += opened != null && opened.hasRecording()
+                ? " If it still runs, its temporary flight recording stops within "
+                        + TemporaryRecording.LEASE.toMinutes() + " minutes, and the next attach removes it."
                 : "";
         finalStatus = new Status(State.ENDED, failure().orElse(outcome) + leftover);
         ended.countDown();

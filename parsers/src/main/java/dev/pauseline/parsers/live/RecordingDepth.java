@@ -13,9 +13,11 @@ public record RecordingDepth(Level level, String summary, String more) {
     public enum Level {
         /** The temporary log is on. */
         LOG,
-        /** The user has switched the log off. */
+        /** A temporary flight recording gives the pauses. */
+        RECORDING,
+        /** The user has switched the log or the recording off. */
         LOG_OFF,
-        /** This JVM cannot give a log. */
+        /** This JVM can give neither. */
         JMX_ONLY,
         /** This JVM cannot run the JMX agent, so the log cannot be switched off. */
         LOG_ONLY
@@ -45,8 +47,17 @@ public record RecordingDepth(Level level, String summary, String more) {
                         + logging(jvm).more());
     }
 
-    static RecordingDepth switchedOff(Entry.Description jvm) {
-        return withoutLog(Level.LOG_OFF, jvm, "the temporary GC log is off");
+    static RecordingDepth recording(String whyNoLog) {
+        return new RecordingDepth(
+                Level.RECORDING,
+                "Started a temporary flight recording in the JVM, for exact pauses, phases and safepoints. Detaching removes it.",
+                "It takes the place of a log, because " + whyNoLog + ". Pauses show a few seconds late. "
+                        + Sampling.LIMITS);
+    }
+
+    static RecordingDepth switchedOff(Entry.Description jvm, boolean couldLog) {
+        return withoutLog(
+                Level.LOG_OFF, jvm, couldLog ? "the temporary GC log is off" : "the temporary flight recording is off");
     }
 
     static RecordingDepth unavailable(Entry.Description jvm, String reason) {

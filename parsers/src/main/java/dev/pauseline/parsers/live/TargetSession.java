@@ -37,16 +37,25 @@ interface TargetSession extends Closeable {
     /** For any thread. */
     RecordingDepth detail();
 
+    /** For any thread. */
+    Sampling sampling();
+
     /** Whether the JVM may have a log output of ours. For any thread. */
     boolean hasLog();
 
-    void start(boolean wantLog) throws IOException;
+    /** Whether the JVM may have a flight recording of ours. For any thread. */
+    boolean hasRecording();
 
-    void setLog(boolean wanted) throws IOException;
+    /** Empty without JMX. Its calls are for any thread. */
+    Optional<Connection> connection();
+
+    void start(Wishes wishes) throws IOException, InterruptedException;
+
+    void follow(Wishes wishes) throws IOException, InterruptedException;
 
     void sample() throws IOException;
 
-    /** Takes the last sample, and leaves the JVM's logging as it was. */
+    /** Takes the last sample, and leaves the JVM's logging and recordings as it was. */
     void stop() throws IOException, InterruptedException;
 
     /** Cleans up after the connection has failed. */

@@ -21,13 +21,12 @@ final class TemporaryLog {
         return output != null;
     }
 
-    void add(DiagnosticCommands jvm, long pid, Entry.Description description)
-            throws IOException, LogOutput.Unavailable {
+    void add(DiagnosticCommands jvm, long pid, Entry.Description description) throws IOException, Unavailable {
         LogOutput added = new LogOutput(pid);
         output = added;
         try {
             added.add(jvm, LogOutput.selectors(description));
-        } catch (LogOutput.Unavailable e) {
+        } catch (Unavailable e) {
             drop();
             throw e;
         }

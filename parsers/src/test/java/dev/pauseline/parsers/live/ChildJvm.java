@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,6 +66,10 @@ final class ChildJvm implements AutoCloseable {
     }
 
     static ChildJvm recording(ChildJvm target, Path capture) throws IOException {
+        return recording(target, capture, false);
+    }
+
+    static ChildJvm recording(ChildJvm target, Path capture, boolean allocations) throws IOException {
         return new ChildJvm(
                 capture,
                 List.of(
@@ -72,7 +78,29 @@ final class ChildJvm implements AutoCloseable {
                         "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"),
                         RecordUntilKilled.class.getName(),
                         Long.toString(target.process.pid()),
-                        capture.toString()));
+                        capture.toString(),
+                        Boolean.toString(allocations)));
+    }
+
+    /** With a JMX port on loopback that needs no login. */
+    static ChildJvm listening(Path folder, int port, String... flags) throws IOException {
+        String jmx = "-Dcom.sun.management.jmxremote.";
+        return churning(
+                folder,
+                Stream.concat(
+                                Stream.of(flags),
+                                Stream.of(
+                                        jmx + "host=127.0.0.1",
+                                        jmx + "port=" + port,
+                                        jmx + "ssl=false",
+                                        jmx + "authenticate=false"))
+                        .toArray(String[]::new));
+    }
+
+    static int freePort() throws IOException {
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return free.getLocalPort();
+        }
     }
 
     static void await(String what, Callable<Boolean> condition) throws Exception {
@@ -100,8 +128,12 @@ final class ChildJvm implements AutoCloseable {
     }
 
     String vmLog(String... arguments) throws IOException {
+        return command("VM.log", arguments);
+    }
+
+    String command(String name, String... arguments) throws IOException {
         try (AttachChannel channel = AttachChannel.open(target(), () -> {})) {
-            return channel.command("VM.log", arguments).orElseThrow();
+            return channel.command(name, arguments).orElseThrow();
         }
     }
 

@@ -221,7 +221,7 @@ class DoNoHarmTest {
         };
         try (ChildJvm child = ChildJvm.churning(folder, "-XX:+UseSerialGC")) {
             String outputsBefore = child.vmLog("list");
-            try (Recorder recorder = Recorder.start(child.target(), true, full)) {
+            try (Recorder recorder = Recorder.start(child.target(), new Wishes(true, false), full)) {
                 await("the end", () -> recorder.status().state() == State.ENDED);
 
                 assertThat(recorder.status().message()).endsWith("cannot be stored: Pauseline's heap is full.");

@@ -9,7 +9,10 @@ public final class RecordUntilKilled {
     private RecordUntilKilled() {}
 
     public static void main(String[] args) throws IOException {
-        Recorder recorder = Recorder.start(Target.parse(args[0]), true, new CaptureFile(Path.of(args[1])));
+        Recorder recorder = Recorder.start(
+                Target.parse(args[0]),
+                new Wishes(true, Boolean.parseBoolean(args[2])),
+                new CaptureFile(Path.of(args[1])));
         System.out.println("ready " + recorder.detail().level());
         System.in.readAllBytes();
     }

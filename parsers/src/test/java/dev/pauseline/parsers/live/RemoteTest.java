@@ -9,8 +9,6 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.Space;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,10 +33,7 @@ class RemoteTest {
         Path passwords = Files.writeString(folder.resolve("passwords"), "monitor " + PASSWORD + "\n");
         Files.setPosixFilePermissions(passwords, PosixFilePermissions.fromString("rw-------"));
         Path access = Files.writeString(folder.resolve("access"), "monitor readonly\n");
-        int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
+        int port = ChildJvm.freePort();
         String jmx = "-Dcom.sun.management.jmxremote.";
         child = ChildJvm.churning(
                 folder,
@@ -61,7 +56,9 @@ class RemoteTest {
         AttachedJvm jvm = AttachedJvm.attach(address.secured(new Target.Login("monitor", PASSWORD), false), true);
         try (jvm) {
             assertThat(jvm.detail().level()).isEqualTo(RecordingDepth.Level.JMX_ONLY);
-            assertThat(jvm.detail().summary()).contains("remote", "whole milliseconds");
+            assertThat(jvm.detail().summary())
+                    .contains("remote", "may not start a flight recording", "whole milliseconds");
+            assertThatThrownBy(jvm.inspector()::histogram).hasMessageContaining("a JMX user who may write");
             await("pauses", () -> AttachTest.pauses(jvm).size() >= 3);
         }
         AttachTest.samePausesAsLogged(child, jvm);

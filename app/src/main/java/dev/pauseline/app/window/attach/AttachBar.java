@@ -8,9 +8,11 @@ import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.controls.Notice;
 import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.code.Code;
 import dev.pauseline.parsers.formats.capture.CaptureFormat;
 import dev.pauseline.parsers.live.AttachedJvm;
 import dev.pauseline.parsers.live.RecordingDepth;
+import dev.pauseline.parsers.live.Sampling;
 import dev.pauseline.parsers.spi.LiveSource;
 import java.io.File;
 import java.io.IOException;
@@ -22,6 +24,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
+import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -41,11 +44,14 @@ final class AttachBar extends HBox implements LiveData {
     private final FontIcon icon = Controls.icon(Feather.ACTIVITY);
     private final Label message = Controls.growing(Controls.paragraph(""));
     private final Tooltip more = Controls.tooltip("");
-    private final ToggleSwitch log = Controls.whole(new ToggleSwitch("GC log"));
+    private final ToggleSwitch log = Controls.whole(new ToggleSwitch("Exact pauses"));
+    private final ToggleSwitch allocations = Controls.whole(new ToggleSwitch("Allocations"));
+    private final HeapMenu heap;
     private final Button save = Controls.button("Save capture…", Feather.SAVE, () -> save(() -> {}));
     private final Button detach = Controls.button("Detach", Feather.LOG_OUT, this::detach);
     private final Animation timer = new javafx.animation.Timeline(new KeyFrame(REFRESH, event -> refresh()));
     private List<Timeline> saved = List.of();
+    private boolean costAccepted;
 
     AttachBar(AttachedJvm jvm) {
         this.jvm = jvm;
@@ -55,19 +61,43 @@ final class AttachBar extends HBox implements LiveData {
         message.setMaxWidth(Double.MAX_VALUE);
         detach.setId("attach-detach");
         log.setId("attach-log");
-        log.setTooltip(Controls.tooltip("The temporary GC log in the JVM. Without it, Pauseline uses JMX alone."));
-        log.setSelected(jvm.detail().level() == RecordingDepth.Level.LOG);
+        log.setTooltip(Controls.tooltip(
+                "The temporary GC log or flight recording in the JVM. Without it, Pauseline uses JMX alone."));
+        log.setSelected(jvm.wishes().exactPauses());
         log.selectedProperty().addListener((observed, before, on) -> jvm.setLog(on));
-        getChildren().addAll(message, log, save, detach);
+        allocations.setId("attach-allocations");
+        allocations.setTooltip(
+                Controls.tooltip("Shows which code allocates and leaks. " + Sampling.cost(jvm.release())));
+        costAccepted = jvm.wishes().allocations();
+        allocations.setSelected(costAccepted);
+        allocations
+                .selectedProperty()
+                .addListener((observed, before, on) -> Platform.runLater(() -> sampleAllocations(on)));
+        heap = new HeapMenu(jvm);
+        getChildren().addAll(message, log, allocations, heap, save, detach);
         timer.setCycleCount(Animation.INDEFINITE);
         timer.play();
         refresh();
     }
 
-    /** Whether a collection has come since the last save. Samples of an idle heap are not worth a question. */
+    /** Says what it costs the first time. */
+    private void sampleAllocations(boolean on) {
+        costAccepted = costAccepted
+                || (on
+                        && Dialogs.confirm(
+                                getScene().getWindow(),
+                                "Sample allocations in " + jvm.name() + "?",
+                                "The Code page then shows which code allocates and leaks. "
+                                        + Sampling.cost(jvm.release()),
+                                "Start sampling"));
+        allocations.setSelected(on && costAccepted);
+        jvm.setAllocations(on && costAccepted);
+    }
+
+    /** Whether a collection or a stack has come since the last save. Samples of an idle heap are not worth a question. */
     @Override
     public boolean isUnsaved() {
-        return lastCollection(jvm.runs()) > lastCollection(saved);
+        return lastCollection(jvm.runs()) > lastCollection(saved) || lastStack(jvm.runs()) > lastStack(saved);
     }
 
     @Override
@@ -101,22 +131,26 @@ final class AttachBar extends HBox implements LiveData {
     private void refresh() {
         LiveSource.Status status = jvm.status();
         RecordingDepth detail = jvm.detail();
+        Sampling sampling = jvm.sampling();
+        boolean exact = detail.level() == RecordingDepth.Level.LOG || detail.level() == RecordingDepth.Level.RECORDING;
         boolean running = status.state() == LiveSource.State.RUNNING;
         boolean ended = status.state() == LiveSource.State.ENDED;
-        message.setText(running ? detail.summary() : status.message() + (ended ? " The data so far stays." : ""));
+        message.setText(
+                running
+                        ? (detail.summary() + " " + sampling.sentence()).strip()
+                        : status.message() + (ended ? " The data so far stays." : ""));
         more.setText(detail.more());
         message.setTooltip(running && !detail.more().isEmpty() ? more : null);
         icon.setIconCode(
                 switch (status.state()) {
-                    case RUNNING -> detail.level() == RecordingDepth.Level.LOG ? Feather.ACTIVITY : Feather.INFO;
+                    case RUNNING ->
+                        exact && sampling.state() != Sampling.State.UNAVAILABLE ? Feather.ACTIVITY : Feather.INFO;
                     case WAITING -> Feather.ALERT_TRIANGLE;
                     case ENDED -> Feather.STOP_CIRCLE;
                 });
-        Controls.setShown(
-                log,
-                !ended
-                        && (detail.level() == RecordingDepth.Level.LOG
-                                || detail.level() == RecordingDepth.Level.LOG_OFF));
+        Controls.setShown(log, !ended && detail.level() != RecordingDepth.Level.LOG_ONLY);
+        Controls.setShown(allocations, !ended);
+        heap.setAttached(!ended);
         Controls.setShown(detach, !ended);
         if (ended) {
             timer.stop();
@@ -126,6 +160,7 @@ final class AttachBar extends HBox implements LiveData {
     private void detach() {
         detach.setDisable(true);
         log.setDisable(true);
+        allocations.setDisable(true);
         Background.cleanUp(jvm::close);
     }
 
@@ -135,8 +170,7 @@ final class AttachBar extends HBox implements LiveData {
         chooser.setTitle("Save a capture");
         chooser.getExtensionFilters()
                 .add(new FileChooser.ExtensionFilter("Pauseline captures", "*" + CaptureFormat.SUFFIX));
-        chooser.setInitialFileName(jvm.name().replaceAll("[^\\w.]+", "-").replaceAll("-$", "") + "-"
-                + FILE_TIME.format(LocalDateTime.now(ZoneId.systemDefault())) + CaptureFormat.SUFFIX);
+        chooser.setInitialFileName(fileName(jvm) + CaptureFormat.SUFFIX);
         File file = chooser.showSaveDialog(getScene().getWindow());
         if (file != null) {
             saveTo(file.toPath(), whenSaved);
@@ -150,5 +184,19 @@ final class AttachBar extends HBox implements LiveData {
                 .mapToDouble(events -> events.end(events.size() - 1))
                 .max()
                 .orElse(Double.NEGATIVE_INFINITY);
+    }
+
+    private static double lastStack(List<Timeline> runs) {
+        return runs.stream()
+                .flatMap(run -> run.code().sampled().stream())
+                .mapToDouble(Code.Stretch::to)
+                .max()
+                .orElse(Double.NEGATIVE_INFINITY);
+    }
+
+    /** "Orders-pid-4312-2026-03-01-1432". */
+    static String fileName(AttachedJvm jvm) {
+        return jvm.name().replaceAll("[^\\w.]+", "-").replaceAll("-$", "") + "-"
+                + FILE_TIME.format(LocalDateTime.now(ZoneId.systemDefault()));
     }
 }

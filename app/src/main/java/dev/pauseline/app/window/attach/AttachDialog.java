@@ -16,6 +16,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Separator;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.stage.Window;
@@ -26,7 +27,7 @@ final class AttachDialog {
     private static final double LIST_HEIGHT = 130;
 
     private final BiConsumer<Target, Boolean> attach;
-    private final CheckBox log = new CheckBox("Add a temporary GC log, for exact pauses and phases");
+    private final CheckBox log = new CheckBox("Add a temporary GC log or flight recording, for exact pauses");
     private final TextField address = new TextField();
     private final TextField user = new TextField();
     private final PasswordField password = new PasswordField();
@@ -45,10 +46,11 @@ final class AttachDialog {
         Node content = Controls.column(
                 Controls.label("On this machine", "section-title"),
                 local,
-                log,
                 new Label(),
                 Controls.label("Through a JMX port", "section-title"),
                 form(),
+                new Separator(),
+                log,
                 problem);
         dialog = Dialogs.of(owner, "Attach to a JVM", content, CONNECT, ButtonType.CANCEL);
         Node connect = dialog.getDialogPane().lookupButton(CONNECT);

@@ -6,6 +6,7 @@ import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.parsers.live.AttachedJvm;
 import dev.pauseline.parsers.live.Target;
+import dev.pauseline.parsers.live.Wishes;
 import dev.pauseline.parsers.spi.LiveSource;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.util.Optional;
@@ -44,6 +45,10 @@ public final class Attacher {
 
     /** Attaches, with a temporary log in the JVM if that is wanted and can be done, and opens a tab. */
     public void attach(Target target, boolean log) {
+        attach(target, new Wishes(log, false));
+    }
+
+    public void attach(Target target, Wishes wishes) {
         ProgressBar progress = new ProgressBar();
         progress.setMaxWidth(Double.MAX_VALUE);
         Dialog<ButtonType> waiting = Dialogs.of(
@@ -53,7 +58,7 @@ public final class Attacher {
                 ButtonType.CANCEL);
         waiting.show();
         Background.Job attaching = Background.run(
-                () -> AttachedJvm.attach(target, log),
+                () -> AttachedJvm.attach(target, wishes),
                 jvm -> attached(jvm, waiting),
                 failure -> failed(target, failure, waiting));
         waiting.setOnHidden(event -> attaching.interrupt());

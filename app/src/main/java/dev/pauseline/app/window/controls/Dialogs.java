@@ -11,6 +11,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
 /** The window's dialogs. They take its style sheets and icon from their owner. */
@@ -43,9 +44,11 @@ public final class Dialogs {
     }
 
     /** Asks before something that cannot be undone. Enter and Escape both mean no. */
-    public static boolean confirm(Window owner, String question, String consequence, String action) {
+    public static boolean confirm(Window owner, String question, String consequence, String action, Node... fields) {
         ButtonType yes = new ButtonType(action, ButtonBar.ButtonData.OTHER);
-        Dialog<ButtonType> dialog = of(owner, "Pauseline", headed(question, consequence), yes, ButtonType.CANCEL);
+        VBox content = headed(question, consequence);
+        content.getChildren().addAll(fields);
+        Dialog<ButtonType> dialog = of(owner, "Pauseline", content, yes, ButtonType.CANCEL);
         ((Button) dialog.getDialogPane().lookupButton(ButtonType.CANCEL)).setDefaultButton(true);
         return dialog.showAndWait().filter(yes::equals).isPresent();
     }
@@ -66,7 +69,7 @@ public final class Dialogs {
         }
     }
 
-    private static Node headed(String heading, String message) {
+    private static VBox headed(String heading, String message) {
         return Controls.column(Controls.paragraph(heading, "heading"), Controls.paragraph(message));
     }
 }

@@ -20,10 +20,13 @@ public final class CaptureFormat implements DocumentFormat {
     private static final String MAGIC = "pauseline-capture ";
 
     /** The first line. The version rises only for a change that an older reader would misread. */
-    static final String HEADER = MAGIC + "1";
+    static final String HEADER = MAGIC + "2";
 
     private static final Token ANY_HEADER = Token.of(MAGIC);
-    private static final Token KNOWN_HEADER = Token.of(HEADER);
+    private static final Token THIS_HEADER = Token.of(HEADER);
+
+    /** Version 1 lacks the entries that come from JFR, and is the same otherwise. */
+    private static final Token FIRST_HEADER = Token.of(MAGIC + "1");
 
     @Override
     public Format format() {
@@ -51,6 +54,10 @@ public final class CaptureFormat implements DocumentFormat {
         reading.run.finish();
     }
 
+    private static boolean endsWithKnownHeader(Line line) {
+        return line.endsWith(THIS_HEADER) || line.endsWith(FIRST_HEADER);
+    }
+
     private record Run(TimelineBuilder timeline, Replay replay) {
         void finish() {
             replay.endLog();
@@ -76,7 +83,7 @@ public final class CaptureFormat implements DocumentFormat {
 
         void read(Line line) throws RefusedInputException {
             // Captures that were joined with cat have a header each, which can follow a killed recorder's half line.
-            if (run == null || line.startsWith(ANY_HEADER) || line.endsWith(KNOWN_HEADER)) {
+            if (run == null || line.startsWith(ANY_HEADER) || endsWithKnownHeader(line)) {
                 startRun(line);
             } else {
                 run.replay().read(line);
@@ -90,7 +97,7 @@ public final class CaptureFormat implements DocumentFormat {
         }
 
         private void startRun(Line line) throws RefusedInputException {
-            if (!line.endsWith(KNOWN_HEADER)) {
+            if (!endsWithKnownHeader(line)) {
                 throw new RefusedInputException(document.name()
                         + " is a capture of a version that this Pauseline cannot read. It needs a newer Pauseline.");
             }

@@ -1,5 +1,8 @@
 package dev.pauseline.parsers.formats.capture;
 
+import dev.pauseline.model.build.EventDraft;
+import dev.pauseline.model.build.Sample;
+import dev.pauseline.model.code.Frame;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +76,32 @@ public sealed interface Entry {
             Map<String, Long> after,
             Map<String, Long> committed)
             implements Entry {}
+
+    /** A pause, cycle or concurrent phase from JFR, with its phases and sizes. */
+    record Recorded(EventDraft event) implements Entry {}
+
+    /** A measurement that belongs to no collection: a safepoint, a stall or an OutOfMemoryError. */
+    record Reading(double time, Sample<?> sample) implements Entry {}
+
+    /**
+     * Samples with stacks, from between two times. A list of old objects replaces those with an earlier {@code to}.
+     */
+    record Traces(TraceKind kind, double from, double to, List<Trace> traces) implements Entry {}
+
+    enum TraceKind {
+        ALLOCATION,
+        LARGE_OBJECT,
+        SYSTEM_GC,
+        OLD_OBJECT
+    }
+
+    /**
+     * One sample.
+     *
+     * @param bytes that it stands for; of an old object, the heap in use before its birth, or -1
+     * @param frames the top one first
+     */
+    record Trace(double time, long bytes, List<Frame> frames, String type, String thread) {}
 
     /** A line of the JVM's unified log, as it wrote it. */
     record LogLine(String text) implements Entry {}

@@ -6,8 +6,6 @@ import com.fasterxml.jackson.jr.ob.comp.ObjectComposer;
 import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.ZoneOffset;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +21,13 @@ final class EntryCodec {
     static String encode(Entry entry) throws IOException {
         if (entry instanceof Entry.LogLine line) {
             return line.text().startsWith("{") ? " " + line.text() : line.text();
+        }
+        if (entry instanceof Entry.Recorded recorded) {
+            return MAPPER.asString(RecordedCodec.encode(recorded.event()));
+        } else if (entry instanceof Entry.Reading reading) {
+            return MAPPER.asString(RecordedCodec.encode(reading));
+        } else if (entry instanceof Entry.Traces traces) {
+            return MAPPER.asString(TracesCodec.encode(traces));
         }
         ObjectComposer<JSONComposer<String>> json = MAPPER.composeString().startObject();
         if (entry instanceof Entry.Memory memory) {
@@ -64,16 +69,19 @@ final class EntryCodec {
     static Optional<Entry> decode(String line) throws IOException {
         Map<String, Object> json = MAPPER.mapFrom(line);
         return Optional.ofNullable(
-                switch (text(json.get("type"))) {
+                switch (Members.text(json.get("type"))) {
                     case "jvm" -> description(json);
                     case "memory" ->
                         new Entry.Memory(
-                                seconds(json.get("time")),
-                                map(json.get("used"), EntryCodec::whole),
-                                whole(json.get("committed")));
+                                Members.number(json.get("time")),
+                                Members.map(json.get("used"), Members::whole),
+                                Members.whole(json.get("committed")));
                     case "gc" -> notification(json);
+                    case "event" -> RecordedCodec.event(json);
+                    case "reading" -> RecordedCodec.reading(json).orElse(null);
+                    case "stacks" -> TracesCodec.decode(json).orElse(null);
                     case "log-end" -> new Entry.LogEnd();
-                    case "warning" -> new Entry.Warning(text(json.get("message")));
+                    case "warning" -> new Entry.Warning(Members.text(json.get("message")));
                     case "end" -> new Entry.End();
                     default -> null;
                 });
@@ -81,29 +89,29 @@ final class EntryCodec {
 
     private static Entry description(Map<String, Object> json) throws IOException {
         return new Entry.Description(
-                whole(json.get("originMillis")),
-                zone(text(json.get("zone"))),
-                map(json.get("properties"), EntryCodec::text),
-                texts(json.get("beans")),
-                texts(json.get("arguments")),
-                map(json.get("flags"), EntryCodec::text));
+                Members.whole(json.get("originMillis")),
+                zone(Members.text(json.get("zone"))),
+                Members.map(json.get("properties"), Members::text),
+                Members.list(json.get("beans"), Members::text),
+                Members.list(json.get("arguments"), Members::text),
+                Members.map(json.get("flags"), Members::text));
     }
 
     private static Entry notification(Map<String, Object> json) throws IOException {
-        double start = seconds(json.get("start"));
-        double end = seconds(json.get("end"));
+        double start = Members.number(json.get("start"));
+        double end = Members.number(json.get("end"));
         if (end < start) {
             throw new IOException("a collection ends before it starts");
         }
         return new Entry.Notification(
-                text(json.get("bean")),
-                text(json.get("action")),
-                text(json.get("cause")),
+                Members.text(json.get("bean")),
+                Members.text(json.get("action")),
+                Members.text(json.get("cause")),
                 start,
                 end,
-                map(json.get("before"), EntryCodec::whole),
-                map(json.get("after"), EntryCodec::whole),
-                map(json.get("committed"), EntryCodec::whole));
+                Members.map(json.get("before"), Members::whole),
+                Members.map(json.get("after"), Members::whole),
+                Members.map(json.get("committed"), Members::whole));
     }
 
     private static @Nullable ZoneOffset zone(String id) throws IOException {
@@ -112,45 +120,5 @@ final class EntryCodec {
         } catch (DateTimeException e) {
             throw new IOException(e);
         }
-    }
-
-    private static String text(@Nullable Object value) throws IOException {
-        if (value instanceof String text) {
-            return text;
-        }
-        throw new IOException("expected text");
-    }
-
-    private static double seconds(@Nullable Object value) throws IOException {
-        return value instanceof Double number && Double.isFinite(number) ? number : (double) whole(value);
-    }
-
-    private static long whole(@Nullable Object value) throws IOException {
-        if (value instanceof Integer || value instanceof Long) {
-            return ((Number) value).longValue();
-        }
-        throw new IOException("expected a number");
-    }
-
-    private static List<String> texts(@Nullable Object value) throws IOException {
-        if (value instanceof List<?> list && list.stream().allMatch(String.class::isInstance)) {
-            return list.stream().map(String.class::cast).toList();
-        }
-        throw new IOException("expected a list of texts");
-    }
-
-    private interface Check<V> {
-        V of(@Nullable Object value) throws IOException;
-    }
-
-    private static <V> Map<String, V> map(@Nullable Object value, Check<V> check) throws IOException {
-        if (!(value instanceof Map<?, ?> members)) {
-            throw new IOException("expected an object");
-        }
-        Map<String, V> map = new LinkedHashMap<>();
-        for (Map.Entry<?, ?> member : members.entrySet()) {
-            map.put(text(member.getKey()), check.of(member.getValue()));
-        }
-        return map;
     }
 }

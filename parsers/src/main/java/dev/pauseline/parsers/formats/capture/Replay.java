@@ -1,23 +1,32 @@
 package dev.pauseline.parsers.formats.capture;
 
+import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.code.CodeBuilder;
+import dev.pauseline.model.code.OldObject;
+import dev.pauseline.model.code.Origin;
 import dev.pauseline.parsers.formats.unified.UnifiedFormat;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogReader;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a timeline from the lines of a capture that follow its first, whether they are old or just recorded. */
 final class Replay {
+    private static final int FIRST_JDK_WITH_STALL_EVENTS = 15;
+
     private final TimelineBuilder timeline;
     private @Nullable LogReader log;
     private List<String> beans = List.of();
     private boolean warnedOfJmx;
+    private int release;
+    private final List<OldObject> oldObjects = new ArrayList<>();
     private boolean ended;
 
     /** The time up to which every collection is known. */
@@ -81,7 +90,15 @@ final class Replay {
             seenUntil = Double.isNaN(seenUntil) ? memory.time() : seenUntil;
         } else if (entry instanceof Entry.Notification gc) {
             add(gc, line);
+        } else if (entry instanceof Entry.Recorded recorded) {
+            add(recorded.event(), line);
+        } else if (entry instanceof Entry.Reading reading) {
+            timeline.stamp(reading.time());
+            timeline.add(reading.time(), reading.sample());
+        } else if (entry instanceof Entry.Traces traces) {
+            add(traces);
         } else if (entry instanceof Entry.Description jvm) {
+            release = jvm.release();
             beans = jvm.beans();
             timeline.origin(Instant.ofEpochMilli(jvm.originMillis()), jvm.zone());
             JmxEntries.describe(jvm, timeline.jvm());
@@ -115,6 +132,41 @@ final class Replay {
         timeline.stamp(gc.end());
         seeAgain(gc.end());
         timeline.add(event);
+    }
+
+    private void add(EventDraft event, long line) {
+        timeline.coverage().caveat(Coverage.Caveat.FAILED_COPIES_UNMARKED, false);
+        timeline.coverage().caveat(Coverage.Caveat.SCANNING_INCLUDES_COPYING, true);
+        if (timeline.jvm().collector() == Collector.Z && release >= FIRST_JDK_WITH_STALL_EVENTS) {
+            timeline.coverage().showsStalls();
+        }
+        event.includeLine(line);
+        timeline.stamp(event.start);
+        seeAgain(event.start + event.duration);
+        timeline.add(event);
+    }
+
+    private void add(Entry.Traces entry) {
+        CodeBuilder code = timeline.code();
+        timeline.stamp(entry.to());
+        if (entry.kind() == Entry.TraceKind.OLD_OBJECT) {
+            oldObjects.removeIf(old -> old.seenAt() < entry.to());
+        }
+        for (Entry.Trace trace : entry.traces()) {
+            Origin origin = code.origin(code.stack(trace.frames()), trace.type(), trace.thread());
+            double bytes = trace.bytes() < 0 ? Double.NaN : (double) trace.bytes();
+            switch (entry.kind()) {
+                case ALLOCATION -> code.allocation(trace.time(), Math.max(0, (double) trace.bytes()), origin);
+                case LARGE_OBJECT -> code.largeObject(trace.time(), Math.max(0, (double) trace.bytes()), origin);
+                case SYSTEM_GC -> code.systemGc(trace.time(), origin);
+                case OLD_OBJECT -> oldObjects.add(new OldObject(trace.time(), entry.to(), origin, bytes, List.of()));
+            }
+        }
+        if (entry.kind() == Entry.TraceKind.ALLOCATION) {
+            code.sampled(entry.from(), entry.to());
+        } else if (entry.kind() == Entry.TraceKind.OLD_OBJECT) {
+            code.oldObjects(oldObjects);
+        }
     }
 
     private void seeAgain(double time) {

@@ -82,16 +82,19 @@ final class CollectionBuffer {
         idsOfThisChunk.clear();
     }
 
-    void releaseSettled(TimelineBuilder timeline, Clock clock) {
+    /** In a hurry, the pauses of a cycle that began before the recording can come out of order. */
+    void releaseSettled(TimelineBuilder timeline, Clock clock, boolean hurry) {
         idsOfThisChunk.clear();
         while (records.size() > MOST_HELD
-                || (records.size() > FEWEST_HELD
+                || (records.size() > (hurry ? 0 : FEWEST_HELD)
                         && !records.firstEntry().getValue().isUnfinished())) {
             convert(records.pollFirstEntry().getValue(), clock);
         }
-        if (!records.isEmpty()) {
-            release(clock.time(records.firstEntry().getValue().firstNanos), timeline);
-        }
+        release(
+                records.isEmpty()
+                        ? Double.POSITIVE_INFINITY
+                        : clock.time(records.firstEntry().getValue().firstNanos),
+                timeline);
     }
 
     void releaseAll(TimelineBuilder timeline, Clock clock) {

@@ -4,12 +4,12 @@ import dev.pauseline.model.code.CodeBuilder;
 import dev.pauseline.model.code.Frame;
 import dev.pauseline.model.code.Origin;
 import dev.pauseline.model.code.Stacks;
+import dev.pauseline.model.code.TypeNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import jdk.jfr.consumer.RecordedClass;
 import jdk.jfr.consumer.RecordedFrame;
 import jdk.jfr.consumer.RecordedMethod;
@@ -18,13 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the authors of one chunk into the model's origins. */
 final class Origins {
-    private static final Map<String, String> PRIMITIVES = Map.of(
-            "B", "byte", "C", "char", "D", "double", "F", "float", "I", "int", "J", "long", "S", "short", "Z",
-            "boolean");
-
-    /** What the JVM appends to the name of a lambda's class differs from run to run. */
-    private static final Pattern LAMBDA_SUFFIX = Pattern.compile("(?<=\\$\\$Lambda)[$+./].*");
-
     private final CodeBuilder code;
     private final Map<Author, Origin> origins = new HashMap<>();
     private final IdentityHashMap<RecordedStackTrace, Integer> stacks = new IdentityHashMap<>();
@@ -69,14 +62,6 @@ final class Origins {
 
     /** As in source code: "byte[]" for "[B". Empty if there is none. */
     static String typeName(@Nullable RecordedClass type) {
-        String name = type == null ? "" : Fields.text(type, "name").replace('/', '.');
-        int dimensions = name.lastIndexOf('[') + 1;
-        String element = name.substring(dimensions);
-        if (dimensions > 0) {
-            element = element.startsWith("L") && element.endsWith(";")
-                    ? element.substring(1, element.length() - 1)
-                    : PRIMITIVES.getOrDefault(element, element);
-        }
-        return LAMBDA_SUFFIX.matcher(element).replaceFirst("") + "[]".repeat(dimensions);
+        return type == null ? "" : TypeNames.readable(Fields.text(type, "name"));
     }
 }

@@ -9,6 +9,7 @@ import dev.pauseline.model.series.StallField;
 import dev.pauseline.parsers.spi.Runs;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,7 @@ final class RecordedRun {
     private static final long LONGEST_START_UP_NANOS = 5_000_000_000L;
 
     private final Runs runs;
+    private final @Nullable Instant liveOrigin;
     private final Configuration configuration = new Configuration();
     private final Thresholds thresholds = new Thresholds();
     private final CollectionBuffer collections = new CollectionBuffer(configuration);
@@ -35,7 +37,8 @@ final class RecordedRun {
     private Clock clock = new Clock(0);
     private boolean showsGc;
 
-    RecordedRun(Runs runs) {
+    RecordedRun(Runs runs, @Nullable Instant liveOrigin) {
+        this.liveOrigin = liveOrigin;
         this.runs = runs;
     }
 
@@ -92,9 +95,13 @@ final class RecordedRun {
             dropChunk();
             return;
         }
+        if (liveOrigin != null && !header.countsUptime()) {
+            // The processor's counter drifts against uptime, which the rest of a live timeline goes by.
+            clock = new Clock(Duration.between(Instant.EPOCH, liveOrigin).toNanos() - header.originEpochNanos());
+        }
         timeline.stamp(clock.time(header.startNanos()));
         timeline.stamp(clock.time(header.endNanos()));
-        collections.releaseSettled(timeline, clock);
+        collections.releaseSettled(timeline, clock, liveOrigin != null);
         safepoints.releaseSettled(timeline, clock);
         samples.release(timeline, clock);
         process.release(timeline, clock, configuration.memoryLimitBytes());

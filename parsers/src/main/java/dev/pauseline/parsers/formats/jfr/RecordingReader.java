@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.function.Consumer;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
@@ -22,6 +23,7 @@ public final class RecordingReader {
     private static final int COPY_BUFFER_BYTES = 1 << 16;
 
     private final Runs runs;
+    private final @Nullable Instant liveOrigin;
     private @Nullable RecordedRun run;
     private @Nullable ChunkHeader previous;
     private @Nullable IllegalArgumentException failure;
@@ -31,7 +33,13 @@ public final class RecordingReader {
             "it holds no garbage collection events and no allocation samples. Record with settings=default or settings=profile";
 
     public RecordingReader(Runs runs) {
+        this(runs, null);
+    }
+
+    /** For a live source, whose collections are wanted at once. The origin is the clock time at the JVM's uptime 0. */
+    public RecordingReader(Runs runs, @Nullable Instant liveOrigin) {
         this.runs = runs;
+        this.liveOrigin = liveOrigin;
     }
 
     /** Reads whole chunks, which follow any that were read before. All that is settled is then in the run's builder. */
@@ -157,7 +165,7 @@ public final class RecordingReader {
             finishRun();
         }
         if (run == null) {
-            run = new RecordedRun(runs);
+            run = new RecordedRun(runs, liveOrigin);
         }
         return run;
     }

@@ -124,7 +124,7 @@ class CaptureFormatTest {
 
     @Test
     void refusesALaterVersion() {
-        assertThatThrownBy(() -> read("pauseline-capture 2\n"))
+        assertThatThrownBy(() -> read("pauseline-capture 3\n"))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("edited.pauseline")
                 .hasMessageContaining("newer Pauseline");

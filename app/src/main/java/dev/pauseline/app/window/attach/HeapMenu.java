@@ -1,0 +1,144 @@
+package dev.pauseline.app.window.attach;
+
+import dev.pauseline.app.window.background.Background;
+import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Dialogs;
+import dev.pauseline.model.Units;
+import dev.pauseline.model.series.OccupancyField;
+import dev.pauseline.parsers.live.AttachedJvm;
+import dev.pauseline.parsers.live.ClassHistogram;
+import dev.pauseline.parsers.live.HeapInspector;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The class histogram and the heap dump of an attached JVM. Each says how it will stop the JVM, and asks first. */
+final class HeapMenu extends MenuButton {
+    /** With objects of about 40 bytes, on two cores. */
+    private static final double COUNTING_SECONDS_PER_GB = 1;
+
+    private static final double DUMPING_SECONDS_PER_GB = 5;
+
+    private final AttachedJvm jvm;
+    private final MenuItem count = Controls.menuItem("Class Histogram…", this::count);
+    private final MenuItem dump = Controls.menuItem("Heap Dump…", this::dump);
+    private final MenuItem again = Controls.menuItem("Show the Last Histogram", this::showHistogram);
+    private @Nullable ClassHistogram previous;
+    private @Nullable ClassHistogram latest;
+
+    HeapMenu(AttachedJvm jvm) {
+        super("Heap", Controls.icon(Feather.DATABASE));
+        this.jvm = jvm;
+        setId("attach-heap");
+        Controls.whole(this);
+        again.setDisable(true);
+        getItems().addAll(count, again, dump);
+    }
+
+    /** A histogram outlasts the attach. */
+    void setAttached(boolean attached) {
+        count.setDisable(!attached);
+        dump.setDisable(!attached);
+        Controls.setShown(this, attached || latest != null);
+    }
+
+    private void count() {
+        if (Dialogs.confirm(
+                getScene().getWindow(),
+                "Stop " + jvm.name() + " to count its objects?",
+                "The JVM does a full collection and walks its heap while every thread waits. "
+                        + estimate(COUNTING_SECONDS_PER_GB),
+                "Stop it and count")) {
+            run("Counting…", "The objects were not counted", jvm.inspector()::histogram, histogram -> {
+                previous = latest;
+                latest = histogram;
+                again.setDisable(false);
+                showHistogram();
+            });
+        }
+    }
+
+    private void showHistogram() {
+        if (latest != null && getScene() != null) {
+            HistogramDialog.show(getScene().getWindow(), jvm.name(), latest, Optional.ofNullable(previous));
+        }
+    }
+
+    private void dump() {
+        HeapInspector inspector = jvm.inspector();
+        String name = AttachBar.fileName(jvm) + HeapInspector.DUMP_SUFFIX;
+        TextField file = new TextField(
+                inspector.isLocal()
+                        ? Path.of(System.getProperty("user.home"), name).toString()
+                        : name);
+        file.setId("dump-file");
+        Label where = Controls.label(
+                inspector.isLocal() ? "The JVM writes this file" : "The JVM writes this file on its own machine");
+        where.setLabelFor(file);
+        double heapBytes = usedBytes();
+        if (Dialogs.confirm(
+                getScene().getWindow(),
+                "Stop " + jvm.name() + " to dump its heap?",
+                "The JVM does a full collection and writes every live object while every thread waits. "
+                        + estimate(DUMPING_SECONDS_PER_GB)
+                        + " The file is about as large as the live heap, and holds all of the application's data, passwords too.",
+                "Stop it and dump",
+                where,
+                file)) {
+            String path = file.getText().strip();
+            Window owner = getScene().getWindow();
+            run(
+                    "Dumping…",
+                    "The heap was not dumped",
+                    () -> {
+                        inspector.dump(path, heapBytes);
+                        return path;
+                    },
+                    written -> Dialogs.tell(
+                            owner, "The heap is dumped", written + " opens in Eclipse Memory Analyzer or VisualVM."));
+        }
+    }
+
+    private String estimate(double secondsPerGb) {
+        double seconds = usedBytes() / (1 << 30) * secondsPerGb;
+        return "With " + Units.bytes(usedBytes()) + " in use, expect "
+                + (seconds < 0.5 ? "about a second at most" : "roughly " + Units.duration(Math.ceil(seconds)))
+                + ". A long stop can fail a health check.";
+    }
+
+    private double usedBytes() {
+        return jvm.runs().stream()
+                .map(run -> run.samples(OccupancyField.class))
+                .filter(samples -> !samples.isEmpty())
+                .mapToDouble(samples -> samples.get(OccupancyField.USED, samples.size() - 1))
+                .sum();
+    }
+
+    private <T> void run(String doing, String notDone, Callable<T> work, Consumer<T> done) {
+        Window owner = getScene().getWindow();
+        setText(doing);
+        setDisable(true);
+        Runnable restore = () -> {
+            setText("Heap");
+            setDisable(false);
+        };
+        Background.run(
+                work,
+                result -> {
+                    restore.run();
+                    done.accept(result);
+                },
+                failure -> {
+                    restore.run();
+                    Dialogs.notWritten(owner, notDone, failure);
+                });
+    }
+}

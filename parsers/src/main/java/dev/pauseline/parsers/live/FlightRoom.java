@@ -1,0 +1,56 @@
+package dev.pauseline.parsers.live;
+
+import dev.pauseline.model.Units;
+import dev.pauseline.parsers.files.Limits;
+import dev.pauseline.parsers.formats.capture.Entry;
+import java.io.File;
+import java.io.IOException;
+import java.util.Optional;
+
+/** Whether a JVM has the heap, the memory and the disk for a flight recording. */
+final class FlightRoom {
+    /** Starting JFR reads the description of every event, of which it keeps about 2 MB. */
+    private static final AgentRoom.Need NEED = new AgentRoom.Need("JFR", 16 * Limits.MB, 12 * Limits.MB);
+
+    /** JFR takes up to 55 MB. The rest is for what the JVM holds outside the pools that JMX shows. */
+    private static final long MEMORY_BYTES = 160 * Limits.MB;
+
+    /** JFR ends the JVM if it cannot write. */
+    private static final long DISK_BYTES = 4L * TemporaryRecording.MAX_MEGABYTES * Limits.MB;
+
+    private FlightRoom() {}
+
+    static void check(Target target, Connection connection, Entry.Description jvm)
+            throws IOException, InterruptedException, Unavailable {
+        Optional<String> lack = AgentRoom.lack(connection, NEED);
+        if (lack.isPresent()) {
+            throw new Unavailable(lack.get());
+        }
+        checkMemory(connection, jvm);
+        if (target instanceof Target.Local local) {
+            checkDisk(local.pid(), connection);
+        }
+    }
+
+    /** In a container, the physical memory that a JVM reports is the limit at which it is killed. */
+    private static void checkMemory(Connection connection, Entry.Description jvm) throws IOException, Unavailable {
+        String limit = jvm.get(Entry.Property.PHYSICAL_MEMORY);
+        if (limit.matches("\\d{1,18}")) {
+            long spare = Long.parseLong(limit) - Pools.committedBytes(connection);
+            if (spare < MEMORY_BYTES) {
+                throw new Unavailable("it is within " + Units.bytes((double) Math.max(0, spare))
+                        + " of its memory limit, and JFR could take it over");
+            }
+        }
+    }
+
+    private static void checkDisk(long pid, Connection connection) throws IOException, Unavailable {
+        File folder = LinuxProcess.fileOf(
+                        pid, Descriptions.property(connection, "java.io.tmpdir").orElse("."))
+                .toFile();
+        if (folder.getTotalSpace() > 0 && folder.getUsableSpace() < DISK_BYTES) {
+            throw new Unavailable("its temporary folder has only " + Units.bytes((double) folder.getUsableSpace())
+                    + " free, and JFR ends a JVM whose disk is full");
+        }
+    }
+}

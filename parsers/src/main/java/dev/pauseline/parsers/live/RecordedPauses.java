@@ -1,0 +1,79 @@
+package dev.pauseline.parsers.live;
+
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.build.EventDraft;
+import dev.pauseline.parsers.formats.capture.Entry;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Holds JMX's notifications back while JFR gives the same collections exactly, some seconds later. Those that JFR
+ * never gives, as when the JVM dies between two downloads, go on after all.
+ */
+final class RecordedPauses {
+    /** Notifications and the offset of their clock are each rounded to the millisecond. */
+    private static final double ROUNDING = 0.003;
+
+    private static final int REMEMBERED = 16;
+
+    private final Consumer<Entry.Notification> out;
+    private final List<Entry.Notification> held = new ArrayList<>();
+
+    /** From the first pause of each recording to its last. */
+    private final Deque<TimeRange> covered = new ArrayDeque<>();
+
+    private boolean holding;
+    private boolean anyPause;
+    private double settled;
+
+    RecordedPauses(Consumer<Entry.Notification> out) {
+        this.out = out;
+    }
+
+    void begin(double since) {
+        holding = true;
+        anyPause = false;
+        settled = since;
+    }
+
+    void recorded(EventDraft event) {
+        if (event.kind.isPause()) {
+            TimeRange pause = new TimeRange(event.start, event.start + event.duration);
+            covered.add(anyPause ? covered.removeLast().joinedWith(pause) : pause);
+            anyPause = true;
+            settled = Math.max(settled, pause.to());
+            if (covered.size() > REMEMBERED) {
+                covered.removeFirst();
+            }
+        }
+    }
+
+    void notified(Entry.Notification gc) {
+        held.add(gc);
+        if (!holding) {
+            end();
+        }
+    }
+
+    /** After a download. */
+    void settle() {
+        held.stream()
+                .filter(gc -> gc.start() <= settled)
+                .filter(this::isMissing)
+                .forEach(out);
+        held.removeIf(gc -> gc.start() <= settled);
+    }
+
+    void end() {
+        holding = false;
+        held.stream().filter(this::isMissing).forEach(out);
+        held.clear();
+    }
+
+    private boolean isMissing(Entry.Notification gc) {
+        return covered.stream().noneMatch(pauses -> pauses.isNear(new TimeRange(gc.start(), gc.end()), ROUNDING));
+    }
+}
