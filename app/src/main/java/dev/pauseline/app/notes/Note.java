@@ -52,11 +52,11 @@ public record Note(String id, Kind kind, TimeRange range, String text) {
         return LogText.oneLine(text);
     }
 
-    /** "14:32:05.120", "14:32:05 to 14:33:00" or "14:32:05.120, pause of 99 ms". */
+    /** "14:32:05.120", "14:32:05.120, for 55 s" or "14:32:05.120, pause of 99 ms". */
     public String when(TimeFormat time) {
         return switch (kind) {
             case MOMENT -> time.format(range.from());
-            case RANGE -> time.format(range);
+            case RANGE -> time.axis().isTimed() ? time.format(range.from()) + ", for " + Units.duration(range.length()) : time.format(range);
             case PAUSE ->
                 time.format(range.from()) + (range.length() > 0 ? ", pause of " + Units.duration(range.length()) : "");
         };

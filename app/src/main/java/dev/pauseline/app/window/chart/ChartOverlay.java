@@ -21,7 +21,7 @@ final class ChartOverlay {
     private final ObservableDoubleValue laneWidth;
     private final List<Markers> markers = new ArrayList<>();
     private final Label badge = new Label();
-    private double pointedAt;
+    private double crosshairX = Double.NaN;
 
     ChartOverlay(RunView view, ObservableDoubleValue laneWidth, Pane ruler) {
         this.view = view;
@@ -31,6 +31,8 @@ final class ChartOverlay {
         badge.setVisible(false);
         ruler.getChildren().add(badge);
         view.onChange(this::placeSelection);
+// A live run moves on below a pointer that rests.
+view.onChange(() -> pointedAt().ifPresent(time -> showCrosshair(crosshairX)));
         view.selectionProperty().addListener((property, before, after) -> placeSelection());
     }
 
@@ -64,16 +66,14 @@ final class ChartOverlay {
             return;
         }
         markers.forEach(each -> place(each.plot(), each.crosshair(), x, x));
-        pointedAt = timeAt(x);
-        showBadge(x, view.timeFormat().formatInFull(pointedAt));
-    }
+        crosshairX = x;
+showBadge(x, view.timeFormat().formatInFull(timeAt(x))); }
 
-    /** The time at the crosshair, while that shows. */
-    OptionalDouble pointedAt() {
-        return badge.isVisible() ? OptionalDouble.of(pointedAt) : OptionalDouble.empty();
-    }
+/** The time at the crosshair, while that shows. */
+OptionalDouble pointedAt() { return Double.isNaN(crosshairX) ? OptionalDouble.empty() : OptionalDouble.of(timeAt(crosshairX)); }
 
-    void hideCrosshair() {
+void hideCrosshair() {
+crosshairX = Double.NaN;
         markers.forEach(each -> each.crosshair().setVisible(false));
         badge.setVisible(false);
     }

@@ -102,7 +102,7 @@ final class NotebookDialog {
         TimeFormat time = new TimeFormat(run.clock(), TimeFormat.Mode.CLOCK);
         String day = run.clock()
                 .instantAt(note.range().from())
-                .filter(at -> note.kind() != Note.Kind.RANGE)
+                
                 .map(at -> at.atOffset(time.zone()).toLocalDate() + " ")
                 .orElse("");
         return new VBox(

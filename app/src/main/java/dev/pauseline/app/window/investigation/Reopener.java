@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.investigation;
 
+import javafx.scene.Node;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.investigation.Investigation;
 import dev.pauseline.app.investigation.InvestigationFile;
@@ -69,7 +70,7 @@ public final class Reopener {
 
     /** Opens a file that was handed over. */
     public void open(Path file) {
-        Background.run(() -> InvestigationFile.read(file), investigation -> open(investigation, true), this::failed);
+        Background.run(() -> InvestigationFile.read(file), investigation -> { workspace.opened(file); open(investigation, true); }, this::failed);
     }
 
     /** Does something with the current tab of the investigation that is being opened. */
@@ -251,8 +252,9 @@ public final class Reopener {
                         .map(source -> LogText.oneLine(source.path()))
                         .distinct()
                         .toList());
-        tab.show(
-                Controls.paragraph(
+        Node listing = NotebookDialog.listing(notes);
+Controls.setShown(listing, !notes.isEmpty());
+tab.show(Controls.paragraph(
                         kind == Source.Kind.UNCONFIRMED
                                 ? "This investigation only points to its source"
                                 : saved.withSources(missing).name()
@@ -262,7 +264,7 @@ public final class Reopener {
                 Controls.paragraph(explain(kind, onNetwork)),
                 buttons,
                 Controls.label(notes.isEmpty() ? "" : "Its notes are kept", "section-title"),
-                NotebookDialog.listing(notes));
+                listing);
         return tab;
     }
 

@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.investigation;
 
+import java.nio.file.Path;
 import dev.pauseline.app.export.OutputFile;
 import dev.pauseline.app.investigation.HandOver;
 import dev.pauseline.app.investigation.Investigation;
@@ -35,16 +36,20 @@ import javafx.stage.Stage;
 public final class Workspace {
     private final Stage stage;
     private final TabPane tabs;
-    private final Notebook notebook;
+    private final Settings settings;
+private final Notebook notebook;
     private final Locator locator = new Locator();
     private final LastSession session;
     private final Map<Tab, KeptTab> kept = new HashMap<>();
-    /** Opening someone else's file writes nothing, so these tabs are stored only when the user quits. */
-    private final Set<Tab> handedOver = new HashSet<>();
+    /** Opening someone else's file writes nothing, so it and its tabs are remembered only when the user quits. */
+private final Set<Tab> handedOver = new HashSet<>();
+
+private final List<Path> openedFiles = new ArrayList<>();
 
     public Workspace(Stage stage, TabPane tabs, Settings settings) {
         this.stage = stage;
         this.tabs = tabs;
+this.settings = settings;
         notebook = new Notebook(settings.folder());
         session = new LastSession(settings.folder(), () -> describeSession(false));
         stage.focusedProperty().addListener((observed, before, focused) -> refreshNotes());
@@ -76,14 +81,17 @@ public final class Workspace {
         return entry;
     }
 
-    public void closed(WorkTab tab) {
+    void opened(Path investigation) { openedFiles.add(investigation); }
+
+public void closed(WorkTab tab) {
         kept.remove(tab);
         handedOver.remove(tab);
     }
 
     /** Stores the tabs for the last time, while they are still open. */
     public void quitting() {
-        session.end(describeSession(true));
+        openedFiles.forEach(file -> settings.addRecent(List.of(file)));
+session.end(describeSession(true));
     }
 
     /** What was open when Pauseline last ran. */
