@@ -50,7 +50,11 @@ final class PictureNotes {
 
     /** Of the labels and the text together. */
     int height() {
-        return stripHeight() + (lines.isEmpty() ? 0 : lines.size() * LINE + 4);
+        return stripHeight() + textHeight();
+    }
+
+    int textHeight() {
+        return lines.isEmpty() ? 0 : lines.size() * LINE + 4;
     }
 
     private int stripHeight() {
@@ -65,7 +69,8 @@ final class PictureNotes {
         return top + stripHeight();
     }
 
-    void paintText(int top) {
+    void paintText(int bottom) {
+        int top = bottom - textHeight() - 8;
         for (int i = 0; i < lines.size(); i++) {
             text.write(lines.get(i), padding, top + (i + 1) * LINE, room);
         }

@@ -94,12 +94,13 @@ final class PicturePainter {
                 y = paintChart(drawing, paintHeader(drawing, y), chartHeight + (withAxis ? AXIS_HEIGHT : 0), withAxis);
             }
         }
-        notes.paintText(y);
-        paintFoot(lastLinked != null && drawings.keySet().stream().allMatch(Lane::isLinked));
+        notes.paintText(picture.height());
+        paintFoot(
+                picture.height() - notes.textHeight() - 12,
+                lastLinked != null && drawings.keySet().stream().allMatch(Lane::isLinked));
     }
 
-    private void paintFoot(boolean withTime) {
-        int baseline = picture.height() - 12;
+    private void paintFoot(int baseline, boolean withTime) {
         String caption = boxed().map(
                         event -> "Boxed: " + EventText.title(event) + ", " + Units.duration(event.durationSeconds())
                                 + " at " + viewpoint.time().format(event.start())

@@ -1,9 +1,9 @@
 package dev.pauseline.app.investigation;
 
-import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.model.Units;
 import dev.pauseline.parsers.files.FileProblems;
 import dev.pauseline.parsers.files.InputWalker;
+import dev.pauseline.parsers.files.Limits;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +30,7 @@ public final class InvestigationFile {
 
     private static final int FIRST_NAME_AT = 30;
     private static final int MOST_TABS = 200;
-private static final int MOST_NOTES = 2000;
+    private static final int MOST_NOTES = 2000;
 
     private InvestigationFile() {}
 
@@ -68,21 +68,27 @@ private static final int MOST_NOTES = 2000;
         } catch (ZipException | EOFException | IllegalArgumentException e) {
             throw damaged(file);
         }
-        if (stored.tabs().isEmpty()) { throw new IOException(file + " is an investigation with no tabs."); }
-limit(file, stored, tab -> 1, MOST_TABS, "tabs");
-limit(file, stored, SavedTab::noteCount, MOST_NOTES, "notes");
-limit(file, stored, tab -> tab.overlays().size(), MOST_TABS, "overlays");
-limit(file, stored, tab -> tab.sources().size(), Limits.RUNS, "sources");
-Path holder = file.toAbsolutePath().normalize();
+        if (stored.tabs().isEmpty()) {
+            throw new IOException(file + " is an investigation with no tabs.");
+        }
+        limit(file, stored, tab -> 1, MOST_TABS, "tabs");
+        limit(file, stored, SavedTab::noteCount, MOST_NOTES, "notes");
+        limit(file, stored, tab -> tab.overlays().size(), MOST_TABS, "overlays");
+        limit(file, stored, tab -> tab.sources().size(), Limits.RUNS, "sources");
+        Path holder = file.toAbsolutePath().normalize();
         Map<Source, Source> judged = new HashMap<>();
         return stored.withTabs(tab -> judge(tab, holder, judged));
     }
 
-    private static void limit(Path file, Investigation stored, ToIntFunction<SavedTab> count, int most, String things) throws IOException {
- if (stored.tabs().stream().mapToInt(count).sum() > most) { throw new IOException(file + " has more than " + Units.count(most) + " " + things + ", which is more than Pauseline opens."); }
-}
+    private static void limit(Path file, Investigation stored, ToIntFunction<SavedTab> count, int most, String things)
+            throws IOException {
+        if (stored.tabs().stream().mapToInt(count).sum() > most) {
+            throw new IOException(file + " has more than " + Units.count(most) + " " + things
+                    + ", which is more than Pauseline opens.");
+        }
+    }
 
-private static SavedTab judge(SavedTab tab, Path holder, Map<Source, Source> judged) {
+    private static SavedTab judge(SavedTab tab, Path holder, Map<Source, Source> judged) {
         SavedTab local = tab.withFiles(file -> judged.computeIfAbsent(file, source -> switch (source.kind()) {
             case FILE, UNCONFIRMED ->
                 Pointers.prove(source, holder).map(Source::of).orElse(source.as(Source.Kind.UNCONFIRMED));

@@ -56,7 +56,10 @@ public record Note(String id, Kind kind, TimeRange range, String text) {
     public String when(TimeFormat time) {
         return switch (kind) {
             case MOMENT -> time.format(range.from());
-            case RANGE -> time.axis().isTimed() ? time.format(range.from()) + ", for " + Units.duration(range.length()) : time.format(range);
+            case RANGE ->
+                time.axis().isTimed()
+                        ? time.format(range.from()) + ", for " + Units.duration(range.length())
+                        : time.format(range);
             case PAUSE ->
                 time.format(range.from()) + (range.length() > 0 ? ", pause of " + Units.duration(range.length()) : "");
         };

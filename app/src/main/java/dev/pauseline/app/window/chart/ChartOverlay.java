@@ -31,8 +31,8 @@ final class ChartOverlay {
         badge.setVisible(false);
         ruler.getChildren().add(badge);
         view.onChange(this::placeSelection);
-// A live run moves on below a pointer that rests.
-view.onChange(() -> pointedAt().ifPresent(time -> showCrosshair(crosshairX)));
+        // A live run moves on below a pointer that rests.
+        view.onChange(() -> pointedAt().ifPresent(time -> showCrosshair(crosshairX)));
         view.selectionProperty().addListener((property, before, after) -> placeSelection());
     }
 
@@ -67,13 +67,16 @@ view.onChange(() -> pointedAt().ifPresent(time -> showCrosshair(crosshairX)));
         }
         markers.forEach(each -> place(each.plot(), each.crosshair(), x, x));
         crosshairX = x;
-showBadge(x, view.timeFormat().formatInFull(timeAt(x))); }
+        showBadge(x, view.timeFormat().formatInFull(timeAt(x)));
+    }
 
-/** The time at the crosshair, while that shows. */
-OptionalDouble pointedAt() { return Double.isNaN(crosshairX) ? OptionalDouble.empty() : OptionalDouble.of(timeAt(crosshairX)); }
+    /** The time at the crosshair, while that shows. */
+    OptionalDouble pointedAt() {
+        return Double.isNaN(crosshairX) ? OptionalDouble.empty() : OptionalDouble.of(timeAt(crosshairX));
+    }
 
-void hideCrosshair() {
-crosshairX = Double.NaN;
+    void hideCrosshair() {
+        crosshairX = Double.NaN;
         markers.forEach(each -> each.crosshair().setVisible(false));
         badge.setVisible(false);
     }

@@ -7,6 +7,7 @@ import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.notes.NoteDialog;
 import dev.pauseline.model.Event;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -16,7 +17,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The user's notes: those on the selected event, or with none selected all of the run. */
 final class NoteList extends VBox {
+    /** More would push the findings out of sight. */
+    private static final int AT_FIRST = 3;
+
     private final RunView view;
+    private boolean unfolded;
 
     NoteList(RunView view) {
         this.view = view;
@@ -26,12 +31,27 @@ final class NoteList extends VBox {
 
     private void refresh() {
         Optional<Event> selected = view.selectionProperty().get();
-        Node[] entries = NumberedNote.all(view.notesProperty().get()).stream()
+        List<NumberedNote> notes = NumberedNote.all(view.notesProperty().get()).stream()
                 .filter(each -> selected.isEmpty()
                         || each.note().range().contains(selected.get().start()))
+                .toList();
+        List<Node> entries = new ArrayList<>(notes.stream()
+                .limit(unfolded ? notes.size() : AT_FIRST)
                 .map(this::entry)
-                .toArray(Node[]::new);
-        getChildren().setAll(entries.length == 0 ? List.of() : List.of(new Section("Your notes", entries)));
+                .toList());
+        if (notes.size() > AT_FIRST) {
+            entries.add(Controls.styled(
+                    Controls.link(unfolded ? "Show fewer" : "Show all " + notes.size(), () -> {
+                        unfolded = !unfolded;
+                        refresh();
+                    }),
+                    "quiet"));
+        }
+        getChildren()
+                .setAll(
+                        entries.isEmpty()
+                                ? List.of()
+                                : List.of(new Section("Your notes", entries.toArray(Node[]::new))));
     }
 
     private Node entry(NumberedNote each) {

@@ -102,7 +102,6 @@ final class NotebookDialog {
         TimeFormat time = new TimeFormat(run.clock(), TimeFormat.Mode.CLOCK);
         String day = run.clock()
                 .instantAt(note.range().from())
-                
                 .map(at -> at.atOffset(time.zone()).toLocalDate() + " ")
                 .orElse("");
         return new VBox(
@@ -112,8 +111,6 @@ final class NotebookDialog {
     private static Dialog<ButtonType> dialog(Window owner, String title, Node list) {
         ScrollPane page = Controls.scrolling(list);
         page.setPrefViewportHeight(340);
-        Dialog<ButtonType> dialog = Dialogs.of(owner, title, page, ButtonType.CLOSE);
-        dialog.setResizable(true);
-        return dialog;
+        return Dialogs.of(owner, title, page, ButtonType.CLOSE);
     }
 }

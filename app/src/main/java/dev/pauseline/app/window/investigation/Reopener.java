@@ -1,6 +1,5 @@
 package dev.pauseline.app.window.investigation;
 
-import javafx.scene.Node;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.investigation.Investigation;
 import dev.pauseline.app.investigation.InvestigationFile;
@@ -28,6 +27,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;
 import javafx.stage.Stage;
@@ -70,7 +70,13 @@ public final class Reopener {
 
     /** Opens a file that was handed over. */
     public void open(Path file) {
-        Background.run(() -> InvestigationFile.read(file), investigation -> { workspace.opened(file); open(investigation, true); }, this::failed);
+        Background.run(
+                () -> InvestigationFile.read(file),
+                investigation -> {
+                    workspace.opened(file);
+                    open(investigation, true);
+                },
+                this::failed);
     }
 
     /** Does something with the current tab of the investigation that is being opened. */
@@ -253,8 +259,9 @@ public final class Reopener {
                         .distinct()
                         .toList());
         Node listing = NotebookDialog.listing(notes);
-Controls.setShown(listing, !notes.isEmpty());
-tab.show(Controls.paragraph(
+        Controls.setShown(listing, !notes.isEmpty());
+        tab.show(
+                Controls.paragraph(
                         kind == Source.Kind.UNCONFIRMED
                                 ? "This investigation only points to its source"
                                 : saved.withSources(missing).name()

@@ -1,6 +1,5 @@
 package dev.pauseline.app.window.investigation;
 
-import java.nio.file.Path;
 import dev.pauseline.app.export.OutputFile;
 import dev.pauseline.app.investigation.HandOver;
 import dev.pauseline.app.investigation.Investigation;
@@ -15,6 +14,7 @@ import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.tabs.LiveTab;
 import dev.pauseline.app.window.tabs.SourceTab;
 import dev.pauseline.app.window.tabs.WorkTab;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -37,19 +37,19 @@ public final class Workspace {
     private final Stage stage;
     private final TabPane tabs;
     private final Settings settings;
-private final Notebook notebook;
+    private final Notebook notebook;
     private final Locator locator = new Locator();
     private final LastSession session;
     private final Map<Tab, KeptTab> kept = new HashMap<>();
     /** Opening someone else's file writes nothing, so it and its tabs are remembered only when the user quits. */
-private final Set<Tab> handedOver = new HashSet<>();
+    private final Set<Tab> handedOver = new HashSet<>();
 
-private final List<Path> openedFiles = new ArrayList<>();
+    private final List<Path> openedFiles = new ArrayList<>();
 
     public Workspace(Stage stage, TabPane tabs, Settings settings) {
         this.stage = stage;
         this.tabs = tabs;
-this.settings = settings;
+        this.settings = settings;
         notebook = new Notebook(settings.folder());
         session = new LastSession(settings.folder(), () -> describeSession(false));
         stage.focusedProperty().addListener((observed, before, focused) -> refreshNotes());
@@ -81,9 +81,11 @@ this.settings = settings;
         return entry;
     }
 
-    void opened(Path investigation) { openedFiles.add(investigation); }
+    void opened(Path investigation) {
+        openedFiles.add(investigation);
+    }
 
-public void closed(WorkTab tab) {
+    public void closed(WorkTab tab) {
         kept.remove(tab);
         handedOver.remove(tab);
     }
@@ -91,7 +93,7 @@ public void closed(WorkTab tab) {
     /** Stores the tabs for the last time, while they are still open. */
     public void quitting() {
         openedFiles.forEach(file -> settings.addRecent(List.of(file)));
-session.end(describeSession(true));
+        session.end(describeSession(true));
     }
 
     /** What was open when Pauseline last ran. */
