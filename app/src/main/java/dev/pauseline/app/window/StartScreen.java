@@ -39,6 +39,7 @@ final class StartScreen extends ScrollPane {
         setFitToWidth(true);
         setFitToHeight(true);
         setId("start-screen");
+        recent.setId("recent");
         addSection("Recent", recent);
         settings.recent().addListener((Observable changed) -> showRecent(settings.recent()));
         showRecent(settings.recent());

@@ -133,7 +133,7 @@ class OpeningTest extends WindowFixture {
         closeWindow();
 
         openWindow();
-        click("jdk17-g1-remset.log.gz");
+        click("#recent jdk17-g1-remset.log.gz");
         awaitRead();
 
         assertThat(onFx(() -> view().themeProperty().get())).isEqualTo(Theme.DARK);

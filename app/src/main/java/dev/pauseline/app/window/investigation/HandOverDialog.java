@@ -85,7 +85,7 @@ final class HandOverDialog {
                 switch (source.kind()) {
                     case FILE -> source.path();
                     case UNCONFIRMED -> source.path() + " – not open, so only pointed to";
-                    case SAMPLE -> "The sample";
+                    case SAMPLE -> source.name() + " – comes with Pauseline";
                     case HELD, GONE ->
                         source.name()
                                 + (hold && (source.kind() == Source.Kind.HELD || live.contains(source))
