@@ -68,7 +68,7 @@ public final class Join {
                 pauses.build(heapIds),
                 concurrent.build(heapIds),
                 series,
-                recording.code().shifted(shift));
+                recording.code().shifted(shift).orElse(log.code()));
     }
 
     private Table<String> series(Class<?> fields) {

@@ -1,6 +1,8 @@
 package dev.pauseline.model.code;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What a run's source knows of the code behind its memory use. Immutable.
@@ -35,6 +37,45 @@ public record Code(
             seconds += Math.max(0, Math.min(to, stretch.to()) - Math.max(from, stretch.from()));
         }
         return seconds;
+    }
+
+    /** With each kind of sample that this lacks taken from the other. */
+    public Code orElse(Code other) {
+        if (other.isEmpty()) {
+            return this;
+        }
+        CodeBuilder both = new CodeBuilder();
+        Code allocating = allocations.isEmpty() ? other : this;
+        allocating.copy(allocating.allocations, both, both::allocation);
+        allocating.sampled.forEach(stretch -> both.sampled(stretch.from(), stretch.to()));
+        Code large = largeObjects.isEmpty() ? other : this;
+        large.copy(large.largeObjects, both, both::largeObject);
+        Code calling = systemGcs.isEmpty() ? other : this;
+        calling.copy(calling.systemGcs, both, (time, bytes, origin) -> both.systemGc(time, origin));
+        Code keeping = oldObjects.isEmpty() ? other : this;
+        both.oldObjects(keeping.oldObjects.stream()
+                .map(old -> new OldObject(
+                        old.allocatedAt(), old.seenAt(), keeping.copy(old.origin(), both), old.heapBytes(), old.path()))
+                .toList());
+        return both.build();
+    }
+
+    private interface Sink {
+        void add(double time, double bytes, Origin origin);
+    }
+
+    private void copy(StackSamples samples, CodeBuilder to, Sink sink) {
+        Map<Origin, Origin> copies = new HashMap<>();
+        for (int row = 0; row < samples.size(); row++) {
+            sink.add(
+                    samples.time(row),
+                    samples.bytes(row),
+                    copies.computeIfAbsent(samples.origin(row), origin -> copy(origin, to)));
+        }
+    }
+
+    private Origin copy(Origin origin, CodeBuilder to) {
+        return to.origin(to.stack(stacks.frames(origin.stack())), origin.type(), origin.thread());
     }
 
     /** The same on a time axis that reads this much more. */

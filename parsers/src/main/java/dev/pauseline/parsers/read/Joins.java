@@ -7,6 +7,7 @@ import dev.pauseline.model.build.SameJvm;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Joins each recording among the runs of a read to the log of its JVM. */
 final class Joins {
@@ -14,15 +15,27 @@ final class Joins {
 
     private Joins() {}
 
-    /** The runs in their order, without the recordings that became part of a log. */
+    /** The runs in their order, without the recordings that became part of another run. */
     static List<Timeline> of(List<Timeline> runs) {
+        // With jfrsync, async-profiler appends its samples to the JVM's own recording as if they were another.
+        List<Timeline> recordings = join(
+                runs,
+                run -> isRecording(run) && run.coverage().hasEachPause(),
+                run -> isRecording(run) && !run.coverage().hasEachPause());
+        return join(recordings, run -> !isRecording(run), Joins::isRecording);
+    }
+
+    private static boolean isRecording(Timeline run) {
+        return run.source().format() == Format.JFR;
+    }
+
+    private static List<Timeline> join(List<Timeline> runs, Predicate<Timeline> takes, Predicate<Timeline> gives) {
+        List<Timeline> logs = runs.stream().filter(takes).toList();
         List<Pair> pairs = new ArrayList<>();
         for (Timeline recording : runs) {
-            if (recording.source().format() == Format.JFR) {
-                List<Pair> found = pairsOf(recording, runs);
-                if (found.size() == 1) {
-                    pairs.addAll(found);
-                }
+            List<Pair> found = gives.test(recording) ? pairsOf(recording, logs) : List.of();
+            if (found.size() == 1) {
+                pairs.addAll(found);
             }
         }
         // Later dumps of one recording repeat the earlier ones, so a log takes only the longest.
@@ -41,16 +54,14 @@ final class Joins {
     /** Until the logs are read, a recording beside them is held back, since it may not be a run of its own. */
     static List<Timeline> whileReading(List<Timeline> runs) {
         List<Timeline> logs = new ArrayList<>(runs);
-        logs.removeIf(run -> run.source().format() == Format.JFR);
+        logs.removeIf(Joins::isRecording);
         return logs.isEmpty() ? runs : List.copyOf(logs);
     }
 
-    private static List<Pair> pairsOf(Timeline recording, List<Timeline> runs) {
+    private static List<Pair> pairsOf(Timeline recording, List<Timeline> logs) {
         List<Pair> pairs = new ArrayList<>();
-        for (Timeline log : runs) {
-            if (log.source().format() != Format.JFR) {
-                SameJvm.shift(log, recording).ifPresent(shift -> pairs.add(new Pair(log, recording, shift)));
-            }
+        for (Timeline log : logs) {
+            SameJvm.shift(log, recording).ifPresent(shift -> pairs.add(new Pair(log, recording, shift)));
         }
         return pairs;
     }

@@ -103,7 +103,9 @@ final class SitesLane extends Lane {
         for (int layer = 0; layer < rates.length; layer++) {
             rates[layer] /= step.length();
             double top = bottom + (layers.get(layer).shown() ? rates[layer] : 0);
-            drawing.cell(layers.get(layer), step.from(), step.to(), bottom, top, 1);
+            if (top > bottom) {
+                drawing.cell(layers.get(layer), step.from(), step.to(), bottom, top, 1);
+            }
             bottom = top;
         }
         drawing.target(step.from(), step.to(), bottom, -1, () -> {

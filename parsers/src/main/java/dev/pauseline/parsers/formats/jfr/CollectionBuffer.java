@@ -68,6 +68,11 @@ final class CollectionBuffer {
         return records.isEmpty();
     }
 
+    /** False for the heap summaries alone, which async-profiler writes. */
+    boolean showsCollections() {
+        return records.values().stream().anyMatch(record -> !record.collections.isEmpty() || !record.pauses.isEmpty());
+    }
+
     List<String> warnings() {
         if (lacksPauses && !maker.sawPauses()) {
             return List.of("jdk.GCPhasePause was not recorded, so the pauses of concurrent cycles are missing");

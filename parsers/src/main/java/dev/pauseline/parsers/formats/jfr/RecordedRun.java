@@ -87,8 +87,8 @@ final class RecordedRun {
     }
 
     void endChunk(ChunkHeader header) {
-        showsGc |= configuration.describesGc() || !collections.isEmpty();
-        if (timeline == null && (showsGc || !code.isEmpty())) {
+        showsGc |= configuration.describesGc() || collections.showsCollections();
+        if (timeline == null && (showsGc || !collections.isEmpty() || !code.isEmpty())) {
             timeline = begin(header);
         }
         if (timeline == null) {
@@ -160,7 +160,9 @@ final class RecordedRun {
             timeline.coverage().showsStalls();
         }
         warnings.addAll(thresholds.warnings());
-        warnings.addAll(collections.warnings());
+        if (showsGc) {
+            warnings.addAll(collections.warnings());
+        }
         for (String warning : warnings) {
             timeline.diagnostics().warn(Diagnostics.Problem.NO_LINE, warning);
         }
@@ -172,8 +174,9 @@ final class RecordedRun {
         // The stock settings keep only the long safepoints, and a recording need not say what its settings were.
         builder.coverage().caveat(Coverage.Caveat.SHORT_SAFEPOINTS_OMITTED, true);
         builder.coverage().caveat(Coverage.Caveat.SCANNING_INCLUDES_COPYING, true);
-        if (!first.countsUptime()) {
-            Long started = configuration.startEpochNanos();
+        Long started = configuration.startEpochNanos();
+        // The counter of async-profiler, which writes no collections, runs from the start of the machine.
+        if (!first.countsUptime() || (!showsGc && started != null)) {
             if (started == null) {
                 builder.withoutUptime();
                 clock = new Clock(first.startNanos());
