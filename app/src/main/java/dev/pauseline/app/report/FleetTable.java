@@ -117,7 +117,9 @@ public final class FleetTable {
                         "Then down",
                         index -> downtime(downtime.apply(index), runs.get(index).died()),
                         downtime::apply)
-                .text("Verdict", index -> VerdictText.sentence(runs.get(index).diagnosis()))
+                .text(
+                        "Verdict on its collections",
+                        index -> VerdictText.sentence(runs.get(index).diagnosis()))
                 .make();
     }
 

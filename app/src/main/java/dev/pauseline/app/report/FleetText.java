@@ -66,7 +66,10 @@ public final class FleetText {
         List<Member> others = members.stream()
                 .filter(member -> member.severity().isPresent() && !said.contains(member))
                 .toList();
-        if (!others.isEmpty()) {
+        if (others.size() > MOST_NAMED && said.isEmpty()) {
+            sentences.add(Units.count(others.size()) + " of " + Units.count(members.size(), "JVM") + " have trouble, "
+                    + others.get(0).name() + " the worst.");
+        } else if (!others.isEmpty()) {
             sentences.add(names(others) + (said.isEmpty() ? "" : " also") + (others.size() == 1 ? " has" : " have")
                     + " trouble.");
         }

@@ -41,7 +41,7 @@ import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.Clipboard;
@@ -118,7 +118,7 @@ public final class MainWindow implements Reopener.Host {
     /** So that the keys work at once, unless they are stepping through the tabs or the runs. */
     private void focusCharts() {
         RunPane run = currentRun.getValue();
-        if (run != null && !tabs.isFocusVisible() && !(stage.getScene().getFocusOwner() instanceof ChoiceBox)) {
+        if (run != null && !tabs.isFocusVisible() && !(stage.getScene().getFocusOwner() instanceof ComboBox)) {
             frame.applyCss();
             run.focusCharts();
         }
@@ -253,6 +253,7 @@ public final class MainWindow implements Reopener.Host {
     }
 
     private void add(int place, WorkTab tab) {
+        tab.setOpener(this::add);
         tab.setOnCloseRequest(request -> {
             request.consume();
             close(tab);

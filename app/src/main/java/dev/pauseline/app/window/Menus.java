@@ -3,8 +3,10 @@ package dev.pauseline.app.window;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.details.Drawer;
+import dev.pauseline.app.window.export.Exporter;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.tabs.FileTab;
@@ -13,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.Observable;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
@@ -131,11 +134,19 @@ final class Menus {
     }
 
     private MenuItem[] exportItems() {
+        ObservableValue<Exporter> exporter = window.currentTab().flatMap(WorkTab::exporterProperty);
+        MenuItem csv = partItem("", "Shortcut+Shift+S", exporter, Exporter::saveCsv);
+        csv.textProperty()
+                .bind(exporter.map(shown -> shown.csvName().orElse("Events"))
+                        .orElse("Events")
+                        .map(name -> name + " as CSV…"));
+        csv.disableProperty()
+                .bind(exporter.map(shown -> shown.csvName().isEmpty()).orElse(true));
         return new MenuItem[] {
-            runItem("Picture of the Charts…", "Shortcut+E", run -> run.exports().savePicture()),
-            runItem("Copy the Charts", "Shortcut+Shift+C", run -> run.exports().copyPicture()),
-            runItem("Events as CSV…", "Shortcut+Shift+S", run -> run.exports().saveEvents()),
-            runItem("Report as HTML…", "Shortcut+Shift+E", run -> run.exports().saveReport())
+            partItem("Picture of the Charts…", "Shortcut+E", exporter, Exporter::savePicture),
+            partItem("Copy the Charts", "Shortcut+Shift+C", exporter, Exporter::copyPicture),
+            csv,
+            partItem("Report as HTML…", "Shortcut+Shift+E", exporter, Exporter::saveReport)
         };
     }
 
@@ -143,7 +154,11 @@ final class Menus {
         MenuButton button = new MenuButton("Export", Controls.icon(Feather.DOWNLOAD), exportItems());
         // The menu bar's items own the shortcuts.
         button.getItems().forEach(item -> item.setAccelerator(null));
-        button.disableProperty().bind(window.currentRun().map(run -> false).orElse(true));
+        button.disableProperty()
+                .bind(window.currentTab()
+                        .flatMap(WorkTab::exporterProperty)
+                        .map(exporter -> false)
+                        .orElse(true));
         return Controls.styled(button, Styles.FLAT, Tweaks.NO_ARROW);
     }
 
@@ -165,11 +180,12 @@ final class Menus {
     }
 
     private Menu view() {
+        ObservableValue<RunView> charts = window.currentTab().flatMap(WorkTab::chartsProperty);
         Menu menu = menu(
                 "_View",
-                runItem("Zoom In", "Shortcut+Equals", run -> run.view().zoom(0.5)),
-                runItem("Zoom Out", "Shortcut+Minus", run -> run.view().zoom(2)),
-                runItem("Whole Run", "Shortcut+0", run -> run.view().fitAll()),
+                partItem("Zoom In", "Shortcut+Equals", charts, view -> view.zoom(0.5)),
+                partItem("Zoom Out", "Shortcut+Minus", charts, view -> view.zoom(2)),
+                partItem("Whole Run", "Shortcut+0", charts, RunView::fitAll),
                 new SeparatorMenuItem(),
                 runItem("Lanes", "Shortcut+L", RunPane::toggleLanes),
                 runItem("Inspector", "Shortcut+I", RunPane::toggleInspector),
@@ -195,6 +211,11 @@ final class Menus {
                 runItem("Previous Pause", "Shortcut+Comma", run -> run.view().step(-1)),
                 runItem("Filter Events", "Shortcut+F", run -> run.drawer().focusFilter()),
                 runItem("Charts", "F6", RunPane::focusCharts),
+                partItem(
+                        "Overview of the Runs",
+                        "Shortcut+U",
+                        window.currentTab().flatMap(WorkTab::wayUpProperty),
+                        Runnable::run),
                 new SeparatorMenuItem(),
                 tabItem("Next Tab", "Shortcut+Page Down", tab -> window.stepTab(1)),
                 tabItem("Previous Tab", "Shortcut+Page Up", tab -> window.stepTab(-1)));
@@ -233,14 +254,17 @@ final class Menus {
     }
 
     private MenuItem tabItem(String text, String keys, Consumer<WorkTab> action) {
-        MenuItem item = item(text, keys, () -> action.accept(window.currentTab().getValue()));
-        item.disableProperty().bind(window.currentTab().map(tab -> false).orElse(true));
-        return item;
+        return partItem(text, keys, window.currentTab(), action);
     }
 
     private MenuItem runItem(String text, String keys, Consumer<RunPane> action) {
-        MenuItem item = item(text, keys, () -> action.accept(window.currentRun().getValue()));
-        item.disableProperty().bind(window.currentRun().map(run -> false).orElse(true));
+        return partItem(text, keys, window.currentRun(), action);
+    }
+
+    /** Disabled while the window has no such part. */
+    private static <T> MenuItem partItem(String text, String keys, ObservableValue<T> part, Consumer<T> action) {
+        MenuItem item = item(text, keys, () -> action.accept(part.getValue()));
+        item.disableProperty().bind(part.map(present -> false).orElse(true));
         return item;
     }
 }

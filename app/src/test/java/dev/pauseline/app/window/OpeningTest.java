@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.window.tabs.SourceTab;
 import dev.pauseline.app.window.tabs.WorkTab;
 import dev.pauseline.model.SourceText;
 import dev.pauseline.model.Timeline;
@@ -13,7 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.control.ChoiceBox;
+import java.util.Optional;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TableView;
@@ -84,9 +86,12 @@ class OpeningTest extends WindowFixture {
         List<String> both = new ArrayList<>(linesOf(G1_LOG));
         both.addAll(linesOf(SERIAL_LOG));
         open(Files.write(folder.resolve("gc.log"), both));
+        awaitNode("#lane-runs");
+        run(() -> ((SourceTab) window.currentTab().getValue())
+                .choose(Optional.of(window.currentTab().getValue().runs().get(1).id())));
         awaitText("#collector", "Serial");
 
-        ChoiceBox<?> runs = (ChoiceBox<?>) awaitNode("#run-chooser");
+        ComboBox<?> runs = (ComboBox<?>) awaitNode("#run-chooser");
         run(runs.getSelectionModel()::selectFirst);
 
         awaitText("#collector", "G1");

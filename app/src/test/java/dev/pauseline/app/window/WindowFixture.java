@@ -6,6 +6,7 @@ import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.settings.SettingsFile;
+import dev.pauseline.app.window.tabs.WorkTab;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -100,7 +101,7 @@ abstract class WindowFixture {
     void awaitRead() {
         await(
                 "the end of the read",
-                () -> window.currentRun().getValue() != null
+                () -> window.currentTab().flatMap(WorkTab::exporterProperty).getValue() != null
                         && find("#cancel-reading").isEmpty());
     }
 

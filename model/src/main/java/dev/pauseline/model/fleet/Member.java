@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 /** One pod or file of a fleet, with its runs oldest first. */
 public final class Member {
     private final List<FleetRun> runs;
+    private final String name;
     private final MemberFigures figures;
     private final Optional<CrashLoop> crashLoop;
     private final FleetRun worstRun;
@@ -19,6 +20,7 @@ public final class Member {
 
     Member(List<FleetRun> runs) {
         this.runs = runs;
+        name = nameOf(runs);
         figures = MemberFigures.of(runs);
         crashLoop = CrashLoop.in(runs);
         worstRun = runs.stream()
@@ -30,8 +32,16 @@ public final class Member {
                 .collect(Collectors.toSet());
     }
 
-    /** That of its runs, without their numbers. */
+    /** That of its runs without their numbers, or "pod/container". */
     public String name() {
+        return name;
+    }
+
+    private static String nameOf(List<FleetRun> runs) {
+        Optional<String> container = Restarts.container(runs.get(0).timeline());
+        if (container.isPresent()) {
+            return container.get().replaceFirst("^[^_]+_([^_]+)_[a-f\\d-]+", "$1");
+        }
         String first = runs.get(0).timeline().name();
         return runs.size() == 1 ? first : first.replaceFirst(" \\(run \\d+\\)$|, run \\d+(?=\\)$)", "");
     }

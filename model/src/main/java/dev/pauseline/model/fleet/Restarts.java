@@ -11,21 +11,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Finds which runs took each other's place: those of one log and sender that follow one another in time. */
 public final class Restarts {
     /** Clock times are worked out from rounded stamps, and a log shipper adds its own delay. */
     private static final double CLOCK_SLACK_SECONDS = 1;
 
+    /** The kubelet gives each start of a container a file of its own: NAMESPACE_POD_UID/CONTAINER/3.log. */
+    private static final Pattern CONTAINER_LOG =
+            Pattern.compile("([a-z\\d-]+_[a-z\\d.-]+_[a-f\\d-]{32,}[/\\\\][a-z\\d-]+)[/\\\\]\\d+\\.log(?:\\.gz)?$");
+
     private Restarts() {}
+
+    /** The folder of the container whose log this is, if the kubelet wrote it. */
+    static Optional<String> container(Timeline run) {
+        return CONTAINER_LOG.matcher(run.id().log()).results().findFirst().map(match -> match.group(1));
+    }
 
     /** The runs of each pod or file. They are given and returned oldest first. */
     public static List<List<Timeline>> chains(List<Timeline> runs) {
         List<List<Timeline>> chains = new ArrayList<>();
         Map<List<String>, List<List<Timeline>>> byOrigin = new HashMap<>();
         for (Timeline run : runs) {
-            List<List<Timeline>> candidates =
-                    byOrigin.computeIfAbsent(List.of(run.id().log(), run.id().sender()), origin -> new ArrayList<>());
+            List<List<Timeline>> candidates = byOrigin.computeIfAbsent(
+                    List.of(container(run).orElse(run.id().log()), run.id().sender()), origin -> new ArrayList<>());
             List<Timeline> chain = null;
             for (int i = candidates.size() - 1; i >= 0 && chain == null; i--) {
                 List<Timeline> candidate = candidates.get(i);

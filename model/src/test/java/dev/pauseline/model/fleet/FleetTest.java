@@ -91,6 +91,17 @@ class FleetTest {
     }
 
     @Test
+    void theKubeletsFileForEachStartIsOneContainer() {
+        String folder = "pods/prod_shop-x2k4q_0b6c1d52-7a3e-4f0c-9d11-5e2f8a7b6c4d/app/";
+        Fleet fleet = fleet(run(folder + "0.log", 0, 60, 5, 0.01), run(folder + "1.log", 70, 60, 5, 0.01));
+
+        assertThat(fleet.members()).map(Member::name).containsExactly("shop-x2k4q/app");
+        assertThat(fleet(run("trials/0.log", 0, 60, 5, 0.01), run("trials/1.log", 70, 60, 5, 0.01))
+                        .members())
+                .hasSize(2);
+    }
+
+    @Test
     void anErrorThatTheJvmOutlivedIsNotItsEnding() {
         for (double time : new double[] {100, 599}) {
             TimelineBuilder run = run("gc.log", 0, 600, 5, 0.01);

@@ -39,9 +39,7 @@ public final class ComparePane extends HBox {
         base.themeProperty()
                 .addListener((property, before, theme) -> other.themeProperty().set(theme));
         other.themeProperty().set(base.themeProperty().get());
-        base.setLanes(Lanes.ALL.stream()
-                .filter(lane -> lane.group() == LaneGroup.ESSENTIALS && (shows(lane, base) || shows(lane, other)))
-                .toList());
+        base.setLanes(Lanes.defaultsForBoth(base.timeline(), other.timeline()));
         base.moveWith(other);
 
         ChartPane left = new ChartPane(base);
@@ -49,6 +47,13 @@ public final class ComparePane extends HBox {
         left.alignWith(right);
         getChildren()
                 .addAll(side("Base", base, left), new Separator(Orientation.VERTICAL), side("Other", other, right));
+    }
+
+    /** The lanes on the time axis that either run has data for. */
+    public List<Lane> offeredLanes() {
+        return Lanes.ALL.stream()
+                .filter(lane -> lane.isLinked() && (shows(lane, base) || shows(lane, other)))
+                .toList();
     }
 
     private static boolean shows(Lane lane, RunView view) {

@@ -1,15 +1,24 @@
 package dev.pauseline.app.window.compare;
 
+import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.chart.Viewpoint;
+import dev.pauseline.app.export.ComparisonDocument;
 import dev.pauseline.app.window.background.Latest;
+import dev.pauseline.app.window.chart.ChartTools;
 import dev.pauseline.app.window.chart.ComparePane;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.export.Exporter;
+import dev.pauseline.app.window.export.SeveralRunsExports;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.compare.Comparison;
+import java.util.List;
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.VBox;
@@ -34,9 +43,32 @@ public final class ComparisonView extends SplitPane {
         setOrientation(Orientation.VERTICAL);
         verdict.setId("comparison-verdict");
         verdict.setMaxWidth(Double.MAX_VALUE);
-        getItems().addAll(charts, new VBox(Controls.growing(below), verdict));
-        setDividerPosition(0, 0.64);
+        Node top = Controls.styled(
+                Controls.row(Controls.growing(verdict), new ChartTools(base, charts.offeredLanes())), "page-header");
+        getItems().addAll(new VBox(top, Controls.growing(charts)), below);
+        setDividerPosition(0, 0.7);
         Controls.watch(this::compare, base.restingRangeProperty(), other.restingRangeProperty());
+    }
+
+    /** The other run's charts follow it. */
+    public RunView view() {
+        return base;
+    }
+
+    public Exporter exporter() {
+        return new SeveralRunsExports(this, "comparison", () -> {
+            Viewpoint left = base.viewpoint();
+            Viewpoint right = other.viewpoint();
+            List<Lane> lanes = base.lanesProperty().get();
+            return new SeveralRunsExports.Snapshot(
+                    left.timeline().name(),
+                    () -> new ComparisonDocument(
+                            left,
+                            right,
+                            lanes,
+                            Comparison.of(left.timeline(), left.range(), right.timeline(), right.range())),
+                    Optional.empty());
+        });
     }
 
     private void show(Comparison comparison) {

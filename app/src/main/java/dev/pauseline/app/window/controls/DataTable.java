@@ -25,6 +25,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
 /** A dense, read-only table whose columns are functions of a row. It sorts by value, and copies as text. */
@@ -119,11 +120,16 @@ public final class DataTable<T> extends TableView<T> {
     private TableRow<T> newRow() {
         TableRow<T> row = new TableRow<>();
         row.setOnMouseClicked(click -> {
-            if (!row.isEmpty() && click.getButton() == MouseButton.PRIMARY) {
+            if (!row.isEmpty() && click.getButton() == MouseButton.PRIMARY && !extendsSelection(click)) {
                 open.accept(row.getItem());
             }
         });
         return row;
+    }
+
+    /** A click that only selects. */
+    public static boolean extendsSelection(MouseEvent click) {
+        return click.isShortcutDown() || click.isShiftDown();
     }
 
     private void keyPressed(KeyEvent key) {

@@ -19,6 +19,7 @@ import dev.pauseline.model.profile.FlameGraph;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.embed.swing.SwingFXUtils;
 import javafx.scene.control.MenuItem;
@@ -27,7 +28,7 @@ import javafx.scene.input.DataFormat;
 import javafx.stage.Window;
 
 /** Exports what a run's view shows. */
-public final class Exports {
+public final class Exports implements Exporter {
     private final RunView view;
     private final Window owner;
 
@@ -36,19 +37,28 @@ public final class Exports {
         this.owner = owner;
     }
 
+    @Override
     public void savePicture() {
         askForPicture(view.lanesProperty().get());
     }
 
+    @Override
     public void copyPicture() {
         copy(Picture.of(view.viewpoint(), view.lanesProperty().get()), 1);
     }
 
-    public void saveEvents() {
+    @Override
+    public Optional<String> csvName() {
+        return Optional.of("Events");
+    }
+
+    @Override
+    public void saveCsv() {
         Viewpoint shown = view.viewpoint();
         save("events", ".csv", out -> EventsCsv.write(shown.timeline(), shown.range(), out));
     }
 
+    @Override
     public void saveReport() {
         Picture picture = Picture.of(view.viewpoint(), view.lanesProperty().get());
         save("report", ".html", out -> HtmlReport.write(picture, out));
@@ -100,8 +110,12 @@ public final class Exports {
     }
 
     private void copy(Paintable picture, int scale) {
+        copy(owner, () -> picture, scale);
+    }
+
+    static void copy(Window owner, Supplier<Paintable> picture, int scale) {
         Background.run(
-                () -> SwingFXUtils.toFXImage(ChartImage.render(picture, scale), null),
+                () -> SwingFXUtils.toFXImage(ChartImage.render(picture.get(), scale), null),
                 image -> {
                     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
                     Notice.show(owner.getScene().getRoot(), "Copied the picture");
@@ -110,7 +124,11 @@ public final class Exports {
     }
 
     private void save(String what, String suffix, OutputFile.Content content) {
-        String source = view.timeline().name().replaceFirst("\\.(log|txt|jfr|xml|csv)\\b.*", "");
+        save(owner, view.timeline().name(), what, suffix, content);
+    }
+
+    static void save(Window owner, String name, String what, String suffix, OutputFile.Content content) {
+        String source = name.replaceFirst("\\.(log|txt|jfr|xml|csv)\\b.*", "");
         Saving.ask(owner, source.replaceAll("[^\\p{L}\\d._-]+", "-") + "-" + what, suffix)
                 .ifPresent(saving -> saving.write(content));
     }

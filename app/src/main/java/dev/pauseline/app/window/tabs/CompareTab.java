@@ -51,7 +51,10 @@ public final class CompareTab extends WorkTab {
         StatusBar status = new StatusBar();
         status.setText(
                 "The tables describe the visible range." + caveats("base", baseRuns) + caveats("other", otherRuns));
-        frame.setCenter(new ComparisonView(base, other, settings.themeProperty()));
+        ComparisonView view = new ComparisonView(base, other, settings.themeProperty());
+        frame.setCenter(view);
+        exporter.set(view.exporter());
+        charts.set(view.view());
         frame.setBottom(status);
     }
 

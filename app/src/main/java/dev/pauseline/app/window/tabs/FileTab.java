@@ -52,7 +52,7 @@ public final class FileTab extends SourceTab {
         status.getRightItems().addAll(cancel, follow);
     }
 
-    /** Starts reading. Files that turn out to be unrelated logs each get a tab, through {@code openAnother}. */
+    /** Starts reading. Two files that turn out to be a run each get a tab each, through {@code openAnother}. */
     public static FileTab reading(List<Path> paths, Settings settings, Consumer<WorkTab> openAnother) {
         FileTab tab = new FileTab(paths, true, settings, openAnother);
         tab.reload();
@@ -150,7 +150,7 @@ public final class FileTab extends SourceTab {
         public void partlyRead(List<Timeline> soFar) {
             if (!soFar.isEmpty()) {
                 dropEarlierRead(all);
-                showRuns(soFar);
+                showRead(soFar);
             }
         }
 
@@ -159,8 +159,8 @@ public final class FileTab extends SourceTab {
             dropEarlierRead(all);
             stopReading();
             List<Integer> runOfFile =
-                    all.stream().map(path -> onlyRunOf(path, runs)).toList();
-            if (all.size() == 1 || runs.size() != all.size() || runOfFile.contains(-1)) {
+                    all.stream().limit(2).map(path -> onlyRunOf(path, runs)).toList();
+            if (all.size() != 2 || runs.size() != all.size() || runOfFile.contains(-1)) {
                 finish(runs);
                 return;
             }
@@ -191,7 +191,7 @@ public final class FileTab extends SourceTab {
     }
 
     private void finish(List<Timeline> runs) {
-        showRuns(runs);
+        showRead(runs);
         busy.set(false);
         status.setText(describe(runs));
         if (remembered) {

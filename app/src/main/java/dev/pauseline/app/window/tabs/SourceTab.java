@@ -1,8 +1,14 @@
 package dev.pauseline.app.window.tabs;
 
+import atlantafx.base.theme.Styles;
 import dev.pauseline.app.format.LogText;
+import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.app.window.compare.Candidate;
+import dev.pauseline.app.window.compare.CompareDialog;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.details.Drawer;
+import dev.pauseline.app.window.fleet.FleetActions;
+import dev.pauseline.app.window.fleet.FleetView;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.Diagnostics;
@@ -11,9 +17,11 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
-import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
@@ -23,18 +31,23 @@ import org.controlsfx.control.StatusBar;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** A tab that shows one of the runs of a source: the latest, until the user chooses another. */
+/** A tab that shows the overview of a source's runs, or one of them. */
 public abstract class SourceTab extends WorkTab {
     final Settings settings;
     final VBox bars = new VBox();
     final StatusBar status = new StatusBar();
 
     private final BorderPane frame = new BorderPane();
-    private final ChoiceBox<String> chooser = new ChoiceBox<>();
+    private final ComboBox<String> chooser = new ComboBox<>();
+    private final Button up = Controls.styled(
+            Controls.button("Overview", Feather.ARROW_LEFT, () -> choose(Optional.empty())), Styles.FLAT);
     private final Label runCount = Controls.whole(Controls.label(""));
-    private final HBox chooserBar = Controls.styled(Controls.row(runCount, chooser), "banner", "plain");
-    private final Hyperlink warnings =
-            Controls.link("", () -> run.get().drawer().show(Drawer.Page.PROBLEMS));
+    private final HBox chooserBar = Controls.styled(Controls.row(up, runCount, chooser), "banner", "plain");
+    private final Hyperlink warnings = Controls.link("", this::showProblems);
+
+    /** Made when it is first shown, and kept with its order and scrolling while a run is on show. */
+    private @Nullable FleetView overview;
+
     private List<Timeline> runs = List.of();
     private @Nullable RunId shown;
 
@@ -49,6 +62,7 @@ public abstract class SourceTab extends WorkTab {
         super(name);
         this.settings = settings;
         chooser.setId("run-chooser");
+        up.setId("to-overview");
         runCount.setLabelFor(chooser);
         chooser.getSelectionModel().selectedIndexProperty().addListener((observed, before, index) -> {
             if (!refilling && index.intValue() >= 0) {
@@ -80,7 +94,7 @@ public abstract class SourceTab extends WorkTab {
     /** Shows a run, or if empty the overview. It can be called before the source is read, and a run that never comes is ignored. */
     public final void choose(Optional<RunId> choice) {
         wanted = choice.orElse(null);
-        showRuns(runs);
+        showRead(runs);
     }
 
     /** Puts a banner above the charts. */
@@ -94,19 +108,82 @@ public abstract class SourceTab extends WorkTab {
         frame.setCenter(message(parts));
     }
 
-    /** Takes the runs as they now stand. The view of a run that has only grown stays as it is. */
+    /** Takes the runs of a read. Several open on their overview, unless one has been asked for. */
+    final void showRead(List<Timeline> read) {
+        Optional<Timeline> asked = Optional.ofNullable(wanted).flatMap(id -> id.findIn(read));
+        show(read, read.size() == 1 ? Optional.of(read.get(0)) : asked);
+    }
+
+    /** Takes the runs of a source that grows. The view stays as it is, but moves on from the latest run to a later one. */
     final void showRuns(List<Timeline> latest) {
-        if (latest.isEmpty()) {
-            return;
-        }
+        boolean onOverview = shown == null && runs.size() > 1 && latest.size() > 1;
         boolean onLatest = shownAmong(runs)
                 .map(timeline -> runs.indexOf(timeline) == runs.size() - 1)
                 .orElse(true);
-        runs = latest;
-        Timeline last = runs.get(runs.size() - 1);
-        Optional<Timeline> asked = Optional.ofNullable(wanted).flatMap(id -> id.findIn(runs));
-        showRun(asked.orElse(onLatest ? last : shownAmong(runs).orElse(last)));
-        refillChooser();
+        Optional<Timeline> last = latest.stream().reduce((earlier, later) -> later);
+        show(
+                latest,
+                onOverview
+                        ? Optional.empty()
+                        : onLatest ? last : shownAmong(latest).or(() -> last));
+    }
+
+    private void show(List<Timeline> latest, Optional<Timeline> one) {
+        if (!latest.isEmpty()) {
+            runs = latest;
+            one.ifPresentOrElse(this::showRun, this::showOverview);
+            refillChooser();
+        }
+    }
+
+    private void showOverview() {
+        if (overview == null) {
+            overview = new FleetView(this::getText, settings, new FleetActions() {
+                @Override
+                public void open(Timeline chosen, Consumer<RunView> moveTo) {
+                    choose(Optional.of(chosen.id()));
+                    Optional.ofNullable(run.get()).map(RunPane::view).ifPresent(moveTo);
+                }
+
+                @Override
+                public void compare(Timeline base, Timeline other) {
+                    opener.accept(new CompareTab(
+                            new CompareDialog.Pair(
+                                    Candidate.ofRun(base.name(), base), Candidate.ofRun(other.name(), other)),
+                            settings));
+                }
+            });
+            overview.pageProperty().addListener((observed, before, page) -> followOverview());
+        }
+        shown = null;
+        run.set(null);
+        frame.setCenter(overview);
+        overview.show(runs);
+        followOverview();
+        long warned = runs.stream().filter(SourceTab::hasWarnings).count();
+        Controls.setShown(warnings, warned > 0);
+        warnings.setGraphic(Controls.icon(Feather.ALERT_TRIANGLE, "warning"));
+        warnings.setText(Units.count(warned, "run") + " read with warnings");
+    }
+
+    private void followOverview() {
+        if (overview != null && shown == null) {
+            Optional<FleetView.Page> page = overview.pageProperty().get();
+            exporter.set(page.map(FleetView.Page::exporter).orElse(null));
+            charts.set(page.flatMap(FleetView.Page::charts).orElse(null));
+            wayUp.set(page.flatMap(FleetView.Page::wayUp).orElse(null));
+        }
+    }
+
+    private static boolean hasWarnings(Timeline timeline) {
+        return !timeline.diagnostics().warnings().isEmpty();
+    }
+
+    private void showProblems() {
+        if (shown == null) {
+            choose(runs.stream().filter(SourceTab::hasWarnings).findFirst().map(Timeline::id));
+        }
+        run.get().drawer().show(Drawer.Page.PROBLEMS);
     }
 
     private Optional<Timeline> shownAmong(List<Timeline> candidates) {
@@ -118,6 +195,7 @@ public abstract class SourceTab extends WorkTab {
         showWarnings(timeline);
         boolean same = shownAmong(runs).equals(Optional.of(timeline));
         shown = timeline.id();
+        wayUp.set(runs.size() > 1 ? up::fire : null);
         if (same) {
             run.get().update(timeline);
             return;
@@ -141,15 +219,17 @@ public abstract class SourceTab extends WorkTab {
     }
 
     private void refillChooser() {
-        Controls.setShown(chooserBar, runs.size() > 1);
-        if (runs.size() > 1 && !chooser.isShowing()) {
+        Controls.setShown(chooserBar, runs.size() > 1 && shown != null);
+        if (chooserBar.isVisible() && !chooser.isShowing()) {
             refilling = true;
-            offered = runs;
-            runCount.setText(Units.count(runs.size(), "JVM run") + ". Showing");
-            chooser.getItems()
-                    .setAll(IntStream.range(0, runs.size())
-                            .mapToObj(i -> (i + 1) + ":  " + RunNames.describe(runs.get(i)))
-                            .toList());
+            if (!offered.equals(runs)) {
+                offered = runs;
+                runCount.setText(Units.count(runs.size(), "JVM run") + ". Showing");
+                chooser.getItems()
+                        .setAll(IntStream.range(0, runs.size())
+                                .mapToObj(i -> (i + 1) + ":  " + RunNames.describe(runs.get(i)))
+                                .toList());
+            }
             chooser.getSelectionModel()
                     .select(shownAmong(runs).map(runs::indexOf).orElse(-1));
             refilling = false;
@@ -160,7 +240,11 @@ public abstract class SourceTab extends WorkTab {
         runs = List.of();
         offered = List.of();
         shown = null;
+        overview = null;
         run.set(null);
+        exporter.set(null);
+        charts.set(null);
+        wayUp.set(null);
         frame.setCenter(null);
         Controls.setShown(warnings, false);
         Controls.setShown(chooserBar, false);

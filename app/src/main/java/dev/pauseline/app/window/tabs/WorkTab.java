@@ -1,6 +1,8 @@
 package dev.pauseline.app.window.tabs;
 
+import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.export.Exporter;
 import dev.pauseline.app.window.overlay.Overlays;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.model.Timeline;
@@ -8,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -21,6 +24,10 @@ import javafx.scene.layout.VBox;
 /** A tab of the window. */
 public abstract class WorkTab extends Tab {
     final ObjectProperty<RunPane> run = new SimpleObjectProperty<>();
+    final ObjectProperty<Exporter> exporter = new SimpleObjectProperty<>();
+    final ObjectProperty<RunView> charts = new SimpleObjectProperty<>();
+    final ObjectProperty<Runnable> wayUp = new SimpleObjectProperty<>();
+    Consumer<WorkTab> opener = tab -> {};
 
     private final Overlays overlays = new Overlays(this::runs);
     final BooleanProperty busy = new SimpleBooleanProperty();
@@ -28,6 +35,8 @@ public abstract class WorkTab extends Tab {
     WorkTab(String name) {
         super(name);
         run.addListener((observed, before, pane) -> {
+            exporter.set(pane == null ? null : pane.exports());
+            charts.set(pane == null ? null : pane.view());
             if (pane != null) {
                 pane.show(overlays);
             }
@@ -46,6 +55,26 @@ public abstract class WorkTab extends Tab {
     /** Whether a read is under way, so that the runs are not whole yet. */
     public final ObservableBooleanValue busyProperty() {
         return busy;
+    }
+
+    /** Exports what is on show. Its value is null while there is nothing to export. */
+    public final ReadOnlyObjectProperty<Exporter> exporterProperty() {
+        return exporter;
+    }
+
+    /** The view of the charts on show, be they of one run or of several. Its value is null while there are none. */
+    public final ReadOnlyObjectProperty<RunView> chartsProperty() {
+        return charts;
+    }
+
+    /** Goes back to the overview that what is on show is part of. Its value is null if there is none. */
+    public final ReadOnlyObjectProperty<Runnable> wayUpProperty() {
+        return wayUp;
+    }
+
+    /** How it opens a tab beside itself. */
+    public final void setOpener(Consumer<WorkTab> open) {
+        opener = open;
     }
 
     /** The runs that this tab offers for a comparison. */
@@ -88,6 +117,8 @@ public abstract class WorkTab extends Tab {
     /** Lets go of the data. A live source goes on closing in the background. */
     public void dispose() {
         run.set(null);
+        exporter.set(null);
+        charts.set(null);
         overlays.dispose();
         setContent(null);
     }

@@ -1,0 +1,13 @@
+package dev.pauseline.app.window.fleet;
+
+import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.model.Timeline;
+import java.util.function.Consumer;
+
+/** What an overview asks of its tab. */
+public interface FleetActions {
+    /** Shows a run, and then lets its view be moved. */
+    void open(Timeline run, Consumer<RunView> moveTo);
+
+    void compare(Timeline base, Timeline other);
+}
