@@ -38,7 +38,7 @@ class AttachingTest extends WindowFixture {
             for (String outcome : List.of("Take another in a few minutes", "That is ")) {
                 click("#attach-heap");
                 click("Class Histogram…");
-                click("Stop it and count");
+                click("Pause it and count");
                 awaitNode(outcome);
                 click("Close");
             }

@@ -16,6 +16,9 @@ import java.util.Optional;
 public final class HeapInspector {
     public static final String DUMP_SUFFIX = ".hprof";
 
+    /** A dump has references of 8 bytes where the heap has 4. */
+    private static final double DUMP_PER_HEAP_BYTE = 1.5;
+
     private final Target target;
     private final Optional<Connection> connection;
 
@@ -41,7 +44,7 @@ public final class HeapInspector {
      * Has the JVM write a file that does not exist yet.
      *
      * @param file as the JVM names it
-     * @param heapBytes in use, which is about what the dump needs at most
+     * @param heapBytes in use
      */
     public void dump(String file, double heapBytes) throws RefusedInputException {
         if (!file.endsWith(DUMP_SUFFIX) || file.matches("(?s).*[%\"\\p{Cntrl}].*")) {
@@ -73,7 +76,7 @@ public final class HeapInspector {
             throw new IOException("it exists");
         } else if (!folder.isDirectory()) {
             throw new IOException("the JVM sees no such folder");
-        } else if ((double) folder.getUsableSpace() < heapBytes) {
+        } else if ((double) folder.getUsableSpace() < DUMP_PER_HEAP_BYTE * heapBytes) {
             throw new IOException("only " + Units.bytes((double) folder.getUsableSpace()) + " are free there");
         }
     }

@@ -73,16 +73,29 @@ final class TemporaryRecording {
         if (wishes.equals(wanted)) {
             return;
         }
-        stop();
-        wanted = wishes;
-        problem = "";
         try {
+            if (downloads != null && wanted.exactPauses() && wishes.exactPauses()) {
+                // A new recording would leave the collections in between to JMX.
+                download(downloads);
+                wanted = wishes;
+                recorder.run(bean -> bean.setRecordingSettings(id, FlightSettings.of(jvm, wishes)));
+                downloads.keepStacksSince(wishes.allocations() ? uptime() : Double.POSITIVE_INFINITY);
+                return;
+            }
+            stop();
+            wanted = wishes;
+            problem = "";
             if (!wishes.equals(NOTHING)) {
                 start();
             }
         } catch (Unavailable e) {
+            wanted = wishes;
             giveUp(e);
         }
+    }
+
+    private double uptime() throws IOException {
+        return (double) connection.uptimeMillis() / 1e3;
     }
 
     private void start() throws IOException, InterruptedException, Unavailable {
@@ -117,8 +130,9 @@ final class TemporaryRecording {
         });
         startNanos = System.nanoTime();
         recorder.run(bean -> bean.startRecording(id));
-        double since = (double) connection.uptimeMillis() / 1e3;
-        downloads = new Downloads(jvm, since, wanted.exactPauses(), wanted.allocations(), entries::addRecorded);
+        double since = uptime();
+        downloads = new Downloads(jvm, since, wanted.exactPauses(), entries::addRecorded);
+        downloads.keepStacksSince(wanted.allocations() ? since : Double.POSITIVE_INFINITY);
         downloadedUntil = Instant.EPOCH;
         nextDownloadNanos = System.nanoTime() + period.toNanos();
         if (wanted.exactPauses()) {

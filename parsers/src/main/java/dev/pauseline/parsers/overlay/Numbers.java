@@ -42,7 +42,7 @@ final class Numbers {
     }
 
     static boolean isNumber(String cell) {
-        return CELL.matcher(cell).matches() && !Stamps.isDate(cell);
+        return CELL.matcher(cell).matches() && !WrittenTimes.isDate(cell);
     }
 
     static boolean isMissing(String cell) {

@@ -18,6 +18,8 @@ import java.util.stream.IntStream;
 
 /** One reading of one file: what the user said, what the runs say of the time, and the notes that come of it. */
 final class Reading {
+    private static final double NEAR_SECONDS = 3 * 86_400;
+
     private final OverlaySource source;
     private final String name;
     private final List<Timeline> runs;
@@ -62,6 +64,13 @@ final class Reading {
                             origin + run.span().from(), origin + run.span().to());
                 })
                 .reduce(TimeRange::joinedWith);
+    }
+
+    /** Within three days, which leaves room for any zone. */
+    boolean isNearRun(double epochSeconds) {
+        return runClock()
+                .filter(run -> run.isNear(new TimeRange(epochSeconds, epochSeconds), NEAR_SECONDS))
+                .isPresent();
     }
 
     ZoneOffset runZone() {

@@ -80,7 +80,7 @@ record TableShape(char delimiter, int rowsAbove, boolean hasHeader, List<Heading
     }
 
     private static boolean isValue(String cell) {
-        return Numbers.isNumber(cell) || Stamps.isClock(cell) || Stamps.isDate(cell);
+        return Numbers.isNumber(cell) || Stamps.isClock(cell) || WrittenTimes.isDate(cell);
     }
 
     /** A heading can be a number, as a percentile is. That of the first column of values is not, so it shows the header. */

@@ -17,8 +17,9 @@ record TimeColumn(int column, int date, Heading heading) {
         int column = chosen >= 0
                 ? possible.get(chosen)
                 : clocks.isEmpty() ? counted(table, possible, reading) : among(clocks, table, reading);
-        List<Integer> dates = table.columnsOf(Stamps::isDate);
-        boolean split = !dates.isEmpty() && table.columnsOf(Stamps::isTimeOfDay).contains(column);
+        List<Integer> dates = table.columnsOf(WrittenTimes::isDate);
+        boolean split =
+                !dates.isEmpty() && table.columnsOf(WrittenTimes::isTimeOfDay).contains(column);
         return new TimeColumn(
                 column, split ? dates.get(0) : -1, table.headings().get(column));
     }

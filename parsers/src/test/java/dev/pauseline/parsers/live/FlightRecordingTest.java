@@ -2,6 +2,7 @@ package dev.pauseline.parsers.live;
 
 import static dev.pauseline.parsers.live.ChildJvm.await;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pauseline.model.Event;
 import dev.pauseline.model.EventFlag;
@@ -40,11 +41,23 @@ class FlightRecordingTest {
                 assertThat(jvm.detail().level()).isEqualTo(RecordingDepth.Level.RECORDING);
                 assertThat(child.command("JFR.check")).contains("Pauseline", "duration=", "maxsize=32");
                 await("exact pauses", () -> count(jvm, true) >= 3);
+                jvm.setAllocations(true);
+                await("stacks", () -> hasStacks(jvm));
+                jvm.setAllocations(false);
+                await("the switch", () -> jvm.sampling().state() == Sampling.State.OFF);
+                assertThat(child.command("JFR.check", "verbose=true"))
+                        .contains("GCPhasePause")
+                        .doesNotContain("OldObjectSample");
                 assertThat(count(jvm, false)).isZero();
                 child.command("JFR.stop", "name=Pauseline");
                 await("pauses from JMX", () -> count(jvm, false) >= 2);
                 await("the reason", () -> jvm.detail().summary().contains("JMX only"));
                 assertThat(jvm.inspector().histogram().rows().get(0).type()).isEqualTo("byte[]");
+                Path dump = folder.resolve("remote.hprof");
+                jvm.inspector().dump(dump.toString(), 0);
+                assertThat(dump).isNotEmptyFile();
+                assertThatThrownBy(() -> jvm.inspector().dump(dump.toString(), 0))
+                        .hasMessageContaining("exists");
             }
             AttachTest.samePausesAsLogged(child, jvm);
             Event first = jvm.runs().get(0).pauses().get(0);

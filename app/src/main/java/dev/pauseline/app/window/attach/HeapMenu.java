@@ -3,6 +3,8 @@ package dev.pauseline.app.window.attach;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.series.OccupancyField;
 import dev.pauseline.parsers.live.AttachedJvm;
@@ -12,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -22,7 +25,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The class histogram and the heap dump of an attached JVM. Each says how it will stop the JVM, and asks first. */
 final class HeapMenu extends MenuButton {
-    /** With objects of about 40 bytes, on two cores. */
+    /** Rules of thumb, for a heap of small objects and an ordinary disk. */
     private static final double COUNTING_SECONDS_PER_GB = 1;
 
     private static final double DUMPING_SECONDS_PER_GB = 5;
@@ -53,10 +56,10 @@ final class HeapMenu extends MenuButton {
     private void count() {
         if (Dialogs.confirm(
                 getScene().getWindow(),
-                "Stop " + jvm.name() + " to count its objects?",
+                "Pause " + jvm.name() + " to count its objects?",
                 "The JVM does a full collection and walks its heap while every thread waits. "
                         + estimate(COUNTING_SECONDS_PER_GB),
-                "Stop it and count")) {
+                "Pause it and count")) {
             run("Counting…", "The objects were not counted", jvm.inspector()::histogram, histogram -> {
                 previous = latest;
                 latest = histogram;
@@ -86,11 +89,11 @@ final class HeapMenu extends MenuButton {
         double heapBytes = usedBytes();
         if (Dialogs.confirm(
                 getScene().getWindow(),
-                "Stop " + jvm.name() + " to dump its heap?",
+                "Pause " + jvm.name() + " to dump its heap?",
                 "The JVM does a full collection and writes every live object while every thread waits. "
                         + estimate(DUMPING_SECONDS_PER_GB)
                         + " The file is about as large as the live heap, and holds all of the application's data, passwords too.",
-                "Stop it and dump",
+                "Pause it and dump",
                 where,
                 file)) {
             String path = file.getText().strip();
@@ -108,10 +111,20 @@ final class HeapMenu extends MenuButton {
     }
 
     private String estimate(double secondsPerGb) {
-        double seconds = usedBytes() / (1 << 30) * secondsPerGb;
-        return "With " + Units.bytes(usedBytes()) + " in use, expect "
-                + (seconds < 0.5 ? "about a second at most" : "roughly " + Units.duration(Math.ceil(seconds)))
-                + ". A long stop can fail a health check.";
+        double seconds = usedBytes() / (1 << 30) * secondsPerGb + lastFullCollectionSeconds();
+        return "With " + Units.bytes(usedBytes()) + " in use, expect roughly "
+                + Units.duration(Math.max(1, Math.ceil(seconds)))
+                + ", or several times that on a busy machine. A long pause can fail a health check.";
+    }
+
+    /** 0 if none was seen. */
+    private double lastFullCollectionSeconds() {
+        return jvm.runs().stream()
+                .map(Timeline::pauses)
+                .flatMapToDouble(pauses -> IntStream.range(0, pauses.size())
+                        .filter(row -> pauses.kind(row) == EventKind.FULL)
+                        .mapToDouble(pauses::duration))
+                .reduce(0, (earlier, later) -> later);
     }
 
     private double usedBytes() {

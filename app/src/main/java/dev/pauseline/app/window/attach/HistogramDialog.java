@@ -63,7 +63,7 @@ final class HistogramDialog {
                         Controls.paragraph(sentence(histogram, previous)),
                         Controls.growing(table)),
                 ButtonType.CLOSE);
-        dialog.getDialogPane().setPrefWidth(840);
+        dialog.getDialogPane().setMinWidth(840);
         dialog.setResizable(true);
         dialog.initModality(Modality.NONE);
         dialog.show();

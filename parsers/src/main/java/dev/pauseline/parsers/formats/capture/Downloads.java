@@ -37,30 +37,36 @@ public final class Downloads {
     private final ObjDoubleConsumer<Entry> out;
 
     private final boolean withPauses;
-    private final boolean withStacks;
+
     private final double since;
     private final TimelineBuilder read = new TimelineBuilder("", Format.JFR);
     private final RecordingReader reader;
+    private double stacksSince = Double.POSITIVE_INFINITY;
     private double readUntil;
     private double latestPause = Double.NEGATIVE_INFINITY;
     private List<OldObject> oldObjects = List.of();
 
     /** Nothing is kept from before the uptime {@code since}. */
-    public Downloads(
-            Entry.Description jvm, double since, boolean withPauses, boolean withStacks, ObjDoubleConsumer<Entry> out) {
+    public Downloads(Entry.Description jvm, double since, boolean withPauses, ObjDoubleConsumer<Entry> out) {
         this.out = out;
         this.withPauses = withPauses;
-        this.withStacks = withStacks;
+
         this.since = since;
         readUntil = since;
         reader = new RecordingReader(() -> read, Instant.ofEpochMilli(jvm.originMillis()));
         read.divertTo(new Diverted());
     }
 
+    /** Keeps the stacks from this uptime on, or none if it is infinite. */
+    public void keepStacksSince(double time) {
+        stacksSince = time;
+        reader.breakOffSamples();
+    }
+
     public void read(InputStream download) throws IOException {
         reader.read(download);
         double until = read.latestTime();
-        if (withStacks && until > readUntil) {
+        if (until > Math.max(stacksSince, readUntil)) {
             passOn(read.code().build(), until);
             readUntil = until;
         }
@@ -83,7 +89,11 @@ public final class Downloads {
             int count = (int) left.stream()
                     .takeWhile(trace -> last || trace.time() <= stretch.to())
                     .count();
-            passOn(Entry.TraceKind.ALLOCATION, Math.max(since, stretch.from()), stretch.to(), left.subList(0, count));
+            passOn(
+                    Entry.TraceKind.ALLOCATION,
+                    Math.max(stacksSince, stretch.from()),
+                    stretch.to(),
+                    left.subList(0, count));
             left = left.subList(count, left.size());
         }
         passOn(Entry.TraceKind.LARGE_OBJECT, readUntil, until, traces(code, code.largeObjects()));
@@ -92,7 +102,7 @@ public final class Downloads {
             oldObjects = code.oldObjects();
             passOn(
                     Entry.TraceKind.OLD_OBJECT,
-                    since,
+                    stacksSince,
                     until,
                     oldObjects.stream()
                             .map(old -> trace(
@@ -105,7 +115,7 @@ public final class Downloads {
     }
 
     private List<Entry.Trace> traces(Code code, StackSamples samples) {
-        return IntStream.range(samples.firstFrom(since), samples.size())
+        return IntStream.range(samples.firstFrom(stacksSince), samples.size())
                 .mapToObj(row -> trace(code, samples.time(row), samples.bytes(row), samples.origin(row)))
                 .toList();
     }

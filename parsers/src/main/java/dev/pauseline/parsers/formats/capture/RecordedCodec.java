@@ -6,7 +6,6 @@ import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.PhaseDraft;
 import dev.pauseline.model.build.Sample;
-import dev.pauseline.model.series.AllocationField;
 import dev.pauseline.model.series.EvacuationPlanField;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.OutOfMemoryField;
@@ -30,7 +29,6 @@ final class RecordedCodec {
             "tenuring", () -> new Sample<>(TenuringField.class),
             "promotion", () -> new Sample<>(PromotionField.class),
             "evacuation-plan", () -> new Sample<>(EvacuationPlanField.class),
-            "allocation", () -> new Sample<>(AllocationField.class),
             "safepoint", () -> new Sample<>(SafepointField.class),
             "stall", () -> new Sample<>(StallField.class),
             "out-of-memory", () -> new Sample<>(OutOfMemoryField.class));

@@ -117,6 +117,10 @@ final class RecordedRun {
         allocated.clear();
     }
 
+    void breakOffSamples() {
+        code.breakOff();
+    }
+
     /** The time between these chunks was not recorded. */
     void gap(ChunkHeader before, ChunkHeader after) {
         code.breakOff();

@@ -65,6 +65,13 @@ public final class RecordingReader {
         }
     }
 
+    /** Says that allocations were not sampled for a while, so that each thread's next sample holds its whole past. */
+    public void breakOffSamples() {
+        if (run != null) {
+            run.breakOffSamples();
+        }
+    }
+
     /** Returns whether another chunk may follow. */
     private boolean readChunk(InputStream in, Path copy, int number) throws IOException {
         byte[] start = in.readNBytes(ChunkHeader.BYTES);
