@@ -96,7 +96,7 @@ public final class Colors {
 
     /** For an allocating method, by its place in the run's SiteRanking. */
     public static Hue ofSite(int rank) {
-        return List.of(Hue.BLUE, Hue.GREEN, Hue.PINK, Hue.SAND, Hue.INDIGO, Hue.OLIVE)
+        return List.of(Hue.GREEN, Hue.SAND, Hue.TEAL, Hue.LIME, Hue.BROWN, Hue.AQUA)
                 .get(rank);
     }
 

@@ -82,7 +82,11 @@ public record Flame(FlameGraph graph, List<String> zoom, String search, SiteRank
 
     /** "65.1% · 814 MB", or with a number of samples if they have no bytes. */
     public String amount(FlameNode node) {
-        return Units.percent(100 * node.weight() / graph.root().weight()) + " · "
+        // Sums in another order differ in their last digit, which would read as 99.99%.
+        double share = node.count() == graph.root().count()
+                ? 1
+                : node.weight() / graph.root().weight();
+        return Units.percent(100 * share) + " · "
                 + (graph.isOfBytes() ? Units.bytes(node.weight()) : Units.count(node.count()));
     }
 }

@@ -19,6 +19,8 @@ public final class Recipes {
     /** From here on, System.gc() has an event, and an event can be switched on without a settings file. */
     private static final int OPTIONS_JDK = 17;
 
+    private static final String LARGE_OBJECTS = ",+jdk.ObjectAllocationOutsideTLAB#enabled=true";
+
     private Recipes() {}
 
     /** Whether the run has such stacks at any time. */
@@ -42,9 +44,7 @@ public final class Recipes {
     public static String atLaunch(Timeline timeline, Subject subject) {
         JdkRange jdks = Advice.possibleJdks(timeline);
         return "-XX:StartFlightRecording=settings=profile,filename=app.jfr,dumponexit=true"
-                + (subject == Subject.HUMONGOUS && jdks.oldest() >= OPTIONS_JDK
-                        ? ",+jdk.ObjectAllocationOutsideTLAB#enabled=true"
-                        : "");
+                + (subject == Subject.HUMONGOUS && jdks.oldest() >= OPTIONS_JDK ? LARGE_OBJECTS : "");
     }
 
     /** Empty if this JVM cannot record it. */
@@ -62,9 +62,19 @@ public final class Recipes {
             case SYSTEM_GC -> "To see who calls it" + (jdks.oldest() < OPTIONS_JDK ? ", on JDK 17 or later" : "");
         };
 
+        // An attach samples neither old nor humongous objects under Shenandoah.
+        boolean byAttaching = subject == Subject.ALLOCATIONS
+                || subject == Subject.SYSTEM_GC
+                || !timeline.jvm().uses(Collector.SHENANDOAH);
+        String proviso = "";
+        if (subject == Subject.HUMONGOUS && jdks.oldest() < OPTIONS_JDK && jdks.newest() >= OPTIONS_JDK) {
+            proviso = ", which from JDK 17 must end in \"" + LARGE_OBJECTS + "\"";
+        } else if (jdks.oldest() <= 8 && subject != Subject.SYSTEM_GC) {
+            proviso = ", which needs OpenJDK 8u262 or later";
+        }
         return Optional.of(new Remedy(
-                aim + ", attach with allocations on, or open the log together with a recording from this flag"
-                        + (jdks.oldest() <= 8 ? ", which needs OpenJDK 8u262 or later" : ""),
+                aim + (byAttaching ? ", attach and switch on Allocations, or" : ",")
+                        + " open the log together with a recording from this flag" + proviso,
                 List.of(atLaunch(timeline, subject))));
     }
 

@@ -128,7 +128,7 @@ public final class FlameGraph {
 
     /** The stacks with the weight of all that they called, and the links from caller to callee that Stacks lacks. */
     private final class CallTree {
-        private final float[] weights = new float[stacks.size()];
+        private final double[] weights = new double[stacks.size()];
         private final int[] counts = new int[stacks.size()];
         private final int[] firstCallees = new int[stacks.size()];
         private final int[] nextCallees = new int[stacks.size()];
@@ -136,7 +136,7 @@ public final class FlameGraph {
 
         CallTree() {
             for (Profile.Sum sum : sums) {
-                weights[sum.origin.stack()] += (float) sum.weight();
+                weights[sum.origin.stack()] += sum.weight();
                 counts[sum.origin.stack()] += (int) sum.count;
                 ending.computeIfAbsent(sum.origin.stack(), any -> new ArrayList<>(1))
                         .add(sum);

@@ -53,7 +53,7 @@ public final class CodePane extends BorderPane {
     private final FlameView flame;
     private final Label caption = Controls.label("", "muted");
     private final Label remark = Controls.paragraph("", "page-note");
-    private final Hyperlink showAll = Controls.whole(Controls.link("Show all", () -> choose(Optional.empty())));
+    private final Hyperlink showAll = Controls.whole(Controls.link("Show all", this::showAll));
     private final HBox graphTools;
     private final SplitPane split;
     private final Latest<CodeQuery.Answer> latest = new Latest<>(this::show);
@@ -93,7 +93,7 @@ public final class CodePane extends BorderPane {
         table.addListener((observed, before, after) -> choose(Optional.empty()));
         direction.addListener((observed, before, after) -> refresh());
         search.textProperty().addListener((observed, before, after) -> refresh());
-        Controls.watch(this::showCaption, flame.pointedAtProperty());
+        Controls.watch(this::showCaption, flame.pointedAtProperty(), flame.zoomedProperty());
         latest.onFailure(() -> showMessage("The stacks could not be added up.", Optional.empty()));
     }
 
@@ -117,6 +117,11 @@ public final class CodePane extends BorderPane {
             asked = query;
             latest.compute(query::answer);
         }
+    }
+
+    private void showAll() {
+        flame.zoomTo(List.of());
+        choose(Optional.empty());
     }
 
     private void choose(Optional<String> name) {
@@ -144,7 +149,7 @@ public final class CodePane extends BorderPane {
         remark.setGraphic(query.table() == CodeTable.LEAKS ? null : Controls.icon(Feather.ALERT_TRIANGLE, "warning"));
         setBottom(answer.remark().isEmpty() ? null : remark);
         flame.show(answer.flame().get(), same);
-        Controls.setShown(showAll, query.only().isPresent());
+
         Controls.setShown(graphTools, true);
         showCaption();
         setCenter(split);
@@ -169,6 +174,10 @@ public final class CodePane extends BorderPane {
     }
 
     private void showCaption() {
+        Controls.setShown(
+                showAll,
+                flame.zoomedProperty().get()
+                        || (shown != null && shown.query().only().isPresent()));
         if (shown == null || !flame.pointedAtProperty().get().isEmpty()) {
             caption.setText(flame.pointedAtProperty().get());
         } else if (Double.isFinite(shown.matchingPercent())) {

@@ -9,6 +9,8 @@ import dev.pauseline.app.window.controls.Copying;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
@@ -36,6 +38,7 @@ final class FlameView extends Region {
     private final ScrollBar scroll = new ScrollBar();
     private final Region outline = Controls.styled(new Region(), "flame-outline");
     private final ReadOnlyStringWrapper pointedAt = new ReadOnlyStringWrapper("");
+    private final ReadOnlyBooleanWrapper zoomed = new ReadOnlyBooleanWrapper();
     private @Nullable Flame flame;
     private List<Flame.Box> boxes = List.of();
     private Flame.@Nullable Box current;
@@ -72,6 +75,10 @@ final class FlameView extends Region {
         return pointedAt.getReadOnlyProperty();
     }
 
+    ReadOnlyBooleanProperty zoomedProperty() {
+        return zoomed.getReadOnlyProperty();
+    }
+
     /** With its zoom. */
     Flame flame() {
         return Objects.requireNonNull(flame);
@@ -81,11 +88,12 @@ final class FlameView extends Region {
     void show(Flame next, boolean sameSubject) {
         scrollPastTrunk |= !sameSubject;
         flame = sameSubject && flame != null ? next.zoomedTo(flame.zoom()) : next;
-        requestLayout();
+        zoomTo(flame.zoom());
     }
 
-    private void zoomTo(List<String> path) {
+    void zoomTo(List<String> path) {
         flame = flame().zoomedTo(path);
+        zoomed.set(!path.isEmpty());
         requestLayout();
     }
 
@@ -101,7 +109,7 @@ final class FlameView extends Region {
         List<String> pointed = current == null ? null : current.path();
         boxes = flame.boxes(Math.max(1, canvas.getWidth() - MARGIN));
         double height = (boxes.get(boxes.size() - 1).row() + 1) * Flame.ROW_HEIGHT;
-        scroll.setMax(Math.max(0, height - getHeight()));
+        scroll.setMax(Math.max(0, Math.ceil((height - getHeight()) / Flame.ROW_HEIGHT) * Flame.ROW_HEIGHT));
         scroll.setVisibleAmount(scroll.getMax() * getHeight() / height);
         scroll.setBlockIncrement(getHeight());
         scroll.setVisible(scroll.getMax() > 0);

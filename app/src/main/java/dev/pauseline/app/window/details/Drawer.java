@@ -11,6 +11,7 @@ import dev.pauseline.model.diagnosis.Culprit;
 import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.diagnosis.Incident;
 import dev.pauseline.model.findings.Finding;
+import dev.pauseline.model.profile.Subject;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -128,6 +129,9 @@ public final class Drawer extends BorderPane {
     /** Goes to the time of a culprit's deed, and shows its stacks. */
     public void showCulprit(Culprit culprit) {
         view.zoomAround(culprit.range());
+        if (culprit.subject() == Subject.ALLOCATIONS) {
+            view.bringUp("sites");
+        }
         show(Page.CODE);
         ((CodePage) page()).content().show(culprit.subject(), culprit.frame().method());
     }
