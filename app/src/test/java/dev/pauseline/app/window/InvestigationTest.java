@@ -28,6 +28,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -97,6 +98,11 @@ class InvestigationTest extends WindowFixture {
         });
     }
 
+    /** Not by the pointer: the start screen moves when its list of running JVMs fills. */
+    private void reopen() {
+        run(((ButtonBase) awaitNode("#reopen"))::fire);
+    }
+
     private void quit() {
         run(() -> window.stage().hide());
         Background.awaitCleanUps();
@@ -126,7 +132,7 @@ class InvestigationTest extends WindowFixture {
 
         quit();
         launch("colleague");
-        click("#reopen");
+        reopen();
         assertSameView();
     }
 
@@ -150,7 +156,7 @@ class InvestigationTest extends WindowFixture {
         quit();
 
         launch("");
-        click("#reopen");
+        reopen();
         assertSameView();
         assertThat(onFx(() -> window.tabs().stream().map(WorkTab::getText).toList()))
                 .containsExactly("serial.log.gz", "restarted.log");
@@ -179,14 +185,14 @@ class InvestigationTest extends WindowFixture {
         Files.delete(log);
 
         launch("");
-        click("#reopen");
+        reopen();
         awaitNode("gc.log.gz is not where it was");
         awaitNode(".note-listing paged us");
         quit();
 
         copyOf(LOGS.resolve("jdk17-g1-plain.log.gz"), "gc.log.gz");
         launch("");
-        click("#reopen");
+        reopen();
         awaitNode("no longer holds the run that was on show. Kept: 2 notes");
         assertThat(onFx(() -> view().notesProperty().get())).isEmpty();
     }
@@ -205,7 +211,7 @@ class InvestigationTest extends WindowFixture {
         awaitNode("only points to its source");
         quit();
         launch("colleague");
-        click("#reopen");
+        reopen();
         click("Open from there");
         assertSameView();
     }
@@ -230,7 +236,7 @@ class InvestigationTest extends WindowFixture {
         quit();
 
         launch("");
-        click("#reopen");
+        reopen();
         awaitNode("The overlay latency.csv.gz is not where it was");
     }
 
