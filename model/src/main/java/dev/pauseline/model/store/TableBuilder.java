@@ -5,6 +5,9 @@ import java.util.List;
 
 /** Appends rows. Views share its chunks, so taking one copies no data. For one thread at a time. */
 public final class TableBuilder<L> {
+    /** The first chunk starts small, since a crash loop leaves thousands of runs with a few pauses each. */
+    private static final int FIRST_ROWS = 8;
+
     private final List<Chunk> chunks = new ArrayList<>();
     private final boolean[] present;
     private Chunk last;
@@ -14,7 +17,7 @@ public final class TableBuilder<L> {
 
     public TableBuilder(int columnCount) {
         present = new boolean[columnCount];
-        last = new Chunk(columnCount);
+        last = new Chunk(columnCount, FIRST_ROWS);
         chunks.add(last);
     }
 
@@ -22,9 +25,10 @@ public final class TableBuilder<L> {
     public long addRow() {
         index = (int) (nextId & Table.CHUNK_MASK);
         if (index == 0 && nextId > 0) {
-            last = new Chunk(present.length);
+            last = new Chunk(present.length, Table.CHUNK_ROWS);
             chunks.add(last);
         }
+        last.makeRoomFor(index);
         return nextId++;
     }
 

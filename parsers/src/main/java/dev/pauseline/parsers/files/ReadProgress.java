@@ -53,13 +53,17 @@ public final class ReadProgress {
         });
     }
 
-    private void worked(int bytes) {
+    public void worked(int bytes) {
         checkCancelled();
         sinceReport += bytes;
         if (sinceReport >= REPORT_BYTES) {
             sinceReport = 0;
-            report(fraction.getAsDouble());
+            report();
         }
+    }
+
+    public void report() {
+        report(fraction.getAsDouble());
     }
 
     public void report(double fractionDone) {

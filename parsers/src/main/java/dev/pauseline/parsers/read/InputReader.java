@@ -20,6 +20,7 @@ import dev.pauseline.parsers.rotation.PartBoundary;
 import dev.pauseline.parsers.rotation.PartOrder;
 import dev.pauseline.parsers.spi.DocumentFormat;
 import dev.pauseline.parsers.spi.RefusedInputException;
+import dev.pauseline.parsers.wrappers.Wrapping;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -27,6 +28,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One read, from paths to timelines. */
@@ -42,7 +45,7 @@ public final class InputReader {
     /** The runs of the first log, if it was read while it was unpacked. They stand only if it is the only log. */
     private RunList.@Nullable Group readEarly;
 
-    private long bytesRead;
+    private final AtomicLong bytesRead = new AtomicLong();
 
     private InputReader(ReadListener listener, boolean keepsRawLines) {
         this.progress = new ReadProgress(listener, this::soFar);
@@ -113,16 +116,16 @@ public final class InputReader {
             readDocument(forOneReading(file), format.get());
             return;
         }
-        List<InputFile> mended = Repairs.mend(file, progress, problems);
-        if (!mended.isEmpty()) {
-            collectMended(mended);
+        Repairs.Outcome repair = Repairs.mend(file, progress, problems);
+        if (!repair.mended().isEmpty()) {
+            collectMended(repair.mended());
         } else if (file.isSole()) {
             InputFile log = forOneReading(file);
             readAlone(log, runs.group(log.name(), log.modifiedMillis()));
         } else if (file.decoded().looksBinary()) {
             throw UnusableFileException.unrelated("is not a GC log: it holds binary data");
         } else {
-            collect(file);
+            collect(file, repair.wrapping());
         }
     }
 
@@ -152,11 +155,12 @@ public final class InputReader {
 
     private void readAlone(InputFile file, RunList.Group group) throws IOException {
         if (file.size() > 0) {
-            progress.measureBy(() -> (double) bytesRead / (double) file.size());
+            progress.measureBy(() -> (double) bytesRead.get() / (double) file.size());
         }
         LineFeed sole = new LineFeed(group, file.searchBytes());
+        feed = sole;
         try {
-            readPart(sole, file, 1, Long.MAX_VALUE, false);
+            readPart(sole, file, 1, Long.MAX_VALUE, false, progress::worked);
             sole.finish();
         } catch (UnusableFileException e) {
             group.discard();
@@ -168,7 +172,7 @@ public final class InputReader {
     }
 
     /** Notes a log that may be one part of several. The parts are put in order and read when all are known. */
-    private void collect(FoundFile file) throws IOException {
+    private void collect(FoundFile file, @Nullable Wrapping wrapping) throws IOException {
         try {
             if (keepsRawLines && logs.isEmpty() && !file.isInPlace()) {
                 // Many archives hold one log, whose charts need not wait for the end of the archive.
@@ -176,7 +180,7 @@ public final class InputReader {
                 readEarly = runs.group(log.name(), log.modifiedMillis());
                 readAlone(log, readEarly);
             }
-            logs.add(LogFileExtent.of(file.whole(), progress));
+            logs.add(LogFileExtent.of(file.whole(), wrapping, progress));
         } catch (UnusableFileException e) {
             if (logs.isEmpty()) {
                 discardEarlyRuns();
@@ -192,7 +196,7 @@ public final class InputReader {
         int before = logs.size();
         for (InputFile file : files) {
             try {
-                logs.add(LogFileExtent.of(file, progress));
+                logs.add(LogFileExtent.of(file, null, progress));
             } catch (UnusableFileException e) {
                 otherTexts.add(file.name());
             }
@@ -224,22 +228,34 @@ public final class InputReader {
             List<PartOrder.Chain> chains = PartOrder.chains(logs, progress);
             discardEarlyRuns();
             long total = logs.stream().mapToLong(log -> log.file().size()).sum();
-            bytesRead = 0;
-            progress.measureBy(() -> (double) bytesRead / (double) total);
-            for (PartOrder.Chain chain : chains) {
-                readChain(chain);
-            }
+            bytesRead.set(0);
+            progress.measureBy(() -> (double) bytesRead.get() / (double) total);
+            readChains(chains);
         }
     }
 
-    private void readChain(PartOrder.Chain chain) throws IOException {
-        RunList.Group group = runs.group(chain.name(), chain.first().file().modifiedMillis());
+    private void readChains(List<PartOrder.Chain> chains) throws IOException {
+        try (BackgroundChains others = new BackgroundChains(
+                chains, (chain, into, observer) -> readChain(chain, into, shown -> {}, observer))) {
+            for (PartOrder.Chain chain = chains.get(0); chain != null; chain = others.next()) {
+                readChain(chain, runs, shown -> feed = shown, progress::worked);
+            }
+            others.await(progress::report).forEach(runs::addAll);
+        }
+    }
+
+    /** For any thread. */
+    private void readChain(
+            PartOrder.Chain chain, RunList into, Consumer<LineFeed> started, CountedStream.Observer observer)
+            throws IOException {
+        RunList.Group group = into.group(chain.name(), chain.first().file().modifiedMillis());
         LineFeed chained = new LineFeed(group, Limits.TEXT_SEARCH_BYTES);
+        started.accept(chained);
         LogFileExtent extent = chain.first();
         long startLine = 1;
         for (PartBoundary boundary : chain.boundaries()) {
             chained.use(extent.wrapping());
-            readPart(chained, extent.file(), startLine, boundary.endLine(), boundary.splitsLine());
+            readPart(chained, extent.file(), startLine, boundary.endLine(), boundary.splitsLine(), observer);
             if (boundary.gap() != null) {
                 chained.warnAtEnd(boundary.gap());
                 chained.breakOff();
@@ -251,7 +267,7 @@ public final class InputReader {
             startLine = boundary.startLine();
         }
         chained.use(extent.wrapping());
-        readPart(chained, extent.file(), startLine, Long.MAX_VALUE, false);
+        readPart(chained, extent.file(), startLine, Long.MAX_VALUE, false, observer);
         chained.finish();
         warnOfUnplacedParts(group, chain.name());
     }
@@ -266,10 +282,18 @@ public final class InputReader {
         }
     }
 
-    private void readPart(LineFeed into, InputFile file, long fromLine, long beforeLine, boolean endsInsideLine)
+    private void readPart(
+            LineFeed into,
+            InputFile file,
+            long fromLine,
+            long beforeLine,
+            boolean endsInsideLine,
+            CountedStream.Observer observer)
             throws IOException {
-        feed = into;
-        try (InputStream in = progress.working(new CountedStream(file.open(), bytes -> bytesRead += bytes))) {
+        try (InputStream in = new CountedStream(file.open(), bytes -> {
+            bytesRead.addAndGet(bytes);
+            observer.passed(bytes);
+        })) {
             into.open(in, file.name(), file.content());
             into.read(fromLine, beforeLine);
             if (!endsInsideLine) {

@@ -35,19 +35,10 @@ final class RunList {
             this.modifiedMillis = modifiedMillis;
         }
 
-        /** Readers cannot throw a checked exception, so one run too many is refused with an unchecked one. */
         TimelineBuilder start(Format format, String sender, SourceText text) {
-            if (runs.size() >= Limits.RUNS) {
-                throw new UncheckedIOException(
-                        new RefusedInputException(name.full() + " takes the input past " + Limits.RUNS
-                                + " JVM runs. If several JVMs wrote into it with nothing to tell their lines apart, log each"
-                                + " to a file of its own."));
-            }
             TimelineBuilder builder = new TimelineBuilder(name.simple(), format);
             builder.text(text);
-            RunNames.Origin origin = new RunNames.Origin(name.withoutRotation(), sender);
-            builder.identify(origin.file().full(), sender, starts.merge(origin, 1, Integer::sum));
-            runs.add(new Run(this, sender, builder));
+            add(new Run(this, sender, builder));
             return builder;
         }
 
@@ -76,6 +67,25 @@ final class RunList {
 
     Group group(FileName name, long modifiedMillis) {
         return new Group(name, modifiedMillis);
+    }
+
+    /** Readers cannot throw a checked exception, so one run too many is refused with an unchecked one. */
+    private void add(Run run) {
+        FileName name = run.group().name;
+        if (runs.size() >= Limits.RUNS) {
+            throw new UncheckedIOException(
+                    new RefusedInputException(name.full() + " takes the input past " + Limits.RUNS
+                            + " JVM runs. If several JVMs wrote into it with nothing to tell their lines apart, log each"
+                            + " to a file of its own."));
+        }
+        RunNames.Origin origin = new RunNames.Origin(name.withoutRotation(), run.sender());
+        run.builder().identify(origin.file().full(), run.sender(), starts.merge(origin, 1, Integer::sum));
+        runs.add(run);
+    }
+
+    /** Takes the runs that another thread read, as if they had been read next. */
+    void addAll(RunList later) {
+        later.runs.forEach(this::add);
     }
 
     boolean isEmpty() {

@@ -40,9 +40,13 @@ record FirstLines(Wrapping wrapping, List<HeldLine> lines, boolean areAllGcLines
                 return count;
             }
         });
+        int next = in.read();
+        if (next >= 0) {
+            seen.write(next);
+        }
         byte[] bytes = seen.toByteArray();
         text.unread(bytes);
-        return wrapping == null ? null : of(wrapping, bytes);
+        return wrapping == null ? null : of(wrapping, bytes, next < 0);
     }
 
     private static @Nullable Wrapping wrappingOf(InputStream in) throws IOException {
@@ -56,7 +60,7 @@ record FirstLines(Wrapping wrapping, List<HeldLine> lines, boolean areAllGcLines
         return lines.wrapping();
     }
 
-    private static FirstLines of(Wrapping wrapping, byte[] bytes) throws IOException {
+    private static FirstLines of(Wrapping wrapping, byte[] bytes, boolean wholeFile) throws IOException {
         RecordPlaces places = new RecordPlaces(wrapping);
         LineSplitter splitter = new LineSplitter(1);
         splitter.open(new ByteArrayInputStream(bytes), LineSplitter.Index.NONE);
@@ -65,7 +69,8 @@ record FirstLines(Wrapping wrapping, List<HeldLine> lines, boolean areAllGcLines
         int gcLines = 0;
         int end = 0;
         int following = 0;
-        while (lines.size() < MAX_LINES && next(splitter, line)) {
+        // The last line of a part of the file is cut, and would look like the rest of a folded one.
+        while (lines.size() < MAX_LINES && (wholeFile ? next(splitter, line) : splitter.next(line))) {
             boolean gcLine = places.of(line) != null;
             if (gcLine || gcLines > 0) {
                 lines.add(new HeldLine(line, ""));

@@ -6,6 +6,7 @@ import dev.pauseline.parsers.files.FoundFile;
 import dev.pauseline.parsers.files.InputFile;
 import dev.pauseline.parsers.files.ReadProgress;
 import dev.pauseline.parsers.lines.LineSplitter;
+import dev.pauseline.parsers.wrappers.Wrapping;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,13 +16,19 @@ import org.jspecify.annotations.Nullable;
 public final class Repairs {
     private Repairs() {}
 
-    /** The files to read in place of this one. None, with the file still unread, if it can be read as it is. */
-    public static List<InputFile> mend(FoundFile file, ReadProgress progress, FileProblems problems)
-            throws IOException {
+    /**
+     * What became of a file.
+     *
+     * @param mended the files to read in its place. None, with the file still unread, if it can be read as it is
+     * @param wrapping that of its first lines, if they tell it
+     */
+    public record Outcome(List<InputFile> mended, @Nullable Wrapping wrapping) {}
+
+    public static Outcome mend(FoundFile file, ReadProgress progress, FileProblems problems) throws IOException {
         FirstLines sample = file.decoded().looksBinary() ? null : FirstLines.of(file.decoded(), progress);
         Repair.Kind kind = sample == null ? null : neededBy(sample);
         if (kind == null) {
-            return List.of();
+            return new Outcome(List.of(), sample == null ? null : sample.wrapping());
         }
         Repair repair = kind.start(file.scratch());
         LineSplitter splitter = new LineSplitter(1);
@@ -41,7 +48,7 @@ public final class Repairs {
                 mended.add(new InputFile(name, file.modifiedMillis(), text.size(), false, text, null, () -> null));
             }
         }
-        return mended;
+        return new Outcome(mended, null);
     }
 
     private static Repair.@Nullable Kind neededBy(FirstLines sample) throws IOException {

@@ -13,12 +13,13 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the two ends of a log file say of it. */
 public final class LogFileExtent {
     private static final int LINES_AT_EACH_END = 64;
     private static final int OPENING_LINES = 1000;
-    private static final int TAIL_BYTES = 1 << 16;
+    private static final int TAIL_BYTES = 1 << 13;
 
     private final InputFile file;
     private final Wrapping wrapping;
@@ -49,11 +50,12 @@ public final class LogFileExtent {
                 .toArray();
     }
 
-    public static LogFileExtent of(InputFile file, ReadProgress progress) throws IOException {
+    /** The wrapping is learned if it is not known. */
+    public static LogFileExtent of(InputFile file, @Nullable Wrapping known, ReadProgress progress) throws IOException {
         List<PlacedLine> opening;
         Wrapping wrapping;
         try (InputStream in = progress.working(file.content().open(0))) {
-            UnwrappedLines lines = UnwrappedLines.of(in, null);
+            UnwrappedLines lines = UnwrappedLines.of(in, known);
             opening = openingOf(lines);
             wrapping = lines.wrapping();
         }
@@ -67,7 +69,10 @@ public final class LogFileExtent {
                 .toList();
         List<PlacedLine> tail = List.of();
         // Application output can push the last GC lines any way back.
-        for (long bytes = TAIL_BYTES; tail.size() < 2 && bytes / 16 < Math.max(file.size(), TAIL_BYTES); bytes *= 16) {
+        for (long bytes = TAIL_BYTES;
+                tail.size() < (bytes > 8 * TAIL_BYTES ? 2 : LINES_AT_EACH_END)
+                        && bytes / 8 < Math.max(file.size(), TAIL_BYTES);
+                bytes *= 8) {
             tail = tailOf(file, wrapping, Math.max(0, file.size() - bytes), placed, progress);
         }
         try (InputStream in = file.content().open(file.size() - 1)) {

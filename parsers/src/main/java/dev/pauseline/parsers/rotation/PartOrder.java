@@ -24,6 +24,8 @@ public final class PartOrder {
         }
     }
 
+    private record Candidate(LogFileExtent file, double distance) {}
+
     private final ReadProgress progress;
     private final List<LogFileExtent> files;
     private final List<PartBoundary> boundaries = new ArrayList<>();
@@ -46,9 +48,17 @@ public final class PartOrder {
     }
 
     private void findOverlaps() throws IOException {
+        Map<LogFileExtent, Map<LogFileExtent, List<PlacedLine>>> anchorsIn = new HashMap<>();
+        for (LogFileExtent file : files) {
+            anchorsIn.put(file, SharedLines.anchorsIn(file, files, progress));
+        }
         for (LogFileExtent later : List.copyOf(files)) {
             for (LogFileExtent earlier : files) {
-                SharedLines overlap = earlier == later ? null : SharedLines.of(earlier, later, progress);
+                SharedLines overlap = SharedLines.of(
+                        earlier,
+                        later,
+                        anchorsIn.getOrDefault(earlier, Map.of()).getOrDefault(later, List.of()),
+                        progress);
                 if (overlap != null && overlap.contained()) {
                     files.remove(later);
                     boundaries.removeIf(boundary -> boundary.earlier() == later || boundary.later() == later);
@@ -66,9 +76,12 @@ public final class PartOrder {
     private void findBoundaries() {
         for (LogFileExtent later : files) {
             progress.checkCancelled();
-            List<LogFileExtent> nearest = new ArrayList<>(files);
-            nearest.remove(later);
-            nearest.sort(Comparator.comparingDouble(earlier -> roughDistance(earlier, later)));
+            List<LogFileExtent> nearest = files.stream()
+                    .filter(earlier -> earlier != later)
+                    .map(earlier -> new Candidate(earlier, roughDistance(earlier, later)))
+                    .sorted(Comparator.comparingDouble(Candidate::distance))
+                    .map(Candidate::file)
+                    .toList();
             int namesakes = 0;
             for (int i = 0; i < nearest.size() && namesakes < CANDIDATES; i++) {
                 boolean alike = nearest.get(i).isNamedLike(later);

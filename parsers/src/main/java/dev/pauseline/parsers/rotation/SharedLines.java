@@ -5,8 +5,13 @@ import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.wrappers.UnwrappedLines;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,12 +25,45 @@ import org.jspecify.annotations.Nullable;
 record SharedLines(long earlierLine, long laterLine, boolean contained) {
     private static final double SAME_START_SECONDS = 60;
 
-    /** Null unless the later file starts with lines of the earlier one, and goes on alike until either ends. */
-    static @Nullable SharedLines of(LogFileExtent earlier, LogFileExtent later, ReadProgress progress)
+    /**
+     * For each of the other files, the lines at its start that this one holds too. The file is read once for all of
+     * them, since the logs of pods that started together all cover the same times.
+     */
+    static Map<LogFileExtent, List<PlacedLine>> anchorsIn(
+            LogFileExtent earlier, List<LogFileExtent> others, ReadProgress progress) throws IOException {
+        Map<LogFileExtent, List<PlacedLine>> anchors = new HashMap<>();
+        Set<Long> missing = new HashSet<>();
+        for (LogFileExtent later : others) {
+            // The very first line may be cut.
+            for (int i = 0; later != earlier && i <= later.firstIndex(); i++) {
+                PlacedLine anchor = later.head().get(i);
+                if (mayHold(earlier, later, anchor)) {
+                    anchors.computeIfAbsent(later, file -> new ArrayList<>()).add(anchor);
+                    if (!earlier.has(anchor)) {
+                        missing.add(anchor.hash());
+                    }
+                }
+            }
+        }
+        if (!missing.isEmpty()) {
+            try (InputStream in = progress.working(earlier.file().content().open(0))) {
+                UnwrappedLines lines = UnwrappedLines.of(in, earlier.wrapping());
+                while (!missing.isEmpty() && lines.nextToEnd()) {
+                    missing.remove(PlacedLine.hashOf(lines.line()));
+                }
+            }
+        }
+        anchors.values().forEach(lines -> lines.removeIf(anchor -> missing.contains(anchor.hash())));
+        anchors.values().removeIf(List::isEmpty);
+        return anchors;
+    }
+
+    /** Null unless the later file goes on from one of these anchors as the earlier one does, until either ends. */
+    static @Nullable SharedLines of(
+            LogFileExtent earlier, LogFileExtent later, List<PlacedLine> anchors, ReadProgress progress)
             throws IOException {
-        // The very first line may be cut.
-        for (PlacedLine anchor : later.head().subList(0, later.firstIndex() + 1)) {
-            SharedLines overlap = mayHold(earlier, later, anchor) ? compare(earlier, later, anchor, progress) : null;
+        for (PlacedLine anchor : anchors) {
+            SharedLines overlap = compare(earlier, later, anchor, progress);
             if (overlap != null) {
                 return overlap;
             }

@@ -1,6 +1,7 @@
 package dev.pauseline.parsers.spi;
 
 import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A cursor over the bytes of one line. A method that finds what it looks for moves past it; one that does not
@@ -12,7 +13,7 @@ public final class Line {
         1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18
     };
 
-    private final NameCache names = new NameCache();
+    private @Nullable NameCache names;
     private byte[] bytes = new byte[0];
     private int start;
     private int end;
@@ -273,6 +274,9 @@ public final class Line {
         }
         while (last > first && bytes[last - 1] == ' ') {
             last--;
+        }
+        if (names == null) {
+            names = new NameCache();
         }
         return names.get(bytes, first, last);
     }
