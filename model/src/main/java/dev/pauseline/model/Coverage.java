@@ -11,6 +11,9 @@ import java.util.Set;
  */
 public record Coverage(
         RuntimeFamily runtime, Pauses pauses, Set<Caveat> caveats, List<TimeRange> gaps, Farewell farewell) {
+    /** With more of its time missing, a range that looks fine need not be. */
+    public static final double MOST_MISSING_PERCENT = 10;
+
     public enum Pauses {
         /** Each pause is an event, so a run without any had none. */
         EACH,
@@ -76,6 +79,11 @@ public record Coverage(
             missing += range.overlap(gaps.get(i).from(), gaps.get(i).to());
         }
         return missing;
+    }
+
+    /** 0 for a range without length. */
+    public double missingPercent(TimeRange range) {
+        return range.length() > 0 ? 100 * missingSeconds(range) / range.length() : 0;
     }
 
     /** The length of a range without its gaps. Every rate and share of time divides by this. */

@@ -14,8 +14,6 @@ record Limit(Kind kind, double value) {
     /** "200ms" and a logged 200.000 ms can differ in their last binary digit. */
     private static final double ROUNDING = 1e-12;
 
-    private static final double MOST_MISSING_PERCENT = 10;
-
     enum Kind {
         MAX_PAUSE("--max-pause", "longest pause", Quantity.SECONDS),
         P99("--p99", "99th percentile pause", Quantity.SECONDS),
@@ -66,10 +64,8 @@ record Limit(Kind kind, double value) {
         if (run.timeline().diagnostics().isGarbled()) {
             return Optional.of("too many of its lines are not understood");
         }
-        double missingPercent = 100
-                * run.timeline().coverage().missingSeconds(run.range())
-                / run.range().length();
-        return missingPercent > MOST_MISSING_PERCENT
+        double missingPercent = run.timeline().coverage().missingPercent(run.range());
+        return missingPercent > Coverage.MOST_MISSING_PERCENT
                 ? Optional.of(Units.percent(missingPercent) + " of its time is missing")
                 : Optional.empty();
     }

@@ -86,7 +86,7 @@ public final class FleetText {
                 .filter(member -> member.runs().stream().anyMatch(FleetRun::died))
                 .count();
         if (unjudged == fleet.members().size()) {
-            return "Too little to judge: these sources do not show single pauses.";
+            return "Too little to judge: these sources do not show all their pauses.";
         }
         return (unjudged == 0
                         ? "No incident in any JVM"
@@ -134,10 +134,10 @@ public final class FleetText {
         return Wording.list(names);
     }
 
-    /** False if its source hides its pauses, and nothing else is wrong. */
+    /** False if its source hides its pauses or many of them, and nothing else is wrong. */
     public static boolean isJudged(Member member) {
         return member.severity().isPresent()
-                || member.runs().stream().anyMatch(run -> run.diagnosis().hasJudgedPauses());
+                || member.runs().stream().anyMatch(run -> run.diagnosis().isConclusive());
     }
 
     /** Its restarts if it has any, and the verdict on its worst run. */
@@ -152,7 +152,7 @@ public final class FleetText {
         if (member.runs().size() == 1) {
             return sentence;
         }
-        return worst.worstIncident().isEmpty() && worst.diagnosis().hasJudgedPauses()
+        return worst.worstIncident().isEmpty() && worst.diagnosis().isConclusive()
                 ? "The collections show no incident."
                 : "Run " + (member.runs().indexOf(worst) + 1) + ": " + sentence;
     }

@@ -2,6 +2,7 @@ package dev.pauseline.app.report;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.pauseline.model.Coverage;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.diagnosis.Diagnosis;
@@ -24,7 +25,10 @@ public final class VerdictText {
         }
         Findings findings = diagnosis.findings();
         if (!diagnosis.hasJudgedPauses()) {
-            return "Too little to judge: this source does not show single pauses.";
+            return diagnosis.missingPercent() > Coverage.MOST_MISSING_PERCENT
+                            && findings.passed().isEmpty()
+                    ? "Too little to judge: the source lacks this stretch of time."
+                    : "Too little to judge: this source does not show single pauses.";
         }
         boolean growing = diagnosis
                 .sizing()
@@ -38,8 +42,18 @@ public final class VerdictText {
         if (!findings.unchecked().isEmpty()) {
             counts.add(findings.unchecked().size() + " lacked data");
         }
-        return (growing ? "Nothing wrong yet, but the live data is growing. " : "Nothing wrong. ")
+        return (growing ? "Nothing wrong yet, but the live data is growing. " : allClear(diagnosis))
                 + Wording.list(counts) + ".";
+    }
+
+    private static String allClear(Diagnosis diagnosis) {
+        if (diagnosis.isConclusive()) {
+            return "Nothing wrong. ";
+        }
+        return "No incident in what could be read, but "
+                + (diagnosis.garbled()
+                        ? "many lines were not understood. "
+                        : Wording.share(diagnosis.missingPercent()) + " of the time is missing. ");
     }
 
     /** What passed, as a sentence; empty if nothing did. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,5 +66,23 @@ class VerdictTest {
                 .contains("<svg")
                 .doesNotContain("Humongous objects filled");
         assertThat(Files.readString(folder.resolve("told.svg"))).contains("Humongous objects filled");
+    }
+
+    /** The log lacks 520 collections, which are 5,205 of its 7,200 seconds and include those from 2,000 to 3,000. */
+    @Test
+    void timeThatIsMissingIsNotCalledFine() throws Exception {
+        Path log = CASES.resolve("figures/gap.log");
+        assertThat(verdict(log)).contains("72% of the time is missing").doesNotContain("Nothing wrong");
+        assertThat(verdict(log, "--from", "2000", "--to", "3000"))
+                .startsWith("Too little to judge")
+                .contains("stretch of time");
+        assertThat(verdict(log, "--to", "500")).startsWith("Nothing wrong");
+    }
+
+    private static String verdict(Object... args) throws Exception {
+        return (String) Run.of(Stream.concat(Stream.of("summary", "--json"), Stream.of(args))
+                        .toArray())
+                .json()
+                .get("/runs/0/verdict");
     }
 }

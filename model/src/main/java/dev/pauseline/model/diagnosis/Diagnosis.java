@@ -1,5 +1,6 @@
 package dev.pauseline.model.diagnosis;
 
+import dev.pauseline.model.Coverage;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.findings.Evidence;
@@ -16,8 +17,11 @@ import java.util.Optional;
  *
  * @param incidents worst first. The first is the verdict
  * @param sizing empty if no collection told what it left in the heap
+ * @param missingPercent how much of the range lies in gaps
+ * @param garbled whether so many lines were not understood that pauses may be missing
  */
-public record Diagnosis(Findings findings, List<Incident> incidents, Optional<Sizing> sizing) {
+public record Diagnosis(
+        Findings findings, List<Incident> incidents, Optional<Sizing> sizing, double missingPercent, boolean garbled) {
     public static Diagnosis of(Timeline timeline) {
         return of(new RunStatistics(timeline, timeline.span()));
     }
@@ -29,7 +33,11 @@ public record Diagnosis(Findings findings, List<Incident> incidents, Optional<Si
         Findings findings = culprits.name(Findings.of(Rules.ALL, evidence));
         List<Incident> incidents = Incidents.of(findings.found(), statistics, culprits);
         return new Diagnosis(
-                findings, incidents, evidence.heapNeed().map(need -> Sizing.of(evidence, need, incidents)));
+                findings,
+                incidents,
+                evidence.heapNeed().map(need -> Sizing.of(evidence, need, incidents)),
+                evidence.timeline.coverage().missingPercent(evidence.range),
+                evidence.timeline.diagnostics().isGarbled());
     }
 
     /** The findings that are part of no incident, all of which are notes. */
@@ -44,6 +52,11 @@ public record Diagnosis(Findings findings, List<Incident> incidents, Optional<Si
         return incidents.stream()
                 .filter(incident -> incident.range().isNear(range, 0))
                 .findFirst();
+    }
+
+    /** Whether enough was seen for a lack of incidents to mean that all is well. */
+    public boolean isConclusive() {
+        return hasJudgedPauses() && missingPercent <= Coverage.MOST_MISSING_PERCENT && !garbled;
     }
 
     /** False if the source hides its pauses, so that a lack of incidents means nothing. */

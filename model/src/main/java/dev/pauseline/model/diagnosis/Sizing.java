@@ -108,8 +108,8 @@ public record Sizing(
             return Fit.GROWING;
         }
         // A JVM that has hardly started has not shown what it needs.
-        boolean tried =
-                evidence.collections() >= FEWEST_COLLECTIONS && evidence.range.length() >= SHORTEST_TRIAL_SECONDS;
+        boolean tried = evidence.collections() >= FEWEST_COLLECTIONS
+                && evidence.timeline.coverage().seenSeconds(evidence.range) >= SHORTEST_TRIAL_SECONDS;
         double spare = need.heapBytes() - need.mostBytes();
         return tried && !ranShort && spare > Math.max(need.mostBytes(), LEAST_SPARE_BYTES) ? Fit.OVERSIZED : Fit.FITS;
     }
@@ -153,8 +153,9 @@ public record Sizing(
         if (need.isCapped() && !need.growing()) {
             doubts.add("The live data filled the heap, so the application may want more than this.");
         }
-        if (evidence.isTimed() && evidence.range.length() < SHORTEST_RUN_SECONDS) {
-            doubts.add("At " + Units.duration(evidence.range.length())
+        double seen = evidence.timeline.coverage().seenSeconds(evidence.range);
+        if (evidence.isTimed() && seen < SHORTEST_RUN_SECONDS) {
+            doubts.add("At " + Units.duration(seen)
                     + ", this is too short to trust: size a service by ten minutes or more of its peak load.");
         }
         return doubts;

@@ -126,6 +126,11 @@ public final class Evidence {
         return isTimed() && seen > 0 ? Math.min(100, 100 * seconds / seen) : Double.NaN;
     }
 
+    /** Whether all of the range lies in a gap. */
+    public boolean isUnseen() {
+        return range.length() > 0 && timeline.coverage().seenWithin(range).isEmpty();
+    }
+
     public boolean isWarmingUp(double time) {
         return time < warmUpEnd;
     }

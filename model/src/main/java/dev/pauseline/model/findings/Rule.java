@@ -35,6 +35,9 @@ public record Rule(String id, String title, String laneId, Scope scope, Function
             return Verdict.Clear.NOT_APPLICABLE;
         }
         Verdict verdict = check.apply(evidence);
+        if (verdict == Verdict.Clear.PASSED && evidence.isUnseen()) {
+            return new Verdict.Lacking("the lines of this time");
+        }
         // ZGC's cycles and stalls tell enough without its pauses.
         boolean blind = scope != Scope.JVM && !coverage.hasEachPause() && !evidence.uses(Collector.Z);
         return blind && verdict == Verdict.Clear.PASSED ? new Verdict.Lacking("the times of pauses") : verdict;

@@ -62,11 +62,12 @@ public record EndToEnd(Member member, FleetClock clock, Timeline timeline, Diagn
             }
         }
         incidents.sort(Comparator.comparing(Incident::severity));
+        Diagnosis worst = member.worstRun().diagnosis();
         return Optional.of(new EndToEnd(
                 member,
                 clock,
                 joined.build(),
-                new Diagnosis(member.worstRun().diagnosis().findings(), incidents, Optional.empty())));
+                new Diagnosis(worst.findings(), incidents, Optional.empty(), worst.missingPercent(), worst.garbled())));
     }
 
     private static void describe(TimelineBuilder joined, List<FleetRun> runs) {

@@ -65,8 +65,7 @@ final class VerdictBar extends HBox {
                                 .orElse("neutral"));
         verdict.setText(VerdictText.sentence(diagnosis));
         verdict.setGraphic(worst.map(incident -> RunFindings.icon(incident.severity()))
-                .orElseGet(
-                        () -> Controls.icon(diagnosis.hasJudgedPauses() ? Feather.CHECK_CIRCLE : Feather.HELP_CIRCLE)));
+                .orElseGet(() -> Controls.icon(diagnosis.isConclusive() ? Feather.CHECK_CIRCLE : Feather.HELP_CIRCLE)));
         when.setText(worst.map(incident ->
                         "from " + view.timeFormat().format(incident.range().from()))
                 .orElse(""));
