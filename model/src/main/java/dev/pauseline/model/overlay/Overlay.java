@@ -42,6 +42,8 @@ public final class Overlay {
     /** 15 ms in the file and on the command line may differ in their last bit. */
     private static final double ROUNDING = 1 - 1e-12;
 
+    private static final int MOST_PICKED_SPIKES = 1000;
+
     private final OverlaySource source;
     private final Content content;
     private final double slowSeconds;
@@ -51,7 +53,7 @@ public final class Overlay {
         this.source = source;
         this.content = content;
         slowSeconds = isLatency() ? source.slowSeconds().orElseGet(this::pickSlowSeconds) : Double.NaN;
-        peakRows = isLatency() ? findPeaks() : new int[0];
+        peakRows = isLatency() ? findPeaks(slowSeconds) : new int[0];
     }
 
     public OverlaySource source() {
@@ -93,27 +95,34 @@ public final class Overlay {
         return peakRows[spike];
     }
 
-    /** Far above the usual request, and high enough that jitter does not crowd out what hurt. Rounded to 1, 2 or 5. */
+    /** Far above the usual request, and high enough that jitter does not crowd out what hurt. */
     private double pickSlowSeconds() {
         double[] sorted = values().sortedSample();
         double median = sorted[(sorted.length - 1) / 2];
         double nearlyWorst = sorted[(int) (sorted.length * 0.999)];
         double least = Math.max(median * (content.stamping().summary() ? 2 : 5), nearlyWorst / 10);
-        if (!(least > 0)) {
-            return 0.001;
+        double limit = least > 0 ? roundedUp(least) : 0.001;
+        double worst = values().value(values().highest(0, values().size()));
+        while (roundedUp(limit * 1.5) <= worst && findPeaks(limit).length > MOST_PICKED_SPIKES) {
+            limit = roundedUp(limit * 1.5);
         }
+        return limit;
+    }
+
+    /** To 1, 2 or 5 times a power of ten. */
+    private static double roundedUp(double least) {
         int exponent = (int) Math.floor(Math.log10(least));
         double multiple = least / Math.pow(10, exponent) * ROUNDING;
         return BigDecimal.valueOf(multiple <= 1 ? 1 : multiple <= 2 ? 2 : multiple <= 5 ? 5 : 10, -exponent)
                 .doubleValue();
     }
 
-    private int[] findPeaks() {
+    private int[] findPeaks(double limit) {
         TimedValues values = values();
         IntStream.Builder peaks = IntStream.builder();
         int first = 0;
         for (int row = 0; row <= values.size(); row++) {
-            if (row == values.size() || !isSlow(row)) {
+            if (row == values.size() || values.value(row) < limit * ROUNDING) {
                 if (row > first) {
                     peaks.add(values.highest(first, row));
                 }

@@ -79,15 +79,22 @@ public final class TimedValues {
         int find(int from, int to) {
             int best = -1;
             double bestValue = Double.NEGATIVE_INFINITY;
-            int row = from;
-            while (row < to) {
-                boolean whole = row % BLOCK == 0 && row + BLOCK <= to;
-                double candidate = whole ? valueOfBlock[row / BLOCK] : sign * value(row);
-                if (candidate > bestValue) {
-                    bestValue = candidate;
-                    best = whole ? rowOfBlock[row / BLOCK] : row;
+            for (int start = from, end; start < to; start = end) {
+                int block = start / BLOCK;
+                end = Math.min(to, (block + 1) * BLOCK);
+                boolean known = block < rowOfBlock.length;
+                if (known && valueOfBlock[block] <= bestValue) {
+                    continue;
                 }
-                row += whole ? BLOCK : 1;
+                boolean holdsExtreme = known && rowOfBlock[block] >= start && rowOfBlock[block] < end;
+                int last = holdsExtreme ? rowOfBlock[block] : end - 1;
+                for (int row = holdsExtreme ? last : start; row <= last; row++) {
+                    double candidate = holdsExtreme ? valueOfBlock[block] : sign * value(row);
+                    if (candidate > bestValue) {
+                        bestValue = candidate;
+                        best = row;
+                    }
+                }
             }
             return best;
         }

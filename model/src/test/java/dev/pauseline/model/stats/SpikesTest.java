@@ -93,6 +93,18 @@ class SpikesTest {
     }
 
     @Test
+    void aPickedLimitRisesAboveJitter() {
+        double[] rows = new double[40_000];
+        for (int i = 0; i < rows.length / 2; i++) {
+            rows[2 * i] = i / 1000.0;
+            rows[2 * i + 1] = i == 7 ? 0.03 : i % 10 == 0 ? 0.006 : 0.001;
+        }
+        Spikes spikes = judge(run().build(), OverlaySource.of("a.csv"), Stamping.EXACT, rows);
+        assertThat(spikes.overlay().slowSeconds()).isEqualTo(0.01);
+        assertThat(spikes.all()).hasSize(1);
+    }
+
+    @Test
     void lessThanHalfIsNotEnough() {
         assertThat(judge(run().build(), SLOW_15_MS, Stamping.EXACT, 9.95, 0.21).all())
                 .extracting(Spike::cause)

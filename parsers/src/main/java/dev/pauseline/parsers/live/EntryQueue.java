@@ -75,6 +75,13 @@ final class EntryQueue {
         merger.add(new Entry.Warning(message), time);
     }
 
+    /** Notifications that are lost do not matter while JFR gives the collections. */
+    synchronized void warnUnlessRecorded(double time, String message) {
+        if (!recorded.isHolding()) {
+            warn(time, message);
+        }
+    }
+
     synchronized void follow(Path log) {
         try {
             tail = lines.follow(log);

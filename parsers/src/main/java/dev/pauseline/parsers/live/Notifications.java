@@ -87,7 +87,7 @@ final class Notifications {
         double start = (gc.getStartTime() + offset) / 1000.0;
         long lost = gc.getId() - lastIds.getOrDefault(info.getGcName(), gc.getId()) - 1;
         if (lost > 0) {
-            entries.warn(start, "the JVM dropped " + lost + " notifications of " + info.getGcName());
+            entries.warnUnlessRecorded(start, "the JVM dropped " + lost + " notifications of " + info.getGcName());
         }
         entries.add(new Entry.Notification(
                 info.getGcName(),

@@ -39,6 +39,10 @@ final class RecordedPauses {
         settled = since;
     }
 
+    boolean isHolding() {
+        return holding;
+    }
+
     void recorded(EventDraft event) {
         if (event.kind.isPause()) {
             TimeRange pause = new TimeRange(event.start, event.start + event.duration);

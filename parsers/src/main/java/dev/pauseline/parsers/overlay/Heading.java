@@ -96,8 +96,13 @@ record Heading(String text, List<String> words) {
         return hasAny(words, SUMMARY) || hasPercentile();
     }
 
+    /** "Metric Value" is "metric_value" too. */
     boolean is(String... names) {
-        return Stream.of(names).anyMatch(text::equalsIgnoreCase);
+        return Stream.of(names).map(Heading::joined).anyMatch(joined(text)::equalsIgnoreCase);
+    }
+
+    private static String joined(String name) {
+        return name.replace(" ", "").replace("_", "");
     }
 
     private boolean hasPercentile() {

@@ -51,11 +51,14 @@ record ValueColumn(int column, int series, Heading heading, List<String> choices
         return new ValueColumn(column, -1, heading, names, unit(heading, table.column(column), millis, reading), false);
     }
 
-    private static ValueColumn ofSeries(TableShape table, int series, int value, Reading reading)
-            throws OverlayQuestion {
+    private static ValueColumn ofSeries(TableShape table, int series, int value, Reading reading) throws IOException {
         boolean k6 = table.headings().get(series).is("metric_name")
                 && table.headings().get(value).is("metric_value");
         List<String> names = table.column(series).stream().distinct().toList();
+        if (names.isEmpty()) {
+            throw reading.refusal("names no series in its column \""
+                    + table.headings().get(series).text() + "\"");
+        }
         String name = reading.answer(Setting.COLUMN).orElse(k6 && names.contains(K6_LATENCY) ? K6_LATENCY : "");
         Heading heading = Heading.of(name.isEmpty() ? names.get(likeliest(names, reading)) : name);
         List<String> cells = table.rows().stream()

@@ -103,6 +103,7 @@ class OverlayReaderTest {
                 "timeStamp,elapsed,label,responseCode,responseMessage,threadName,dataType,success,bytes,Latency\n"
                         + "1772461805250,12,Home,200,OK,Users 1-1,text,true,1500000000,9",
                 "1772461805250,12,Home,200,OK,Users 1-1,text,true,,1200,9",
+                "Time Stamp,Elapsed,Label,Latency\n1772461805250,12,Home,9",
                 "<?xml version='1.0'?><testResults version='1.2'><httpSample t='12' lt='9' ts='1772461805250'>"
                         + "<httpSample t='4' ts='1772461805251'/></httpSample>"
             })
