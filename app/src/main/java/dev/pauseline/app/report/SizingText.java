@@ -35,10 +35,7 @@ public final class SizingText {
                 need.oldCollections() > 1 ? "at its largest" : ""));
         if (sizing.growthBytesPerSecond() > 0) {
             figures.add(new RunDigest.Figure("Growth", Wording.growth(sizing.growthBytesPerSecond()), ""));
-            figures.add(new RunDigest.Figure(
-                    "Full",
-                    sizing.secondsUntilFull() < 1 ? "already" : "in about " + Units.duration(sizing.secondsUntilFull()),
-                    sizing.secondsUntilFull() < 1 ? "" : "from the end, at that rate"));
+            figures.add(untilFull(sizing));
         }
         String range = Units.bytes(sizing.leastBytes())
                 + (sizing.mostBytes() > sizing.leastBytes() ? " to " + Units.bytes(sizing.mostBytes()) : "");
@@ -48,6 +45,14 @@ public final class SizingText {
                     "Beyond the heap", "over " + Units.bytes(sizing.beyondHeapBytes()), "class metadata alone"));
         }
         return figures;
+    }
+
+    private static RunDigest.Figure untilFull(Sizing sizing) {
+        boolean already = sizing.secondsUntilFull() < 1;
+        String when = already ? "already" : "in about " + Units.duration(sizing.secondsUntilFull());
+        return sizing.need().heapIsMaximum()
+                ? new RunDigest.Figure("Full", when, already ? "" : "from the end, at that rate")
+                : new RunDigest.Figure("Full", when + ", if the heap cannot grow", "its maximum is unknown");
     }
 
     /** The reason, the doubts, and what a container needs besides. */

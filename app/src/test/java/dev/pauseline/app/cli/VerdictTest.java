@@ -85,4 +85,24 @@ class VerdictTest {
                 .json()
                 .get("/runs/0/verdict");
     }
+
+
+    /** Serial with -Xms8m -Xmx2g and -Xlog:gc: the heap had grown to 323 MB, and had room for five more minutes of the leak. */
+    @Test
+    void aHeapWhoseMaximumIsUnknownIsNotSaidToBeFullSoon() {
+        assertThat(summary(Run.log("findings/serial-leak-growing-heap")))
+                .contains("if the heap cannot grow", "may be allowed more than the 323 MB");
+        assertThat(summary(CASES.resolve("diagnosis/leak.log.gz"))).contains("at that rate").doesNotContain("cannot grow");
+    }
+
+    /** Its live data is 2 MB. */
+    @Test
+    void theSmallestRangeIsNotCalledTwiceTheLiveData() {
+        assertThat(summary(Run.log("findings/zgc-healthy"))).contains("32 MB to 64 MB", "starts at the smallest heap");
+    }
+
+    private static String summary(Object log) {
+        return Run.of("summary", log).out().replaceAll("\\s+", " ");
+    }
+
 }

@@ -15,7 +15,7 @@ import java.util.List;
  *
  * @param leastBytes the lower end of the recommended range, within the machine's memory
  * @param growthBytesPerSecond NaN unless the live data is growing
- * @param secondsUntilFull from the end of the range; NaN unless the live data is growing
+ * @param secondsUntilFull from the end of the range; NaN unless the live data is growing. Without a known maximum heap, it is the earliest
  * @param beyondHeapBytes class metadata at its largest, which is all that a GC log shows; NaN if unknown
  * @param reason how the range comes about
  * @param doubts why it may not hold, a sentence each
@@ -124,13 +124,15 @@ public record Sizing(
     }
 
     private static String reason(HeapNeed need, HeapLimits limits, Fit fit) {
-        String least = switch (need.limitedBy()) {
-            case LIVE_DATA -> "twice the live data";
-            case ALLOCATION -> "the live data plus room for its allocation rate";
-            case CYCLES -> "the live data plus what is allocated during two cycles";
-            case STALLS -> "the live data plus half as much again as the room that ran out";
-            case YOUNG_GENERATION -> "the young generation plus one and a half times the live data";
-        };
+        String least = need.isTiny()
+                ? "the smallest heap worth giving"
+                : switch (need.limitedBy()) {
+                    case LIVE_DATA -> "twice the live data";
+                    case ALLOCATION -> "the live data plus room for its allocation rate";
+                    case CYCLES -> "the live data plus what is allocated during two cycles";
+                    case STALLS -> "the live data plus half as much again as the room that ran out";
+                    case YOUNG_GENERATION -> "the young generation plus one and a half times the live data";
+                };
         String cut = "";
         if (need.mostBytes() > limits.largestBytes()) {
             cut = " It is cut to " + Units.bytes(limits.largestBytes()) + ", three quarters of the machine's memory"
@@ -149,6 +151,10 @@ public record Sizing(
             doubts.add("No old collection measured the live data after warm-up, so the figure includes dead objects.");
         } else if (need.oldCollections() < FEWEST_OLD_COLLECTIONS) {
             doubts.add("Only " + Units.count(need.oldCollections(), "old collection") + " measured the live data.");
+        }
+        if (!need.heapIsMaximum()) {
+            doubts.add("The source does not give the maximum heap, so the JVM may be allowed more than the "
+                    + Units.bytes(need.heapBytes()) + " that it took.");
         }
         if (need.isCapped() && !need.growing()) {
             doubts.add("The live data filled the heap, so the application may want more than this.");

@@ -1,5 +1,6 @@
 package dev.pauseline.model.findings;
 
+import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.series.HeapField;
@@ -17,12 +18,13 @@ import org.jspecify.annotations.Nullable;
  * @param live the largest reading of the live data
  * @param oldCollections how many readings there were; with none, {@code live} is only what young collections left
  * @param heapBytes the maximum heap, or the largest that was seen if the source does not give one
+ * @param heapIsMaximum whether the source gives that maximum
  * @param leastBytes the live data with the room that it needs
  * @param limitedBy what decided that room
  * @param growing whether the live data keeps rising, so that no size lasts
  */
 public record HeapNeed(
-        LiveSet.Point live, int oldCollections, double heapBytes, double leastBytes, Room limitedBy, boolean growing) {
+        LiveSet.Point live, int oldCollections, double heapBytes, boolean heapIsMaximum, double leastBytes, Room limitedBy, boolean growing) {
     /** A smaller step than this is not worth a restart. */
     private static final double LEAST_STEP = 1.2;
 
@@ -69,9 +71,7 @@ public record HeapNeed(
         return new HeapNeed(
                 live,
                 readings.size(),
-                heap,
-                Math.max(SMALLEST_HEAP_BYTES, live.allBytes() + most),
-                largest,
+                heap, evidence.jvm.number(JvmFact.MAX_HEAP).isPresent(), Math.max(SMALLEST_HEAP_BYTES, live.allBytes() + most), largest,
                 evidence.liveTrend().growth().isPresent());
     }
 
@@ -154,6 +154,11 @@ public record HeapNeed(
     /** Whether growing live data has taken so much of the heap that it is the reason for any shortage. */
     public boolean isLeaking() {
         return growing && live.percent() >= 50;
+    }
+
+    /** Whether the run needs so little that the smallest size worth giving decides. */
+    public boolean isTiny() {
+        return leastBytes == SMALLEST_HEAP_BYTES;
     }
 
     /** Beyond this, more heap buys little. */
