@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.assertj.core.data.Offset;
@@ -86,13 +87,14 @@ class VerdictTest {
                 .get("/runs/0/verdict");
     }
 
-
     /** Serial with -Xms8m -Xmx2g and -Xlog:gc: the heap had grown to 323 MB, and had room for five more minutes of the leak. */
     @Test
     void aHeapWhoseMaximumIsUnknownIsNotSaidToBeFullSoon() {
         assertThat(summary(Run.log("findings/serial-leak-growing-heap")))
                 .contains("if the heap cannot grow", "may be allowed more than the 323 MB");
-        assertThat(summary(CASES.resolve("diagnosis/leak.log.gz"))).contains("at that rate").doesNotContain("cannot grow");
+        assertThat(summary(CASES.resolve("diagnosis/leak.log.gz")))
+                .contains("at that rate")
+                .doesNotContain("cannot grow");
     }
 
     /** Its live data is 2 MB. */
@@ -105,4 +107,13 @@ class VerdictTest {
         return Run.of("summary", log).out().replaceAll("\\s+", " ");
     }
 
+    /** The workload kept 100 MB alive in a heap of 256 MB, and made garbage as fast as it could. */
+    @Test
+    void aFloodOfGarbageIsNotBlamedOnLiveData() throws Exception {
+        for (String kind : List.of("log", "jfr")) {
+            assertThat(verdict(Run.RESOURCES.resolve("allocation/jdk17-shenandoah-flood." + kind + ".gz")))
+                    .containsAnyOf("fell behind", "ran out of free memory")
+                    .doesNotContain("Live data");
+        }
+    }
 }

@@ -218,6 +218,25 @@ public final class Evidence {
         return statistics.concurrentByType().rows(types);
     }
 
+    /** What the application allocates during a usual cycle of ZGC or Shenandoah. Zero for others, and if unknown. */
+    public double bytesAllocatedInACycle() {
+        if (hasYoungPauses()) {
+            return 0;
+        }
+        Events cycles = timeline.concurrent();
+        Tally all = new Tally();
+        Tally young = new Tally();
+        for (int row : cycles(null)) {
+            all.add(cycles.duration(row));
+            young.add(cycles.kind(row) == EventKind.YOUNG_CYCLE ? cycles.duration(row) : Double.NaN);
+        }
+        // Young cycles go on freeing memory while an old one runs.
+        double seconds = young.count() > 0 ? young.mean() : all.mean();
+        return all.count() == 0
+                ? 0
+                : seconds * statistics.figures().allocationBytesPerSecond().orElse(0);
+    }
+
     public double medianSeconds(int[] pauseRows) {
         double[] durations = new double[pauseRows.length];
         for (int i = 0; i < durations.length; i++) {

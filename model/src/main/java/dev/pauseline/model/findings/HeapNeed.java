@@ -1,10 +1,7 @@
 package dev.pauseline.model.findings;
 
 import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.EventKind;
-import dev.pauseline.model.Events;
 import dev.pauseline.model.series.HeapField;
-import dev.pauseline.model.stats.Tally;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -24,7 +21,13 @@ import org.jspecify.annotations.Nullable;
  * @param growing whether the live data keeps rising, so that no size lasts
  */
 public record HeapNeed(
-        LiveSet.Point live, int oldCollections, double heapBytes, boolean heapIsMaximum, double leastBytes, Room limitedBy, boolean growing) {
+        LiveSet.Point live,
+        int oldCollections,
+        double heapBytes,
+        boolean heapIsMaximum,
+        double leastBytes,
+        Room limitedBy,
+        boolean growing) {
     /** A smaller step than this is not worth a restart. */
     private static final double LEAST_STEP = 1.2;
 
@@ -71,7 +74,10 @@ public record HeapNeed(
         return new HeapNeed(
                 live,
                 readings.size(),
-                heap, evidence.jvm.number(JvmFact.MAX_HEAP).isPresent(), Math.max(SMALLEST_HEAP_BYTES, live.allBytes() + most), largest,
+                heap,
+                evidence.jvm.number(JvmFact.MAX_HEAP).isPresent(),
+                Math.max(SMALLEST_HEAP_BYTES, live.allBytes() + most),
+                largest,
                 evidence.liveTrend().growth().isPresent());
     }
 
@@ -118,23 +124,11 @@ public record HeapNeed(
                 double roomNow = evidence.statistics.tally(HeapField.CAPACITY).mean() - live.allBytes();
                 yield Math.min(rate, roomNow * pausedPercent / TOLERABLE_PAUSED_PERCENT);
             }
-            case CYCLES -> evidence.hasYoungPauses() ? 0 : 2 * rate * usualCycleSeconds(evidence);
+            case CYCLES -> 2 * evidence.bytesAllocatedInACycle();
             case STALLS -> evidence.wasOutrun() ? 1.5 * (heap - live.allBytes()) : 0;
             case YOUNG_GENERATION ->
                 live.oldOnly() && live.percent() > 50 ? heap - live.limit() + live.allBytes() / 2 : 0;
         };
-    }
-
-    private static double usualCycleSeconds(Evidence evidence) {
-        Events cycles = evidence.timeline.concurrent();
-        Tally all = new Tally();
-        Tally young = new Tally();
-        for (int row : evidence.cycles(null)) {
-            all.add(cycles.duration(row));
-            young.add(cycles.kind(row) == EventKind.YOUNG_CYCLE ? cycles.duration(row) : Double.NaN);
-        }
-        // Young cycles go on freeing memory while an old one runs.
-        return young.count() > 0 ? young.mean() : all.mean();
     }
 
     public double liveBytes() {

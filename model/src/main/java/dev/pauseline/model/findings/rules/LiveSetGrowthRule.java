@@ -48,10 +48,16 @@ final class LiveSetGrowthRule {
         }
         LiveTrend trend = evidence.liveTrend();
         List<Point> points = trend.points();
+        // A cycle keeps all that is allocated while it runs, so a flood of garbage leaves the heap as full as live data
+        // does.
+        double floating = evidence.statistics.tally(HeapField.LIVE).count() > 0 ? 0 : evidence.bytesAllocatedInACycle();
         Occurrences full = new Occurrences(evidence);
         for (int i = 0; i < points.size(); i++) {
             Point point = points.get(i);
-            boolean confirmed = point.exact() || (i > 0 && points.get(i - 1).percent() > FULL_PERCENT);
+            boolean confirmed = point.exact()
+                    || (i > 0
+                            && points.get(i - 1).percent() > FULL_PERCENT
+                            && 100 * (point.bytes() - floating) / point.limit() > FULL_PERCENT);
             if (point.percent() > FULL_PERCENT && confirmed && cannotGrow(evidence, points, i)) {
                 full.add(i, point.time(), point.time(), point.eventId(), point.percent());
             }
