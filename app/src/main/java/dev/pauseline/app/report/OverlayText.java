@@ -2,6 +2,7 @@ package dev.pauseline.app.report;
 
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.model.Coverage;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
@@ -73,14 +74,24 @@ public final class OverlayText {
 
     /** "2 of 6 spikes were GC pauses; the four worst were not." */
     public static String sentence(Spikes spikes, TimeRange range, TimeFormat time) {
-        Overlay overlay = spikes.overlay();
         if (!spikes.overlapsRun()) {
             return misfit(spikes, time);
         }
+        TimeRange span = spikes.timeline().span();
+        int outside = range.contains(span.from()) && range.contains(span.to()) ? spikes.countOutside() : 0;
+        return ofRange(spikes, range)
+                + (outside == 0 ? "" : " The file has " + Units.count(outside, "spike") + " outside the run.");
+    }
+
+    private static String ofRange(Spikes spikes, TimeRange range) {
+        Overlay overlay = spikes.overlay();
         List<Spike> shown = spikes.within(range);
         if (!shown.isEmpty()) {
+            Timeline run = spikes.timeline();
             return ofSpikes(
-                    shown, spikes.timeline().samples(StallField.class).isEmpty() ? "GC pause" : "GC pause or stall");
+                    shown,
+                    run.samples(StallField.class).isEmpty() ? "GC pause" : "GC pause or stall",
+                    run.coverage().has(Coverage.Caveat.STALLS_OMITTED) ? "stalls" : "pauses");
         }
         Rows rows = spikes.rowsWithin(range);
         if (rows.isEmpty()) {
@@ -94,7 +105,7 @@ public final class OverlayText {
                         + highest + ".";
     }
 
-    private static String ofSpikes(List<Spike> spikes, String stop) {
+    private static String ofSpikes(List<Spike> spikes, String stop, String unseen) {
         int[] counts = new int[Cause.values().length];
         double worstGc = 0;
         double worstOther = 0;
@@ -126,8 +137,8 @@ public final class OverlayText {
                     + " the JVM stood still at a safepoint, mostly not to collect.");
         }
         if (unknown > 0) {
-            sentences.add(Units.count(unknown, judged > 0 ? "more spike" : "spike")
-                    + " cannot be judged, as the pauses of that time are not known.");
+            sentences.add(Units.count(unknown, judged > 0 ? "more spike" : "spike") + " cannot be judged, as the "
+                    + unseen + " of that time are not known.");
         }
         return String.join(" ", sentences);
     }

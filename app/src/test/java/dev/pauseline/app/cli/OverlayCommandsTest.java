@@ -3,8 +3,12 @@ package dev.pauseline.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,5 +68,21 @@ class OverlayCommandsTest {
         Run.of("export", LOG, "--overlay", file, "--overlay-column", "<b>a</b>", "-o", report);
         assertThat(Files.readString(report)).contains("From 2 to 3.").doesNotContain("<b>a");
         assertThat(Run.of("export", LOG, "--overlay", file, "-o", file).err()).contains("it is the input");
+    }
+
+    /** The workload waits for its database at 2.5, 5.5, 8.5 and 11.5 s, and the log is cut after the first of these. */
+    @Test
+    void spikesAfterTheEndOfTheLogAreCounted(@TempDir Path cut) throws IOException {
+        List<String> lines;
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(Path.of(LOG)))) {
+            lines = new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
+        }
+        Path log = Files.write(cut.resolve("gc.log"), lines.subList(0, lines.size() / 3));
+        assertThat((String) Run.of("summary", "--json", log, "--overlay", LATENCY, "--slow", "100ms")
+                        .json()
+                        .get("/runs/0/overlays/0/verdict"))
+                .isEqualTo("The one spike was not a GC pause. The file has 3 spikes outside the run.");
     }
 }

@@ -59,10 +59,6 @@ public record OverlaySource(
         return new OverlaySource(other, answers, shiftSeconds, slowSeconds);
     }
 
-    public OverlaySource withShift(OptionalDouble seconds) {
-        return new OverlaySource(file, answers, seconds, slowSeconds);
-    }
-
     public OverlaySource withSlow(OptionalDouble seconds) {
         return new OverlaySource(file, answers, shiftSeconds, seconds);
     }

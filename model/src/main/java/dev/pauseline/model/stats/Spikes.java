@@ -1,6 +1,7 @@
 package dev.pauseline.model.stats;
 
 import dev.pauseline.model.Coverage;
+import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
@@ -30,7 +31,7 @@ public final class Spikes {
         /** The JVM stood still, but not, or not long enough, for a collection. */
         SAFEPOINT,
         NOT_GC,
-        /** The source has a gap there, or does not show each pause. */
+        /** The source has a gap there, or does not show each pause, or hides the stalls of a cycle that ran then. */
         UNKNOWN
     }
 
@@ -147,6 +148,11 @@ public final class Spikes {
         return Collections.unmodifiableList(spikes);
     }
 
+    /** How many of a placed overlay's spikes lie before or after the run. */
+    public int countOutside() {
+        return overlay.spikeCount() - spikes.size();
+    }
+
     /** A range that reaches an end of the run also has the spikes that are stamped just beyond it. */
     public List<Spike> within(TimeRange range) {
         int from = range.from() <= timeline.span().from() ? 0 : firstFrom(range.from());
@@ -169,7 +175,7 @@ public final class Spikes {
         Cause cause;
         if (stopped >= needed) {
             cause = Cause.GC;
-        } else if (!coverage.hasEachPause() || stopped + unseen >= needed) {
+        } else if (!coverage.hasEachPause() || stopped + unseen + mostHiddenStalls(reach) >= needed) {
             cause = Cause.UNKNOWN;
         } else {
             cause = longestSafepoint(reach) >= needed ? Cause.SAFEPOINT : Cause.NOT_GC;
@@ -178,6 +184,26 @@ public final class Spikes {
                 cause == Cause.GC ? timeline.pauses().longest(timeline.pauses().overlapping(reach)) : -1;
         return new Spike(
                 at, latency, stopped, cause, pause < 0 ? -1 : timeline.pauses().id(pause));
+    }
+
+    /** Threads are stalled or paced only while a cycle runs. */
+    private double mostHiddenStalls(TimeRange reach) {
+        if (!timeline.coverage().has(Coverage.Caveat.STALLS_OMITTED)) {
+            return 0;
+        }
+        Events concurrent = timeline.concurrent();
+        Rows rows = concurrent.overlapping(reach);
+        double cycles = 0;
+        double phases = 0;
+        for (int row = rows.from(); row < rows.to(); row++) {
+            double seconds = reach.overlap(concurrent.start(row), concurrent.end(row));
+            if (concurrent.kind(row) == EventKind.CONCURRENT_PHASE) {
+                phases += seconds;
+            } else {
+                cycles += seconds;
+            }
+        }
+        return Math.max(cycles, phases);
     }
 
     /** The best place for the request starts with a stop, or lies at an end of its reach. */

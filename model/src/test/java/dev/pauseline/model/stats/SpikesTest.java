@@ -3,6 +3,7 @@ package dev.pauseline.model.stats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Format;
 import dev.pauseline.model.TimeAxis;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;
@@ -90,6 +92,7 @@ class SpikesTest {
         assertThat(spikes.all()).extracting(Spike::cause).containsExactly(Cause.GC, Cause.NOT_GC);
         assertThat(spikes.all().get(0).stoppedSeconds()).isCloseTo(0.1, within(1e-9));
         assertThat(spikes.within(new TimeRange(20, 30))).hasSize(1);
+        assertThat(spikes.countOutside()).isEqualTo(1);
     }
 
     @Test
@@ -133,6 +136,26 @@ class SpikesTest {
     }
 
     @Test
+    void aSpikeDuringACycleIsNotClearedByALogThatHidesPacing() {
+        TimelineBuilder run = run();
+        run.jvm().collector(Collector.SHENANDOAH);
+        EventDraft marking = new EventDraft();
+        marking.kind = EventKind.CONCURRENT_PHASE;
+        marking.start = 30;
+        marking.duration = 1;
+        run.add(marking);
+        double[] requests = {30.5, 0.2, 40, 0, 50, 0.2};
+        assertThat(judge(run.build(), SLOW_15_MS, Stamping.EXACT, requests).all())
+                .extracting(Spike::cause)
+                .containsExactly(Cause.UNKNOWN, Cause.NOT_GC);
+
+        run.coverage().showsStalls();
+        assertThat(judge(run.build(), SLOW_15_MS, Stamping.EXACT, requests).all())
+                .extracting(Spike::cause)
+                .containsExactly(Cause.NOT_GC, Cause.NOT_GC);
+    }
+
+    @Test
     void aCoarseStampFindsThePauseAnywhereInItsInterval() {
         Stamping endInFiveSeconds = new Stamping(true, 0, 5, false);
         assertThat(judge(run().build(), SLOW_15_MS, endInFiveSeconds, 7, 0.12, 12, 0, 17, 0.12)
@@ -147,7 +170,12 @@ class SpikesTest {
                 run().build().withAxis(new TimeAxis(TimeAxis.Kind.UPTIME, Optional.empty(), Optional.empty()));
         assertThat(judge(uptimeOnly, SLOW_15_MS, Stamping.EXACT, 0, 0.1).isPlaced())
                 .isFalse();
-        assertThat(judge(uptimeOnly, SLOW_15_MS.withShift(OptionalDouble.of(10)), Stamping.EXACT, 0, 0.1)
+        assertThat(judge(
+                                uptimeOnly,
+                                new OverlaySource("a.csv", Map.of(), OptionalDouble.of(10), SLOW_15_MS.slowSeconds()),
+                                Stamping.EXACT,
+                                0,
+                                0.1)
                         .all())
                 .extracting(Spike::cause)
                 .containsExactly(Cause.GC);
