@@ -1,10 +1,12 @@
 package dev.pauseline.model.compare;
 
+import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /** What a comparison comes to, in one sentence. It names only changes that are large enough to be felt. */
 public record Conclusion(Outcome outcome, String sentence) {
@@ -35,7 +37,42 @@ public record Conclusion(Outcome outcome, String sentence) {
 
     private static final int MOST_REASONS = 2;
 
+    /** A run that is this many times shorter had far less chance to meet a full collection or a long pause. */
+    private static final double MUCH_SHORTER = 5;
+
+    private static final int FEWEST_PAUSES = 3;
+
     static Conclusion of(Comparison comparison) {
+        double baseSeconds = value(comparison, Figure.LENGTH, Difference::base);
+        double otherSeconds = value(comparison, Figure.LENGTH, Difference::other);
+        if (!(Math.max(baseSeconds, otherSeconds) > MUCH_SHORTER * Math.min(baseSeconds, otherSeconds))) {
+            return ofChanges(comparison);
+        }
+        boolean otherIsShorter = otherSeconds < baseSeconds;
+        double seconds = Math.min(baseSeconds, otherSeconds);
+        double pauses =
+                seconds / 60 * value(comparison, Figure.PAUSES, otherIsShorter ? Difference::other : Difference::base);
+        Conclusion changes = ofChanges(comparison);
+        if (changes.outcome != (otherIsShorter ? Outcome.BETTER : Outcome.WORSE)) {
+            return changes;
+        }
+        String shorter = (otherIsShorter ? "the other run" : "the base") + " lasted only " + Units.duration(seconds)
+                + ", against " + Units.duration(Math.max(baseSeconds, otherSeconds));
+        return Math.round(pauses) < FEWEST_PAUSES && !Double.isNaN(pauses)
+                ? new Conclusion(
+                        Outcome.UNKNOWN, "There is no telling which is better: " + shorter + ", and hardly collected.")
+                : new Conclusion(changes.outcome, changes.sentence.replaceFirst("\\.$", "") + "; but " + shorter + ".");
+    }
+
+    private static double value(Comparison comparison, Figure figure, ToDoubleFunction<Difference> side) {
+        return comparison.figures().stream()
+                .filter(each -> each.id().equals(figure.id()))
+                .mapToDouble(side)
+                .findFirst()
+                .orElse(Double.NaN);
+    }
+
+    private static Conclusion ofChanges(Comparison comparison) {
         List<String> better = new ArrayList<>();
         List<String> worse = new ArrayList<>();
         boolean anyJudged = false;

@@ -172,4 +172,19 @@ class ComparisonTest {
         run.add(pause);
         return run.build();
     }
+
+    @Test
+    void aRunDoesNotWinByBeingShort() {
+        Timeline hour = steady(3600, 0.5).build();
+        assertThat(Comparison.of(hour, steady(2, 0.5).build()).conclusion().outcome())
+                .isEqualTo(Conclusion.Outcome.UNKNOWN);
+        assertThat(Comparison.of(steady(2, 0.5).build(), hour).conclusion().outcome())
+                .isEqualTo(Conclusion.Outcome.UNKNOWN);
+        assertThat(Comparison.of(hour, steady(60, 0.1).build()).conclusion().sentence())
+                .startsWith("The other run is better")
+                .contains("but the other run lasted only");
+        assertThat(Comparison.of(hour, steady(60, 2).build()).conclusion().sentence())
+                .startsWith("The other run is worse")
+                .doesNotContain("lasted");
+    }
 }
