@@ -88,6 +88,9 @@ final class CheckCommand implements Callable<Integer> {
                 check(runs.get(i), figures.get(i), limits);
             }
         }
+        if (inputs.lacksSource()) {
+            unanswered.add("Not all of the investigation's sources were checked. Name your copies after it.");
+        }
         unanswered.forEach(sentence -> terminal.note("pauseline: " + sentence));
         if (exceeded) {
             return ExitCode.LIMIT_EXCEEDED;

@@ -61,6 +61,11 @@ final class Inputs {
         return investigation == null ? Optional.empty() : investigation.viewOf(part.timeline());
     }
 
+    /** Whether what was read lacks a source of an investigation. */
+    boolean lacksSource() {
+        return investigation != null && investigation.isIncomplete();
+    }
+
     /** All that is read, which no output may replace. */
     List<Path> files() throws IOException {
         List<Path> files = sources.paths();

@@ -34,6 +34,7 @@ final class InvestigationInput {
     private final List<Timeline> runs = new ArrayList<>();
     private Optional<RunKey> shown = Optional.empty();
     private int current;
+    private boolean incomplete;
 
     InvestigationInput(List<Path> paths) throws IOException {
         for (Path path : paths) {
@@ -85,6 +86,7 @@ final class InvestigationInput {
         for (Source source : stored.sources()) {
             locator.find(source).ifPresentOrElse(paths::add, () -> {
                 if (named.isEmpty()) {
+                    incomplete = true;
                     terminal.note("warning: " + whyNot(source));
                 }
             });
@@ -152,6 +154,11 @@ final class InvestigationInput {
         return Stream.concat(Stream.of(tabs.get(current)), tabs.stream())
                 .flatMap(tab -> tab.viewOf(run, runs).stream())
                 .findFirst();
+    }
+
+    /** Whether a source could not be read, and no log was named in its place. */
+    boolean isIncomplete() {
+        return incomplete;
     }
 
     /** The run that was on show. */

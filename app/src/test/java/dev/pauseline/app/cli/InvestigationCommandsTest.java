@@ -21,7 +21,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class InvestigationCommandsTest {
@@ -97,5 +101,58 @@ class InvestigationCommandsTest {
         assertThat(Run.of("summary", "--json", folder).json())
                 .containsKey("/runs/0/run")
                 .doesNotContainKey("/runs/1/run");
+    }
+
+    private Path pointingTo(Path... logs) throws IOException {
+        Investigation tabs = new Investigation(
+                Stream.of(logs)
+                        .map(log -> SavedTab.of(List.of(Source.of(log)), List.of()))
+                        .toList(),
+                0);
+        Path file = folder.resolve("pointers" + InvestigationFile.SUFFIX);
+        OutputFile.write(file, out -> new HandOver(new Locator(), Map.of()).write(tabs, false, out));
+        return file;
+    }
+
+    /** The Serial log has full collections, and the healthy one has none. */
+    @Test
+    void checkPassesNoInvestigationThatLacksASource() throws IOException {
+        Path sick = Files.copy(Path.of(Run.log("jdk11-serial")), folder.resolve("sick.gz"));
+        Path healthy = Files.copy(Path.of(Run.log("findings/g1-healthy")), folder.resolve("healthy.gz"));
+        assertThat(Run.of("check", pointingTo(healthy), "--no-full-gc").code()).isZero();
+        Path file = pointingTo(healthy, sick);
+        assertThat(Run.of("check", file, "--no-full-gc").code()).isEqualTo(1);
+
+        Files.delete(sick);
+        Run run = Run.of("check", file, "--no-full-gc");
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("sick.gz is only pointed to", "Not all");
+    }
+
+    @Test
+    void compareTakesAnInvestigationLikeItsLog() throws IOException {
+        Path log = Path.of(OverlayCommandsTest.LOG).toAbsolutePath();
+        Run run = Run.of("compare", save(log, List.of(), true), log);
+        assertThat(run.code()).isZero();
+        assertThat(run.out()).contains("Neither run is clearly better");
+    }
+
+    /** To open a pipe that nobody writes to would wait for ever. */
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aPipeIsNeitherFollowedNorTakenForAnInvestigation() throws Exception {
+        Path log = Files.copy(Path.of(OverlayCommandsTest.LOG), folder.resolve("gc.log.gz"));
+        Path file = pointingTo(log);
+        Files.delete(log);
+        Path piped = folder.resolve("piped" + InvestigationFile.SUFFIX);
+        assertThat(new ProcessBuilder("mkfifo", log.toString(), piped.toString())
+                        .start()
+                        .waitFor())
+                .isZero();
+
+        assertThat(Run.of("summary", file).err()).contains("gc.log.gz is only pointed to");
+        assertThat(Run.of("summary", piped).err()).contains("is no investigation");
+        assertThat(new Locator().find(Source.of(log))).isEmpty();
     }
 }
