@@ -192,10 +192,17 @@ public final class Join {
         gaps.sort(Comparator.comparingDouble(TimeRange::from));
         return new Coverage(
                 logged.runtime(),
-                logged.hasEachPause() ? logged.pauses() : recorded.pauses(),
+                logged.hasEachPause() || !recordsMostOfLog() ? logged.pauses() : recorded.pauses(),
                 Set.copyOf(caveats),
                 List.copyOf(gaps),
                 logged.farewell());
+    }
+
+    /** If not, the recording's pauses would be spread over time in which it saw none. */
+    private boolean recordsMostOfLog() {
+        TimeRange recorded = shifted(recording.span());
+        double unrecorded = log.span().length() - log.span().overlap(recorded.from(), recorded.to());
+        return 100 * unrecorded <= Coverage.MOST_MISSING_PERCENT * log.span().length();
     }
 
     private Jvm jvm() {
