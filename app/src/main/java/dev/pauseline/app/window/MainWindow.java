@@ -337,10 +337,12 @@ public final class MainWindow implements Reopener.Host {
         tab.dispose();
     }
 
-    /** Timed values that are dropped on a run are laid over it. */
+    /** Timed values that are dropped on a run are laid over it, and a recording of its JVM joins it. */
     void dropped(List<Path> paths) {
         if (currentRun.getValue() == null || paths.stream().anyMatch(InvestigationFile::isOne)) {
             open(paths);
+        } else if (currentTab.getValue() instanceof FileTab tab) {
+            tab.overlays().takeFrom(paths, others -> tab.joinFrom(others, this::open));
         } else {
             currentTab.getValue().overlays().takeFrom(paths, this::open);
         }

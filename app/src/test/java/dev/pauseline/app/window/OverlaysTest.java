@@ -45,4 +45,17 @@ class OverlaysTest extends WindowFixture {
         run(() -> window.dropped(List.of(G1_LOG)));
         await("a second tab", () -> window.tabs().size() == 2);
     }
+
+    @Test
+    void aDroppedRecordingJoinsOnlyTheLogOfItsOwnJvm() {
+        open(LOG);
+        run(() -> window.dropped(List.of(LOG.resolveSibling("culprits-jdk11.jfr.gz"))));
+        awaitNode("joined with culprits-jdk11.jfr.gz");
+        assertThat(onFx(() -> window.tabs())).hasSize(1);
+        assertThat(onFx(() -> view().timeline().pauses().size())).isEqualTo(57);
+
+        open(G1_LOG);
+        run(() -> window.dropped(List.of(LOG.resolveSibling("culprits-jdk17.jfr.gz"))));
+        await("a tab of its own", () -> window.tabs().size() == 3);
+    }
 }

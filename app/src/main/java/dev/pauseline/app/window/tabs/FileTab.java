@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ProgressBar;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +85,27 @@ public final class FileTab extends SourceTab {
     @Override
     public void reload() {
         read(paths);
+    }
+
+    /** Reads again with those of the files that are recordings of its runs, and hands the others back. */
+    public void joinFrom(List<Path> dropped, Consumer<List<Path>> others) {
+        List<Timeline> known = canReload() && !busy.get() ? runs() : List.of();
+        Background.run(
+                () -> dropped.stream()
+                        .filter(file -> DroppedRecording.fitsOneOf(known, file))
+                        .toList(),
+                recordings -> {
+                    // The tab may have been closed or read again in the meantime.
+                    List<Path> joining = runs().equals(known) ? recordings : List.of();
+                    if (!joining.isEmpty()) {
+                        read(Stream.concat(paths.stream(), joining.stream().map(Path::toAbsolutePath))
+                                .toList());
+                    }
+                    others.accept(dropped.stream()
+                            .filter(file -> !joining.contains(file))
+                            .toList());
+                },
+                Background::unexpected);
     }
 
     private void read(List<Path> wanted) {
