@@ -25,7 +25,7 @@ class FleetWindowTest extends WindowFixture {
     void theSickPodIsNamedAtOnceAndItsChartOpensItAtThatTime() {
         open(PODS);
         awaitNode(".verdict-bar shop-6e0f6.log stands out");
-        assertThat(onFx(() -> tab().shownRun())).isEmpty();
+        assertThat(onFx(() -> tab().runProperty().get() == null)).isTrue();
 
         // The fleet runs from 16:06:28.622 to 16:06:47.076, and this pod started at 16:06:29.2.
         Node row = awaitNode(".cell-lines shop-6e0f6");
@@ -75,6 +75,6 @@ class FleetWindowTest extends WindowFixture {
         run(() -> tab().reload());
         awaitRead();
 
-        assertThat(onFx(() -> tab().shownRun())).contains(second);
+        assertThat(onFx(() -> view().timeline().id())).isEqualTo(second);
     }
 }

@@ -250,4 +250,19 @@ class InvestigationTest extends WindowFixture {
         awaitRead();
         assertThat(onFx(() -> view().timeline().pauses().size())).isEqualTo(35);
     }
+
+    @Test
+    void aTabThatWasLeftOnItsOverviewComesBackOnIt() {
+        open(LOGS.resolve("../fleet/leaking-pod.tar.gz"));
+        run(() -> {
+            SourceTab tab = (SourceTab) window.currentTab().getValue();
+            tab.choose(Optional.of(tab.runs().get(1).id()));
+            tab.choose(Optional.empty());
+        });
+        quit();
+
+        launch("");
+        reopen();
+        awaitNode(".verdict-bar shop-6e0f6.log stands out");
+    }
 }

@@ -86,11 +86,6 @@ public abstract class SourceTab extends WorkTab {
         return runs;
     }
 
-    /** The run on show. Empty for the overview, and while there is nothing to show. */
-    public final Optional<RunId> shownRun() {
-        return Optional.ofNullable(shown);
-    }
-
     /** Shows a run, or if empty the overview. It can be called before the source is read, and a run that never comes is ignored. */
     public final void choose(Optional<RunId> choice) {
         wanted = choice.orElse(null);
