@@ -94,9 +94,9 @@ public final class Colors {
         };
     }
 
-    /** For an allocating method, by its place in the run's SiteRanking. */
+    /** For an allocating method, by its place in the run's SiteRanking. Dark and pale take turns, as they lie on each other. */
     public static Hue ofSite(int rank) {
-        return List.of(Hue.GREEN, Hue.SAND, Hue.TEAL, Hue.LIME, Hue.BROWN, Hue.AQUA)
+        return List.of(Hue.PLUM, Hue.HEATHER, Hue.AUBERGINE, Hue.MAUVE, Hue.SHELL, Hue.FUCHSIA)
                 .get(rank);
     }
 

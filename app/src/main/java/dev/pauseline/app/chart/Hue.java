@@ -29,6 +29,14 @@ public enum Hue {
     TEAL(0x0b5d5b, 0x17756f),
     AQUA(0x35c4c0, 0x45d0cc),
 
+    // Methods that allocate.
+    PLUM(0x7d4a85, 0x8a5594),
+    HEATHER(0xd3b3d8, 0xd9bddd),
+    AUBERGINE(0x432147, 0x55305c),
+    MAUVE(0xa584a6, 0xab8bac),
+    SHELL(0xeedfea, 0xf6ebf3),
+    FUCHSIA(0xc21fd6, 0xdc4cf0),
+
     // Trouble: reds for a full collection or a stall, amber for what leads up to one.
     VERMILION(0xd93a1e, 0xf4582f),
     RUST(0x8c1d0c, 0xb0341c),

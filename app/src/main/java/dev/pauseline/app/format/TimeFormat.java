@@ -4,7 +4,9 @@ import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
+import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
@@ -71,6 +73,11 @@ public record TimeFormat(TimeAxis axis, Mode mode, boolean dated) {
         return toMillisecond(time)
                 .map(at -> print(dated ? "MMM d HH:mm:ss.SSS" : "HH:mm:ss.SSS", at))
                 .orElseGet(() -> uptime(time, 0.001));
+    }
+
+    /** A moment outside any run, in this machine's zone: "Mar 1 14:32:05". */
+    public static String local(Instant moment) {
+        return print("MMM d HH:mm:ss", moment.atZone(ZoneId.systemDefault()).toOffsetDateTime());
     }
 
     /** As {@link #format}, with the date and zone of a clock time. */

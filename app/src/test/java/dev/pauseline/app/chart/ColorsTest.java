@@ -7,6 +7,7 @@ import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.profile.SiteRanking;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -18,6 +19,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -25,6 +27,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ColorsTest {
     private static final Set<Hue> NEUTRAL = Set.of(Hue.GREY, Hue.SLATE, Hue.INK);
     private static final Set<Hue> TROUBLE = Set.of(Hue.VERMILION, Hue.RUST, Hue.SALMON, Hue.WINE, Hue.ORANGE);
+
+    private static final String WITH_STACKS = "../cases/code/culprits-jdk17.jfr.gz";
 
     /** Names that stand for the same thing in different lanes. The steps of a concurrent cycle share its colours. */
     private static String meaning(Series series) {
@@ -43,7 +47,9 @@ class ColorsTest {
     }
 
     static Stream<String> inputs() throws IOException {
-        return LanesTest.inputs().filter(name -> name.startsWith("jdk"));
+        return Stream.concat(
+                LanesTest.inputs().filter(name -> name.startsWith("jdk")),
+                Stream.of(WITH_STACKS, "../allocation/jdk8-cms.jfr.gz", "../allocation/jdk17-zgc.jfr.gz"));
     }
 
     private static List<Series> legend(Lane lane, Timeline run, TimeRange range) {
@@ -121,6 +127,21 @@ class ColorsTest {
                                     || type.failedToCopy());
                 }
             }
+        }
+    }
+
+    @Test
+    void noOtherLaneHasTheColourOfAnAllocatingMethod() throws IOException {
+        Timeline run = LanesTest.read(WITH_STACKS);
+        TimeRange whole = Viewpoint.wholeRun(run);
+        List<Hue> ofSites =
+                IntStream.range(0, SiteRanking.SIZE).mapToObj(Colors::ofSite).toList();
+
+        assertThat(ofSites).doesNotHaveDuplicates().doesNotContainAnyElementsOf(Colors.PHASES);
+        for (Lane lane : Lanes.offeredFor(run)) {
+            assertThat(legend(lane, run, whole).stream().map(Series::hue).anyMatch(ofSites::contains))
+                    .as(lane.id())
+                    .isEqualTo(lane.id().equals("sites"));
         }
     }
 }

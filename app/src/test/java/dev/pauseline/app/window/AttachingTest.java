@@ -6,6 +6,7 @@ import atlantafx.base.controls.ToggleSwitch;
 import dev.pauseline.app.cli.CollectingJvm;
 import dev.pauseline.parsers.live.Target;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import org.junit.jupiter.api.Test;
 
@@ -22,6 +23,9 @@ class AttachingTest extends WindowFixture {
                     "a pause",
                     () -> window.currentRun().getValue() != null
                             && !view().timeline().pauses().isEmpty());
+            assertThat(onFx(() -> window.currentRun().getValue().drawer().getCenter()))
+                    .as("the drawer's page")
+                    .isNull();
             assertThat(onFx(() -> window.stage().getTitle())).startsWith("CollectingJvm (pid " + jvm.pid() + ")");
 
             ToggleSwitch log = (ToggleSwitch) awaitNode("#attach-log");
@@ -46,6 +50,21 @@ class AttachingTest extends WindowFixture {
             click("#attach-detach");
             awaitNode("Detached from pid " + jvm.pid() + ". The data so far stays.");
             assertThat(onFx(() -> window.currentTab().getValue().unsaved())).isPresent();
+        } finally {
+            jvm.destroyForcibly();
+        }
+    }
+
+    @Test
+    void theDialogStartsAmongTheLocalJvms() throws Exception {
+        Process jvm = CollectingJvm.start();
+        try {
+            awaitNode("#attach-" + jvm.pid());
+            run(() -> window.attacher().ask());
+            Node address = awaitNode("#attach-address");
+
+            await("the focus on a JVM", () -> address.getScene().getFocusOwner() instanceof Hyperlink);
+            run(() -> address.getScene().getWindow().hide());
         } finally {
             jvm.destroyForcibly();
         }

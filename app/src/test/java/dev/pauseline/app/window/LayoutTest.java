@@ -3,6 +3,9 @@ package dev.pauseline.app.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.app.chart.paint.PlotArea;
+import dev.pauseline.app.window.details.Drawer;
+import dev.pauseline.app.window.run.RunPane;
+import java.time.OffsetDateTime;
 import java.util.List;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -15,15 +18,74 @@ class LayoutTest extends WindowFixture {
     @ParameterizedTest
     @CsvSource({"1280, 720", "1920, 1080"})
     void thePlotsGetMostOfTheWindowAtFirst(int width, int height) {
+        resize(width, height);
+        open(G1_LOG);
+        assertThePlotsHaveTheRoom(width, height);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1280, 720", "1920, 1080"})
+    void theSampleOpensWithItsRememberedSetsWhole(int width, int height) {
+        resize(width, height);
+        run(window::openSample);
+        awaitNode("#lane-overlay-1");
+        awaitNode("What happened");
+
+        assertThePlotsHaveTheRoom(width, height);
+        assertThat(boundsOf("#lane-remset").getMaxY())
+                .isLessThanOrEqualTo(boundsOf(".chart-pane .scroll-pane").getMaxY());
+    }
+
+    @Test
+    void theDrawersStripHoldsAtTheLeastWidth() {
+        resize(960, 560);
+        open(LOGS.resolve("jdk17-g1-evacfail.log.gz"));
+        awaitNode("What happened");
+        run(() -> {
+            RunPane pane = window.currentRun().getValue();
+            pane.setStart(OffsetDateTime.parse("2026-03-01T14:32Z"));
+            pane.setLive(true);
+            pane.view().zoom(0.5);
+            pane.drawer().show(Drawer.Page.CODE);
+        });
+        awaitNode("#back-to-now");
+
+        assertThat(boundsOf("#show-Inspector").getMaxX()).isLessThanOrEqualTo(960);
+        assertThat(boundsOf("#back-to-now").getMinX())
+                .isGreaterThan(boundsOf("#page-PROBLEMS").getMaxX());
+    }
+
+    @Test
+    void tabsThatOutgrowTheMenuBarsGapGoBelowIt() {
+        resize(960, 560);
+        open(G1_LOG);
+        assertThat(boundsOf(".sources").getMinY()).isZero();
+
+        for (String log :
+                List.of("jdk11-g1-evacfail-trace", "jdk21-shenandoah-degenerated", "jdk21-zgc-generational")) {
+            open(LOGS.resolve(log + ".log.gz"));
+        }
+
+        assertThat(boundsOf(".sources").getMinY())
+                .isEqualTo(boundsOf(".top-bar").getMaxY());
+    }
+
+    private Bounds boundsOf(String query) {
+        Node node = awaitNode(query);
+        return onFx(() -> node.localToScene(node.getLayoutBounds()));
+    }
+
+    private void resize(int width, int height) {
         run(() -> {
             window.stage().setMinWidth(0);
             window.stage().setMinHeight(0);
             window.stage().setWidth(width);
             window.stage().setHeight(height);
         });
-        open(G1_LOG);
-        awaitNode("Longest pauses in view");
+    }
 
+    private void assertThePlotsHaveTheRoom(int width, int height) {
+        awaitNode("Longest pauses in view");
         List<Bounds> plots = onFx(() -> window.stage().getScene().getRoot().lookupAll(".lane-plot").stream()
                 .map(Node::getLayoutBounds)
                 .toList());

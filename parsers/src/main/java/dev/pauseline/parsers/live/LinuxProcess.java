@@ -47,6 +47,15 @@ final class LinuxProcess {
         }
     }
 
+    /** Empty if it is not known, as on other systems. */
+    static String workingFolder(long pid) {
+        try {
+            return Files.readSymbolicLink(proc(pid).resolve("cwd")).toString();
+        } catch (IOException | UnsupportedOperationException e) {
+            return "";
+        }
+    }
+
     /** The entries of "cmdline" or "environ". ProcessHandle gives no arguments if they are longer than a page. */
     static List<String> strings(long pid, String file) throws IOException {
         return List.of(new String(Files.readAllBytes(proc(pid).resolve(file)), StandardCharsets.UTF_8).split("\0", -1));

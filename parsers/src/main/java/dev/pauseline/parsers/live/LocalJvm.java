@@ -1,9 +1,11 @@
 package dev.pauseline.parsers.live;
 
+import dev.pauseline.model.Secrets;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -11,14 +13,26 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A JVM of this user on this machine.
  *
  * @param mainClass the main class or the name of the jar, without arguments; empty if it is not known
  * @param version as in "21.0.10"; empty if it is not known
+ * @param traits what tells it from other JVMs of the same main class: its working folder and its options, masked, as
+ *     far as they differ
  */
-public record LocalJvm(long pid, String mainClass, String version) {
+public record LocalJvm(long pid, String mainClass, String version, Optional<Instant> started, List<String> traits) {
+    /** Its options are not masked yet. */
+    private record Found(
+            long pid,
+            String mainClass,
+            String version,
+            Optional<Instant> started,
+            String folder,
+            List<String> options) {}
+
     static final Set<String> OPTIONS_WITH_VALUE = Set.of(
             "-cp",
             "-classpath",
@@ -42,11 +56,28 @@ public record LocalJvm(long pid, String mainClass, String version) {
     public static List<LocalJvm> list() {
         ProcessHandle self = ProcessHandle.current();
         Optional<String> user = self.info().user();
-        return ProcessHandle.allProcesses()
+        List<Found> all = ProcessHandle.allProcesses()
                 .filter(process -> process.pid() != self.pid())
                 .flatMap(process -> of(process, user).stream())
-                .sorted(Comparator.comparingLong(LocalJvm::pid))
+                .sorted(Comparator.comparingLong(Found::pid))
                 .toList();
+        return all.stream()
+                .map(jvm -> new LocalJvm(jvm.pid, jvm.mainClass, jvm.version, jvm.started, traits(jvm, all)))
+                .toList();
+    }
+
+    private static List<String> traits(Found jvm, List<Found> all) {
+        List<Found> alike = all.stream()
+                .filter(other -> other.mainClass.equals(jvm.mainClass))
+                .toList();
+        Stream<String> folder = Stream.of(jvm.folder)
+                .filter(own -> !own.isEmpty() && alike.stream().anyMatch(other -> !other.folder.equals(own)))
+                .map(own -> "in " + own);
+        Stream<String> options = jvm.options.stream()
+                .filter(option -> alike.stream().anyMatch(other -> !other.options.contains(option)))
+                .map(Secrets::maskArgument)
+                .filter(masked -> !masked.equals(Secrets.MASK));
+        return Stream.concat(folder, options).distinct().toList();
     }
 
     /** The main class or the jar's name from the launcher's sun.java.command, whose arguments can hold secrets. */
@@ -55,22 +86,39 @@ public record LocalJvm(long pid, String mainClass, String version) {
         return jar.lookingAt() ? fileName(jar.group()) : fileName(command.split(" ", 2)[0]);
     }
 
-    private static Optional<LocalJvm> of(ProcessHandle process, Optional<String> user) {
+    private static Optional<Found> of(ProcessHandle process, Optional<String> user) {
         ProcessHandle.Info info = process.info();
         if (!info.user().equals(user) || info.command().isEmpty()) {
             return Optional.empty();
         }
         Optional<PerfData> counters = PerfData.of(process);
         if (counters.isPresent()) {
-            return counters.map(data -> new LocalJvm(process.pid(), mainOf(data.command()), data.version()));
+            return counters.map(data -> new Found(
+                    process.pid(),
+                    mainOf(data.command()),
+                    data.version(),
+                    info.startInstant(),
+                    LinuxProcess.workingFolder(process.pid()),
+                    data.options()));
         }
         // Servers often run with -XX:+PerfDisableSharedMem. Only on Linux can it be proved safe to attach to those.
         return info.command()
                 .filter(command -> LinuxProcess.isLinux() && command.endsWith("/java"))
-                .map(command -> new LocalJvm(
+                .map(command -> new Found(
                         process.pid(),
                         mainAmong(info.arguments().orElse(new String[0])),
-                        versionOf(LinuxProcess.asSeenBy(process.pid(), Path.of(command)))));
+                        versionOf(LinuxProcess.asSeenBy(process.pid(), Path.of(command))),
+                        info.startInstant(),
+                        LinuxProcess.workingFolder(process.pid()),
+                        launchOptions(process.pid())));
+    }
+
+    private static List<String> launchOptions(long pid) {
+        try {
+            return LaunchOptions.of(pid);
+        } catch (IOException gone) {
+            return List.of();
+        }
     }
 
     private static String mainAmong(String[] arguments) {

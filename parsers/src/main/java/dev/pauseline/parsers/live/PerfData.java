@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -68,6 +69,11 @@ final class PerfData {
 
     String command() {
         return get("sun.rt.javaCommand");
+    }
+
+    /** The JVM's own arguments. One with a space comes in pieces. */
+    List<String> options() {
+        return List.of(get("java.rt.vmArgs").split(" "));
     }
 
     String version() {

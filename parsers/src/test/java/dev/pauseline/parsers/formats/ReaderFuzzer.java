@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Jazzer's target, outside the build; docs/formats.md says how to run it. Any exception is a finding. */
+/** Jazzer's target, outside the build; docs/testing.md says how to run it. Any exception is a finding. */
 public final class ReaderFuzzer {
     private ReaderFuzzer() {}
 

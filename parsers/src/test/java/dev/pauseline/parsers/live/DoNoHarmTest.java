@@ -16,7 +16,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -31,12 +34,35 @@ class DoNoHarmTest {
     @TempDir
     Path folder;
 
+    @ParameterizedTest
+    @ValueSource(strings = {"-XX:+UsePerfData", "-XX:+PerfDisableSharedMem"})
+    @EnabledOnOs(OS.LINUX)
+    void tellsTwoAlikeApartWithoutTheirSecrets(String counters) throws Exception {
+        Instant before = Instant.now();
+        try (ChildJvm one = ChildJvm.churning(folder, counters, "-Xss1m", "-Ddb.password=hunter2");
+                ChildJvm two = ChildJvm.churning(
+                        Files.createDirectory(folder.resolve("two")), counters, "-Xss2m", "-Ddb.password=hunter3")) {
+            Map<Long, LocalJvm> listed = LocalJvm.list().stream().collect(Collectors.toMap(LocalJvm::pid, jvm -> jvm));
+
+            assertThat(listed).extractingByKey(one.process.pid()).satisfies(jvm -> {
+                assertThat(jvm.traits()).contains("-Xss1m", "-Ddb.password=***");
+                assertThat(jvm.toString()).doesNotContain("hunter");
+                // Linux counts it from a boot time in whole seconds.
+                assertThat(jvm.started().orElseThrow()).isAfter(before.minusSeconds(60));
+            });
+            assertThat(listed)
+                    .extractingByKey(two.process.pid())
+                    .satisfies(jvm -> assertThat(jvm.traits()).contains("-Xss2m"));
+        }
+    }
+
     @Test
     void listsAJvmWithoutTouchingIt() throws Exception {
         try (ChildJvm child = ChildJvm.churning(folder)) {
             assertThat(LocalJvm.list())
-                    .contains(new LocalJvm(
-                            child.process.pid(), Churn.class.getName(), System.getProperty("java.version")))
+                    .anyMatch(jvm -> jvm.pid() == child.process.pid()
+                            && jvm.mainClass().equals(Churn.class.getName())
+                            && jvm.version().equals(System.getProperty("java.version")))
                     .noneMatch(jvm -> jvm.pid() == ProcessHandle.current().pid());
             assertThat(Path.of("/tmp/.java_pid" + child.process.pid())).doesNotExist();
         }

@@ -30,7 +30,7 @@ final class HistogramLane extends PauseLengthLane {
     public void draw(LaneView view, Drawing drawing) {
         List<PauseHistogram.Bucket> buckets = PauseHistogram.of(view.timeline(), view.range());
         drawing.measure(Quantity.COUNT);
-        Series series = drawing.series("Pauses", Hue.BLUE, Style.SOLID);
+        Series series = drawing.series("Pauses", Hue.SLATE, Style.SOLID);
         int stride = buckets.size() * LABEL_PIXELS / view.width() + 1;
         List<Scale.Tick> ticks = new ArrayList<>();
         for (int i = 0; i < buckets.size(); i++) {

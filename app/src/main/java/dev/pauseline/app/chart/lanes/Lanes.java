@@ -51,6 +51,9 @@ public final class Lanes {
     /** Stalls are what hurts under ZGC and Shenandoah, so other lanes make room for them. */
     private static final List<String> WITH_STALLS = List.of("heap", "pauses", "stalls", "concurrent");
 
+    /** So many lanes can be read in a small window. */
+    private static final int ROOM = 4;
+
     private Lanes() {}
 
     public static Optional<Lane> byId(String id) {
@@ -106,17 +109,19 @@ public final class Lanes {
 
     /** The run's overlays, and the few lanes that matter most for its collector. */
     public static List<Lane> defaultsFor(Timeline timeline) {
-        List<Lane> usual = new ArrayList<>(usualFor(timeline));
-        if (!timeline.code().allocations().isEmpty()) {
-            // The code says more about a cause than these, and the charts need the room.
-            usual.removeIf(lane -> lane instanceof RemsetLane
-                    || (lane instanceof PhasesLane && !timeline.overlays().isEmpty()));
-        }
-        return allFor(timeline).stream()
+        List<Lane> usual = usualFor(timeline);
+        List<Lane> lanes = new ArrayList<>(allFor(timeline).stream()
                 .filter(lane -> lane instanceof OverlayLane
                         || usual.contains(lane)
                         || (lane instanceof SitesLane && lane.hasData(timeline)))
-                .toList();
+                .toList());
+        if (!timeline.code().allocations().isEmpty()) {
+            // The code says more about a cause than these. Remembered-set sizes stay: nobody logs them by accident.
+            Stream.of("remset-work", "phases", "concurrent", RemsetLane.hasSummaries(timeline) ? "sites" : "evacuation")
+                    .forEach(id -> lanes.removeIf(
+                            lane -> lanes.size() > ROOM && lane.id().equals(id)));
+        }
+        return List.copyOf(lanes);
     }
 
     private static List<Lane> usualFor(Timeline timeline) {

@@ -10,6 +10,7 @@ import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.PhaseCategory;
 import dev.pauseline.model.stats.Quantity;
 import java.util.ArrayList;
@@ -74,7 +75,13 @@ final class RemsetWorkLane extends Lane {
         int longest = timeline.pauses().longest(timeline.pauses().overlapping(view.range()));
         if (drawing.quantity() == Quantity.SECONDS && longest >= 0) {
             // An axis fitted to a trifle would make it look like trouble.
-            drawing.fitTo(Math.max(drawing.highest(), timeline.pauses().duration(longest) / 4));
+            double least = timeline.pauses().duration(longest) / 4;
+            if (drawing.highest() > 0
+                    && drawing.highest() < least / 5
+                    && drawing.note().isEmpty()) {
+                drawing.note("little: at most " + Units.duration(drawing.highest()) + " of a pause");
+            }
+            drawing.fitTo(Math.max(drawing.highest(), least));
         }
         plot.tips((tip, row) ->
                 tip.add("Whole pause", Quantity.SECONDS, timeline.pauses().duration(row)));

@@ -41,7 +41,7 @@ final class UtilisationLane extends PauseLengthLane {
         Scale decades = Scale.logarithmic(Quantity.SECONDS, SHORTEST_WINDOW * 1.5, longest, view.width() / 70);
         drawing.xScale(decades);
         drawing.yScale(Scale.linear(Quantity.PERCENT, 100, 3));
-        Series series = drawing.series("Worst window", Hue.GREEN, Style.LINE);
+        Series series = drawing.series("Worst window", Hue.INK, Style.LINE);
         double[] windows = IntStream.rangeClosed(0, POINTS)
                 .mapToDouble(i ->
                         Math.min(longest, SHORTEST_WINDOW * Math.pow(longest / SHORTEST_WINDOW, (double) i / POINTS)))

@@ -24,7 +24,7 @@ import javafx.stage.Window;
 /** Asks for a local JVM, or for the address and login of a remote one. It remembers nothing. */
 final class AttachDialog {
     private static final ButtonType CONNECT = new ButtonType("Connect", ButtonBar.ButtonData.OK_DONE);
-    private static final double LIST_HEIGHT = 130;
+    private static final double LIST_HEIGHT = 190;
 
     private final BiConsumer<Target, Boolean> attach;
     private final CheckBox log = new CheckBox("Add a temporary GC log or flight recording, for exact pauses");
@@ -33,15 +33,17 @@ final class AttachDialog {
     private final PasswordField password = new PasswordField();
     private final CheckBox tls = new CheckBox("Use TLS");
     private final Label problem = Controls.paragraph("", Styles.DANGER);
+    private final JvmList jvms = new JvmList(this::choose);
     private final Dialog<ButtonType> dialog;
 
     /** @param attach gets the JVM, and whether to add a log to it */
     AttachDialog(Window owner, BiConsumer<Target, Boolean> attach) {
         this.attach = attach;
         log.setSelected(true);
+        jvms.setId("attach-jvms");
         problem.setId("attach-problem");
         Controls.setShown(problem, false);
-        ScrollPane local = Controls.scrolling(new JvmList(this::choose));
+        ScrollPane local = Controls.scrolling(jvms);
         local.setPrefViewportHeight(LIST_HEIGHT);
         Node content = Controls.column(
                 Controls.label("On this machine", "section-title"),
@@ -61,7 +63,19 @@ final class AttachDialog {
         });
     }
 
+    /** Starts in the list of local JVMs, unless that is empty or the user is already typing. */
     void show() {
+        jvms.whenListed(first -> {
+            if (address.getText().isEmpty()) {
+                first.orElse(address).requestFocus();
+            }
+        });
+        dialog.show();
+        jvms.requestFocus();
+    }
+
+    /** Starts in the form. */
+    void showRemote() {
         dialog.show();
         Platform.runLater((user.getText().isEmpty() ? address : password)::requestFocus);
     }
@@ -74,7 +88,7 @@ final class AttachDialog {
         tls.setSelected(failed.tls());
         problem.setText(reason);
         Controls.setShown(problem, true);
-        show();
+        showRemote();
     }
 
     private Node form() {

@@ -33,7 +33,7 @@ public final class Attacher {
 
     /** The local JVMs and the way to a remote one, for the start screen. */
     public Node startSection() {
-        Node other = Controls.link("Remote JVM…", this::ask);
+        Node other = Controls.link("Remote JVM…", () -> new AttachDialog(owner, this::attach).showRemote());
         other.setId("attach-remote");
         return Controls.column(new JvmList(target -> attach(target, true)), other);
     }

@@ -1,16 +1,23 @@
 package dev.pauseline.app.window.attach;
 
+import dev.pauseline.app.format.LogText;
+import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.parsers.live.LocalJvm;
 import dev.pauseline.parsers.live.Target;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
@@ -28,6 +35,7 @@ final class JvmList extends VBox {
             .flatMap(Window::showingProperty)
             .orElse(false);
     private @Nullable List<LocalJvm> shown;
+    private Consumer<Optional<Node>> whenListed = link -> {};
 
     JvmList(Consumer<Target> chosen) {
         this.chosen = chosen;
@@ -35,6 +43,11 @@ final class JvmList extends VBox {
         getChildren().add(Controls.label("Looking for JVMs…", "muted"));
         pause.setOnFinished(event -> refresh());
         Controls.watch(this::refresh, showing);
+    }
+
+    /** Gives the first JVM's link, if there is one, once the list has been read. */
+    void whenListed(Consumer<Optional<Node>> action) {
+        whenListed = action;
     }
 
     private void refresh() {
@@ -49,8 +62,16 @@ final class JvmList extends VBox {
         if (jvms.equals(shown) || (shown != null && !shown.isEmpty() && isHover())) {
             return;
         }
+        boolean first = shown == null;
         shown = jvms;
+        String focused = isFocusWithin() ? getScene().getFocusOwner().getId() : null;
         getChildren().setAll(jvms.stream().map(this::row).toList());
+        if (first) {
+            whenListed.accept(Optional.ofNullable(lookup(".hyperlink")));
+        } else if (focused != null) {
+            // If its JVM has gone, the keyboard must not land on another, where a key press would attach.
+            Objects.requireNonNullElse(lookup("#" + focused), this).requestFocus();
+        }
         if (jvms.isEmpty()) {
             getChildren().add(Controls.label("None of your JVMs is running on this machine.", "muted"));
         }
@@ -64,6 +85,11 @@ final class JvmList extends VBox {
         link.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         link.setTooltip(Controls.tooltip("Attach to " + name + ", " + target.name()));
         String facts = target.name() + (jvm.version().isEmpty() ? "" : " · JDK " + jvm.version());
-        return Controls.row(link, Controls.whole(Controls.label(facts, "muted")));
+        String traits = LogText.oneLine(Stream.concat(
+                        jvm.started().map(at -> "Started " + TimeFormat.local(at)).stream(), jvm.traits().stream())
+                .collect(Collectors.joining(" · ")));
+        Label caption = Controls.label(traits, "caption");
+        caption.setTooltip(Controls.tooltip(traits));
+        return new VBox(Controls.row(link, Controls.whole(Controls.label(facts, "muted"))), caption);
     }
 }

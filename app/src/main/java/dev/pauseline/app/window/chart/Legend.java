@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Legend extends Region {
     private static final int GAP = 4;
     private static final int HEIGHT = 18;
+    private static final int SHORTEST_CUT_NOTE = 200;
 
     private final RunView view;
     private final Lane lane;
@@ -109,7 +110,7 @@ final class Legend extends Region {
         more.setVisible(left > 0);
         more.setText(left + " more");
         more.resizeRelocate(x, 0, widthOf(more), HEIGHT);
-        note.setVisible(left == 0 && getWidth() - x > Math.min(widthOf(note), 4 * HEIGHT));
+        note.setVisible(left == 0 && getWidth() - x >= Math.min(widthOf(note), SHORTEST_CUT_NOTE));
         note.resizeRelocate(x, 0, Math.min(widthOf(note), getWidth() - x), HEIGHT);
     }
 

@@ -18,16 +18,18 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Two runs' charts side by side, over the differences within the visible range. */
 public final class ComparisonView extends SplitPane {
     private final RunView base;
     private final RunView other;
     private final Label verdict = Controls.paragraph("", "comparison-verdict");
+    private final HBox top;
     private final DifferenceTables tables = new DifferenceTables();
     private final Latest<Comparison> comparisons = new Latest<>(this::show);
 
@@ -43,8 +45,8 @@ public final class ComparisonView extends SplitPane {
         setOrientation(Orientation.VERTICAL);
         verdict.setId("comparison-verdict");
         verdict.setMaxWidth(Double.MAX_VALUE);
-        Node top = Controls.styled(
-                Controls.row(Controls.growing(verdict), new ChartTools(base, charts.offeredLanes())), "page-header");
+        top = Controls.row(Controls.growing(verdict), new ChartTools(base, charts.offeredLanes()));
+        Controls.styled(top, "verdict-bar");
         getItems().addAll(new VBox(top, Controls.growing(charts)), below);
         setDividerPosition(0, 0.7);
         Controls.watch(this::compare, base.restingRangeProperty(), other.restingRangeProperty());
@@ -74,6 +76,18 @@ public final class ComparisonView extends SplitPane {
     private void show(Comparison comparison) {
         tables.show(comparison);
         verdict.setText(comparison.conclusion().sentence());
+        switch (comparison.conclusion().outcome()) {
+            case BETTER -> mark(Feather.CHECK_CIRCLE, "success");
+            case WORSE -> mark(Feather.ALERT_TRIANGLE, "danger");
+            case MIXED -> mark(Feather.ALERT_TRIANGLE, "warning");
+            case SAME -> mark(Feather.CHECK_CIRCLE, "neutral");
+            case UNKNOWN -> mark(Feather.HELP_CIRCLE, "neutral");
+        }
+    }
+
+    private void mark(Feather icon, String styleClass) {
+        verdict.setGraphic(Controls.icon(icon, styleClass));
+        top.getStyleClass().setAll("row", "verdict-bar", styleClass);
     }
 
     private void compare() {

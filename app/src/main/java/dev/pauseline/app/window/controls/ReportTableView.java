@@ -4,6 +4,7 @@ import dev.pauseline.app.report.ReportTable;
 import dev.pauseline.model.compare.Difference;
 import java.util.function.Function;
 import javafx.scene.Node;
+import javafx.scene.control.TableView;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -24,8 +25,16 @@ public final class ReportTableView {
     }
 
     public void show(ReportTable table) {
-        for (int index = control.getColumns().size(); index < table.columns().size(); index++) {
-            addColumn(table.columns().get(index), index);
+        // A constrained table would give nearly all its width to the first column, while that is the only one.
+        if (control.getColumns().size() < table.columns().size()) {
+            var policy = control.getColumnResizePolicy();
+            control.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
+            for (int index = control.getColumns().size();
+                    index < table.columns().size();
+                    index++) {
+                addColumn(table.columns().get(index), index);
+            }
+            control.setColumnResizePolicy(policy);
         }
         control.setRows(table.rows());
     }

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -33,6 +34,11 @@ import org.kordamp.ikonli.feather.Feather;
 public final class Drawer extends BorderPane {
     private static final double LEAST_OPEN_HEIGHT = 120;
     private static final double USUAL_OPEN_HEIGHT = 320;
+
+    /** Below this width, the charts' controls show only their icons. */
+    private static final double ROOMY_WIDTH = 1240;
+
+    private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
 
     public enum Page {
         FINDINGS("Findings"),
@@ -79,8 +85,12 @@ public final class Drawer extends BorderPane {
             titles.put(page, title);
             strip.getChildren().add(title);
         }
-        strip.getChildren().addAll(handle, tools, Controls.spacer());
+        strip.getChildren().addAll(handle, Controls.growing(tools));
         tools.setMinWidth(0);
+        tools.setPrefWidth(0);
+        Controls.watch(
+                () -> strip.pseudoClassStateChanged(NARROW, getWidth() > 0 && getWidth() < ROOMY_WIDTH),
+                widthProperty());
         setTop(strip);
         setMinWidth(0);
         getStyleClass().add("drawer");

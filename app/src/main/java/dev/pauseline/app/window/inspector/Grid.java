@@ -32,7 +32,9 @@ final class Grid extends GridPane {
 
     private void place(Label name, String[] figures, String styleClass) {
         int row = lines.size();
-        name.setWrapText(true);
+        // Beside many figures there is so little room that words would be broken in two.
+        name.setWrapText(figures.length < 3);
+        name.setTooltip(name.isWrapText() || name.getText().isEmpty() ? null : Controls.tooltip(name.getText()));
         name.setMinHeight(USE_PREF_SIZE);
         add(name, 0, row);
         setHgrow(name, Priority.ALWAYS);

@@ -49,13 +49,13 @@ final class Workers {
                 .toList();
     }
 
-    /** One worker alone has no spread to show. */
+    /** One worker alone has no spread to show, and that of a trifle does not matter. */
     Optional<Node> section() {
         int count = phases.stream()
                 .mapToInt(phase -> phase.workers().orElse(0))
                 .max()
                 .orElse(0);
-        if (phases.isEmpty() || count == 1) {
+        if (count == 1 || phases.stream().allMatch(phase -> phase.max().orElse(0) < pauseSeconds / 100)) {
             return Optional.empty();
         }
         Grid grid = new Grid("Min", "Avg", "Max");
@@ -71,6 +71,7 @@ final class Workers {
         List<Phase> timed = phases.stream()
                 .filter(phase -> !phase.perWorker().isEmpty() && !liesInWorkerTime(phase.type()))
                 .toList();
+
         return Optional.of(Section.of(
                 count > 0 ? "Workers (" + count + ")" : "Workers", grid, coversTheWork(timed) ? rows(timed) : hint()));
     }

@@ -32,10 +32,11 @@ final class TimeControls extends HBox {
     TimeControls(RunView view, Settings settings, Consumer<OffsetDateTime> setStart) {
         this.view = view;
         getStyleClass().add("row");
-        setMinWidth(USE_PREF_SIZE);
+
         typed.setId("go-to");
         typed.setAccessibleText("Go to a time");
         typed.setPrefWidth(136);
+        typed.setMinWidth(40);
         typed.setOnAction(event -> goTo(typed.getText()));
         start = Controls.button(
                 "Set start time…",
@@ -50,7 +51,7 @@ final class TimeControls extends HBox {
         start.setTooltip(Controls.tooltip("This log has no clock times. Say when the JVM started to see them."));
         // Once it has been needed it stays, so that a wrong start time can be corrected.
         Controls.setShown(start, false);
-        getChildren().addAll(typed, modes, start);
+        getChildren().addAll(typed, Controls.whole(modes), Controls.whole(Controls.styled(start, "shrinks")));
         Controls.watch(this::refresh, view.timelineProperty(), view.timeModeProperty());
         mode.addListener((observed, before, chosen) -> {
             if (chosen != view.timeFormat().mode()) {

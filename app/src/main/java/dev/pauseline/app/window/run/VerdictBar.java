@@ -12,6 +12,7 @@ import java.util.Optional;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The verdict on the whole run, in one line. A click shows its evidence. */
@@ -47,6 +48,7 @@ final class VerdictBar extends HBox {
         verdict.setText(findings.failedProperty().get() ? "The run could not be checked." : "Checking the run…");
         verdict.setGraphic(null);
         when.setText("");
+        when.setGraphic(null);
         Controls.setShown(more, false);
     }
 
@@ -66,9 +68,10 @@ final class VerdictBar extends HBox {
         verdict.setText(VerdictText.sentence(diagnosis));
         verdict.setGraphic(worst.map(incident -> RunFindings.icon(incident.severity()))
                 .orElseGet(() -> Controls.icon(diagnosis.isConclusive() ? Feather.CHECK_CIRCLE : Feather.HELP_CIRCLE)));
-        when.setText(worst.map(incident ->
-                        "from " + view.timeFormat().format(incident.range().from()))
+        when.setText(worst.map(incident -> "Incident from "
+                        + view.timeFormat().format(incident.range().from()))
                 .orElse(""));
+        when.setGraphic(worst.isPresent() ? Controls.styled(new Region(), "incident-key") : null);
         int others = diagnosis.incidents().size() - 1;
         more.setText(Units.count(others, "more incident"));
         Controls.setShown(more, others > 0);

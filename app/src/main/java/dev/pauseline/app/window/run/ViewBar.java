@@ -3,6 +3,7 @@ package dev.pauseline.app.window.run;
 import atlantafx.base.theme.Styles;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
+import java.util.Locale;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
@@ -28,10 +29,10 @@ final class ViewBar extends HBox {
                         now, live.get() && !view.followingProperty().get()),
                 live,
                 view.followingProperty());
-        setMinWidth(USE_PREF_SIZE);
+        now.setTooltip(Controls.tooltip(now.getText()));
         getChildren()
                 .addAll(
-                        Controls.whole(now),
+                        Controls.whole(Controls.styled(now, "shrinks")),
                         Controls.iconButton("Zoom in", Feather.ZOOM_IN, () -> view.zoom(0.5)),
                         Controls.iconButton("Zoom out", Feather.ZOOM_OUT, () -> view.zoom(2)),
                         wholeRun,
@@ -43,7 +44,8 @@ final class ViewBar extends HBox {
 
     private static Node panelSwitch(String name, Feather icon, BooleanProperty shown) {
         ToggleButton button =
-                Controls.whole(Controls.styled(new ToggleButton(name, Controls.icon(icon)), "panel-switch"));
+                Controls.whole(Controls.styled(new ToggleButton(name, Controls.icon(icon)), "panel-switch", "shrinks"));
+        button.setTooltip(Controls.tooltip("Show or hide the " + name.toLowerCase(Locale.ROOT)));
         button.setId("show-" + name);
         button.selectedProperty().bindBidirectional(shown);
         return button;
