@@ -22,8 +22,13 @@ public final class Terminal {
 
     @SuppressWarnings("DefaultCharset") // The JDK's choice for standard output is the one that we want.
     public static Terminal system() {
-        // PrintStream.charset() says the same, but JDK 17 lacks it.
-        Charset charset = Charset.forName(new OutputStreamWriter(System.out).getEncoding());
+        // JDK 17 has no PrintStream.charset(). It names a console's code page here, which on Windows is not the
+        // default.
+        String console = System.getProperty("sun.stdout.encoding");
+        Charset charset = Charset.forName(
+                console != null && Charset.isSupported(console)
+                        ? console
+                        : new OutputStreamWriter(System.out).getEncoding());
         return new Terminal(
                 new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), charset);
     }

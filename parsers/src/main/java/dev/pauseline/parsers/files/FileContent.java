@@ -21,9 +21,12 @@ record FileContent(Path path, long start) implements Content {
         }
     }
 
-    /** A FileInputStream where possible: it reads pipes too, and an interrupt does not close it. */
+    /**
+     * Only a FileInputStream reads a pipe, but on Windows it would stop a JVM from renaming its log. An interrupt closes
+     * neither kind of stream.
+     */
     public static InputStream stream(Path path) throws IOException {
-        return path.getFileSystem().equals(FileSystems.getDefault())
+        return path.getFileSystem().equals(FileSystems.getDefault()) && !Files.isRegularFile(path)
                 ? new FileInputStream(path.toFile())
                 : Files.newInputStream(path);
     }

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * A private file in {@code java.io.tmpdir}, for any thread. The system removes it when it is closed or the process
@@ -43,7 +45,15 @@ public final class TemporaryFile implements Closeable {
         try {
             user.use(path);
         } finally {
-            Files.deleteIfExists(path);
+            delete(path);
+        }
+    }
+
+    /** Windows cannot delete an open file, and the JDK's parser leaves a damaged recording open until it is collected. */
+    private static void delete(Path path) {
+        for (int tries = 0; !path.toFile().delete() && Files.exists(path) && tries < 5; tries++) {
+            System.gc();
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
         }
     }
 
