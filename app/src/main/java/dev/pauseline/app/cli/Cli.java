@@ -37,7 +37,7 @@ public final class Cli {
         return summary.isPresent() ? summary.get().call() : Commands.execute(terminal, args);
     }
 
-    /** Starting picocli takes as long as reading 50 MB of log, so "summary [--json] PATH..." does without it. */
+    /** Starting picocli adds much to a small log's time, even from the AOT cache, so "summary [--json] PATH..." does without it. */
     private static Optional<SummaryCommand> plainSummary(Terminal terminal, String[] args) {
         if (args.length == 0 || !args[0].equals(SummaryCommand.NAME)) {
             return Optional.empty();

@@ -10,7 +10,7 @@ import java.util.List;
 
 /**
  * Summarises a run of one pause, to nowhere, while the real input is read. That has the second core load the classes of
- * the statistics, the findings and the JSON writer, which is a third of the start-up time.
+ * the statistics, the findings and the JSON writer, which saves a small log a tenth of its time, even with the AOT cache.
  */
 final class Rehearsal extends Thread {
     private Rehearsal() {

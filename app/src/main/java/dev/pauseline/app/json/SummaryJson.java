@@ -15,8 +15,7 @@ import dev.pauseline.model.fleet.Fleet;
 import dev.pauseline.model.stats.RunStatistics;
 import java.io.IOException;
 import java.io.Writer;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -130,10 +129,7 @@ public final class SummaryJson {
     static void instant(Json json, String name, Timeline timeline, double time) throws IOException {
         if (timeline.axis().origin().isPresent()) {
             long millis = timeline.axis().origin().get().toEpochMilli() + Math.round(time * 1000);
-            // An Instant's own toString would load the whole of java.time.format.
-            LocalDateTime utc = LocalDateTime.ofEpochSecond(
-                    Math.floorDiv(millis, 1000), Math.floorMod(millis, 1000) * 1_000_000, ZoneOffset.UTC);
-            json.text(name, utc + (utc.getSecond() == 0 && utc.getNano() == 0 ? ":00Z" : "Z"));
+            json.text(name, Instant.ofEpochMilli(millis).toString());
         }
     }
 

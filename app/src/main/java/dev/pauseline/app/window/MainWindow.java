@@ -1,5 +1,6 @@
 package dev.pauseline.app.window;
 
+import dev.pauseline.app.export.Fonts;
 import dev.pauseline.app.investigation.Investigation;
 import dev.pauseline.app.investigation.InvestigationFile;
 import dev.pauseline.app.investigation.PastedLogs;
@@ -75,7 +76,7 @@ public final class MainWindow implements Reopener.Host {
     public MainWindow(Stage stage, Settings settings) {
         this.stage = stage;
         this.settings = settings;
-        ChartWarmUp.begin();
+        loadChartFonts();
         workspace = new Workspace(stage, tabs, settings);
         reopener = new Reopener(this, workspace, settings);
         canReopen.set(!workspace.lastSession().tabs().isEmpty());
@@ -113,6 +114,15 @@ public final class MainWindow implements Reopener.Host {
             workspace.quitting();
             tabs().forEach(this::discard);
         });
+    }
+
+    /** JavaFX loads its fonts on this thread. Loading Java 2D's here too means that the two never overlap. */
+    private static void loadChartFonts() {
+        try {
+            Fonts.require();
+        } catch (IOException noFonts) {
+            // The first chart meets the same trouble, and reports it.
+        }
     }
 
     /** So that the keys work at once, unless they are stepping through the tabs or the runs. */

@@ -18,22 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Stores the pauses, or the concurrent events, of a run. */
 final class EventsBuilder {
-    /** Spelled out because a record's own equals and hashCode are linked at run time, which slows start-up. */
-    private record TypeKey(EventKind kind, String name, String cause, Set<EventFlag> flags) {
-        @Override
-        public boolean equals(Object other) {
-            return other instanceof TypeKey key
-                    && kind == key.kind
-                    && name.equals(key.name)
-                    && cause.equals(key.cause)
-                    && flags.equals(key.flags);
-        }
-
-        @Override
-        public int hashCode() {
-            return 31 * name.hashCode() + cause.hashCode();
-        }
-    }
+    private record TypeKey(EventKind kind, String name, String cause, Set<EventFlag> flags) {}
 
     private final boolean concurrent;
     private final TableBuilder<EventType> table = new TableBuilder<>(Layout.Event.COLUMNS);

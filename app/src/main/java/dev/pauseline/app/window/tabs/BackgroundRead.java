@@ -19,6 +19,9 @@ final class BackgroundRead implements ReadListener {
     private static final long SNAPSHOT_NANOS = TimeUnit.MILLISECONDS.toNanos(700);
     private static final int FRAMES_TO_FIRST_CHARTS = 3;
 
+    /** A read that is this far at its first report ends soon. Drawing and judging a part would only hold up the whole. */
+    private static final double SHORT_READ = 0.1;
+
     /** Called on the FX thread. */
     interface Observer {
         /** From 0 to 1, or NaN if the size is unknown. */
@@ -34,6 +37,7 @@ final class BackgroundRead implements ReadListener {
     private final Observer observer;
     private volatile boolean cancelled;
     private volatile boolean snapshotWaiting;
+    private boolean reported;
     private boolean firstShown;
     private long nextSnapshot = System.nanoTime();
 
@@ -55,6 +59,10 @@ final class BackgroundRead implements ReadListener {
     @Override
     public void progress(double fraction, Supplier<List<Timeline>> soFar) {
         Platform.runLater(() -> unlessCancelled(observer::progressed).accept(fraction));
+        if (!reported && fraction > SHORT_READ) {
+            nextSnapshot = System.nanoTime() + 2 * SNAPSHOT_NANOS;
+        }
+        reported = true;
         if (!snapshotWaiting && System.nanoTime() - nextSnapshot >= 0) {
             snapshotWaiting = true;
             nextSnapshot = System.nanoTime() + SNAPSHOT_NANOS;
