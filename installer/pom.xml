@@ -12,6 +12,11 @@
   <artifactId>pauseline-installer</artifactId>
   <description>Builds this platform's packages, each with its own Java runtime.</description>
 
+  <properties>
+    <!-- The home of the JDK that the runtime is cut from. -->
+    <installer.jdk>best</installer.jdk>
+  </properties>
+
   <dependencies>
     <!-- Only so that the app is packaged first. -->
     <dependency>
@@ -27,6 +32,52 @@
       <id>installer</id>
       <build>
         <plugins>
+          <plugin>
+            <!-- For the jar that opens on every desktop. -->
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <stripVersion>true</stripVersion>
+                  <overWriteReleases>true</overWriteReleases>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-graphics</artifactId>
+                      <version>${javafx.version}</version>
+                      <classifier>linux</classifier>
+                      <outputDirectory>${project.build.directory}/javafx/linux</outputDirectory>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-graphics</artifactId>
+                      <version>${javafx.version}</version>
+                      <classifier>win</classifier>
+                      <outputDirectory>${project.build.directory}/javafx/win</outputDirectory>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-graphics</artifactId>
+                      <version>${javafx.version}</version>
+                      <classifier>mac</classifier>
+                      <outputDirectory>${project.build.directory}/javafx/mac</outputDirectory>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-graphics</artifactId>
+                      <version>${javafx.version}</version>
+                      <classifier>mac-aarch64</classifier>
+                      <outputDirectory>${project.build.directory}/javafx/mac-aarch64</outputDirectory>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
@@ -44,6 +95,7 @@
                     <argument>dev.pauseline.installer.Main</argument>
                     <argument>${project.basedir}/..</argument>
                     <argument>${project.version}</argument>
+                    <argument>${installer.jdk}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -34,20 +34,22 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y dpkg-dev fonts-dejavu-core libasound2 libgl1 libgtk-3-0 libxtst6 libxxf86vm1
+          sudo apt-get install -y dpkg-dev fonts-dejavu-core libasound2 libgl1 libgtk-3-0 libxtst6 libxxf86vm1 xauth xvfb
       - name: Install WiX
         if: runner.os == 'Windows'
         run: dotnet tool install --global wix --version 5.0.2
       - name: Test
         run: mvn -B --no-transfer-progress verify
       - name: Build the packages
-        run: mvn -B --no-transfer-progress -DskipTests -Pinstaller package
+        run: mvn -B --no-transfer-progress -DskipTests -Pinstaller "-Dinstaller.jdk=$JAVA_HOME" package
       - name: Install the .deb and use it
         if: runner.os == 'Linux'
         run: |
           sudo apt-get install -y ./installer/target/*.deb
           pauseline summary parsers/src/test/resources/logs/jdk25-g1-recording.jfr
           pauseline export --sample -o "$RUNNER_TEMP/sample.png"
+      - name: Use the jar for every desktop
+        run: java -jar installer/target/pauseline-*-all.jar export --sample -o "$RUNNER_TEMP/from-jar.png"
       - uses: actions/upload-artifact@v4
         with:
           name: pauseline-${{ runner.os }}-jdk${{ matrix.jdk }}
@@ -57,3 +59,5 @@ jobs:
             installer/target/*.tar.gz
             installer/target/*.dmg
             installer/target/*.msi
+            installer/target/*.zip
+            installer/target/*-all.jar

@@ -8,11 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 
 /** What every package holds: a runtime of the JDK's and JavaFX's modules, and the other jars on the class path. */
 final class AppImage {
+    static final String MAIN_CLASS = "dev.pauseline.app.Main";
+
     private static final List<String> MODULES = List.of(
             "javafx.controls",
             "javafx.swing",
@@ -39,7 +40,7 @@ final class AppImage {
     /** Prepares the runtime and the jars, and returns the command that joins them to a launcher. */
     static Command jpackage(Build build, String type, String name, String icon, Path destination) throws IOException {
         Path input = build.work().resolve("input");
-        List<Path> libraries = librariesOf(build);
+        List<Path> libraries = build.libraries();
         List<Path> javafx = new ArrayList<>();
         FileTrees.copyInto(input, build.appJar());
         for (Path jar : libraries) {
@@ -51,31 +52,23 @@ final class AppImage {
             }
         }
         Notices.write(build.source("licenses"), libraries, input.resolve("licenses"));
-        return Command.ofJdk("jpackage")
+        return build.jdk()
+                .tool("jpackage")
                 .with("--type", type, "--name", name, "--dest", destination)
                 .with("--app-version", build.version(), "--vendor", "Pauseline")
                 .with("--description", "Shows what a garbage collector did and why")
                 .with("--icon", build.icon(icon))
                 .with("--input", input, "--main-jar", build.appJar().getFileName())
+                .with("--main-class", MAIN_CLASS)
                 .with("--runtime-image", linkRuntime(build, javafx))
-                .with(
-                        "--java-options",
-                        String.join(" ", javaOptions(Runtime.version().feature())));
-    }
-
-    /** By the jar's own list, since the folder also keeps the libraries of earlier builds. */
-    private static List<Path> librariesOf(Build build) throws IOException {
-        try (JarFile jar = new JarFile(build.appJar().toFile())) {
-            String classPath = jar.getManifest().getMainAttributes().getValue("Class-Path");
-            return List.of(classPath.split(" ")).stream()
-                    .map(build.appJar()::resolveSibling)
-                    .toList();
-        }
+                .with("--java-options", String.join(" ", javaOptions(build.jdk().release())));
     }
 
     private static List<String> javaOptions(int jdk) {
         // The default heap is a quarter of the memory. It is a limit only: a small log takes no more than before.
         List<String> options = new ArrayList<>(List.of("-XX:MaxRAMPercentage=60"));
+        // Above this the JVM would turn to wide pointers, which waste heap and which the AOT cache does not fit.
+        options.add("-XX:ErgoHeapSizeLimit=29g");
         // The launcher does not read these from the jar's manifest.
         options.add("--add-exports=javafx.graphics/com.sun.glass.ui=ALL-UNNAMED");
         options.add("--add-exports=jdk.attach/sun.tools.attach=ALL-UNNAMED");
@@ -99,7 +92,8 @@ final class AppImage {
             moveNativeLibraries(copy, build.work().resolve("native"));
             modules.add(copy);
         }
-        Command.ofJdk("jlink")
+        build.jdk()
+                .tool("jlink")
                 .with(
                         "--module-path",
                         modules.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)))

@@ -18,11 +18,6 @@ final class Command {
         return new Command().with(words);
     }
 
-    /** A tool of the JDK that runs the build. */
-    static Command ofJdk(String tool) {
-        return of(Path.of(System.getProperty("java.home"), "bin", tool));
-    }
-
     Command with(Object... more) {
         for (Object word : more) {
             words.add(word.toString());
@@ -32,6 +27,11 @@ final class Command {
 
     Command in(Path folder) {
         process.directory(folder.toFile());
+        return this;
+    }
+
+    Command environment(String name, Object value) {
+        process.environment().put(name, value.toString());
         return this;
     }
 

@@ -24,6 +24,9 @@ final class LinuxPackages {
         Path opt = root.resolve("opt");
         AppImage.jpackage(build, "app-image", "pauseline", "pauseline-256.png", opt)
                 .run();
+        if (build.jdk().makesAotCache()) {
+            AotCache.addTo(opt.resolve("pauseline"), build);
+        }
         Command.of("chmod", "-R", "u+w,go-w,a+rX", root).run();
         Path archive =
                 build.target().resolve("pauseline-" + build.version() + "-linux-" + Build.architecture() + ".tar.gz");

@@ -1,15 +1,22 @@
 package dev.pauseline.installer;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 
-/** Builds the packages of the platform that it runs on. Arguments: the project's folder and its version. */
+/** Builds the packages of the platform that it runs on. Arguments: the project's folder, its version, and the JDK to use or "best". */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) throws IOException {
-        Build build = new Build(Path.of(args[0]).toRealPath(), args[1]);
+        Jdk jdk = args[2].equals("best")
+                ? Jdk.bestBeside(Path.of(System.getProperty("java.home")))
+                : Jdk.at(Path.of(args[2]));
+        Build build = new Build(Path.of(args[0]).toRealPath(), args[1], jdk);
         FileTrees.delete(build.work());
+        System.out.println("The runtime is cut from " + jdk.home());
+        System.out.println("Built " + OneJar.make(build));
         String system = System.getProperty("os.name");
         if (system.startsWith("Linux")) {
             LinuxPackages.make(build);
@@ -18,7 +25,7 @@ public final class Main {
         } else if (system.startsWith("Windows")) {
             makeMsi(build);
         } else {
-            throw new IOException("There is no installer for " + system + ". Run app/target/pauseline.jar instead.");
+            throw new IOException("There is no installer for " + system + ". Use the jar instead.");
         }
     }
 
@@ -38,6 +45,17 @@ public final class Main {
                 .with("--win-console")
                 .with("--add-launcher", "pauselinew=" + build.source("windows/pauselinew.properties"))
                 .run();
+        Path archive =
+                build.target().resolve("pauseline-" + build.version() + "-windows-" + Build.architecture() + ".zip");
+        build.jdk()
+                .tool("jar")
+                .with("-cMf", archive, "-C", build.work(), "pauseline")
+                .run();
+        System.out.println("Built " + archive);
+        if (Stream.of(System.getenv("PATH").split(";")).noneMatch(folder -> new File(folder, "wix.exe").exists())) {
+            System.out.println("No .msi was built: that needs WiX.");
+            return;
+        }
         Command.of("wix", "build", build.source("windows/pauseline.wxs"))
                 .with("-arch", Build.architecture().equals("arm64") ? "arm64" : "x64")
                 .with("-define", "Version=" + build.version())

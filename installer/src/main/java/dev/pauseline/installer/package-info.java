@@ -1,4 +1,4 @@
-/** Internal: the build step that makes the installers. None of it is shipped. */
+/** Internal: the build step that makes the installers. Only {@link OneJarLauncher} is shipped. */
 @NullMarked
 package dev.pauseline.installer;
 

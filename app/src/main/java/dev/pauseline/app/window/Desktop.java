@@ -15,6 +15,11 @@ final class Desktop {
 
     /** JavaFX needs X11 on Linux, which Wayland desktops supply as XWayland. */
     static void requireDisplay() throws IOException {
+        // The jar for every desktop sets this on a platform for which it has no JavaFX.
+        String lacking = System.getProperty("pauseline.noWindow");
+        if (lacking != null) {
+            throw new IOException(lacking + " " + WITHOUT_WINDOW);
+        }
         if (usesGtk()
                 && Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isEmpty()) {
             throw new IOException(NO_DISPLAY);

@@ -1,0 +1,92 @@
+package dev.pauseline.installer;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarFile;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Runs a Linux app image once, and leaves the JVM's loaded classes and method profiles in it for every later start. The
+ * cache holds wherever the image lies, as long as its jars keep their sizes and modification times.
+ */
+final class AotCache {
+    private static final String FILE = "$APPDIR/pauseline.aot";
+
+    /** Machine code in the cache would be that of the build machine's processor, and can crash an older one. */
+    private static final List<String> NO_MACHINE_CODE =
+            List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching");
+
+    /** Beside the sample, which is a unified log and a recording. */
+    private static final List<String> TRAINING_LOGS = List.of("jdk8-g1-remset.log.gz", "legacy/jdk8-cms-noisy.log.gz");
+
+    private AotCache() {}
+
+    static void addTo(Path image, Build build) throws IOException {
+        for (Path jar : FileTrees.filesUnder(image.resolve("lib/app/lib"))) {
+            unseal(jar);
+        }
+        Path configuration = image.resolve("lib/app/pauseline.cfg");
+        String common = Files.readString(configuration) + options(NO_MACHINE_CODE);
+        Path home = Files.createDirectories(build.work().resolve("training"));
+
+        // Through the launcher itself, since the JVM uses a cache only with the class path that it was made with.
+        Files.writeString(
+                configuration,
+                common.replace(AppImage.MAIN_CLASS, "dev.pauseline.app.Training")
+                        + options(List.of("-XX:AOTCacheOutput=" + FILE, "-Duser.home=" + home)));
+        Command training = display()
+                .with(image.resolve("bin/pauseline"))
+                .environment("XDG_CONFIG_HOME", home)
+                .quiet();
+        TRAINING_LOGS.forEach(log -> training.with(build.project().resolve("parsers/src/test/resources/logs/" + log)));
+        training.run();
+
+        // The JVM passes over a cache that does not fit, but would say so on standard output.
+        Files.writeString(configuration, common + options(List.of("-XX:AOTCache=" + FILE, "-Xlog:aot*=off,cds*=off")));
+        tryElsewhere(image);
+    }
+
+    /** On JDK 25 a cached class of a sealed package stops the JVM from starting at all, once its jar has moved. */
+    static void unseal(Path jar) throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+            Path manifest = zip.getPath(JarFile.MANIFEST_NAME);
+            String text = Files.exists(manifest) ? Files.readString(manifest, StandardCharsets.ISO_8859_1) : "";
+            String unsealed = text.replaceAll("(?im)^Sealed: true", "Sealed: false");
+            if (!unsealed.equals(text)) {
+                Files.writeString(manifest, unsealed, StandardCharsets.ISO_8859_1);
+            }
+        }
+    }
+
+    /** No package is run where it was built. With AOTMode=on, a cache that does not hold fails the build. */
+    private static void tryElsewhere(Path image) throws IOException {
+        Path moved = Files.move(image, image.resolveSibling("moved"));
+        Command.of(moved.resolve("bin/pauseline"), "--version")
+                .environment("JAVA_TOOL_OPTIONS", "-XX:AOTMode=on")
+                .quiet()
+                .run();
+        Files.move(moved, image);
+    }
+
+    private static String options(List<String> options) {
+        return options.stream().map(option -> "java-options=" + option + "\n").collect(Collectors.joining());
+    }
+
+    /** The start of a command that has a screen to open the window on, if there is any. */
+    private static Command display() {
+        if (Stream.of("/usr/bin/xvfb-run", "/usr/bin/xauth").map(Path::of).allMatch(Files::isExecutable)) {
+            return Command.of("xvfb-run", "-a", "-s", "-screen 0 1600x1000x24 -nolisten tcp");
+        }
+        if (System.getenv("DISPLAY") == null) {
+            System.out.println(
+                    "The AOT cache will speed up only the commands: the window needs a display or xvfb-run.");
+        }
+        return Command.of();
+    }
+}
