@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 final class AppImage {
     static final String MAIN_CLASS = "dev.pauseline.app.Main";
 
-    private static final List<String> MODULES = List.of(
+    static final List<String> MODULES = List.of(
             "javafx.controls",
             "javafx.swing",
             "java.desktop",
@@ -25,6 +25,7 @@ final class AppImage {
             "jdk.attach",
             "jdk.management",
             "jdk.management.agent",
+            "jdk.management.jfr",
             "jdk.management.jfr",
             "jdk.naming.rmi",
             // Loaded as services, so that nothing but a failure at run time shows that they are needed.

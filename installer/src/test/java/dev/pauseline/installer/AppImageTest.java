@@ -1,0 +1,33 @@
+package dev.pauseline.installer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pauseline.app.Training;
+import dev.pauseline.parsers.GcLogs;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.spi.ToolProvider;
+import org.junit.jupiter.api.Test;
+
+class AppImageTest {
+    @Test
+    void theRuntimeHasEachModuleThatOurCodeUses() throws URISyntaxException {
+        for (Class<?> part : List.of(Training.class, GcLogs.class)) {
+            StringWriter text = new StringWriter();
+            PrintWriter out = new PrintWriter(text, true);
+            Path classes = Path.of(
+                    part.getProtectionDomain().getCodeSource().getLocation().toURI());
+            String[] arguments = {"--print-module-deps", "--ignore-missing-deps", "--no-recursive", classes.toString()};
+
+            ToolProvider.findFirst("jdeps").orElseThrow().run(out, out, arguments);
+
+            assertThat(text.toString().strip().split(",", -1))
+                    .filteredOn(module -> !module.equals("java.base"))
+                    .isNotEmpty()
+                    .isSubsetOf(AppImage.MODULES);
+        }
+    }
+}
