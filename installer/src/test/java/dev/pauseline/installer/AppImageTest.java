@@ -6,6 +6,9 @@ import dev.pauseline.app.Training;
 import dev.pauseline.parsers.GcLogs;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.lang.module.Configuration;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ResolvedModule;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +18,14 @@ import org.junit.jupiter.api.Test;
 class AppImageTest {
     @Test
     void theRuntimeHasEachModuleThatOurCodeUses() throws URISyntaxException {
+        List<String> roots = AppImage.MODULES.stream()
+                .filter(name -> !name.startsWith("javafx."))
+                .toList();
+        List<String> linked =
+                Configuration.empty().resolve(ModuleFinder.ofSystem(), ModuleFinder.of(), roots).modules().stream()
+                        .map(ResolvedModule::name)
+                        .toList();
+
         for (Class<?> part : List.of(Training.class, GcLogs.class)) {
             StringWriter text = new StringWriter();
             PrintWriter out = new PrintWriter(text, true);
@@ -24,10 +35,7 @@ class AppImageTest {
 
             ToolProvider.findFirst("jdeps").orElseThrow().run(out, out, arguments);
 
-            assertThat(text.toString().strip().split(",", -1))
-                    .filteredOn(module -> !module.equals("java.base"))
-                    .isNotEmpty()
-                    .isSubsetOf(AppImage.MODULES);
+            assertThat(text.toString().strip().split(",", -1)).isSubsetOf(linked);
         }
     }
 }
