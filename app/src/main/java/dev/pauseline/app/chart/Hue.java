@@ -34,7 +34,7 @@ public enum Hue {
     HEATHER(0xd3b3d8, 0xd9bddd),
     AUBERGINE(0x432147, 0x55305c),
     MAUVE(0xa584a6, 0xab8bac),
-    SHELL(0xeedfea, 0xf6ebf3),
+    SHELL(0xecd6e4, 0xf0dfea),
     FUCHSIA(0xc21fd6, 0xdc4cf0),
 
     // Trouble: reds for a full collection or a stall, amber for what leads up to one.

@@ -17,7 +17,7 @@ import org.jfree.chart.ui.RectangleInsets;
 
 /** Turns a drawing into a JFreeChart, for the window's canvas, a PNG or an SVG. */
 public final class LaneChart {
-    static final Font AXIS_FONT = Typeface.of(Font.PLAIN, 11);
+    public static final Font AXIS_FONT = Typeface.of(Font.PLAIN, 11);
 
     private LaneChart() {}
 
