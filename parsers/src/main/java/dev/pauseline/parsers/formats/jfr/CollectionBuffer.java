@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import jdk.jfr.EventType;
 import jdk.jfr.consumer.RecordedEvent;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts collections in order. The pauses of a concurrent cycle are written when the cycle ends, which can be many
@@ -34,6 +37,10 @@ final class CollectionBuffer {
     private final NavigableSet<Long> modeFailures = new TreeSet<>();
     private final List<Long> idsOfThisChunk = new ArrayList<>();
     private final List<EventDraft> ready = new ArrayList<>();
+
+    /** Of this chunk. Most events belong to the same collection as the one before. */
+    private @Nullable CollectionRecord latest;
+
     private boolean lacksPauses;
     private boolean hasUnfinishedCycle;
 
@@ -42,26 +49,37 @@ final class CollectionBuffer {
         this.maker = new EventMaker(configuration);
     }
 
-    void accept(String type, RecordedEvent event, Span span) {
+    /** What reads the events of a type that {@link CollectionRecord#reads}. */
+    Consumer<RecordedEvent> readerOf(EventType eventType, long originEpochNanos) {
+        String type = Fields.nameOf(eventType);
         if (type.equals("jdk.ConcurrentModeFailure")) {
             // Its GC id is that of the cycle on some JDKs and that of the full collection on others.
-            modeFailures.add(span.start());
-            return;
+            return event -> modeFailures.add(Span.of(event, originEpochNanos).start());
         }
-        if (type.equals("jdk.GarbageCollection")) {
-            configuration.sawCollection(Fields.text(event, "name"));
+        boolean namesCollector = type.equals("jdk.GarbageCollection");
+        String idField = eventType.getField("gcId") != null ? "gcId" : "statistics.gcId";
+        CollectionRecord.Reader reader = CollectionRecord.readerOf(eventType);
+        return event -> {
+            if (namesCollector) {
+                configuration.sawCollection(Fields.text(event, "name"));
+            }
+            long id = event.getLong(idField);
+            if (id >= 0 && id < NO_GC_ID) {
+                recordOf(id).accept(reader, event, Span.of(event, originEpochNanos));
+            }
+        };
+    }
+
+    private CollectionRecord recordOf(long id) {
+        if (latest == null || latest.id != id) {
+            latest = records.get(id);
+            if (latest == null) {
+                latest = new CollectionRecord(id);
+                records.put(id, latest);
+                idsOfThisChunk.add(id);
+            }
         }
-        long id = CollectionRecord.idOf(event);
-        if (id < 0 || id >= NO_GC_ID) {
-            return;
-        }
-        CollectionRecord record = records.get(id);
-        if (record == null) {
-            record = new CollectionRecord(id);
-            records.put(id, record);
-            idsOfThisChunk.add(id);
-        }
-        record.accept(type, event, span);
+        return latest;
     }
 
     boolean isEmpty() {
@@ -85,11 +103,13 @@ final class CollectionBuffer {
     void dropChunk() {
         idsOfThisChunk.forEach(records::remove);
         idsOfThisChunk.clear();
+        latest = null;
     }
 
     /** In a hurry, the pauses of a cycle that began before the recording can come out of order. */
     void releaseSettled(TimelineBuilder timeline, Clock clock, boolean hurry) {
         idsOfThisChunk.clear();
+        latest = null;
         while (records.size() > MOST_HELD
                 || (records.size() > (hurry ? 0 : FEWEST_HELD)
                         && !records.firstEntry().getValue().isUnfinished())) {

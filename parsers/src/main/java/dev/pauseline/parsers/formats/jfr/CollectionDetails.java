@@ -11,12 +11,15 @@ import dev.pauseline.model.series.HeapField.Figure;
 import dev.pauseline.model.series.PromotionField;
 import dev.pauseline.model.series.Space;
 import dev.pauseline.model.series.TenuringField;
+import dev.pauseline.parsers.formats.jfr.CollectionRecord.Age;
 import dev.pauseline.parsers.formats.jfr.CollectionRecord.Detail;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordedObject;
+import org.jspecify.annotations.Nullable;
 
 /** Adds the summaries and statistics of one GC id to the pauses and cycles that they describe. */
 final class CollectionDetails {
@@ -69,14 +72,26 @@ final class CollectionDetails {
     void read(Detail detail) {
         boolean ofPause =
                 detail.type().equals("jdk.GCCPUTime") || detail.type().equals("jdk.ShenandoahEvacuationInformation");
+        EventDraft owner = ownerAt(detail.nanos(), ofPause);
+        if (owner != null) {
+            read(detail.type(), detail.event(), owner);
+        }
+    }
+
+    void read(Age age) {
+        EventDraft owner = ownerAt(age.nanos(), false);
+        if (owner != null && age.age() >= 1 && age.age() <= TenuringField.OLDEST_AGE) {
+            owner.sample(TenuringField.class).set(TenuringField.ofAge(age.age()), age.bytes());
+        }
+    }
+
+    private @Nullable EventDraft ownerAt(long nanos, boolean ofPause) {
         NavigableMap<Long, EventDraft> owners =
                 (ofPause && !pauses.isEmpty()) || collections.isEmpty() ? pauses : collections;
         // A summary can be stamped just outside what it describes.
-        Map.Entry<Long, EventDraft> owner = owners.floorEntry(detail.nanos());
+        Map.Entry<Long, EventDraft> owner = owners.floorEntry(nanos);
         owner = owner == null ? owners.firstEntry() : owner;
-        if (owner != null) {
-            read(detail.type(), detail.event(), owner.getValue());
-        }
+        return owner == null ? null : owner.getValue();
     }
 
     private void read(String type, RecordedEvent event, EventDraft owner) {
@@ -92,12 +107,6 @@ final class CollectionDetails {
                 owner.sample(TenuringField.class)
                         .set(TenuringField.THRESHOLD, Fields.number(event, "tenuringThreshold"))
                         .set(TenuringField.MAX_THRESHOLD, configuration.maxTenuringThreshold());
-            case "jdk.TenuringDistribution" -> {
-                int age = event.getInt("age");
-                if (age >= 1 && age <= TenuringField.OLDEST_AGE) {
-                    owner.sample(TenuringField.class).set(TenuringField.ofAge(age), Fields.number(event, "size"));
-                }
-            }
             case "jdk.EvacuationFailed" -> owner.flags.add(EventFlag.EVACUATION_FAILURE);
             case "jdk.PromotionFailed" -> owner.flags.add(EventFlag.PROMOTION_FAILURE);
             case "jdk.G1EvacuationYoungStatistics" -> readCopied(event, owner, PromotionField.SURVIVED);
@@ -114,7 +123,8 @@ final class CollectionDetails {
     /** In a mixed pause, what is copied to old regions includes objects that were old already. */
     private static void readCopied(RecordedEvent event, EventDraft owner, PromotionField field) {
         if (owner.kind == EventKind.YOUNG) {
-            double bytes = Fields.number(event, "statistics.used") + Fields.number(event, "statistics.directAllocated");
+            RecordedObject statistics = Fields.part(event, "statistics");
+            double bytes = Fields.number(statistics, "used") + Fields.number(statistics, "directAllocated");
             owner.sample(PromotionField.class).set(field, bytes);
         }
     }
@@ -134,7 +144,8 @@ final class CollectionDetails {
                 owner.heap()
                         .set(after ? HeapField.USED_AFTER : HeapField.USED_BEFORE, Fields.number(event, "heapUsed"));
                 if (after) {
-                    owner.heap().set(HeapField.CAPACITY, Fields.number(event, "heapSpace.committedSize"));
+                    owner.heap()
+                            .set(HeapField.CAPACITY, Fields.number(Fields.part(event, "heapSpace"), "committedSize"));
                 }
             }
             case "jdk.G1HeapSummary" -> {
@@ -143,17 +154,17 @@ final class CollectionDetails {
                 reading.set(Space.OLD, Fields.number(event, "oldGenUsedSize"), Double.NaN);
             }
             case "jdk.PSHeapSummary" -> {
-                reading.set(Space.EDEN, event, "edenSpace.used", "edenSpace.size");
-                reading.set(Space.SURVIVOR, event, "fromSpace.used", "fromSpace.size");
-                reading.set(Space.OLD, event, "oldObjectSpace.used", "oldObjectSpace.size");
+                reading.set(Space.EDEN, Fields.part(event, "edenSpace"), "size");
+                reading.set(Space.SURVIVOR, Fields.part(event, "fromSpace"), "size");
+                reading.set(Space.OLD, Fields.part(event, "oldObjectSpace"), "size");
             }
-            default -> reading.set(Space.METASPACE, event, "metaspace.used", "metaspace.committed");
+            default -> reading.set(Space.METASPACE, Fields.part(event, "metaspace"), "committed");
         }
     }
 
     private record Reading(Sample<HeapField> heap, boolean after) {
-        void set(Space space, RecordedEvent event, String usedField, String capacityField) {
-            set(space, Fields.number(event, usedField), Fields.number(event, capacityField));
+        void set(Space space, @Nullable RecordedObject sizes, String capacityField) {
+            set(space, Fields.number(sizes, "used"), after ? Fields.number(sizes, capacityField) : Double.NaN);
         }
 
         void set(Space space, double used, double capacity) {

@@ -3,6 +3,8 @@ package dev.pauseline.parsers.formats.jfr;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import jdk.jfr.EventType;
 import jdk.jfr.consumer.RecordedEvent;
 
 /** All that was recorded under one GC id. Shenandoah can use an id for more than one collection. */
@@ -12,6 +14,14 @@ final class CollectionRecord {
 
     /** An event that is read only once it is known which pause or cycle it describes. */
     record Detail(String type, RecordedEvent event, long nanos) {}
+
+    /** One jdk.TenuringDistribution. Each young pause has fifteen, too many to keep as events. */
+    record Age(int age, double bytes, long nanos) {}
+
+    /** Adds an event of one type to its record. */
+    interface Reader {
+        void read(CollectionRecord record, RecordedEvent event, Span span);
+    }
 
     private static final int MAX_WORKERS = 4096;
 
@@ -34,6 +44,7 @@ final class CollectionRecord {
     final List<Step> phases = new ArrayList<>();
     final List<Step> concurrentPhases = new ArrayList<>(0);
     final List<Detail> details = new ArrayList<>();
+    final List<Age> ages = new ArrayList<>();
     String g1Type = "";
     long oldCollectionNanos = Long.MAX_VALUE;
     long firstNanos = Long.MAX_VALUE;
@@ -46,10 +57,6 @@ final class CollectionRecord {
         return STEPS.contains(type) || CollectionDetails.TYPES.contains(type);
     }
 
-    static long idOf(RecordedEvent event) {
-        return event.getLong(event.hasField("gcId") ? "gcId" : "statistics.gcId");
-    }
-
     /** The JVM writes the heap before a collection at once, but the collection and its pauses only when it ends. */
     boolean isUnfinished() {
         return collections.isEmpty()
@@ -57,34 +64,42 @@ final class CollectionRecord {
                 && details.stream().anyMatch(detail -> detail.type().equals("jdk.GCHeapSummary"));
     }
 
-    void accept(String type, RecordedEvent event, Span span) {
+    void accept(Reader reader, RecordedEvent event, Span span) {
         firstNanos = Math.min(firstNanos, span.start());
-        switch (type) {
+        reader.read(this, event, span);
+    }
+
+    static Reader readerOf(EventType eventType) {
+        String type = Fields.nameOf(eventType);
+        Function<RecordedEvent, String> names = Fields.repeatingText(eventType, "name");
+        return switch (type) {
             case "jdk.GarbageCollection" ->
-                collections.add(new Collection(
-                        Fields.text(event, "name"),
+                (record, event, span) -> record.collections.add(new Collection(
+                        names.apply(event),
                         Fields.text(event, "cause"),
                         span,
                         Fields.seconds(event, "sumOfPauses") > 0));
-            case "jdk.G1GarbageCollection" -> g1Type = Fields.text(event, "type");
-            case "jdk.ZOldGarbageCollection" -> oldCollectionNanos = span.start();
-            case "jdk.GCPhasePause" -> pauses.add(Step.wall(Fields.text(event, "name"), span));
-            case "jdk.GCPhaseConcurrent" -> concurrentPhases.add(Step.wall(Fields.text(event, "name"), span));
-            case "jdk.GCPhaseParallel" -> {
-                String name = Fields.text(event, "name");
-                long worker = event.getLong("gcWorkerId");
-                // G1 sends "YoungFreeCSet" and "NonYoungFreeCSet" for every region; "FreeCSet" covers them all.
-                if (!name.endsWith("YoungFreeCSet") && worker >= 0 && worker < MAX_WORKERS) {
-                    phases.add(new Step(name, (int) worker, span));
-                }
-            }
-            default -> {
-                if (type.startsWith("jdk.GCPhasePauseLevel")) {
-                    phases.add(Step.wall(Fields.text(event, "name"), span));
-                } else {
-                    details.add(new Detail(type, event, span.start()));
-                }
-            }
+            case "jdk.G1GarbageCollection" -> (record, event, span) -> record.g1Type = Fields.text(event, "type");
+            case "jdk.ZOldGarbageCollection" -> (record, event, span) -> record.oldCollectionNanos = span.start();
+            case "jdk.GCPhasePause" -> (record, event, span) -> record.pauses.add(Step.wall(names.apply(event), span));
+            case "jdk.GCPhaseConcurrent" ->
+                (record, event, span) -> record.concurrentPhases.add(Step.wall(names.apply(event), span));
+            case "jdk.GCPhaseParallel" ->
+                (record, event, span) -> record.addWorkerStep(names.apply(event), event.getLong("gcWorkerId"), span);
+            case "jdk.TenuringDistribution" ->
+                (record, event, span) ->
+                        record.ages.add(new Age(event.getInt("age"), Fields.number(event, "size"), span.start()));
+            default ->
+                type.startsWith("jdk.GCPhasePauseLevel")
+                        ? (record, event, span) -> record.phases.add(Step.wall(names.apply(event), span))
+                        : (record, event, span) -> record.details.add(new Detail(type, event, span.start()));
+        };
+    }
+
+    private void addWorkerStep(String name, long worker, Span span) {
+        // G1 sends "YoungFreeCSet" and "NonYoungFreeCSet" for every region; "FreeCSet" covers them all.
+        if (!name.endsWith("YoungFreeCSet") && worker >= 0 && worker < MAX_WORKERS) {
+            phases.add(new Step(name, (int) worker, span));
         }
     }
 }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jdk.jfr.consumer.RecordedEvent;
@@ -35,33 +36,39 @@ final class Configuration {
     private double memoryLimitBytes = Double.NaN;
     private String shenandoahMode = "";
 
-    void accept(String type, RecordedEvent event) {
-        switch (type) {
-            case "jdk.JVMInformation" -> readJvm(event);
-            case "jdk.GCConfiguration" -> readCollector(event);
-            case "jdk.GCHeapConfiguration" -> {
-                numbers.put(JvmFact.INITIAL_HEAP, Fields.number(event, "initialSize"));
-                numbers.put(JvmFact.MAX_HEAP, Fields.number(event, "maxSize"));
-                String enabled = "Enabled (" + Fields.text(event, "compressedOopsMode") + ")";
-                texts.put(JvmFact.COMPRESSED_OOPS, event.getBoolean("usesCompressedOops") ? enabled : "Disabled");
-            }
-            case "jdk.GCSurvivorConfiguration" -> maxTenuringThreshold = Fields.number(event, "maxTenuringThreshold");
-            case "jdk.PhysicalMemory" -> numbers.put(JvmFact.PHYSICAL_MEMORY, Fields.number(event, "totalSize"));
+    /** What reads the events of a type. Most types say nothing that is wanted. */
+    Consumer<RecordedEvent> readerOf(String type) {
+        return switch (type) {
+            case "jdk.JVMInformation" -> this::readJvm;
+            case "jdk.GCConfiguration" -> this::readCollector;
+            case "jdk.GCHeapConfiguration" -> this::readHeap;
+            case "jdk.GCSurvivorConfiguration" ->
+                event -> maxTenuringThreshold = Fields.number(event, "maxTenuringThreshold");
+            case "jdk.PhysicalMemory" ->
+                event -> numbers.put(JvmFact.PHYSICAL_MEMORY, Fields.number(event, "totalSize"));
             // In a container the JVM has fewer processors than jdk.CPUInformation counts.
-            case "jdk.CPUInformation" -> numbers.putIfAbsent(JvmFact.CPUS, Fields.number(event, "hwThreads"));
-            case "jdk.ContainerConfiguration" -> {
-                numbers.put(JvmFact.CPUS, Fields.number(event, "effectiveCpuCount"));
-                memoryLimitBytes = Fields.number(event, "memoryLimit");
-            }
+            case "jdk.CPUInformation" -> event -> numbers.putIfAbsent(JvmFact.CPUS, Fields.number(event, "hwThreads"));
+            case "jdk.ContainerConfiguration" ->
+                event -> {
+                    numbers.put(JvmFact.CPUS, Fields.number(event, "effectiveCpuCount"));
+                    memoryLimitBytes = Fields.number(event, "memoryLimit");
+                };
             case "jdk.BooleanFlag",
                     "jdk.IntFlag",
                     "jdk.UnsignedIntFlag",
                     "jdk.LongFlag",
                     "jdk.UnsignedLongFlag",
                     "jdk.DoubleFlag",
-                    "jdk.StringFlag" -> readFlag(event);
-            default -> {}
-        }
+                    "jdk.StringFlag" -> this::readFlag;
+            default -> event -> {};
+        };
+    }
+
+    private void readHeap(RecordedEvent event) {
+        numbers.put(JvmFact.INITIAL_HEAP, Fields.number(event, "initialSize"));
+        numbers.put(JvmFact.MAX_HEAP, Fields.number(event, "maxSize"));
+        String enabled = "Enabled (" + Fields.text(event, "compressedOopsMode") + ")";
+        texts.put(JvmFact.COMPRESSED_OOPS, event.getBoolean("usesCompressedOops") ? enabled : "Disabled");
     }
 
     private void readJvm(RecordedEvent event) {

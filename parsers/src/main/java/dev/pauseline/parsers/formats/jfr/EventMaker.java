@@ -39,7 +39,8 @@ final class EventMaker {
     List<EventDraft> eventsOf(CollectionRecord record, Clock clock, Predicate<Span> failedDuring) {
         sawPauses |= !record.pauses.isEmpty();
         record.collections.sort(Comparator.comparing(Collection::span, Span.OUTER_FIRST));
-        record.pauses.sort(Comparator.comparing(Step::span, Span.OUTER_FIRST));
+        record.pauses.sort(Step.OUTER_FIRST);
+        record.phases.sort(Step.OUTER_FIRST);
         List<EventDraft> events = new ArrayList<>();
         CollectionDetails details = new CollectionDetails(configuration);
         for (Step step : pausesOf(record)) {
@@ -63,6 +64,7 @@ final class EventMaker {
             details.addCollection(collection.span(), whole);
         }
         record.details.forEach(details::read);
+        record.ages.forEach(details::read);
         events.forEach(event -> PinnedRegions.tellFromLackOfSpace(event, configuration));
         addConcurrentPhases(record, clock, events);
         return events;
@@ -82,9 +84,8 @@ final class EventMaker {
         EventDraft pause = draft(record, step.span(), clock);
         pauseNames.apply(titleOf(step, record), pause);
         pause.name = generationOf(step, record) + pause.name;
-        List<Step> phases = record.phases.stream()
-                .filter(phase -> step.span().contains(phase.span()))
-                .toList();
+        List<Step> phases = new ArrayList<>(record.phases);
+        phases.removeIf(phase -> !step.span().contains(phase.span()));
         if (pause.kind == EventKind.YOUNG || pause.kind == EventKind.MIXED) {
             phases = YoungPhases.asLogged(phases, step.span(), configuration.uses(Collector.G1));
         }
@@ -180,7 +181,7 @@ final class EventMaker {
 
     /** Shenandoah also records each phase's inner timers as concurrent phases. Only the outer ones are kept. */
     private static void addConcurrentPhases(CollectionRecord record, Clock clock, List<EventDraft> events) {
-        record.concurrentPhases.sort(Comparator.comparing(Step::span, Span.OUTER_FIRST));
+        record.concurrentPhases.sort(Step.OUTER_FIRST);
         Span outer = null;
         for (Step step : record.concurrentPhases) {
             if (outer == null || !outer.contains(step.span())) {

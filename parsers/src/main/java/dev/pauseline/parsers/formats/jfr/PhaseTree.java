@@ -6,31 +6,32 @@ import dev.pauseline.model.build.PhaseDraft;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Nests the steps of a pause by which runs inside which, and adds up those that repeat. */
 final class PhaseTree {
-    private record Key(String name, boolean wall) {}
-
     private record Open(Span span, PhaseTree node) {}
 
-    private final Map<Key, PhaseTree> children = new LinkedHashMap<>();
+    private final String name;
+    private final boolean wall;
+    private final List<PhaseTree> children = new ArrayList<>();
 
     /** By worker, with NaN for one that took no part; a single value for wall time. */
-    private double[] seconds = new double[0];
+    private double[] seconds = {Double.NaN};
 
-    private PhaseTree() {}
+    private PhaseTree(String name, boolean wall) {
+        this.name = name;
+        this.wall = wall;
+    }
 
     static void addTo(EventDraft pause, List<Step> steps) {
         List<Step> ordered = new ArrayList<>(steps);
-        ordered.sort(Comparator.comparing(Step::span, Span.OUTER_FIRST));
-        PhaseTree root = new PhaseTree();
+        ordered.sort(Step.OUTER_FIRST);
+        PhaseTree root = new PhaseTree("", true);
         Deque<Open> wall = new ArrayDeque<>();
         Map<Integer, Deque<Open>> byWorker = new HashMap<>();
         for (Step step : ordered) {
@@ -40,8 +41,7 @@ final class PhaseTree {
             }
             PhaseTree parent =
                     own.isEmpty() ? enclosing(step, wall, root) : own.getFirst().node();
-            PhaseTree node =
-                    parent.children.computeIfAbsent(new Key(step.name(), step.isWall()), key -> new PhaseTree());
+            PhaseTree node = parent.childFor(step);
             node.add(step.isWall() ? 0 : step.worker(), step.span().seconds());
             own.push(new Open(step.span(), node));
         }
@@ -60,6 +60,19 @@ final class PhaseTree {
         return root;
     }
 
+    private PhaseTree childFor(Step step) {
+        // From the end, since the workers take a step at much the same time.
+        for (int i = children.size() - 1; i >= 0; i--) {
+            PhaseTree child = children.get(i);
+            if (child.wall == step.isWall() && child.name.equals(step.name())) {
+                return child;
+            }
+        }
+        PhaseTree child = new PhaseTree(step.name(), step.isWall());
+        children.add(child);
+        return child;
+    }
+
     private void add(int index, double value) {
         int known = seconds.length;
         if (index >= known) {
@@ -70,19 +83,27 @@ final class PhaseTree {
     }
 
     private void flatten(int depth, EventDraft pause) {
-        children.forEach((key, child) -> {
-            if (key.wall()) {
-                pause.addPhase(depth, key.name(), PhaseUnit.WALL_TIME, child.seconds[0]);
-            } else {
-                DoubleSummaryStatistics workers =
-                        Arrays.stream(child.seconds).filter(Double::isFinite).summaryStatistics();
-                PhaseDraft phase = pause.addPhase(depth, key.name(), PhaseUnit.WORKER_TIME, workers.getAverage());
-                phase.min = workers.getMin();
-                phase.max = workers.getMax();
-                phase.workers = (double) workers.getCount();
-                phase.perWorker = child.seconds;
+        for (int i = 0; i < children.size(); i++) {
+            children.get(i).addRow(depth, pause);
+            children.get(i).flatten(depth + 1, pause);
+        }
+    }
+
+    private void addRow(int depth, EventDraft pause) {
+        if (wall) {
+            pause.addPhase(depth, name, PhaseUnit.WALL_TIME, seconds[0]);
+            return;
+        }
+        DoubleSummaryStatistics workers = new DoubleSummaryStatistics();
+        for (double value : seconds) {
+            if (Double.isFinite(value)) {
+                workers.accept(value);
             }
-            child.flatten(depth + 1, pause);
-        });
+        }
+        PhaseDraft phase = pause.addPhase(depth, name, PhaseUnit.WORKER_TIME, workers.getAverage());
+        phase.min = workers.getMin();
+        phase.max = workers.getMax();
+        phase.workers = (double) workers.getCount();
+        phase.perWorker = seconds;
     }
 }

@@ -12,7 +12,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import jdk.jfr.EventType;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
 import org.jspecify.annotations.Nullable;
@@ -42,48 +46,51 @@ final class RecordedRun {
         this.runs = runs;
     }
 
-    void accept(RecordedEvent event, long originEpochNanos) {
-        String type = Fields.nameOf(event.getEventType());
-        switch (type) {
+    /** Takes the events of one chunk. There are millions, so what to do with each type is decided once. */
+    Consumer<RecordedEvent> readerOf(ChunkHeader chunk) {
+        IdentityHashMap<EventType, Consumer<RecordedEvent>> readers = new IdentityHashMap<>();
+        Function<EventType, Consumer<RecordedEvent>> choose = type -> readerOf(type, chunk.originEpochNanos());
+        return event -> readers.computeIfAbsent(event.getEventType(), choose).accept(event);
+    }
+
+    private Consumer<RecordedEvent> readerOf(EventType eventType, long origin) {
+        thresholds.saw(eventType);
+        String type = Fields.nameOf(eventType);
+        return switch (type) {
             case "jdk.SafepointBegin",
                     "jdk.SafepointStateSynchronization",
                     "jdk.SafepointWaitBlocked",
                     "jdk.SafepointEnd",
-                    "jdk.ExecuteVMOperation" -> safepoints.accept(type, event, Span.of(event, originEpochNanos));
-            case "jdk.G1HeapRegionInformation" -> samples.regionState(event, "type", Span.of(event, originEpochNanos));
+                    "jdk.ExecuteVMOperation" -> event -> safepoints.accept(type, event, Span.of(event, origin));
+            case "jdk.G1HeapRegionInformation" -> event -> samples.regionState(event, "type", Span.of(event, origin));
             case "jdk.ShenandoahHeapRegionInformation" ->
-                samples.regionState(event, "state", Span.of(event, originEpochNanos));
+                event -> samples.regionState(event, "state", Span.of(event, origin));
             case "jdk.G1HeapRegionTypeChange", "jdk.ShenandoahHeapRegionStateChange" ->
-                samples.regionChange(event, Span.of(event, originEpochNanos));
-            case "jdk.ZAllocationStall" -> samples.stall(event, StallField.SECONDS, Span.of(event, originEpochNanos));
-            case "jdk.ZThreadPhase" -> samples.threadPhase(event, Span.of(event, originEpochNanos));
-            case "jdk.ObjectAllocationSample", "jdk.ObjectAllocationInNewTLAB", "jdk.ObjectAllocationOutsideTLAB" -> {
-                long nanos = Span.of(event, originEpochNanos).start();
-                allocated.accept(type, event, nanos);
-                code.accept(type, event, nanos);
-            }
+                event -> samples.regionChange(event, Span.of(event, origin));
+            case "jdk.ZAllocationStall" -> event -> samples.stall(event, StallField.SECONDS, Span.of(event, origin));
+            case "jdk.ZThreadPhase" -> event -> samples.threadPhase(event, Span.of(event, origin));
+            case "jdk.ObjectAllocationSample", "jdk.ObjectAllocationInNewTLAB", "jdk.ObjectAllocationOutsideTLAB" ->
+                event -> {
+                    long nanos = Span.of(event, origin).start();
+                    allocated.accept(type, event, nanos);
+                    code.accept(type, event, nanos);
+                };
             case "jdk.SystemGC", "jdk.OldObjectSample", "jdk.ThreadStart" ->
-                code.accept(type, event, Span.of(event, originEpochNanos).start());
+                event -> code.accept(type, event, Span.of(event, origin).start());
             case "jdk.ResidentSetSize", "jdk.ContainerMemoryUsage", "jdk.ContainerCPUThrottling" ->
-                process.accept(type, event, Span.of(event, originEpochNanos).start());
-            case "jdk.MetaspaceOOM" ->
-                samples.outOfMemory(OutOfMemoryField.METASPACE, Span.of(event, originEpochNanos));
-            case "jdk.DumpReason" -> {
-                // No event records the error itself, but the JVM writes its recordings out when it crashes on one.
-                if (Fields.text(event, "reason").equals("Out of Memory")) {
-                    samples.outOfMemory(OutOfMemoryField.UNSTATED, Span.of(event, originEpochNanos));
-                }
-            }
-            case "jdk.ActiveSetting" -> thresholds.setting(event);
-            default -> {
-                if (CollectionRecord.reads(type)) {
-                    collections.accept(type, event, Span.of(event, originEpochNanos));
-                } else {
-                    configuration.accept(type, event);
-                }
-            }
-        }
-        thresholds.saw(event.getEventType());
+                event -> process.accept(type, event, Span.of(event, origin).start());
+            case "jdk.MetaspaceOOM" -> event -> samples.outOfMemory(OutOfMemoryField.METASPACE, Span.of(event, origin));
+            case "jdk.DumpReason" ->
+                event -> {
+                    // No event records the error itself, but the JVM writes its recordings out when it crashes on one.
+                    if (Fields.text(event, "reason").equals("Out of Memory")) {
+                        samples.outOfMemory(OutOfMemoryField.UNSTATED, Span.of(event, origin));
+                    }
+                };
+            case "jdk.ActiveSetting" -> thresholds::setting;
+            default ->
+                CollectionRecord.reads(type) ? collections.readerOf(eventType, origin) : configuration.readerOf(type);
+        };
     }
 
     void endChunk(ChunkHeader header) {

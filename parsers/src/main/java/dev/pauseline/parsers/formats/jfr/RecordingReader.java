@@ -113,7 +113,7 @@ public final class RecordingReader {
     /** False, with the reason reported, if the chunk cannot be used. */
     private boolean readEvents(Path chunk, ChunkHeader header, int number, RecordedRun into) {
         try {
-            if (parse(chunk, event -> into.accept(event, header.originEpochNanos()))) {
+            if (parse(chunk, into.readerOf(header))) {
                 return true;
             }
             report("chunk " + number + " is damaged and cannot be read");

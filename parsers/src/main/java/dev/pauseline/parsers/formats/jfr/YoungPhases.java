@@ -1,7 +1,6 @@
 package dev.pauseline.parsers.formats.jfr;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -90,9 +89,10 @@ final class YoungPhases {
         G1_STEPS.put(recorded, new Known(logged, phase));
     }
 
+    /** Takes the steps in the order of {@link Step#OUTER_FIRST}. */
     static List<Step> asLogged(List<Step> steps, Span pause, boolean g1) {
         // Parents come first, since one can cover exactly the time of its only child.
-        List<Step> logged = new ArrayList<>();
+        List<Step> logged = new ArrayList<>(2 * steps.size());
         Span references = looseReferenceSteps(steps);
         if (g1) {
             addTopLevel(steps, pause, references, logged);
@@ -109,32 +109,33 @@ final class YoungPhases {
 
     /** The time of the steps of reference processing, where the collector records no phase around them. */
     private static @Nullable Span looseReferenceSteps(List<Step> steps) {
-        if (steps.stream()
-                .anyMatch(step -> step.name().equals(REFERENCES) || step.name().equals("References"))) {
-            return null;
+        Span all = null;
+        for (Step step : steps) {
+            if (step.name().equals(REFERENCES) || step.name().equals("References")) {
+                return null;
+            } else if (REFERENCE_STEPS.contains(step.name())) {
+                all = all == null ? step.span() : all.union(step.span());
+            }
         }
-        return steps.stream()
-                .filter(step -> REFERENCE_STEPS.contains(step.name()))
-                .map(Step::span)
-                .reduce(Span::union)
-                .orElse(null);
+        return all;
     }
 
     /** A phase lasts until the next one's first step, except that evacuation ends with its own last step. */
     private static void addTopLevel(List<Step> steps, Span pause, @Nullable Span references, List<Step> logged) {
-        List<Step> ordered = steps.stream()
-                .filter(step -> !step.isWall() && G1_STEPS.containsKey(step.name()))
-                .sorted(Comparator.comparing(Step::span, Span.OUTER_FIRST))
-                .toList();
+        boolean any = false;
         String current = PRE;
         long from = pause.start();
         long lastEnd = from;
-        for (Step step : ordered) {
-            Known known = G1_STEPS.get(step.name());
+        for (Step step : steps) {
+            Known known = step.isWall() ? null : G1_STEPS.get(step.name());
+            if (known == null) {
+                continue;
+            }
+            any = true;
             // Reference processing copies objects too, and records that under the names of evacuation.
             boolean late =
                     current.equals(POST) || (references != null && step.span().end() > references.start());
-            String phase = late || known == null ? POST : known.phase();
+            String phase = late ? POST : known.phase();
             if (!phase.equals(current)) {
                 long to = phase.equals(POST)
                         ? Math.min(lastEnd, step.span().start())
@@ -145,7 +146,7 @@ final class YoungPhases {
             }
             lastEnd = Math.max(lastEnd, step.span().end());
         }
-        if (!ordered.isEmpty()) {
+        if (any) {
             logged.add(Step.wall(current, new Span(from, lastEnd)));
         }
     }
