@@ -43,7 +43,7 @@ public final class FlameGraph {
     /** Of the samples whose origin passes the test. */
     public FlameGraph(Profile profile, Direction direction, Predicate<Origin> wanted) {
         stacks = profile.stacks();
-        sums = profile.sums().stream().filter(sum -> wanted.test(sum.origin)).toList();
+        sums = profile.sums(wanted);
         ofBytes = profile.bytes() > 0;
         List<Part> all = sums.stream()
                 .map(sum -> new Part(sum.origin.stack(), sum.weight(), sum.count))
@@ -82,7 +82,7 @@ public final class FlameGraph {
                 / root.weight();
     }
 
-    /** Visits each origin with its frames, the top one first, and its weight. */
+    /** Visits each stack and class with its frames, the top one first, and its weight. */
     public void forEachStack(StackVisitor visitor) {
         sums.forEach(sum -> visitor.visit(stacks.frames(sum.origin.stack()), sum.origin.type(), sum.weight()));
     }

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The samples of a range, added up by their origin. */
@@ -22,34 +23,50 @@ public final class Profile {
     /** With fewer, a share can be ten points off. */
     public static final int ENOUGH_SAMPLES = 100;
 
+    private static final Comparator<Sum> BY_HEAVIEST_ORIGIN =
+            Comparator.<Sum>comparingDouble(sum -> sum.originWeight).thenComparingInt(sum -> -sum.originPlace);
+
     /** A class's or a thread's part. */
     public record Share(String name, double bytes, long count, double percent) {}
 
-    /** What the samples of one origin add up to. */
+    /** What the samples of some origins add up to. */
     static final class Sum {
-        final Origin origin;
+        /** The heaviest of them, or of equals the one that came first. */
+        Origin origin;
+
         double bytes;
         long count;
+        private double weight;
+        private double originWeight;
+        private int originPlace;
+
+        /** The next with the same stack and another class. */
+        private @Nullable Sum sibling;
 
         Sum(Origin origin) {
             this.origin = origin;
         }
 
         double weight() {
-            return bytes > 0 ? bytes : (double) count;
+            return weight;
         }
     }
 
     private final Stacks stacks;
-    private final @Nullable Sum[] byId;
-    private final List<Sum> sums = new ArrayList<>();
+
+    /** In the order of their first samples. With pools of threads there can be nearly as many as samples. */
+    private final List<Origin> origins = new ArrayList<>();
+
+    private final double[] bytesById;
+    private final int[] countsById;
     private double bytes;
     private double squares;
     private long count;
 
     Profile(Code code) {
         stacks = code.stacks();
-        byId = new Sum[code.originCount()];
+        bytesById = new double[code.originCount()];
+        countsById = new int[code.originCount()];
     }
 
     public static Profile allocations(Timeline timeline, TimeRange range) {
@@ -82,14 +99,10 @@ public final class Profile {
     }
 
     void add(Origin origin, double sampleBytes) {
-        Sum sum = byId[origin.id()];
-        if (sum == null) {
-            sum = new Sum(origin);
-            byId[origin.id()] = sum;
-            sums.add(sum);
+        if (countsById[origin.id()]++ == 0) {
+            origins.add(origin);
         }
-        sum.bytes += sampleBytes;
-        sum.count++;
+        bytesById[origin.id()] += sampleBytes;
         bytes += sampleBytes;
         squares += sampleBytes * sampleBytes;
         count++;
@@ -117,16 +130,17 @@ public final class Profile {
     }
 
     public boolean hasStacks() {
-        return sums.stream().anyMatch(sum -> sum.origin.hasStack());
+        return origins.stream().anyMatch(Origin::hasStack);
     }
 
     /** Each method once, the largest first. Samples without a stack are in none. */
     public List<Site> sites() {
         List<Site> sites = new ArrayList<>();
-        for (List<Sum> method : grouped(sums, origin -> origin.site().method()).values()) {
+        for (List<Sum> method :
+                grouped(sums(any -> true), origin -> origin.site().method()).values()) {
             List<Sum> line = Collections.max(
                     grouped(method, Origin::site).values(), Comparator.comparingDouble(Profile::weight));
-            Origin busiest = Collections.max(line, Comparator.comparingDouble(Sum::weight)).origin;
+            Origin busiest = Collections.max(line, BY_HEAVIEST_ORIGIN).origin;
             if (busiest.hasStack()) {
                 Share share = share("", method);
                 sites.add(new Site(busiest.site(), share.bytes(), share.count(), share.percent(), busiest));
@@ -154,13 +168,52 @@ public final class Profile {
         return stacks;
     }
 
-    List<Sum> sums() {
+    /** One for each stack and class, whatever the thread, of the origins that pass the test. */
+    List<Sum> sums(Predicate<Origin> wanted) {
+        List<Sum> sums = new ArrayList<>();
+        @Nullable Sum[] byStack = new Sum[stacks.size()];
+        for (int place = 0; place < origins.size(); place++) {
+            Origin origin = origins.get(place);
+            if (wanted.test(origin)) {
+                Sum sum = byStack[origin.stack()];
+                while (sum != null && !sum.origin.type().equals(origin.type())) {
+                    sum = sum.sibling;
+                }
+                if (sum == null) {
+                    sum = new Sum(origin);
+                    sum.sibling = byStack[origin.stack()];
+                    byStack[origin.stack()] = sum;
+                    sums.add(sum);
+                }
+                addTo(sum, place);
+            }
+        }
         return sums;
     }
 
+    private void addTo(Sum sum, int place) {
+        Origin origin = origins.get(place);
+        double ownBytes = bytesById[origin.id()];
+        int ownCount = countsById[origin.id()];
+        double weight = ownBytes > 0 ? ownBytes : ownCount;
+        sum.bytes += ownBytes;
+        sum.count += ownCount;
+        sum.weight += weight;
+        if (weight > sum.originWeight) {
+            sum.origin = origin;
+            sum.originWeight = weight;
+            sum.originPlace = place;
+        }
+    }
+
     private List<Share> shares(Function<Origin, String> name) {
-        return grouped(sums, name).entrySet().stream()
-                .map(group -> share(group.getKey(), group.getValue()))
+        Map<String, Sum> byName = new LinkedHashMap<>();
+        for (int place = 0; place < origins.size(); place++) {
+            Origin origin = origins.get(place);
+            addTo(byName.computeIfAbsent(name.apply(origin), any -> new Sum(origin)), place);
+        }
+        return byName.entrySet().stream()
+                .map(named -> share(named.getKey(), List.of(named.getValue())))
                 .sorted(Comparator.comparingDouble(Share::percent).reversed())
                 .toList();
     }

@@ -24,6 +24,7 @@ public final class SiteRanking {
     private static final int BLOCK = 256;
 
     private final StackSamples samples;
+    private final byte[] rankOfRow;
     private final double[][] totalsBefore;
     private final List<String> methods;
     private final Map<String, Integer> ranks = new HashMap<>();
@@ -53,6 +54,10 @@ public final class SiteRanking {
         totals.keySet().retainAll(chosen);
         methods = largest(totals, SIZE);
         methods.forEach(method -> ranks.put(method, ranks.size()));
+        rankOfRow = new byte[samples.size()];
+        for (int row = 0; row < rankOfRow.length; row++) {
+            rankOfRow[row] = (byte) rank(samples.origin(row).site().method());
+        }
         totalsBefore = new double[samples.size() / BLOCK + 1][];
         totalsBefore[0] = new double[methods.size() + 1];
         for (int block = 1; block < totalsBefore.length; block++) {
@@ -109,7 +114,7 @@ public final class SiteRanking {
 
     private double[] add(double[] bytes, int from, int to) {
         for (int row = from; row < to; row++) {
-            bytes[rank(samples.origin(row).site().method())] += samples.bytes(row);
+            bytes[rankOfRow[row]] += samples.bytes(row);
         }
         return bytes;
     }

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -37,11 +38,15 @@ import javafx.scene.control.Toggle;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Which code is behind the visible range: a table beside the flame graph of all its rows, or of the one clicked. */
 public final class CodePane extends BorderPane {
+    /** Three frames. The graph follows the range sooner than the other pages, but not while it is being dragged. */
+    private static final Duration REST = Duration.millis(50);
+
     private final RunView view;
     private final ObjectProperty<CodeTable> table = new SimpleObjectProperty<>(CodeTable.SITES);
     private final ObjectProperty<FlameGraph.Direction> direction =
@@ -92,6 +97,13 @@ public final class CodePane extends BorderPane {
         setMinSize(0, 0);
         table.addListener((observed, before, after) -> choose(Optional.empty()));
         direction.addListener((observed, before, after) -> refresh());
+        PauseTransition rest = new PauseTransition(REST);
+        rest.setOnFinished(event -> {
+            if (getScene() != null) {
+                refresh();
+            }
+        });
+        view.rangeProperty().addListener((observed, before, after) -> rest.playFromStart());
         search.textProperty().addListener((observed, before, after) -> refresh());
         Controls.watch(this::showCaption, flame.pointedAtProperty(), flame.zoomedProperty());
         latest.onFailure(() -> showMessage("The stacks could not be added up.", Optional.empty()));

@@ -72,7 +72,7 @@ record CodeQuery(
     }
 
     private boolean draws(String name, Set<String> listed) {
-        return only.map(name::equals).orElse(table != CodeTable.GREW || listed.contains(name));
+        return only.isPresent() ? only.get().equals(name) : table != CodeTable.GREW || listed.contains(name);
     }
 
     static String nameOf(ReportTable.Row row) {
