@@ -1,24 +1,22 @@
 package dev.pauseline.benchmarks;
 
-import dev.pauseline.app.window.MainWindow;
+import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.window.chart.RunView;
-import dev.pauseline.app.window.run.RunPane;
-import dev.pauseline.app.window.tabs.LiveData;
-import dev.pauseline.model.Percentiles;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.parsers.spi.LiveSource;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import javafx.animation.AnimationTimer;
 
 /**
- * Zooms and pans the real window over a million pauses, a step at every frame, and reports the time from frame to
+ * Zooms and pans the real window over a million pauses and an overlay of ten million rows, a step at every frame, and reports the time from frame to
  * frame. That includes painting, and the key figures, which compete for the same cores. It needs a display.
  */
 public final class FrameTimes extends AnimationTimer {
     private static final int PAUSES = 1_000_000;
+    private static final int OVERLAY_ROWS = 10_000_000;
     private static final int WARM_UP_FRAMES = 240;
     private static final int FRAMES = 480;
 
@@ -27,40 +25,44 @@ public final class FrameTimes extends AnimationTimer {
 
     private static final double ZOOM_STEP = 1.41;
 
-    private final MainWindow window;
+    private final RunView view;
+    private final Runnable then;
     private final double[] seconds = new double[FRAMES];
+    private final double[] cpuSeconds = new double[FRAMES];
+    private final long[] drawingThreads = drawingThreads();
     private int frame;
+    private long lastCpu;
     private long last;
 
-    private FrameTimes(MainWindow window) {
-        this.window = window;
+    FrameTimes(RunView view, Runnable then) {
+        this.view = view;
+        this.then = then;
     }
 
     public static void main(String[] args) throws IOException {
-        List<Timeline> runs = List.of(CrowdedRun.of(PAUSES));
-        BenchmarkWindow.show(window -> {
-            Finished source = new Finished(runs);
-            window.openLive("A million pauses", source, Optional.empty(), source);
-            new FrameTimes(window).start();
-        });
+        Timeline run = CrowdedRun.of(PAUSES, 0);
+        BenchmarkWindow.show(
+                run.withOverlays(List.of(CrowdedRun.latencies(run, OVERLAY_ROWS))),
+                pane -> new FrameTimes(pane.view(), () -> BenchmarkWindow.close(pane)).start());
     }
 
     @Override
     public void handle(long pulse) {
-        RunPane pane = BenchmarkWindow.run(window).orElse(null);
-        if (pane == null) {
-            return;
-        }
         long now = System.nanoTime();
+        long cpu = LongStream.of(drawingThreads)
+                .map(ManagementFactory.getThreadMXBean()::getThreadCpuTime)
+                .sum();
         if (frame >= WARM_UP_FRAMES) {
             seconds[frame - WARM_UP_FRAMES] = (double) (now - last) / 1e9;
+            cpuSeconds[frame - WARM_UP_FRAMES] = (double) (cpu - lastCpu) / 1e9;
         }
         last = now;
-        step(pane.view(), frame % ROUND);
+        lastCpu = cpu;
+        step(view, frame % ROUND);
         if (++frame == WARM_UP_FRAMES + FRAMES) {
             stop();
             report();
-            window.stage().hide();
+            then.run();
         }
     }
 
@@ -75,33 +77,18 @@ public final class FrameTimes extends AnimationTimer {
     }
 
     private void report() {
-        Percentiles frames = new Percentiles(seconds);
-        System.out.printf(
-                Locale.ROOT,
-                "Zoom and pan, %d frames: median %.0f ms, 95%% within %.0f ms, slowest %.0f ms%n",
-                FRAMES,
-                frames.at(50).orElseThrow() * 1e3,
-                frames.at(95).orElseThrow() * 1e3,
-                frames.at(100).orElseThrow() * 1e3);
+        String lanes = view.lanesProperty().get().stream().map(Lane::id).collect(Collectors.joining(", "));
+        System.out.println("Zoom and pan (" + lanes + "), " + FRAMES + " frames: " + BenchmarkWindow.spread(seconds));
+        System.out.println(
+                "CPU time of the FX and render threads in those frames: " + BenchmarkWindow.spread(cpuSeconds));
     }
 
-    private record Finished(List<Timeline> runs) implements LiveSource, LiveData {
-        @Override
-        public Status status() {
-            return new Status(State.ENDED, "Made up for this benchmark.");
-        }
-
-        @Override
-        public void close() {}
-
-        @Override
-        public boolean isUnsaved() {
-            return false;
-        }
-
-        @Override
-        public void save(Runnable whenSaved) {
-            whenSaved.run();
-        }
+    /** Their CPU time says what a frame costs even on a machine that is busy with other work. */
+    private static long[] drawingThreads() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().startsWith("JavaFX Application")
+                        || thread.getName().startsWith("QuantumRenderer"))
+                .mapToLong(Thread::getId)
+                .toArray();
     }
 }
