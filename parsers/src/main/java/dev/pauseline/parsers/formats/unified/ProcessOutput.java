@@ -38,6 +38,9 @@ final class ProcessOutput {
 
     /** Takes a line whose prefix begins at {@code from} and has been read. */
     void read(Line line, int from, Prefix prefix) {
+        if (startsAgainWithoutCollecting(line, prefix)) {
+            release(keptUptimeFell());
+        }
         if (kept.isEmpty() && !raisesDoubt(line, prefix)) {
             pass(line, prefix);
             return;
@@ -104,6 +107,19 @@ final class ProcessOutput {
         run.read(line, prefix);
     }
 
+    /** In a crash loop, a JVM can die before its first collection, so that no GC id comes to settle the doubt. */
+    private boolean startsAgainWithoutCollecting(Line line, Prefix prefix) {
+        return !kept.isEmpty()
+                && keptStartUp
+                && !prefix.hasGcId()
+                && prefix.stamps().uptime() < lastKeptUptime - USUAL_DISORDER_SECONDS
+                && Header.opensRun(line);
+    }
+
+    private boolean keptUptimeFell() {
+        return lowestKeptUptime < uptimeReached() - USUAL_DISORDER_SECONDS;
+    }
+
     private boolean raisesDoubt(Line line, Prefix prefix) {
         if (prefix.stamps().uptime() < uptimeReached() - USUAL_DISORDER_SECONDS) {
             return true;
@@ -140,7 +156,7 @@ final class ProcessOutput {
     private boolean isRestart(double gcId) {
         double stillBehind = uptimeReached() - lastKeptUptime;
         if (keptStartUp && highestGcId < 0) {
-            return lowestKeptUptime < uptimeReached() - USUAL_DISORDER_SECONDS;
+            return keptUptimeFell();
         } else if (keptStartUp) {
             boolean nothingToGoBy = Double.isNaN(gcId) && Double.isNaN(lastKeptUptime);
             return keptFirstGc || nothingToGoBy || stillBehind > USUAL_DISORDER_SECONDS;

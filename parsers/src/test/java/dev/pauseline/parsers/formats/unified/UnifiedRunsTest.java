@@ -189,4 +189,21 @@ class UnifiedRunsTest {
         assertThat(actual.span()).isEqualTo(expected.span());
         assertThat(actual.jvm()).isEqualTo(expected.jvm());
     }
+
+    /** As a service does that cannot reach its database. */
+    @Test
+    void startsThatEndBeforeTheirFirstCollectionAreARunEach() {
+        String idle = """
+                [0.011s][info][gc] Using G1
+                [0.012s][info][gc,init] Heap Max Capacity: 32M
+                [2.116s][info][gc,heap,exit] Heap
+                [2.116s][info][gc,heap,exit]  garbage-first heap   total 32768K, used 1024K
+                """;
+        String busy = text("jdk17-g1-plain");
+
+        assertThat(runs(idle.repeat(4))).hasSize(4);
+        List<Timeline> runs = runs(busy + idle.repeat(3) + busy);
+        assertThat(runs).map(run -> run.pauses().size()).containsExactly(67, 0, 0, 0, 67);
+        assertSameRun(runs.get(4), read(busy));
+    }
 }
