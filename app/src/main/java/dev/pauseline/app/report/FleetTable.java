@@ -91,6 +91,9 @@ public final class FleetTable {
         } else if (member.runs().stream().anyMatch(FleetRun::died)) {
             return "Restarted";
         }
+        if (member.grows()) {
+            return "Growing";
+        }
         return FleetText.isJudged(member) ? "Fine" : "Unknown";
     }
 
@@ -98,6 +101,8 @@ public final class FleetTable {
     public static boolean isNotable(Fleet fleet, Member member) {
         return member.severity().isPresent()
                 || member.runs().size() > 1
+                || member.grows()
+                || !FleetText.isJudged(member)
                 || fleet.outlierReason(member).isPresent();
     }
 
@@ -111,11 +116,16 @@ public final class FleetTable {
                 .time("Lasted", index -> runs.get(index).lifeSeconds())
                 .judged(
                         "Ending",
-                        index -> runs.get(index).ending().map(Ending::label).orElse("Not shown"),
+                        index -> runs.get(index)
+                                .ending()
+                                .map(Ending::label)
+                                .orElse(runs.get(index).reachesEnd() ? "Not shown" : "After the range"),
                         index -> runs.get(index).died() ? Difference.Outcome.WORSE : Difference.Outcome.NEUTRAL)
                 .number(
                         "Then down",
-                        index -> downtime(downtime.apply(index), runs.get(index).died()),
+                        index -> downtime(
+                                downtime.apply(index),
+                                runs.get(index).died() || !runs.get(index).reachesEnd()),
                         downtime::apply)
                 .text(
                         "Verdict on its collections",

@@ -166,9 +166,11 @@ public final class FleetText {
         return member.crashLoop()
                 .map(FleetText::sentence)
                 .orElseGet(() -> "Restarted " + Wording.times(replaced.size())
-                        + (replaced.stream().allMatch(run -> run.ending().isEmpty())
-                                ? "; the log does not show how the runs ended."
-                                : ": " + endings(replaced) + "."));
+                        + (!replaced.stream().allMatch(FleetRun::reachesEnd)
+                                ? "."
+                                : replaced.stream().allMatch(run -> run.ending().isEmpty())
+                                        ? "; the log does not show how the runs ended."
+                                        : ": " + endings(replaced) + "."));
     }
 
     private static String sentence(CrashLoop loop) {

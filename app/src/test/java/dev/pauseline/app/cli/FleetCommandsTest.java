@@ -81,4 +81,24 @@ class FleetCommandsTest {
                         .err())
                 .contains("must end in .png, .svg or .html");
     }
+
+    /** Each of its first three runs was killed after about 2.9 s. */
+    @Test
+    void aRangeThatStopsShortOfTheEndingsDoesNotDenyThem() {
+        assertThat(Run.of("summary", Run.RESOURCES.resolve("fleet/killed-and-restarted.log.gz"), "--to", "1")
+                        .out())
+                .contains("Restarted 3 times.", "After the range")
+                .doesNotContain("does not show how", "Not shown");
+    }
+
+    /** The first workload leaks 6 MB a second, and has not filled its heap yet. */
+    @Test
+    void aJvmWhoseLiveDataGrowsIsNotListedAsFine() {
+        String out = Run.of("summary", Run.log("findings/serial-leak-growing-heap"), Run.log("findings/g1-healthy"))
+                .out();
+        assertThat(out.substring(0, out.indexOf("-----")))
+                .containsPattern("growing-heap\\S* +Growing")
+                .containsPattern("g1-healthy\\S* +Fine")
+                .contains("live data is growing");
+    }
 }

@@ -33,6 +33,11 @@ public record FleetRun(RunStatistics statistics, Diagnosis diagnosis, Optional<E
         return diagnosis.incidents().stream().findFirst();
     }
 
+    /** False if its range stops short of the run's end. */
+    public boolean reachesEnd() {
+        return range().to() == timeline().span().to();
+    }
+
     /** Whether it ended in any way but an exit. */
     public boolean died() {
         return ending.filter(how -> how != Ending.EXIT).isPresent();

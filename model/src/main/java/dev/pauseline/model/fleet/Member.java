@@ -95,7 +95,7 @@ public final class Member {
     }
 
     /** Whether old collections measured a steady climb of the live data. */
-    boolean grows() {
+    public boolean grows() {
         return runs.stream()
                 .flatMap(run -> run.diagnosis().sizing().stream())
                 .anyMatch(sizing -> sizing.need().isLeaking() || sizing.growthBytesPerSecond() > 0);
