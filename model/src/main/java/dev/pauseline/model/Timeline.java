@@ -179,6 +179,12 @@ public final class Timeline {
         return new Timeline(source, jvm, other, span, pauses, concurrent, series, code, overlays);
     }
 
+    /** Internal: the same run under another name. */
+    public Timeline withName(String name) {
+        Source named = new Source(source.id, name, source.format, source.coverage, source.text, source.diagnostics);
+        return new Timeline(named, jvm, axis, span, pauses, concurrent, series, code, overlays);
+    }
+
     /** The user's own timed values that are laid over this run. */
     public List<Overlay> overlays() {
         return overlays;

@@ -44,11 +44,21 @@ final class Joins {
         for (Pair pair : pairs) {
             int place = joined.indexOf(pair.log());
             if (place >= 0) {
-                joined.set(place, Join.of(pair.log(), pair.recording(), pair.shift()));
+                joined.set(place, join(pair, runs));
                 joined.remove(pair.recording());
             }
         }
         return List.copyOf(joined);
+    }
+
+    /** Two halves of one file were numbered as its runs, which they no longer are. */
+    private static Timeline join(Pair pair, List<Timeline> runs) {
+        List<Timeline> ofFile = runs.stream()
+                .filter(run -> run.id().log().equals(pair.log().id().log()))
+                .toList();
+        return ofFile.size() == 2 && ofFile.contains(pair.recording())
+                ? Join.of(RunNames.unnumbered(pair.log()), RunNames.unnumbered(pair.recording()), pair.shift())
+                : Join.of(pair.log(), pair.recording(), pair.shift());
     }
 
     /** Until the logs are read, a recording beside them is held back, since it may not be a run of its own. */

@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.read;
 
+import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.files.FileName;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,6 +46,10 @@ final class RunNames {
             names.add(details.isEmpty() ? file : file + " (" + String.join(", ", details) + ")");
         }
         return names;
+    }
+
+    static Timeline unnumbered(Timeline run) {
+        return run.withName(run.name().replaceFirst(" \\(run \\d+\\)$", ""));
     }
 
     /** The file's name with as many of its folders as its namesakes make necessary. */

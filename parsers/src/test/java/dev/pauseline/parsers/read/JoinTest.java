@@ -154,4 +154,13 @@ class JoinTest {
                 .map(pause -> pause.start() + " " + pause.durationSeconds() + pause.type() + pause.lines())
                 .toList();
     }
+
+    /** JDK 21 and async-profiler 4.1 (alloc=1m,jfropts=7,jfrsync=gc-only.jfc): Culprits for 3 s. */
+    @Test
+    void aProfilersSamplesAndTheRecordingThatTheyFollowAreOneRunWithTheFilesName() throws IOException {
+        Timeline run = Logs.onlyRun(CASES.resolve("async-profiler-jfrsync.jfr.gz"));
+        assertThat(run.name()).isEqualTo("async-profiler-jfrsync.jfr.gz");
+        assertThat(run.pauses().isEmpty()).isFalse();
+        assertThat(run.code().allocations().isEmpty()).isFalse();
+    }
 }
