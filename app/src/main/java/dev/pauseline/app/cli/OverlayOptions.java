@@ -195,7 +195,7 @@ final class OverlayOptions {
                         + OverlayText.misfit(
                                 placings.get(placings.size() - 1),
                                 TimeFormat.of(laid.get(laid.size() - 1).timeline()))
-                        + " Use --overlay-shift.");
+                        + (laid.get(laid.size() - 1).timeline().axis().isTimed() ? " Use --overlay-shift." : ""));
             }
         }
         return laid;

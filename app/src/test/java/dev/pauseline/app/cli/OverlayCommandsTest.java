@@ -85,4 +85,12 @@ class OverlayCommandsTest {
                         .get("/runs/0/overlays/0/verdict"))
                 .isEqualTo("The one spike was not a GC pause. The file has 3 spikes outside the run.");
     }
+
+    @Test
+    void noShiftIsAdvisedForALogWithoutTimes() {
+        assertThat(Run.of("summary", Run.log("jdk17-serial-nodecorators"), "--overlay", LATENCY)
+                        .err())
+                .contains("no time stamps")
+                .doesNotContain("--overlay-shift");
+    }
 }
