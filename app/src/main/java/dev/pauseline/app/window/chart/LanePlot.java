@@ -32,8 +32,9 @@ final class LanePlot extends Region {
         // The canvas's own handlers would zoom both axes and redraw on every move.
         canvas.setMouseTransparent(true);
         canvas.setManaged(false);
-// The canvas goes back to this font after each drawing, and its Graphics2D does not set the same one twice.
-canvas.getGraphicsContext2D().setFont(Font.font(LaneChart.AXIS_FONT.getFamily(), LaneChart.AXIS_FONT.getSize()));
+        // The canvas goes back to this font after each drawing, and its Graphics2D does not set the same one twice.
+        canvas.getGraphicsContext2D()
+                .setFont(Font.font(LaneChart.AXIS_FONT.getFamily(), LaneChart.AXIS_FONT.getSize()));
         ring.getStyleClass().add("chart-ring");
         ring.setManaged(false);
         ring.setMouseTransparent(true);

@@ -5,10 +5,12 @@ import dev.pauseline.app.window.controls.Copying;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.HPos;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
+import javafx.scene.text.TextAlignment;
 
 /** A small table in the inspector: a name and figures in each row. */
 final class Grid extends GridPane {
@@ -42,8 +44,10 @@ final class Grid extends GridPane {
         for (String figure : figures) {
             Label cell = Controls.whole(Controls.label(figure, styleClass));
             setHalignment(cell, HPos.RIGHT);
+            setValignment(cell, styleClass.equals("caption") ? VPos.BOTTOM : VPos.CENTER);
+            cell.setTextAlignment(TextAlignment.RIGHT);
             add(cell, cells.size(), row);
-            cells.add(figure);
+            cells.add(figure.replace('\n', ' '));
         }
         lines.add(Copying.tabSeparated(cells));
     }

@@ -92,7 +92,7 @@ final class MemorySections {
     }
 
     private static Node rememberedSets(Samples<RemsetField> summaries, int row) {
-        Grid grid = new Grid("Regions", "Size", "Cards", "Code roots");
+        Grid grid = new Grid("Regions", "Size", "Cards", "Code\nroots");
         for (RemsetField.RegionType type : RemsetField.RegionType.values()) {
             double regions = summaries.get(RemsetField.of(type, RemsetField.Measure.REGIONS), row);
             if (!Double.isNaN(regions)) {
