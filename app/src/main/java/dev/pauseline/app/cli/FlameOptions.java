@@ -62,7 +62,7 @@ final class FlameOptions {
                             .orElse(""));
         }
         FlameGraph.Direction direction = callers ? FlameGraph.Direction.CALLERS : FlameGraph.Direction.CALLEES;
-        FlameGraph graph = new FlameGraph(profile, direction, any -> true);
+        FlameGraph graph = new FlameGraph(profile, direction);
         if (target.suffix().equals(COLLAPSED)) {
             target.write(out -> CollapsedStacks.write(graph, out));
         } else {

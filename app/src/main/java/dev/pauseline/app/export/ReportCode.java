@@ -48,7 +48,7 @@ final class ReportCode {
         Profile profile = subject.profile(viewpoint.timeline(), viewpoint.range());
         if (profile.hasStacks()) {
             FlameGraph.Direction direction = FlameGraph.Direction.CALLEES;
-            Flame flame = Flame.of(new FlameGraph(profile, direction, any -> true), viewpoint.timeline());
+            Flame flame = Flame.of(new FlameGraph(profile, direction), viewpoint.timeline());
             graphs.add(ChartImage.svg(
                     new FlamePicture(viewpoint, flame, FlamePicture.describe(subject, profile, direction), WIDTH),
                     "flame" + graphs.size() + "-"));

@@ -40,10 +40,18 @@ public final class FlameGraph {
     private final boolean ofBytes;
     private final FlameNode root;
 
+    public FlameGraph(Profile profile, Direction direction) {
+        this(profile, profile.sums(), direction);
+    }
+
     /** Of the samples whose origin passes the test. */
     public FlameGraph(Profile profile, Direction direction, Predicate<Origin> wanted) {
+        this(profile, profile.sums(wanted), direction);
+    }
+
+    private FlameGraph(Profile profile, List<Profile.Sum> sums, Direction direction) {
+        this.sums = sums;
         stacks = profile.stacks();
-        sums = profile.sums(wanted);
         ofBytes = profile.bytes() > 0;
         List<Part> all = sums.stream()
                 .map(sum -> new Part(sum.origin.stack(), sum.weight(), sum.count))

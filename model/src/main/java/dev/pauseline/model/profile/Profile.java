@@ -29,44 +29,51 @@ public final class Profile {
     /** A class's or a thread's part. */
     public record Share(String name, double bytes, long count, double percent) {}
 
-    /** What the samples of some origins add up to. */
+    /** What some samples add up to: as a rule those of one stack and class, whatever their threads. */
     static final class Sum {
-        /** The heaviest of them, or of equals the one that came first. */
+        /** The heaviest among them, or of equals the one that came first. */
         Origin origin;
 
         double bytes;
         long count;
-        private double weight;
+        private final String type;
         private double originWeight;
         private int originPlace;
 
         /** The next with the same stack and another class. */
-        private @Nullable Sum sibling;
+        private final @Nullable Sum sibling;
 
-        Sum(Origin origin) {
+        Sum(Origin origin, @Nullable Sum sibling) {
             this.origin = origin;
+            this.type = origin.type();
+            this.sibling = sibling;
         }
 
         double weight() {
-            return weight;
+            return bytes > 0 ? bytes : (double) count;
         }
     }
 
-    private final Stacks stacks;
+    private final Code code;
+    private final List<Sum> sums = new ArrayList<>();
+    private final @Nullable Sum[] byStack;
 
     /** In the order of their first samples. With pools of threads there can be nearly as many as samples. */
     private final List<Origin> origins = new ArrayList<>();
 
     private final double[] bytesById;
     private final int[] countsById;
+    private final int[] placesById;
     private double bytes;
     private double squares;
     private long count;
 
     Profile(Code code) {
-        stacks = code.stacks();
+        this.code = code;
+        byStack = new Sum[code.stacks().size()];
         bytesById = new double[code.originCount()];
         countsById = new int[code.originCount()];
+        placesById = new int[code.originCount()];
     }
 
     public static Profile allocations(Timeline timeline, TimeRange range) {
@@ -99,13 +106,42 @@ public final class Profile {
     }
 
     void add(Origin origin, double sampleBytes) {
-        if (countsById[origin.id()]++ == 0) {
+        add(origin, sampleBytes, 1);
+        squares += sampleBytes * sampleBytes;
+    }
+
+    private void add(Origin origin, double moreBytes, int moreSamples) {
+        int id = origin.id();
+        if (countsById[id] == 0) {
+            placesById[id] = origins.size();
             origins.add(origin);
         }
-        bytesById[origin.id()] += sampleBytes;
-        bytes += sampleBytes;
-        squares += sampleBytes * sampleBytes;
-        count++;
+        countsById[id] += moreSamples;
+        bytesById[id] += moreBytes;
+        Sum sum = sumOf(origin);
+        sum.bytes += moreBytes;
+        sum.count += moreSamples;
+        double weight = bytesById[id] > 0 ? bytesById[id] : countsById[id];
+        if (weight > sum.originWeight || (weight == sum.originWeight && placesById[id] < sum.originPlace)) {
+            sum.origin = origin;
+            sum.originWeight = weight;
+            sum.originPlace = placesById[id];
+        }
+        bytes += moreBytes;
+        count += moreSamples;
+    }
+
+    private Sum sumOf(Origin origin) {
+        Sum sum = byStack[origin.stack()];
+        while (sum != null && !sum.type.equals(origin.type())) {
+            sum = sum.sibling;
+        }
+        if (sum == null) {
+            sum = new Sum(origin, byStack[origin.stack()]);
+            byStack[origin.stack()] = sum;
+            sums.add(sum);
+        }
+        return sum;
     }
 
     public boolean isEmpty() {
@@ -130,14 +166,13 @@ public final class Profile {
     }
 
     public boolean hasStacks() {
-        return origins.stream().anyMatch(Origin::hasStack);
+        return sums.stream().anyMatch(sum -> sum.origin.hasStack());
     }
 
     /** Each method once, the largest first. Samples without a stack are in none. */
     public List<Site> sites() {
         List<Site> sites = new ArrayList<>();
-        for (List<Sum> method :
-                grouped(sums(any -> true), origin -> origin.site().method()).values()) {
+        for (List<Sum> method : grouped(sums, origin -> origin.site().method()).values()) {
             List<Sum> line = Collections.max(
                     grouped(method, Origin::site).values(), Comparator.comparingDouble(Profile::weight));
             Origin busiest = Collections.max(line, BY_HEAVIEST_ORIGIN).origin;
@@ -165,52 +200,30 @@ public final class Profile {
     }
 
     Stacks stacks() {
-        return stacks;
+        return code.stacks();
     }
 
-    /** One for each stack and class, whatever the thread, of the origins that pass the test. */
-    List<Sum> sums(Predicate<Origin> wanted) {
-        List<Sum> sums = new ArrayList<>();
-        @Nullable Sum[] byStack = new Sum[stacks.size()];
-        for (int place = 0; place < origins.size(); place++) {
-            Origin origin = origins.get(place);
-            if (wanted.test(origin)) {
-                Sum sum = byStack[origin.stack()];
-                while (sum != null && !sum.origin.type().equals(origin.type())) {
-                    sum = sum.sibling;
-                }
-                if (sum == null) {
-                    sum = new Sum(origin);
-                    sum.sibling = byStack[origin.stack()];
-                    byStack[origin.stack()] = sum;
-                    sums.add(sum);
-                }
-                addTo(sum, place);
-            }
-        }
+    List<Sum> sums() {
         return sums;
     }
 
-    private void addTo(Sum sum, int place) {
-        Origin origin = origins.get(place);
-        double ownBytes = bytesById[origin.id()];
-        int ownCount = countsById[origin.id()];
-        double weight = ownBytes > 0 ? ownBytes : ownCount;
-        sum.bytes += ownBytes;
-        sum.count += ownCount;
-        sum.weight += weight;
-        if (weight > sum.originWeight) {
-            sum.origin = origin;
-            sum.originWeight = weight;
-            sum.originPlace = place;
+    /** Of the origins that pass the test. */
+    List<Sum> sums(Predicate<Origin> wanted) {
+        Profile part = new Profile(code);
+        for (Origin origin : origins) {
+            if (wanted.test(origin)) {
+                part.add(origin, bytesById[origin.id()], countsById[origin.id()]);
+            }
         }
+        return part.sums;
     }
 
     private List<Share> shares(Function<Origin, String> name) {
         Map<String, Sum> byName = new LinkedHashMap<>();
-        for (int place = 0; place < origins.size(); place++) {
-            Origin origin = origins.get(place);
-            addTo(byName.computeIfAbsent(name.apply(origin), any -> new Sum(origin)), place);
+        for (Origin origin : origins) {
+            Sum sum = byName.computeIfAbsent(name.apply(origin), any -> new Sum(origin, null));
+            sum.bytes += bytesById[origin.id()];
+            sum.count += countsById[origin.id()];
         }
         return byName.entrySet().stream()
                 .map(named -> share(named.getKey(), List.of(named.getValue())))

@@ -70,7 +70,7 @@ class ProfileTest {
                 expected.merge(stack.subList(0, depth), bytes, Double::sum);
             }
         }
-        FlameGraph graph = new FlameGraph(Profile.allocations(run.build(), ALL), direction, any -> true);
+        FlameGraph graph = new FlameGraph(Profile.allocations(run.build(), ALL), direction);
         Map<List<String>, Double> actual = new HashMap<>();
         collect(graph.root(), List.of(), actual);
         assertThat(actual).isEqualTo(expected);

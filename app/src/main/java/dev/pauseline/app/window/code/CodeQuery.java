@@ -60,9 +60,7 @@ record CodeQuery(
         }
         Set<String> listed = rows.rows().stream().map(CodeQuery::nameOf).collect(Collectors.toSet());
         CodeQuery met = new CodeQuery(timeline, range, table, only.filter(listed::contains), direction, search);
-        Flame flame = Flame.of(
-                        new FlameGraph(profile, direction, origin -> met.draws(table.nameOf(origin), listed)), timeline)
-                .searching(search);
+        Flame flame = Flame.of(met.graph(profile, listed), timeline).searching(search);
         List<Flame.Box> unused = flame.boxes(WIDTH);
         String remark = table == CodeTable.LEAKS
                 ? String.join(" ", CodeText.holders(Leaks.of(timeline, range)))
@@ -71,8 +69,12 @@ record CodeQuery(
         return new Answer(met, profile, rows, Optional.of(flame), matching, remark, Optional.empty());
     }
 
-    private boolean draws(String name, Set<String> listed) {
-        return only.isPresent() ? only.get().equals(name) : table != CodeTable.GREW || listed.contains(name);
+    private FlameGraph graph(Profile profile, Set<String> listed) {
+        if (only.isEmpty() && table != CodeTable.GREW) {
+            return new FlameGraph(profile, direction);
+        }
+        Set<String> drawn = only.map(Set::of).orElse(listed);
+        return new FlameGraph(profile, direction, origin -> drawn.contains(table.nameOf(origin)));
     }
 
     static String nameOf(ReportTable.Row row) {
