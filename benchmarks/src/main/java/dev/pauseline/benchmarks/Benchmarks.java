@@ -25,20 +25,22 @@ public final class Benchmarks {
         LogMaker logs = new LogMaker(project.resolve("benchmarks/workload/Workload.java"), work);
 
         Log standard = logs.make(LogMaker.Recipe.G1, megabytes);
-        Log large = logs.make(LogMaker.Recipe.G1, LARGE * megabytes);
-        Trial pauseline = new Trial(tools.pauseline(), standard);
-        List<Trial> trials = new ArrayList<>(List.of(
-                pauseline,
-                new Trial(tools.newlineScan(), standard),
-                new Trial(tools.gcViewer(), standard),
-                new Trial(tools.gcToolKit(), standard),
-                new Trial(tools.pauseline("-Xmx64m"), standard),
-                new Trial(tools.pauseline("-Xmx512m"), large),
-                new Trial(tools.pauseline(), logs.make(LogMaker.Recipe.G1_TRACE, megabytes))));
-        Optional<Log> legacy = logs.makeWithJdk8(megabytes);
-        legacy.ifPresent(log -> trials.add(new Trial(tools.pauseline(), log)));
+        LogCopier copies = new LogCopier(standard, work);
+Log large = copies.longer(LARGE);
+Trial pauseline = new Trial(tools.pauseline(), standard);
+List<Trial> trials = new ArrayList<>(List.of(pauseline));
+if (System.getenv("INSTALLED") != null) {
+trials.add(new Trial(tools.jar(), standard));
+}
+trials.addAll(List.of(new Trial(tools.newlineScan(), standard), new Trial(tools.gcViewer(), standard), new Trial(tools.gcToolKit(), standard), new Trial(tools.pauseline("-Xmx64m"), standard),
+new Trial(tools.pauseline(), logs.make(LogMaker.Recipe.G1_TRACE, megabytes))));
+List<Log> legacy = logs.makeWithJdk8(megabytes);
+legacy.forEach(log -> trials.add(new Trial(tools.pauseline(), log)));
+trials.addAll(List.of(new Trial(tools.pauseline(), copies.half()), new Trial(tools.pauseline(), copies.fleet(false)), new Trial(tools.pauseline(), copies.fleet(true)), new Trial(tools.pauseline("-Xmx128m"), copies.restarts()), new Trial(tools.pauseline("-Xmx512m"), large)));
+Optional<Log> huge = System.getenv("HUGE") == null ? Optional.empty() : Optional.of(copies.longer(LARGE * LARGE));
+huge.ifPresent(log -> trials.add(new Trial(tools.pauseline("-Xmx4g"), log)));
 
-        // In turn, so that a change in the machine's load falls on every tool alike.
+// In turn, so that a change in the machine's load falls on every tool alike.
         for (int round = 1; round <= rounds; round++) {
             System.err.println("Round " + round + " of " + rounds);
             for (Trial trial : trials) {
@@ -47,7 +49,7 @@ public final class Benchmarks {
         }
         System.out.print(Report.of(trials, pauseline, rounds));
         if (legacy.isEmpty()) {
-            System.out.println("Set JDK8_HOME to a JDK 8 to add the row for its logs.");
+            System.out.println("Set JDK8_HOME to a JDK 8 to add the rows for its logs.");
         }
         if (System.getenv("DISPLAY") == null) {
             System.out.println("Run under a display, such as xvfb-run's, to time the window too.");

@@ -27,7 +27,8 @@ final class LogMaker {
                 "JDK 8 G1 details",
                 "\\[(GC pause|GC remark|GC cleanup|Full GC)",
                 "[Times:",
-                "-XX:+PrintGCDetails -XX:+PrintGCDateStamps -Xloggc:gc.log");
+                "-XX:+PrintGCDetails -XX:+PrintGCDateStamps -Xloggc:gc.log"),
+JDK_8_CMS("JDK 8 CMS details", "\\[(GC \\(|Full GC)", "Total time", "-XX:-UseG1GC -XX:+UseConcMarkSweepGC -XX:+PrintGCDetails -XX:+PrintGCDateStamps -XX:+PrintTenuringDistribution -XX:+PrintGCApplicationStoppedTime -Xloggc:gc.log");
 
         private final String title;
         private final String pause;
@@ -59,16 +60,17 @@ final class LogMaker {
         return make(recipe, megabytes, Tools.JAVA);
     }
 
-    /** Empty unless JDK8_HOME is set. */
-    Optional<Log> makeWithJdk8(int megabytes) throws IOException, InterruptedException {
-        String home = System.getenv("JDK8_HOME");
-        return home == null
-                ? Optional.empty()
-                : Optional.of(make(
-                        Recipe.JDK_8, megabytes, Path.of(home, "bin", "java").toString()));
-    }
+    /** None unless JDK8_HOME is set. */
+List<Log> makeWithJdk8(int megabytes) throws IOException, InterruptedException {
+String home = System.getenv("JDK8_HOME");
+if (home == null) {
+return List.of();
+}
+String java = Path.of(home, "bin", "java").toString();
+return List.of(make(Recipe.JDK_8, megabytes, java), make(Recipe.JDK_8_CMS, megabytes, java));
+}
 
-    private Log make(Recipe recipe, int megabytes, String java) throws IOException, InterruptedException {
+private Log make(Recipe recipe, int megabytes, String java) throws IOException, InterruptedException {
         Path file = work.resolve(recipe + "-" + megabytes + ".log");
         if (!Files.exists(file)) {
             System.err.println("Making " + file.getFileName());

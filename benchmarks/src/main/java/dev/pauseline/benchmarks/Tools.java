@@ -1,5 +1,6 @@
 package dev.pauseline.benchmarks;
 
+import java.util.stream.Stream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,21 +23,24 @@ final class Tools {
         this.work = work;
     }
 
-    Tool pauseline(String... jvmFlags) {
-        return new Tool(
-                jvmFlags.length == 0 ? "Pauseline" : "Pauseline `" + String.join(" ", jvmFlags) + "`",
-                log -> {
-                    List<String> command = new ArrayList<>(List.of(JAVA));
-                    command.addAll(List.of(jvmFlags));
-                    command.addAll(List.of("-jar", pauselineJar.toString(), "summary", "--json", log.toString()));
-                    return command;
-                },
-                Optional.empty(),
-                Optional.of(Pattern.compile("\"pauses\" *: *\\{\\s*\"count\" *: *(\\d+)")),
-                true);
-    }
+    /** The installed copy that INSTALLED names, or else the jar. */
+Tool pauseline(String... jvmFlags) {
+String launcher = System.getenv("INSTALLED");
+return launcher == null ? jar(jvmFlags) : summary("Installed", List.of(launcher), jvmFlags);
+}
 
-    Tool gcViewer() {
+Tool jar(String... jvmFlags) {
+return summary("`java -jar`", List.of(JAVA, "-jar", pauselineJar.toString()), jvmFlags);
+}
+
+private static Tool summary(String name, List<String> program, String... jvmFlags) {
+String flags = String.join(" ", jvmFlags);
+return new Tool(flags.isEmpty() ? name : name + ", `" + flags + "`",
+log -> Stream.of(flags.isEmpty() ? List.<String>of() : List.of("env", "JAVA_TOOL_OPTIONS=" + flags), program, List.of("summary", "--json", log.toString())).flatMap(List::stream).toList(),
+Optional.empty(), Optional.of(Pattern.compile("\"pauses\" *: *\\{\\s*\"count\" *: *(\\d+)")), true);
+}
+
+Tool gcViewer() {
         Path summary = work.resolve("gcviewer.csv");
         return new Tool(
                 "GCViewer 1.36",

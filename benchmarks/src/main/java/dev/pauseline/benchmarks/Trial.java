@@ -83,6 +83,6 @@ final class Trial {
             return OptionalLong.empty();
         }
         Matcher count = pattern.matcher(Files.readString(results));
-        return count.find() ? OptionalLong.of(Long.parseLong(count.group(1))) : OptionalLong.empty();
+        return count.results().mapToLong(run -> Long.parseLong(run.group(1))).reduce(Long::sum);
     }
 }
