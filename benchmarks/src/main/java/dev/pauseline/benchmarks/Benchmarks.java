@@ -26,21 +26,31 @@ public final class Benchmarks {
 
         Log standard = logs.make(LogMaker.Recipe.G1, megabytes);
         LogCopier copies = new LogCopier(standard, work);
-Log large = copies.longer(LARGE);
-Trial pauseline = new Trial(tools.pauseline(), standard);
-List<Trial> trials = new ArrayList<>(List.of(pauseline));
-if (System.getenv("INSTALLED") != null) {
-trials.add(new Trial(tools.jar(), standard));
-}
-trials.addAll(List.of(new Trial(tools.newlineScan(), standard), new Trial(tools.gcViewer(), standard), new Trial(tools.gcToolKit(), standard), new Trial(tools.pauseline("-Xmx64m"), standard),
-new Trial(tools.pauseline(), logs.make(LogMaker.Recipe.G1_TRACE, megabytes))));
-List<Log> legacy = logs.makeWithJdk8(megabytes);
-legacy.forEach(log -> trials.add(new Trial(tools.pauseline(), log)));
-trials.addAll(List.of(new Trial(tools.pauseline(), copies.half()), new Trial(tools.pauseline(), copies.fleet(false)), new Trial(tools.pauseline(), copies.fleet(true)), new Trial(tools.pauseline("-Xmx128m"), copies.restarts()), new Trial(tools.pauseline("-Xmx512m"), large)));
-Optional<Log> huge = System.getenv("HUGE") == null ? Optional.empty() : Optional.of(copies.longer(LARGE * LARGE));
-huge.ifPresent(log -> trials.add(new Trial(tools.pauseline("-Xmx4g"), log)));
+        Log large = copies.longer(LARGE);
+        Trial pauseline = new Trial(tools.pauseline(), standard);
+        List<Trial> trials = new ArrayList<>(List.of(pauseline));
+        if (System.getenv("INSTALLED") != null) {
+            trials.add(new Trial(tools.jar(), standard));
+        }
+        trials.addAll(List.of(
+                new Trial(tools.newlineScan(), standard),
+                new Trial(tools.gcViewer(), standard),
+                new Trial(tools.gcToolKit(), standard),
+                new Trial(tools.pauseline("-Xmx64m"), standard),
+                new Trial(tools.pauseline(), logs.make(LogMaker.Recipe.G1_TRACE, megabytes))));
+        List<Log> legacy = logs.makeWithJdk8(megabytes);
+        legacy.forEach(log -> trials.add(new Trial(tools.pauseline(), log)));
+        trials.addAll(List.of(
+                new Trial(tools.pauseline(), copies.half()),
+                new Trial(tools.pauseline(), copies.fleet(false)),
+                new Trial(tools.pauseline(), copies.fleet(true)),
+                new Trial(tools.pauseline("-Xmx128m"), copies.restarts()),
+                new Trial(tools.pauseline("-Xmx512m"), large)));
+        Optional<Log> huge =
+                System.getenv("HUGE") == null ? Optional.empty() : Optional.of(copies.longer(LARGE * LARGE));
+        huge.ifPresent(log -> trials.add(new Trial(tools.pauseline("-Xmx4g"), log)));
 
-// In turn, so that a change in the machine's load falls on every tool alike.
+        // In turn, so that a change in the machine's load falls on every tool alike.
         for (int round = 1; round <= rounds; round++) {
             System.err.println("Round " + round + " of " + rounds);
             for (Trial trial : trials) {

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -28,7 +27,11 @@ final class LogMaker {
                 "\\[(GC pause|GC remark|GC cleanup|Full GC)",
                 "[Times:",
                 "-XX:+PrintGCDetails -XX:+PrintGCDateStamps -Xloggc:gc.log"),
-JDK_8_CMS("JDK 8 CMS details", "\\[(GC \\(|Full GC)", "Total time", "-XX:-UseG1GC -XX:+UseConcMarkSweepGC -XX:+PrintGCDetails -XX:+PrintGCDateStamps -XX:+PrintTenuringDistribution -XX:+PrintGCApplicationStoppedTime -Xloggc:gc.log");
+        JDK_8_CMS(
+                "JDK 8 CMS details",
+                "\\[(GC \\(|Full GC)",
+                "Total time",
+                "-XX:-UseG1GC -XX:+UseConcMarkSweepGC -XX:+PrintGCDetails -XX:+PrintGCDateStamps -XX:+PrintTenuringDistribution -XX:+PrintGCApplicationStoppedTime -Xloggc:gc.log");
 
         private final String title;
         private final String pause;
@@ -61,16 +64,16 @@ JDK_8_CMS("JDK 8 CMS details", "\\[(GC \\(|Full GC)", "Total time", "-XX:-UseG1G
     }
 
     /** None unless JDK8_HOME is set. */
-List<Log> makeWithJdk8(int megabytes) throws IOException, InterruptedException {
-String home = System.getenv("JDK8_HOME");
-if (home == null) {
-return List.of();
-}
-String java = Path.of(home, "bin", "java").toString();
-return List.of(make(Recipe.JDK_8, megabytes, java), make(Recipe.JDK_8_CMS, megabytes, java));
-}
+    List<Log> makeWithJdk8(int megabytes) throws IOException, InterruptedException {
+        String home = System.getenv("JDK8_HOME");
+        if (home == null) {
+            return List.of();
+        }
+        String java = Path.of(home, "bin", "java").toString();
+        return List.of(make(Recipe.JDK_8, megabytes, java), make(Recipe.JDK_8_CMS, megabytes, java));
+    }
 
-private Log make(Recipe recipe, int megabytes, String java) throws IOException, InterruptedException {
+    private Log make(Recipe recipe, int megabytes, String java) throws IOException, InterruptedException {
         Path file = work.resolve(recipe + "-" + megabytes + ".log");
         if (!Files.exists(file)) {
             System.err.println("Making " + file.getFileName());

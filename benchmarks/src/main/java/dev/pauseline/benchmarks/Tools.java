@@ -1,6 +1,5 @@
 package dev.pauseline.benchmarks;
 
-import java.util.stream.Stream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The programs to time. Each runs on the benchmark's own JDK with default settings, as a user would start it. */
 final class Tools {
@@ -24,23 +24,31 @@ final class Tools {
     }
 
     /** The installed copy that INSTALLED names, or else the jar. */
-Tool pauseline(String... jvmFlags) {
-String launcher = System.getenv("INSTALLED");
-return launcher == null ? jar(jvmFlags) : summary("Installed", List.of(launcher), jvmFlags);
-}
+    Tool pauseline(String... jvmFlags) {
+        String launcher = System.getenv("INSTALLED");
+        return launcher == null ? jar(jvmFlags) : summary("Installed", List.of(launcher), jvmFlags);
+    }
 
-Tool jar(String... jvmFlags) {
-return summary("`java -jar`", List.of(JAVA, "-jar", pauselineJar.toString()), jvmFlags);
-}
+    Tool jar(String... jvmFlags) {
+        return summary("`java -jar`", List.of(JAVA, "-jar", pauselineJar.toString()), jvmFlags);
+    }
 
-private static Tool summary(String name, List<String> program, String... jvmFlags) {
-String flags = String.join(" ", jvmFlags);
-return new Tool(flags.isEmpty() ? name : name + ", `" + flags + "`",
-log -> Stream.of(flags.isEmpty() ? List.<String>of() : List.of("env", "JAVA_TOOL_OPTIONS=" + flags), program, List.of("summary", "--json", log.toString())).flatMap(List::stream).toList(),
-Optional.empty(), Optional.of(Pattern.compile("\"pauses\" *: *\\{\\s*\"count\" *: *(\\d+)")), true);
-}
+    private static Tool summary(String name, List<String> program, String... jvmFlags) {
+        String flags = String.join(" ", jvmFlags);
+        return new Tool(
+                flags.isEmpty() ? name : name + ", `" + flags + "`",
+                log -> Stream.of(
+                                flags.isEmpty() ? List.<String>of() : List.of("env", "JAVA_TOOL_OPTIONS=" + flags),
+                                program,
+                                List.of("summary", "--json", log.toString()))
+                        .flatMap(List::stream)
+                        .toList(),
+                Optional.empty(),
+                Optional.of(Pattern.compile("\"pauses\" *: *\\{\\s*\"count\" *: *(\\d+)")),
+                true);
+    }
 
-Tool gcViewer() {
+    Tool gcViewer() {
         Path summary = work.resolve("gcviewer.csv");
         return new Tool(
                 "GCViewer 1.36",

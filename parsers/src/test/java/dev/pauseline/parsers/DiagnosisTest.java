@@ -109,6 +109,17 @@ class DiagnosisTest {
         assertThat(belowTheLiveSet.warning().orElseThrow()).contains("not fit");
     }
 
+    /** The log of the same run says that ZGC marked at most 104 MB of its 150 MB. The recording does not say. */
+    @Test
+    void aRecordingOfAFloodedHeapIsNotBlamedOnLiveData() throws IOException {
+        Timeline run = GcLogs.read(TestLogs.FOLDER.resolve("concurrent/jdk21-zgc-relocation.jfr.gz"))
+                .get(0);
+
+        assertThat(Diagnosis.of(run).incidents())
+                .extracting(incident -> incident.cause().id())
+                .containsExactly("collector-outrun");
+    }
+
     @Test
     void aShortRunSaysSo() throws IOException {
         assertThat(Diagnosis.of(read("healthy")).sizing().orElseThrow().doubts())

@@ -21,7 +21,7 @@ import dev.pauseline.app.window.tabs.CompareTab;
 import dev.pauseline.app.window.tabs.FileTab;
 import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.app.window.tabs.LiveTab;
-import dev.pauseline.app.window.tabs.RunNames;
+import dev.pauseline.app.window.tabs.RunLabels;
 import dev.pauseline.app.window.tabs.WorkTab;
 import dev.pauseline.model.overlay.OverlaySource;
 import dev.pauseline.parsers.spi.LiveSource;
@@ -239,7 +239,7 @@ public final class MainWindow implements Reopener.Host {
     void compare() {
         List<Candidate> open = tabs().stream()
                 .flatMap(tab -> tab.runs().stream())
-                .map(run -> Candidate.ofRun(RunNames.describe(run), run))
+                .map(run -> Candidate.ofRun(RunLabels.describe(run), run))
                 .toList();
         CompareDialog.ask(
                         stage,

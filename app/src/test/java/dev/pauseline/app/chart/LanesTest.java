@@ -239,7 +239,7 @@ class LanesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pauses", "histogram", "percentiles", "mmu"})
+    @ValueSource(strings = {"pauses", "phases", "histogram", "percentiles", "mmu"})
     void cyclesWithoutPausesAskForMoreLoggingRatherThanClaimThereWereNone(String lane) {
         TimelineBuilder builder = new TimelineBuilder("zgc", Format.UNIFIED_LOG);
         builder.jvm().collector(Collector.Z);

@@ -218,20 +218,22 @@ public final class Evidence {
         return statistics.concurrentByType().rows(types);
     }
 
-    /** What the application allocates during a usual cycle of ZGC or Shenandoah. Zero for others, and if unknown. */
-    public double bytesAllocatedInACycle() {
+    /**
+     * What the application allocates during a usual cycle of ZGC or Shenandoah, or one of the other kind if there is none
+     * of this. Zero for other collectors, and if unknown.
+     */
+    public double bytesAllocatedIn(EventKind cycleKind) {
         if (hasYoungPauses()) {
             return 0;
         }
         Events cycles = timeline.concurrent();
         Tally all = new Tally();
-        Tally young = new Tally();
+        Tally ofKind = new Tally();
         for (int row : cycles(null)) {
             all.add(cycles.duration(row));
-            young.add(cycles.kind(row) == EventKind.YOUNG_CYCLE ? cycles.duration(row) : Double.NaN);
+            ofKind.add(cycles.kind(row) == cycleKind ? cycles.duration(row) : Double.NaN);
         }
-        // Young cycles go on freeing memory while an old one runs.
-        double seconds = young.count() > 0 ? young.mean() : all.mean();
+        double seconds = ofKind.count() > 0 ? ofKind.mean() : all.mean();
         return all.count() == 0
                 ? 0
                 : seconds * statistics.figures().allocationBytesPerSecond().orElse(0);

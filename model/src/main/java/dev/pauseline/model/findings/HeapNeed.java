@@ -1,5 +1,6 @@
 package dev.pauseline.model.findings;
 
+import dev.pauseline.model.EventKind;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.series.HeapField;
 import java.util.ArrayList;
@@ -90,6 +91,11 @@ public record HeapNeed(
         List<LiveSet.Point> exact =
                 readings.stream().filter(LiveSet.Point::exact).collect(Collectors.toCollection(ArrayList::new));
         if (exact.isEmpty()
+                && !evidence.hasYoungPauses()
+                && !evidence.heap.readings().has(HeapField.LIVE)) {
+            // What a cycle of ZGC or Shenandoah leaves includes all that was allocated while it ran.
+            return LiveTrend.floors(readings, false).stream().max(bySize).orElseThrow();
+        } else if (exact.isEmpty()
                 || evidence.fullCollections.fromPressure().length == 0
                 || evidence.liveTrend().growth().isPresent()) {
             return Collections.max(readings, bySize);
@@ -124,7 +130,8 @@ public record HeapNeed(
                 double roomNow = evidence.statistics.tally(HeapField.CAPACITY).mean() - live.allBytes();
                 yield Math.min(rate, roomNow * pausedPercent / TOLERABLE_PAUSED_PERCENT);
             }
-            case CYCLES -> 2 * evidence.bytesAllocatedInACycle();
+            // Young cycles go on freeing memory while an old one runs.
+            case CYCLES -> 2 * evidence.bytesAllocatedIn(EventKind.YOUNG_CYCLE);
             case STALLS -> evidence.wasOutrun() ? 1.5 * (heap - live.allBytes()) : 0;
             case YOUNG_GENERATION ->
                 live.oldOnly() && live.percent() > 50 ? heap - live.limit() + live.allBytes() / 2 : 0;

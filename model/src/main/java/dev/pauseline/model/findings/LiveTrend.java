@@ -142,7 +142,7 @@ public final class LiveTrend {
     }
 
     /** The lowest point of each part that has any. The parts are of equal time, or of an equal number of points. */
-    private static List<LiveSet.Point> floors(List<LiveSet.Point> all, boolean byTime) {
+    static List<LiveSet.Point> floors(List<LiveSet.Point> all, boolean byTime) {
         double from = all.get(0).time();
         double length = all.get(all.size() - 1).time() - from;
         Map<Integer, LiveSet.Point> lowest = new TreeMap<>();

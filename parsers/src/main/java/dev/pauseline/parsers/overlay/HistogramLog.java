@@ -47,10 +47,10 @@ final class HistogramLog {
         String tag = tags.get(Math.max(0, chosen));
         List<Interval> intervals = Objects.requireNonNull(byTag.get(tag));
         ValueUnit unit = unit(median(intervals, Interval::max), reading);
-        boolean hasClock = intervals.get(0).end() > Stamps.LEAST_EPOCH_SECONDS;
+        boolean hasClock = intervals.get(0).end() > RowTimes.LEAST_EPOCH_SECONDS;
         long zero = hasClock ? (long) intervals.get(0).end() : 0;
         TimedValues.Builder values = new TimedValues.Builder();
-        intervals.forEach(interval -> values.add(Stamps.since(zero, interval.end()), interval.max() * unit.factor()));
+        intervals.forEach(interval -> values.add(RowTimes.since(zero, interval.end()), interval.max() * unit.factor()));
         return reading.overlay(
                 tag.equals(UNTAGGED) ? "largest of each interval" : tag,
                 tags,

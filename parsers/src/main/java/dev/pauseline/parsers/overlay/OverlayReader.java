@@ -76,7 +76,7 @@ public final class OverlayReader {
                     || JmeterXml.startsWith(head)
                     || TableShape.of(head)
                             .filter(table -> table.delimiter() != ' '
-                                    && !table.columnsOf(Stamps::isClock).isEmpty())
+                                    && !table.columnsOf(RowTimes::isClock).isEmpty())
                             .isPresent();
         } catch (IOException unreadable) {
             return false;

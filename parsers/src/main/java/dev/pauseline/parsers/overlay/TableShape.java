@@ -80,7 +80,7 @@ record TableShape(char delimiter, int rowsAbove, boolean hasHeader, List<Heading
     }
 
     private static boolean isValue(String cell) {
-        return Numbers.isNumber(cell) || Stamps.isClock(cell) || WrittenTimes.isDate(cell);
+        return Numbers.isNumber(cell) || RowTimes.isClock(cell) || WrittenTimes.isDate(cell);
     }
 
     /** A heading can be a number, as a percentile is. That of the first column of values is not, so it shows the header. */
@@ -88,7 +88,7 @@ record TableShape(char delimiter, int rowsAbove, boolean hasHeader, List<Heading
         List<List<String>> withData = rows.stream().filter(TableShape::hasData).toList();
         List<String> usual = withData.get(withData.size() / 2);
         int anchor = IntStream.range(0, usual.size())
-                .filter(i -> Stamps.isClock(usual.get(i)))
+                .filter(i -> RowTimes.isClock(usual.get(i)))
                 .findFirst()
                 .orElseGet(() -> IntStream.range(0, usual.size())
                         .filter(i -> isValue(usual.get(i)))

@@ -11,8 +11,8 @@ import java.util.List;
  */
 record TimeColumn(int column, int date, Heading heading) {
     static TimeColumn of(TableShape table, Reading reading) throws IOException {
-        List<Integer> clocks = table.columnsOf(Stamps::isClock);
-        List<Integer> possible = table.columnsOf(cell -> Stamps.isClock(cell) || Numbers.isNumber(cell));
+        List<Integer> clocks = table.columnsOf(RowTimes::isClock);
+        List<Integer> possible = table.columnsOf(cell -> RowTimes.isClock(cell) || Numbers.isNumber(cell));
         int chosen = reading.chosen(Setting.TIME, table.names(possible));
         int column = chosen >= 0
                 ? possible.get(chosen)
@@ -26,7 +26,7 @@ record TimeColumn(int column, int date, Heading heading) {
 
     /** A size of some gigabytes looks like seconds since 1970, so the headings have a say. */
     private static int among(List<Integer> clocks, TableShape table, Reading reading) throws OverlayQuestion {
-        List<Integer> written = table.columnsOf(cell -> Stamps.isClock(cell) && !Numbers.isNumber(cell));
+        List<Integer> written = table.columnsOf(cell -> RowTimes.isClock(cell) && !Numbers.isNumber(cell));
         List<Integer> likely = clocks.stream()
                 .filter(i -> written.contains(i) || table.headings().get(i).suggestsTime())
                 .toList();

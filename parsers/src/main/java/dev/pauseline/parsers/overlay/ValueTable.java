@@ -39,7 +39,7 @@ final class ValueTable {
     private final TimeColumn time;
     private final ValueColumn value;
     private final List<String> sampledStamps;
-    private final Stamps stamps;
+    private final RowTimes stamps;
     private final Numbers numbers;
     private final TimedValues.Builder values = new TimedValues.Builder();
     private long zero;
@@ -54,12 +54,12 @@ final class ValueTable {
         value = ValueColumn.of(table, time, reading);
         sampledStamps = table.rows().stream()
                 .map(time::cell)
-                .filter(cell -> Stamps.isClock(cell) || Numbers.isNumber(cell))
+                .filter(cell -> RowTimes.isClock(cell) || Numbers.isNumber(cell))
                 .toList();
         if (sampledStamps.isEmpty()) {
             throw reading.refusal("has dates or times in a form that is not understood");
         }
-        stamps = new Stamps(time.heading(), sampledStamps, table.delimiter(), reading);
+        stamps = new RowTimes(time.heading(), sampledStamps, table.delimiter(), reading);
         numbers = new Numbers(table.column(value.column()), table.delimiter(), reading);
     }
 
@@ -111,7 +111,7 @@ final class ValueTable {
             leaveOut(line, "it has more cells than the header, as when a decimal comma is not in quotation marks");
         } else if (Double.isFinite(amount) && Double.isFinite(at)) {
             zero = taken++ == 0 && stamps.hasClock() ? (long) at : zero;
-            values.add(Stamps.since(zero, at), amount);
+            values.add(RowTimes.since(zero, at), amount);
         } else if (!Numbers.isMissing(cell)
                 && !table.headings().get(value.column()).is(cell)) {
             leaveOut(

@@ -24,6 +24,13 @@ abstract class PauseLengthLane extends Lane {
     /** At plain gc level ZGC logs its cycles but not the pauses in them. */
     @Override
     public final Hint hint(Timeline timeline) {
-        return timeline.concurrent().isEmpty() ? Hint.saying("No pause yet.") : Hint.logging(timeline, "gc*", "");
+        return withoutPauses(timeline);
+    }
+
+    /** ZGC's plainest log has its cycles, and none of their pauses. */
+    static Hint withoutPauses(Timeline timeline) {
+        return timeline.coverage().hasEachPause() && timeline.concurrent().isEmpty()
+                ? Hint.saying("No pause yet.")
+                : Hint.logging(timeline, "gc*", "");
     }
 }

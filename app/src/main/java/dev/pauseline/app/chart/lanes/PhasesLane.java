@@ -65,7 +65,7 @@ final class PhasesLane extends Lane {
     @Override
     public Hint hint(Timeline timeline) {
         if (timeline.pauses().isEmpty()) {
-            return Hint.saying("No pause yet.");
+            return PauseLengthLane.withoutPauses(timeline);
         }
         boolean parallel = Runtimes.uses(timeline, Collector.PARALLEL);
         return Hint.logging(timeline, "gc*,gc+phases=debug", parallel ? "" : "-XX:+PrintGCDetails");

@@ -222,7 +222,7 @@ public abstract class SourceTab extends WorkTab {
                 runCount.setText(Units.count(runs.size(), "JVM run") + ". Showing");
                 chooser.getItems()
                         .setAll(IntStream.range(0, runs.size())
-                                .mapToObj(i -> (i + 1) + ":  " + RunNames.describe(runs.get(i)))
+                                .mapToObj(i -> (i + 1) + ":  " + RunLabels.describe(runs.get(i)))
                                 .toList());
             }
             chooser.getSelectionModel()

@@ -1,6 +1,7 @@
 package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Units;
@@ -50,7 +51,8 @@ final class LiveSetGrowthRule {
         List<Point> points = trend.points();
         // A cycle keeps all that is allocated while it runs, so a flood of garbage leaves the heap as full as live data
         // does.
-        double floating = evidence.statistics.tally(HeapField.LIVE).count() > 0 ? 0 : evidence.bytesAllocatedInACycle();
+        double floating =
+                evidence.statistics.tally(HeapField.LIVE).count() > 0 ? 0 : evidence.bytesAllocatedIn(EventKind.CYCLE);
         Occurrences full = new Occurrences(evidence);
         for (int i = 0; i < points.size(); i++) {
             Point point = points.get(i);

@@ -5,8 +5,8 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 
 /** Tells runs apart in a list. */
-public final class RunNames {
-    private RunNames() {}
+public final class RunLabels {
+    private RunLabels() {}
 
     /** "gc.log · G1 · 2026-03-01 14:30:00 to 14:35:10 UTC · 412 pauses". */
     public static String describe(Timeline run) {

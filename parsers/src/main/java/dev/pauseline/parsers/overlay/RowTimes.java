@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Reads the time stamps of one column as seconds since 1970, or as the seconds that a column without a clock counts. */
-final class Stamps {
+final class RowTimes {
     /** 2001 and 2100. A number of seconds, milliseconds or less between them is taken for a clock time. */
     static final double LEAST_EPOCH_SECONDS = 1e9;
 
@@ -31,7 +31,7 @@ final class Stamps {
     private double resolution = 1;
 
     /** The sample's first cell is one that {@link #isClock} or a number. */
-    Stamps(Heading heading, List<String> sample, char delimiter, Reading reading) throws IOException {
+    RowTimes(Heading heading, List<String> sample, char delimiter, Reading reading) throws IOException {
 
         numbers = new Numbers(sample, delimiter, reading);
         written = new WrittenTimes(heading, sample, reading);
