@@ -1,11 +1,14 @@
 package dev.pauseline.benchmarks;
 
+import java.awt.AWTException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Makes the logs, runs each tool on them in turn, and prints the table of docs/performance.md. Arguments: the project's
@@ -16,7 +19,7 @@ public final class Benchmarks {
 
     private Benchmarks() {}
 
-    public static void main(String[] args) throws IOException, InterruptedException {
+    public static void main(String[] args) throws AWTException, IOException, InterruptedException {
         Path project = Path.of(args[0]).toAbsolutePath().normalize();
         int megabytes = Integer.parseInt(args[1]);
         int rounds = Integer.parseInt(args[2]);
@@ -61,21 +64,39 @@ public final class Benchmarks {
         if (legacy.isEmpty()) {
             System.out.println("Set JDK8_HOME to a JDK 8 to add the rows for its logs.");
         }
+        RecordingTimes.main(new String[] {args[0], Integer.toString(megabytes / 2), args[2]});
         if (System.getenv("DISPLAY") == null) {
             System.out.println("Run under a display, such as xvfb-run's, to time the window too.");
         } else {
+            timeLaunches(project, work, rounds);
             tools.runInWindow("dev.pauseline.benchmarks.FrameTimes");
-            for (String delay : List.of("0", "3")) {
+            tools.runInWindow("dev.pauseline.benchmarks.FlameTimes");
+            tools.runInWindow(
+                    "-Xmx512m",
+                    "dev.pauseline.benchmarks.OpeningTime",
+                    large.file().toString());
+            if (huge.isPresent()) {
                 tools.runInWindow(
-                        "-Xmx512m",
+                        "-Xmx4g",
                         "dev.pauseline.benchmarks.OpeningTime",
-                        large.file().toString(),
-                        delay);
+                        huge.get().file().toString());
             }
         }
         if (trials.stream().anyMatch(trial -> trial.tool().mustBeRight() && !trial.isRight())) {
             System.err.println("Pauseline failed or miscounted. Its output is in " + work);
             System.exit(1);
         }
+    }
+
+    private static void timeLaunches(Path project, Path work, int rounds)
+            throws AWTException, IOException, InterruptedException {
+        List<Path> programs = Stream.of(
+                        System.getenv("RELEASED"),
+                        project.resolve("app/target/pauseline.jar").toString(),
+                        System.getenv("INSTALLED"))
+                .filter(Objects::nonNull)
+                .map(Path::of)
+                .toList();
+        System.out.print(LaunchTime.compare(work, rounds, programs));
     }
 }

@@ -25,9 +25,15 @@ public final class RunFindings {
     /** Every rule reads the whole run, which is too much work for each snapshot of a growing one. */
     private static final Duration DELAY_WHILE_GROWING = Duration.seconds(1.5);
 
+    /** A run that grew by more than this, and by over a tenth, is being read rather than followed. */
+    private static final double LEAP_SECONDS = 10;
+
+    private record Judged(Diagnosis diagnosis, double seconds) {}
+
     private final RunView view;
     private final Function<Timeline, Diagnosis> diagnose;
-    private final Latest<Diagnosis> latest;
+    private final Latest<Judged> latest;
+    private double judgedSeconds;
 
     /** The id of the chosen incident's cause, which outlasts a new diagnosis of a growing run. */
     private final StringProperty chosenCause = new SimpleStringProperty("");
@@ -39,11 +45,15 @@ public final class RunFindings {
     RunFindings(RunView view, Function<Timeline, Diagnosis> diagnose) {
         this.view = view;
         this.diagnose = diagnose;
-        latest = new Latest<>(computed -> view.diagnosisProperty().set(Optional.of(computed)));
+        latest = new Latest<>(judged -> {
+            judgedSeconds = judged.seconds();
+            view.diagnosisProperty().set(Optional.of(judged.diagnosis()).filter(this::stillHolds));
+        });
         latest.onFailure(() -> view.diagnosisProperty().set(Optional.empty()));
         PauseTransition delay = new PauseTransition(DELAY_WHILE_GROWING);
         delay.setOnFinished(event -> compute());
         view.timelineProperty().addListener((observed, before, after) -> {
+            view.diagnosisProperty().set(diagnosis().filter(this::stillHolds));
             if (delay.getStatus() != Animation.Status.RUNNING) {
                 delay.play();
             }
@@ -53,7 +63,14 @@ public final class RunFindings {
 
     void compute() {
         Timeline timeline = view.timeline();
-        latest.compute(() -> diagnose.apply(timeline));
+        latest.compute(
+                () -> new Judged(diagnose.apply(timeline), timeline.span().length()));
+    }
+
+    /** An incident in the start of a run stays one, but a calm start says nothing of the rest. */
+    private boolean stillHolds(Diagnosis diagnosis) {
+        double unjudged = view.timeline().span().length() - judgedSeconds;
+        return !diagnosis.incidents().isEmpty() || unjudged <= Math.max(LEAP_SECONDS, judgedSeconds / 10);
     }
 
     /** Whether the latest attempt failed. There is then no diagnosis, since the one before it was of less data. */
@@ -66,7 +83,7 @@ public final class RunFindings {
         Controls.watch(action, view.diagnosisProperty(), failedProperty(), chosenCause, view.timeModeProperty());
     }
 
-    /** Empty until it is first made, and after a failure. */
+    /** Empty until it is first made, after a failure, and while much of a calm run is yet to be judged. */
     public Optional<Diagnosis> diagnosis() {
         return view.diagnosisProperty().get();
     }

@@ -3,8 +3,10 @@ package dev.pauseline.app.window.details;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.model.Format;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.diagnosis.Diagnosis;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -38,5 +40,30 @@ class RunFindingsTest {
         assertThat(reported.get(60, TimeUnit.SECONDS)).isInstanceOf(OutOfMemoryError.class);
         assertThat(findings.diagnosis()).isEmpty();
         assertThat(findings.failedProperty().get()).isTrue();
+    }
+
+    @Test
+    void aCalmStartIsNoVerdictOnWhatWasReadSince() throws Exception {
+        FxToolkit.registerPrimaryStage();
+        TimelineBuilder run = new TimelineBuilder("gc.log", Format.UNIFIED_LOG);
+        run.stamp(0);
+        run.stamp(60);
+        RunView view = WaitForAsyncUtils.asyncFx(() -> new RunView(run.build())).get();
+        RunFindings findings =
+                WaitForAsyncUtils.asyncFx(() -> new RunFindings(view)).get();
+        WaitForAsyncUtils.waitFor(
+                60, TimeUnit.SECONDS, () -> findings.diagnosis().isPresent());
+
+        for (int end : List.of(62, 300)) {
+            run.stamp(end);
+            boolean shown = WaitForAsyncUtils.asyncFx(() -> {
+                        view.update(run.build());
+                        return findings.diagnosis().isPresent();
+                    })
+                    .get();
+            assertThat(shown).as("at %d s", end).isEqualTo(end == 62);
+        }
+        WaitForAsyncUtils.waitFor(
+                60, TimeUnit.SECONDS, () -> findings.diagnosis().isPresent());
     }
 }
