@@ -130,8 +130,8 @@ class PaintedMarksTest {
         Painted heap = Painted.of("heap", read(log.toString()), new TimeRange(0, 400));
 
         for (double time = 20; time < 280; time += 0.7) {
-            assertThat(heap.endsAt(Hue.SKY, time, 50 * MB)).as("at %s", time).isTrue();
+            assertThat(heap.endsAt(Hue.STEEL, time, 50 * MB)).as("at %s", time).isTrue();
         }
-        assertThat(heap.has(Hue.SKY, 300, 105 * MB)).isTrue();
+        assertThat(heap.has(Hue.STEEL, 300, 105 * MB)).isTrue();
     }
 }
