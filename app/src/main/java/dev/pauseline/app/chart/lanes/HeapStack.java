@@ -62,7 +62,7 @@ final class HeapStack {
     /** Takes the rows in view, and among them the fullest of each pixel column. */
     void draw(Drawing drawing, List<Series> layers, int[] rows, int[] fullest) {
         double pixel = drawing.view().range().length() / drawing.view().width();
-        List<Moment> moments = isCrowded(fullest, pixel) ? band(fullest, pixel) : teeth(rows);
+        List<Moment> moments = isCrowded(fullest, pixel) ? band(rows, pixel) : teeth(rows);
         // ZGC's minor cycles run inside its major ones.
         if (concurrent || spaces.isEmpty()) {
             moments.sort(Comparator.comparingDouble(Moment::time));
@@ -106,6 +106,7 @@ final class HeapStack {
         List<Moment> moments = new ArrayList<>();
         double step = NARROWEST_TOOTH * pixel;
         int fullest = -1;
+        int first = 0;
         double dropped = Double.NaN;
         for (int i = 0; i < rows.length; i++) {
             int row = rows[i];
@@ -117,7 +118,8 @@ final class HeapStack {
                     moments.add(new Moment(dropped, layers));
                 }
                 moments.add(new Moment(heap.timeBefore(fullest), layers));
-                dropped = freesOld(fullest) ? heap.timeAfter(fullest) : Double.NaN;
+                dropped = cliffAfter(fullest, Arrays.copyOfRange(rows, first, i + 1));
+                first = i + 1;
                 if (next - heap.timeAfter(row) > 3 * step && !Double.isNaN(heap.usedAtEnd(row))) {
                     moments.add(new Moment(heap.timeAfter(row), layersOf(row, false)));
                     dropped = Double.NaN;
@@ -128,15 +130,18 @@ final class HeapStack {
         return moments;
     }
 
-    /** Such a fall is drawn as the cliff that it is, and not as a slope to the next reading. */
-    private boolean freesOld(int row) {
-        double[] before = layersOf(row, true);
-        double[] after = layersOf(row, false);
-        double freed = 0;
-        for (int layer = 0; layer < before.length - 1; layer++) {
-            freed += before[layer] - after[layer];
-        }
-        return freed > heap.usedBefore(row) / 10;
+    /** When the older spaces fell far from that reading's, or NaN. Such a fall is drawn as a cliff, and not as a slope. */
+    private double cliffAfter(int fullest, int[] rows) {
+        double level = belowTheTop(layersOf(fullest, true)) - heap.usedBefore(fullest) / 10;
+        return Arrays.stream(rows)
+                .filter(row -> row >= fullest && belowTheTop(layersOf(row, false)) < level)
+                .mapToDouble(heap::timeAfter)
+                .findFirst()
+                .orElse(Double.NaN);
+    }
+
+    private static double belowTheTop(double[] layers) {
+        return Arrays.stream(layers, 0, layers.length - 1).sum();
     }
 
     private double[] layersOf(int row, boolean before) {
