@@ -11,15 +11,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * A private file in {@code java.io.tmpdir}, for any thread. The system removes it when it is closed or the process
  * ends, on Windows too.
  */
 public final class TemporaryFile implements Closeable {
-    /** Work for a library that opens its file by name. */
+    /** Work that opens its file by name. */
     public interface PathUser {
         void use(Path path) throws IOException;
     }
@@ -45,15 +43,7 @@ public final class TemporaryFile implements Closeable {
         try {
             user.use(path);
         } finally {
-            delete(path);
-        }
-    }
-
-    /** Windows cannot delete an open file, and the JDK's parser leaves a damaged recording open until it is collected. */
-    private static void delete(Path path) {
-        for (int tries = 0; !path.toFile().delete() && Files.exists(path) && tries < 5; tries++) {
-            System.gc();
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
+            Files.deleteIfExists(path);
         }
     }
 

@@ -3,14 +3,14 @@ package dev.pauseline.parsers.spi;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** Decodes each name in a log once, since the same few come back on every pause. */
-final class NameCache {
+/** Decodes each name in an input once, since the same few come back on every pause. */
+public final class NameCache {
     private static final int SLOTS = 2048;
 
     private final byte[][] keys = new byte[SLOTS][];
     private final String[] names = new String[SLOTS];
 
-    String get(byte[] bytes, int from, int to) {
+    public String get(byte[] bytes, int from, int to) {
         int length = to - from;
         if (length == 0) {
             return "";

@@ -3,13 +3,12 @@ package dev.pauseline.parsers.formats.jfr;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.AllocationField;
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import jdk.jfr.consumer.RecordedEvent;
-import jdk.jfr.consumer.RecordedThread;
 
 /** Adds up a chunk's allocation events, which come in no order, into stretches of time. */
 final class AllocatedBytes {
@@ -30,22 +29,21 @@ final class AllocatedBytes {
     private boolean anyBuffer;
     private long countedTo = Long.MIN_VALUE;
 
-    void accept(String type, RecordedEvent event, long nanos) {
+    void accept(String type, Struct event, long nanos) {
         switch (type) {
-            case "jdk.ObjectAllocationSample" -> sample(event, new Amount(nanos, Fields.number(event, "weight")));
+            case "jdk.ObjectAllocationSample" -> sample(event, new Amount(nanos, event.number("weight")));
             case "jdk.ObjectAllocationInNewTLAB" -> {
                 anyBuffer = true;
-                add(buffers, new Amount(nanos, Fields.number(event, "tlabSize")));
+                add(buffers, new Amount(nanos, event.number("tlabSize")));
             }
-            default -> add(buffers, new Amount(nanos, Fields.number(event, "allocationSize")));
+            default -> add(buffers, new Amount(nanos, event.number("allocationSize")));
         }
     }
 
     /** A sample weighs what its thread allocated since the one before, so the first holds the thread's whole past. */
-    private void sample(RecordedEvent event, Amount amount) {
+    private void sample(Struct event, Amount amount) {
         sampleCount++;
-        RecordedThread thread = event.getThread();
-        long id = thread == null ? -1 : thread.getId();
+        long id = event.part("eventThread").key();
         Amount first = firstOfThread.get(id);
         if (knownThreads.contains(id) || (first != null && first.nanos() <= amount.nanos())) {
             add(sampled, amount);

@@ -1,31 +1,25 @@
 package dev.pauseline.parsers.formats.jfr;
 
-import jdk.jfr.consumer.RecordedClass;
-import jdk.jfr.consumer.RecordedStackTrace;
-import jdk.jfr.consumer.RecordedThread;
-import org.jspecify.annotations.Nullable;
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 
-/** The stack, class and thread of an event. The parser makes each of them once for a chunk, so they compare by identity. */
-record Author(
-        @Nullable RecordedStackTrace stack,
-        @Nullable RecordedClass type,
-        @Nullable RecordedThread thread) {
-    long threadId() {
-        return thread == null ? -1 : thread.getId();
+/** The stack, class and thread of an event. Each is one object for a chunk, so they compare by identity. */
+record Author(Struct stack, Struct type, Struct thread) {
+    static Author of(Struct event, Struct type) {
+        return new Author(event.part("stackTrace"), type, event.part("eventThread"));
     }
 
     boolean isVirtualThread() {
-        return thread != null && thread.hasField("virtual") && thread.getBoolean("virtual");
+        return thread.isTrue("virtual");
     }
 
     boolean madeArray() {
-        return type != null && Fields.text(type, "name").startsWith("[");
+        return type.text("name").startsWith("[");
     }
 
     String threadName() {
-        String name = thread == null ? "" : Fields.text(thread, "javaName");
-        if (name.isEmpty() && thread != null) {
-            name = isVirtualThread() ? "(virtual threads)" : Fields.text(thread, "osName");
+        String name = thread.text("javaName");
+        if (name.isEmpty()) {
+            name = isVirtualThread() ? "(virtual threads)" : thread.text("osName");
         }
         return name.isEmpty() ? "(unnamed)" : name;
     }

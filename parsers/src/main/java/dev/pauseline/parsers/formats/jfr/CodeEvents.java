@@ -2,11 +2,12 @@ package dev.pauseline.parsers.formats.jfr;
 
 import dev.pauseline.model.code.Code;
 import dev.pauseline.model.code.CodeBuilder;
+import dev.pauseline.parsers.formats.jfr.chunk.ChunkHeader;
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import jdk.jfr.consumer.RecordedEvent;
 
 /** A chunk's events that tell which code allocated, leaked or called System.gc(). */
 final class CodeEvents {
@@ -22,7 +23,7 @@ final class CodeEvents {
     private final List<CodeEvent> systemGcs = new ArrayList<>();
     private boolean anyNewBuffer;
 
-    void accept(String type, RecordedEvent event, long nanos) {
+    void accept(String type, Struct event, long nanos) {
         switch (type) {
             case "jdk.ObjectAllocationSample" -> sampled.add(allocation(event, nanos, "weight"));
             case "jdk.ObjectAllocationInNewTLAB" -> {
@@ -36,18 +37,16 @@ final class CodeEvents {
                     large.add(object);
                 }
             }
-            case "jdk.SystemGC" ->
-                systemGcs.add(new CodeEvent(nanos, 0, new Author(event.getStackTrace(), null, event.getThread())));
+            case "jdk.SystemGC" -> systemGcs.add(new CodeEvent(nanos, 0, Author.of(event, Struct.NONE)));
             case "jdk.OldObjectSample" -> oldObjects.accept(event, nanos);
             case "jdk.ThreadStart" -> weights.threadStarted(event);
             default -> throw new IllegalStateException(type);
         }
     }
 
-    private CodeEvent allocation(RecordedEvent event, long nanos, String sizeField) {
-        Author author = new Author(event.getStackTrace(), event.getClass("objectClass"), event.getThread());
-        return new CodeEvent(
-                nanos, Math.max(0, event.getLong(sizeField)), authors.computeIfAbsent(author, same -> same));
+    private CodeEvent allocation(Struct event, long nanos, String sizeField) {
+        Author author = Author.of(event, event.part("objectClass"));
+        return new CodeEvent(nanos, Math.max(0, event.whole(sizeField)), authors.computeIfAbsent(author, same -> same));
     }
 
     boolean isEmpty() {
@@ -87,7 +86,7 @@ final class CodeEvents {
     }
 
     private static boolean hasStacks(List<CodeEvent> events) {
-        return events.stream().anyMatch(event -> event.author.stack() != null);
+        return events.stream().anyMatch(event -> event.author.stack().exists());
     }
 
     /** The next chunk does not follow the last. */

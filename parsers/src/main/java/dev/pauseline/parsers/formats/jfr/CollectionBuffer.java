@@ -3,6 +3,8 @@ package dev.pauseline.parsers.formats.jfr;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
+import dev.pauseline.parsers.formats.jfr.chunk.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,8 +12,6 @@ import java.util.NavigableSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import jdk.jfr.EventType;
-import jdk.jfr.consumer.RecordedEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,22 +50,22 @@ final class CollectionBuffer {
     }
 
     /** What reads the events of a type that {@link CollectionRecord#reads}. */
-    Consumer<RecordedEvent> readerOf(EventType eventType, long originEpochNanos) {
-        String type = Fields.nameOf(eventType);
+    Consumer<Struct> readerOf(Type eventType) {
+        String type = eventType.name();
         if (type.equals("jdk.ConcurrentModeFailure")) {
             // Its GC id is that of the cycle on some JDKs and that of the full collection on others.
-            return event -> modeFailures.add(Span.of(event, originEpochNanos).start());
+            return event -> modeFailures.add(event.nanos("startTime"));
         }
         boolean namesCollector = type.equals("jdk.GarbageCollection");
-        String idField = eventType.getField("gcId") != null ? "gcId" : "statistics.gcId";
-        CollectionRecord.Reader reader = CollectionRecord.readerOf(eventType);
+        boolean idInStatistics = eventType.has("statistics");
+        CollectionRecord.Reader reader = CollectionRecord.readerOf(type);
         return event -> {
             if (namesCollector) {
-                configuration.sawCollection(Fields.text(event, "name"));
+                configuration.sawCollection(event.text("name"));
             }
-            long id = event.getLong(idField);
+            long id = (idInStatistics ? event.part("statistics") : event).whole("gcId");
             if (id >= 0 && id < NO_GC_ID) {
-                recordOf(id).accept(reader, event, Span.of(event, originEpochNanos));
+                recordOf(id).accept(reader, event, Span.of(event));
             }
         };
     }

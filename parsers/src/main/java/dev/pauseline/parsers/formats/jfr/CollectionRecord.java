@@ -1,26 +1,21 @@
 package dev.pauseline.parsers.formats.jfr;
 
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
-import jdk.jfr.EventType;
-import jdk.jfr.consumer.RecordedEvent;
 
 /** All that was recorded under one GC id. Shenandoah can use an id for more than one collection. */
 final class CollectionRecord {
     /** One jdk.GarbageCollection. */
     record Collection(String name, String cause, Span span, boolean paused) {}
 
-    /** An event that is read only once it is known which pause or cycle it describes. */
-    record Detail(String type, RecordedEvent event, long nanos) {}
-
-    /** One jdk.TenuringDistribution. Each young pause has fifteen, too many to keep as events. */
+    /** One jdk.TenuringDistribution. Each young pause has fifteen, too many to keep as details. */
     record Age(int age, double bytes, long nanos) {}
 
     /** Adds an event of one type to its record. */
     interface Reader {
-        void read(CollectionRecord record, RecordedEvent event, Span span);
+        void read(CollectionRecord record, Struct event, Span span);
     }
 
     private static final int MAX_WORKERS = 4096;
@@ -54,7 +49,7 @@ final class CollectionRecord {
     }
 
     static boolean reads(String type) {
-        return STEPS.contains(type) || CollectionDetails.TYPES.contains(type);
+        return STEPS.contains(type) || Detail.TYPES.contains(type);
     }
 
     /** The JVM writes the heap before a collection at once, but the collection and its pauses only when it ends. */
@@ -64,35 +59,30 @@ final class CollectionRecord {
                 && details.stream().anyMatch(detail -> detail.type().equals("jdk.GCHeapSummary"));
     }
 
-    void accept(Reader reader, RecordedEvent event, Span span) {
+    void accept(Reader reader, Struct event, Span span) {
         firstNanos = Math.min(firstNanos, span.start());
         reader.read(this, event, span);
     }
 
-    static Reader readerOf(EventType eventType) {
-        String type = Fields.nameOf(eventType);
-        Function<RecordedEvent, String> names = Fields.repeatingText(eventType, "name");
+    static Reader readerOf(String type) {
         return switch (type) {
             case "jdk.GarbageCollection" ->
                 (record, event, span) -> record.collections.add(new Collection(
-                        names.apply(event),
-                        Fields.text(event, "cause"),
-                        span,
-                        Fields.seconds(event, "sumOfPauses") > 0));
-            case "jdk.G1GarbageCollection" -> (record, event, span) -> record.g1Type = Fields.text(event, "type");
+                        event.text("name"), event.text("cause"), span, event.seconds("sumOfPauses") > 0));
+            case "jdk.G1GarbageCollection" -> (record, event, span) -> record.g1Type = event.text("type");
             case "jdk.ZOldGarbageCollection" -> (record, event, span) -> record.oldCollectionNanos = span.start();
-            case "jdk.GCPhasePause" -> (record, event, span) -> record.pauses.add(Step.wall(names.apply(event), span));
+            case "jdk.GCPhasePause" -> (record, event, span) -> record.pauses.add(Step.wall(event.text("name"), span));
             case "jdk.GCPhaseConcurrent" ->
-                (record, event, span) -> record.concurrentPhases.add(Step.wall(names.apply(event), span));
+                (record, event, span) -> record.concurrentPhases.add(Step.wall(event.text("name"), span));
             case "jdk.GCPhaseParallel" ->
-                (record, event, span) -> record.addWorkerStep(names.apply(event), event.getLong("gcWorkerId"), span);
+                (record, event, span) -> record.addWorkerStep(event.text("name"), event.whole("gcWorkerId"), span);
             case "jdk.TenuringDistribution" ->
                 (record, event, span) ->
-                        record.ages.add(new Age(event.getInt("age"), Fields.number(event, "size"), span.start()));
+                        record.ages.add(new Age((int) event.whole("age"), event.number("size"), span.start()));
             default ->
                 type.startsWith("jdk.GCPhasePauseLevel")
-                        ? (record, event, span) -> record.phases.add(Step.wall(names.apply(event), span))
-                        : (record, event, span) -> record.details.add(new Detail(type, event, span.start()));
+                        ? (record, event, span) -> record.phases.add(Step.wall(event.text("name"), span))
+                        : (record, event, span) -> record.details.add(Detail.of(type, event, span.start()));
         };
     }
 

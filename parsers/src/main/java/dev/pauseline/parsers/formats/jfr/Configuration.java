@@ -3,6 +3,7 @@ package dev.pauseline.parsers.formats.jfr;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.build.JvmBuilder;
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -12,7 +13,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import jdk.jfr.consumer.RecordedEvent;
 import org.jspecify.annotations.Nullable;
 
 /** What a recording says of the JVM and its collector. */
@@ -36,22 +36,21 @@ final class Configuration {
     private double memoryLimitBytes = Double.NaN;
     private String shenandoahMode = "";
 
-    /** What reads the events of a type. Most types say nothing that is wanted. */
-    Consumer<RecordedEvent> readerOf(String type) {
+    /** What reads the events of a type. Null for most, which say nothing that is wanted. */
+    @Nullable
+    Consumer<Struct> readerOf(String type) {
         return switch (type) {
             case "jdk.JVMInformation" -> this::readJvm;
             case "jdk.GCConfiguration" -> this::readCollector;
             case "jdk.GCHeapConfiguration" -> this::readHeap;
-            case "jdk.GCSurvivorConfiguration" ->
-                event -> maxTenuringThreshold = Fields.number(event, "maxTenuringThreshold");
-            case "jdk.PhysicalMemory" ->
-                event -> numbers.put(JvmFact.PHYSICAL_MEMORY, Fields.number(event, "totalSize"));
+            case "jdk.GCSurvivorConfiguration" -> event -> maxTenuringThreshold = event.number("maxTenuringThreshold");
+            case "jdk.PhysicalMemory" -> event -> numbers.put(JvmFact.PHYSICAL_MEMORY, event.number("totalSize"));
             // In a container the JVM has fewer processors than jdk.CPUInformation counts.
-            case "jdk.CPUInformation" -> event -> numbers.putIfAbsent(JvmFact.CPUS, Fields.number(event, "hwThreads"));
+            case "jdk.CPUInformation" -> event -> numbers.putIfAbsent(JvmFact.CPUS, event.number("hwThreads"));
             case "jdk.ContainerConfiguration" ->
                 event -> {
-                    numbers.put(JvmFact.CPUS, Fields.number(event, "effectiveCpuCount"));
-                    memoryLimitBytes = Fields.number(event, "memoryLimit");
+                    numbers.put(JvmFact.CPUS, event.number("effectiveCpuCount"));
+                    memoryLimitBytes = event.number("memoryLimit");
                 };
             case "jdk.BooleanFlag",
                     "jdk.IntFlag",
@@ -60,59 +59,59 @@ final class Configuration {
                     "jdk.UnsignedLongFlag",
                     "jdk.DoubleFlag",
                     "jdk.StringFlag" -> this::readFlag;
-            default -> event -> {};
+            default -> null;
         };
     }
 
-    private void readHeap(RecordedEvent event) {
-        numbers.put(JvmFact.INITIAL_HEAP, Fields.number(event, "initialSize"));
-        numbers.put(JvmFact.MAX_HEAP, Fields.number(event, "maxSize"));
-        String enabled = "Enabled (" + Fields.text(event, "compressedOopsMode") + ")";
-        texts.put(JvmFact.COMPRESSED_OOPS, event.getBoolean("usesCompressedOops") ? enabled : "Disabled");
+    private void readHeap(Struct event) {
+        numbers.put(JvmFact.INITIAL_HEAP, event.number("initialSize"));
+        numbers.put(JvmFact.MAX_HEAP, event.number("maxSize"));
+        String enabled = "Enabled (" + event.text("compressedOopsMode") + ")";
+        texts.put(JvmFact.COMPRESSED_OOPS, event.isTrue("usesCompressedOops") ? enabled : "Disabled");
     }
 
-    private void readJvm(RecordedEvent event) {
-        startEpochNanos = event.getInstant("jvmStartTime").toEpochMilli() * 1_000_000;
-        texts.put(JvmFact.VM_NAME, Fields.text(event, "jvmName"));
-        texts.put(JvmFact.MAIN_CLASS, Fields.text(event, "javaArguments").split(" ", 2)[0]);
-        if (event.hasField("pid")) {
-            texts.put(JvmFact.PID, Long.toString(event.getLong("pid")));
+    private void readJvm(Struct event) {
+        startEpochNanos = event.whole("jvmStartTime") * 1_000_000;
+        texts.put(JvmFact.VM_NAME, event.text("jvmName"));
+        texts.put(JvmFact.MAIN_CLASS, event.text("javaArguments").split(" ", 2)[0]);
+        if (event.has("pid")) {
+            texts.put(JvmFact.PID, Long.toString(event.whole("pid")));
         }
-        Matcher version = VERSION.matcher(Fields.text(event, "jvmVersion"));
+        Matcher version = VERSION.matcher(event.text("jvmVersion"));
         if (version.find()) {
             texts.put(JvmFact.VERSION, version.group(1));
             jdk = Integer.parseInt(version.group(2));
         }
-        arguments = Arrays.stream(Fields.text(event, "jvmArguments").split(" +(?=-)"))
+        arguments = Arrays.stream(event.text("jvmArguments").split(" +(?=-)"))
                 .filter(argument -> !argument.isEmpty())
                 .toList();
     }
 
-    private void readCollector(RecordedEvent event) {
+    private void readCollector(Struct event) {
         describesGc = true;
-        String young = Fields.text(event, "youngCollector");
+        String young = event.text("youngCollector");
         sawCollection(young);
         // Whichever young collector goes with it, the old one tells CMS from Serial.
-        sawCollection(Fields.text(event, "oldCollector"));
+        sawCollection(event.text("oldCollector"));
         if (young.equals("ZGC Minor") || young.equals("Shenandoah Young")) {
             texts.put(JvmFact.MODE, "generational");
         }
-        putIfPositive(JvmFact.PARALLEL_WORKERS, Fields.number(event, "parallelGCThreads"));
-        putIfPositive(JvmFact.CONCURRENT_WORKERS, Fields.number(event, "concurrentGCThreads"));
+        putIfPositive(JvmFact.PARALLEL_WORKERS, event.number("parallelGCThreads"));
+        putIfPositive(JvmFact.CONCURRENT_WORKERS, event.number("concurrentGCThreads"));
     }
 
-    private void readFlag(RecordedEvent event) {
-        String name = Fields.text(event, "name");
-        Object value = event.getValue("value");
+    private void readFlag(Struct event) {
+        String name = event.text("name");
+        String value = event.printed("value");
         switch (name) {
-            case "MaxGCPauseMillis" -> pauseGoalSeconds = Fields.number(event, "value") / 1e3;
-            case "G1HeapRegionSize" -> regionBytes = Fields.number(event, "value");
-            case "ShenandoahGCMode" -> shenandoahMode = Fields.text(event, "value");
-            case "UseEpsilonGC" -> collector = Boolean.TRUE.equals(value) ? Collector.EPSILON : collector;
+            case "MaxGCPauseMillis" -> pauseGoalSeconds = event.number("value") / 1e3;
+            case "G1HeapRegionSize" -> regionBytes = event.number("value");
+            case "ShenandoahGCMode" -> shenandoahMode = event.text("value");
+            case "UseEpsilonGC" -> collector = event.isTrue("value") ? Collector.EPSILON : collector;
             default -> {}
         }
-        if (value != null && !NOT_CHOSEN_BY_THE_USER.contains(Fields.text(event, "origin"))) {
-            chosenFlags.put(name, value.toString());
+        if (value != null && !NOT_CHOSEN_BY_THE_USER.contains(event.text("origin"))) {
+            chosenFlags.put(name, value);
         }
     }
 

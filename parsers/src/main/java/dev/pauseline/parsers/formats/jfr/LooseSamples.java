@@ -5,11 +5,10 @@ import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.series.RegionField;
 import dev.pauseline.model.series.StallField;
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import jdk.jfr.consumer.RecordedEvent;
-import jdk.jfr.consumer.RecordedThread;
 
 /** A chunk's samples that belong to no collection: the states of regions, and stalls. */
 final class LooseSamples {
@@ -17,13 +16,13 @@ final class LooseSamples {
 
     private final List<Timed> samples = new ArrayList<>();
 
-    void regionState(RecordedEvent event, String typeField, Span span) {
-        Sample<RegionField> region = region(event, typeField).set(RegionField.USED_BYTES, Fields.number(event, "used"));
+    void regionState(Struct event, String typeField, Span span) {
+        Sample<RegionField> region = region(event, typeField).set(RegionField.USED_BYTES, event.number("used"));
         samples.add(new Timed(span.start(), region));
     }
 
     /** The event's "used" is left out: a region changes type just before it is filled, not after. */
-    void regionChange(RecordedEvent event, Span span) {
+    void regionChange(Struct event, Span span) {
         Sample<RegionField> region = region(event, "to");
         if (region.label().equals(RegionField.FREE)) {
             region.set(RegionField.USED_BYTES, 0);
@@ -32,16 +31,15 @@ final class LooseSamples {
     }
 
     /** The collector's own threads, which have no Java id, also wait for room to move objects to. */
-    void threadPhase(RecordedEvent event, Span span) {
-        RecordedThread thread = event.getThread();
-        if (Fields.text(event, "name").equals("Relocation Stall") && thread != null && thread.getJavaThreadId() > 0) {
+    void threadPhase(Struct event, Span span) {
+        if (event.text("name").equals("Relocation Stall")
+                && event.part("eventThread").number("javaThreadId") > 0) {
             stall(event, StallField.RELOCATION_SECONDS, span);
         }
     }
 
-    void stall(RecordedEvent event, StallField field, Span span) {
-        RecordedThread thread = event.getThread();
-        String name = thread == null ? "" : Fields.text(thread, "javaName");
+    void stall(Struct event, StallField field, Span span) {
+        String name = event.part("eventThread").text("javaName");
         samples.add(
                 new Timed(span.end(), new Sample<>(StallField.class).label(name).set(field, span.seconds())));
     }
@@ -62,10 +60,10 @@ final class LooseSamples {
         samples.clear();
     }
 
-    private static Sample<RegionField> region(RecordedEvent event, String typeField) {
+    private static Sample<RegionField> region(Struct event, String typeField) {
         return new Sample<>(RegionField.class)
-                .label(regionType(Fields.text(event, typeField)))
-                .set(RegionField.INDEX, Fields.number(event, "index"));
+                .label(regionType(event.text(typeField)))
+                .set(RegionField.INDEX, event.number("index"));
     }
 
     /** The other names of both collectors are the model's own. */

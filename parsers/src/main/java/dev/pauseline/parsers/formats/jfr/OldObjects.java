@@ -2,14 +2,11 @@ package dev.pauseline.parsers.formats.jfr;
 
 import dev.pauseline.model.code.CodeBuilder;
 import dev.pauseline.model.code.OldObject;
-import java.time.Duration;
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import jdk.jfr.consumer.RecordedEvent;
-import jdk.jfr.consumer.RecordedObject;
-import org.jspecify.annotations.Nullable;
 
 /** A chunk's jdk.OldObjectSample events. The JVM lists all its living samples whenever a recording stops or is dumped. */
 final class OldObjects {
@@ -22,48 +19,41 @@ final class OldObjects {
 
     private final Map<Long, Listed> byBirth = new HashMap<>();
 
-    void accept(RecordedEvent event, long nanos) {
-        RecordedObject object = event.getValue("object");
-        if (object != null) {
-            long born = nanos
-                    - Duration.between(event.getInstant("allocationTime"), event.getStartTime())
-                            .toNanos();
-            Author author = new Author(event.getStackTrace(), object.getClass("type"), event.getThread());
+    void accept(Struct event, long nanos) {
+        Struct object = event.part("object");
+        if (object.exists()) {
+            Author author = Author.of(event, object.part("type"));
             byBirth.put(
-                    born,
-                    new Listed(
-                            nanos,
-                            author,
-                            Fields.number(event, "lastKnownHeapUsage"),
-                            path(object, event.getValue("root"))));
+                    event.nanos("allocationTime"),
+                    new Listed(nanos, author, event.number("lastKnownHeapUsage"), path(object, event.part("root"))));
         }
     }
 
     /** Up to the first static field. What holds that field's class is the JVM's business. */
-    private static List<String> path(RecordedObject object, @Nullable RecordedObject root) {
+    private static List<String> path(Struct object, Struct root) {
         List<String> path = new ArrayList<>();
-        RecordedObject link = object.getValue("referrer");
-        for (int i = 0; link != null && i < MOST_LINKS; i++) {
-            RecordedObject holder = link.getValue("object");
-            if (holder == null) {
+        Struct link = object.part("referrer");
+        for (int i = 0; link.exists() && i < MOST_LINKS; i++) {
+            Struct holder = link.part("object");
+            if (!holder.exists()) {
                 break;
             }
-            RecordedObject field = link.getValue("field");
-            String member = field == null ? "" : "." + Fields.text(field, "name");
-            String description = Fields.text(holder, "description");
-            if (field != null && description.startsWith(CLASS_NAME)) {
+            Struct field = link.part("field");
+            String member = field.exists() ? "." + field.text("name") : "";
+            String description = holder.text("description");
+            if (field.exists() && description.startsWith(CLASS_NAME)) {
                 path.add("static " + description.substring(CLASS_NAME.length()) + member);
                 return List.copyOf(path);
             }
-            String step = Origins.typeName(holder.getClass("type")) + member;
+            String step = Origins.typeName(holder.part("type")) + member;
             if (path.isEmpty() || !path.get(path.size() - 1).equals(step)) {
                 path.add(step);
             }
-            link = holder.getValue("referrer");
+            link = holder.part("referrer");
         }
-        if (root != null) {
-            String detail = Fields.text(root, "description");
-            path.add(Fields.text(root, "system") + (detail.isEmpty() ? "" : " (" + detail + ")"));
+        if (root.exists()) {
+            String detail = root.text("description");
+            path.add(root.text("system") + (detail.isEmpty() ? "" : " (" + detail + ")"));
         }
         return List.copyOf(path);
     }

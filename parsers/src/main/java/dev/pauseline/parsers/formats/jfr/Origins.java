@@ -5,23 +5,19 @@ import dev.pauseline.model.code.Frame;
 import dev.pauseline.model.code.Origin;
 import dev.pauseline.model.code.Stacks;
 import dev.pauseline.model.code.TypeNames;
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import jdk.jfr.consumer.RecordedClass;
-import jdk.jfr.consumer.RecordedFrame;
-import jdk.jfr.consumer.RecordedMethod;
-import jdk.jfr.consumer.RecordedStackTrace;
-import org.jspecify.annotations.Nullable;
 
 /** Turns the authors of one chunk into the model's origins. */
 final class Origins {
     private final CodeBuilder code;
     private final Map<Author, Origin> origins = new HashMap<>();
-    private final IdentityHashMap<RecordedStackTrace, Integer> stacks = new IdentityHashMap<>();
-    private final IdentityHashMap<RecordedMethod, String> methods = new IdentityHashMap<>();
+    private final IdentityHashMap<Struct, Integer> stacks = new IdentityHashMap<>();
+    private final IdentityHashMap<Struct, String> methods = new IdentityHashMap<>();
 
     Origins(CodeBuilder code) {
         this.code = code;
@@ -31,37 +27,36 @@ final class Origins {
         return origins.computeIfAbsent(
                 author,
                 any -> code.origin(
-                        author.stack() == null ? Stacks.EMPTY : stacks.computeIfAbsent(author.stack(), this::stack),
+                        author.stack().exists() ? stacks.computeIfAbsent(author.stack(), this::stack) : Stacks.EMPTY,
                         typeName(author.type()),
                         author.threadName()));
     }
 
-    private int stack(RecordedStackTrace stack) {
+    private int stack(Struct stack) {
         List<Frame> frames = new ArrayList<>();
-        for (RecordedFrame frame : stack.getFrames()) {
-            RecordedMethod method = frame.getMethod();
-            String name = method == null ? "" : methods.computeIfAbsent(method, Origins::methodName);
+        for (Struct frame : stack.parts("frames")) {
+            String name = methods.computeIfAbsent(frame.part("method"), Origins::methodName);
             if (!name.isEmpty()) {
-                frames.add(new Frame(name, Math.max(0, frame.getLineNumber())));
+                frames.add(new Frame(name, (int) Math.max(0, frame.has("lineNumber") ? frame.whole("lineNumber") : 0)));
             }
         }
-        if (stack.isTruncated() && !frames.isEmpty()) {
+        if (stack.isTrue("truncated") && !frames.isEmpty()) {
             frames.add(Frame.TRUNCATED);
         }
         return code.stack(frames);
     }
 
     /** Empty for the glue behind lambdas and method handles, which a stack trace hides too. */
-    private static String methodName(RecordedMethod method) {
-        String type = typeName(method.getType());
-        if (type.endsWith("$$Lambda") || (method.hasField("hidden") && method.isHidden())) {
+    private static String methodName(Struct method) {
+        String type = typeName(method.part("type"));
+        if (type.endsWith("$$Lambda") || method.isTrue("hidden")) {
             return "";
         }
-        return (type.isEmpty() ? "" : type + ".") + Fields.text(method, "name");
+        return (type.isEmpty() ? "" : type + ".") + method.text("name");
     }
 
     /** As in source code: "byte[]" for "[B". Empty if there is none. */
-    static String typeName(@Nullable RecordedClass type) {
-        return type == null ? "" : TypeNames.readable(Fields.text(type, "name"));
+    static String typeName(Struct type) {
+        return type.exists() ? TypeNames.readable(type.text("name")) : "";
     }
 }

@@ -4,11 +4,11 @@ import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.ProcessMemoryField;
 import dev.pauseline.model.series.ThrottlingField;
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
-import jdk.jfr.consumer.RecordedEvent;
 import org.jspecify.annotations.Nullable;
 
 /** A chunk's readings of resident memory, from JDK 21, and of the container, from JDK 17. */
@@ -20,18 +20,17 @@ final class ProcessSamples {
     private final List<Throttling> totals = new ArrayList<>();
     private @Nullable Throttling previous;
 
-    void accept(String type, RecordedEvent event, long nanos) {
+    void accept(String type, Struct event, long nanos) {
         switch (type) {
-            case "jdk.ResidentSetSize" ->
-                memoryAt(nanos).set(ProcessMemoryField.RESIDENT, Fields.number(event, "size"));
+            case "jdk.ResidentSetSize" -> memoryAt(nanos).set(ProcessMemoryField.RESIDENT, event.number("size"));
             case "jdk.ContainerMemoryUsage" ->
-                memoryAt(nanos).set(ProcessMemoryField.CONTAINER_USED, Fields.number(event, "memoryUsage"));
+                memoryAt(nanos).set(ProcessMemoryField.CONTAINER_USED, event.number("memoryUsage"));
             default ->
                 totals.add(new Throttling(
                         nanos,
-                        Fields.number(event, "cpuElapsedSlices"),
-                        Fields.number(event, "cpuThrottledSlices"),
-                        Fields.seconds(event, "cpuThrottledTime")));
+                        event.number("cpuElapsedSlices"),
+                        event.number("cpuThrottledSlices"),
+                        event.seconds("cpuThrottledTime")));
         }
     }
 

@@ -6,19 +6,16 @@ import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.series.StallField;
+import dev.pauseline.parsers.formats.jfr.chunk.Chunk;
+import dev.pauseline.parsers.formats.jfr.chunk.ChunkHeader;
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
+import dev.pauseline.parsers.formats.jfr.chunk.Type;
 import dev.pauseline.parsers.spi.Runs;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import jdk.jfr.EventType;
-import jdk.jfr.consumer.RecordedEvent;
-import jdk.jfr.consumer.RecordingFile;
 import org.jspecify.annotations.Nullable;
 
 /** The chunks of one JVM. Events are gathered as they come, and go to the timeline in order when a chunk ends. */
@@ -46,50 +43,50 @@ final class RecordedRun {
         this.runs = runs;
     }
 
-    /** Takes the events of one chunk. There are millions, so what to do with each type is decided once. */
-    Consumer<RecordedEvent> readerOf(ChunkHeader chunk) {
-        IdentityHashMap<EventType, Consumer<RecordedEvent>> readers = new IdentityHashMap<>();
-        Function<EventType, Consumer<RecordedEvent>> choose = type -> readerOf(type, chunk.originEpochNanos());
-        return event -> readers.computeIfAbsent(event.getEventType(), choose).accept(event);
+    /** Takes the events of one chunk. Follow it with {@link #endChunk}, or with {@link #dropChunk} if it fails. */
+    void read(Chunk chunk) {
+        chunk.read(this::readerOf);
+        // A recording without stalls had none only if their event was on, and its settings name events by id.
+        if (configuration.uses(Collector.Z) && timeline == null) {
+            thresholds.eventTypes(chunk.types());
+        }
     }
 
-    private Consumer<RecordedEvent> readerOf(EventType eventType, long origin) {
+    private @Nullable Consumer<Struct> readerOf(Type eventType) {
         thresholds.saw(eventType);
-        String type = Fields.nameOf(eventType);
+        String type = eventType.name();
         return switch (type) {
             case "jdk.SafepointBegin",
                     "jdk.SafepointStateSynchronization",
                     "jdk.SafepointWaitBlocked",
                     "jdk.SafepointEnd",
-                    "jdk.ExecuteVMOperation" -> event -> safepoints.accept(type, event, Span.of(event, origin));
-            case "jdk.G1HeapRegionInformation" -> event -> samples.regionState(event, "type", Span.of(event, origin));
-            case "jdk.ShenandoahHeapRegionInformation" ->
-                event -> samples.regionState(event, "state", Span.of(event, origin));
+                    "jdk.ExecuteVMOperation" -> event -> safepoints.accept(type, event, Span.of(event));
+            case "jdk.G1HeapRegionInformation" -> event -> samples.regionState(event, "type", Span.of(event));
+            case "jdk.ShenandoahHeapRegionInformation" -> event -> samples.regionState(event, "state", Span.of(event));
             case "jdk.G1HeapRegionTypeChange", "jdk.ShenandoahHeapRegionStateChange" ->
-                event -> samples.regionChange(event, Span.of(event, origin));
-            case "jdk.ZAllocationStall" -> event -> samples.stall(event, StallField.SECONDS, Span.of(event, origin));
-            case "jdk.ZThreadPhase" -> event -> samples.threadPhase(event, Span.of(event, origin));
+                event -> samples.regionChange(event, Span.of(event));
+            case "jdk.ZAllocationStall" -> event -> samples.stall(event, StallField.SECONDS, Span.of(event));
+            case "jdk.ZThreadPhase" -> event -> samples.threadPhase(event, Span.of(event));
             case "jdk.ObjectAllocationSample", "jdk.ObjectAllocationInNewTLAB", "jdk.ObjectAllocationOutsideTLAB" ->
                 event -> {
-                    long nanos = Span.of(event, origin).start();
+                    long nanos = event.nanos("startTime");
                     allocated.accept(type, event, nanos);
                     code.accept(type, event, nanos);
                 };
             case "jdk.SystemGC", "jdk.OldObjectSample", "jdk.ThreadStart" ->
-                event -> code.accept(type, event, Span.of(event, origin).start());
+                event -> code.accept(type, event, event.nanos("startTime"));
             case "jdk.ResidentSetSize", "jdk.ContainerMemoryUsage", "jdk.ContainerCPUThrottling" ->
-                event -> process.accept(type, event, Span.of(event, origin).start());
-            case "jdk.MetaspaceOOM" -> event -> samples.outOfMemory(OutOfMemoryField.METASPACE, Span.of(event, origin));
+                event -> process.accept(type, event, event.nanos("startTime"));
+            case "jdk.MetaspaceOOM" -> event -> samples.outOfMemory(OutOfMemoryField.METASPACE, Span.of(event));
             case "jdk.DumpReason" ->
                 event -> {
                     // No event records the error itself, but the JVM writes its recordings out when it crashes on one.
-                    if (Fields.text(event, "reason").equals("Out of Memory")) {
-                        samples.outOfMemory(OutOfMemoryField.UNSTATED, Span.of(event, origin));
+                    if (event.text("reason").equals("Out of Memory")) {
+                        samples.outOfMemory(OutOfMemoryField.UNSTATED, Span.of(event));
                     }
                 };
             case "jdk.ActiveSetting" -> thresholds::setting;
-            default ->
-                CollectionRecord.reads(type) ? collections.readerOf(eventType, origin) : configuration.readerOf(type);
+            default -> CollectionRecord.reads(type) ? collections.readerOf(eventType) : configuration.readerOf(type);
         };
     }
 
@@ -144,15 +141,6 @@ final class RecordedRun {
         process.clear();
         code.clear();
         allocated.clear();
-    }
-
-    /** A recording without stalls had none only if their event was on, and its settings name events by id. */
-    void learnEventTypes(Path chunk) throws IOException {
-        if (configuration.uses(Collector.Z) && timeline == null) {
-            try (RecordingFile file = new RecordingFile(chunk)) {
-                thresholds.eventTypes(file.readEventTypes());
-            }
-        }
     }
 
     void warn(String message) {

@@ -1,26 +1,23 @@
 package dev.pauseline.parsers.formats.jfr;
 
-import dev.pauseline.parsers.files.TemporaryFile;
+import dev.pauseline.parsers.formats.jfr.chunk.Chunk;
+import dev.pauseline.parsers.formats.jfr.chunk.ChunkHeader;
+import dev.pauseline.parsers.formats.jfr.chunk.DamagedChunkException;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import dev.pauseline.parsers.spi.Runs;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.PushbackInputStream;
 import java.time.Instant;
-import java.util.function.Consumer;
-import jdk.jfr.consumer.RecordedEvent;
-import jdk.jfr.consumer.RecordingFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a recording one chunk at a time. Each chunk goes to the JDK's parser as a file of its own, so that a damaged
- * or unfinished one costs only itself, and so that the end of a chunk, where events can be put in order, is known. A
- * live source can give it one download after another.
+ * Reads a recording one chunk at a time. A damaged or unfinished one costs only itself, and at the end of each its events
+ * can be put in order. A live source can give it one download after another.
  */
 public final class RecordingReader {
-    private static final int COPY_BUFFER_BYTES = 1 << 16;
+    /** What an array holds. The JVM starts a new chunk after about 12 MB. */
+    private static final int LARGEST_CHUNK_BYTES = 2000 << 20;
 
     private final Runs runs;
     private final @Nullable Instant liveOrigin;
@@ -44,12 +41,11 @@ public final class RecordingReader {
 
     /** Reads whole chunks, which follow any that were read before. All that is settled is then in the run's builder. */
     public void read(InputStream in) throws IOException {
-        TemporaryFile.withPath(copy -> {
-            boolean more = true;
-            while (more) {
-                more = readChunk(in, copy, chunks + 1);
-            }
-        });
+        PushbackInputStream chunked = new PushbackInputStream(in, ChunkHeader.BYTES);
+        boolean more = true;
+        while (more) {
+            more = readChunk(chunked, chunks + 1);
+        }
     }
 
     /**
@@ -73,7 +69,7 @@ public final class RecordingReader {
     }
 
     /** Returns whether another chunk may follow. */
-    private boolean readChunk(InputStream in, Path copy, int number) throws IOException {
+    private boolean readChunk(PushbackInputStream in, int number) throws IOException {
         byte[] start = in.readNBytes(ChunkHeader.BYTES);
         if (start.length == 0) {
             return false;
@@ -88,7 +84,14 @@ public final class RecordingReader {
             report("chunk " + number + " is unfinished or has no valid header, and nothing from there on can be read");
             return false;
         }
-        if (!copyChunk(start, header, in, copy)) {
+        if (header.size() > LARGEST_CHUNK_BYTES) {
+            report("chunk " + number + " is damaged or larger than " + (LARGEST_CHUNK_BYTES >> 20)
+                    + " MB, and nothing from there on can be read");
+            return false;
+        }
+        in.unread(start);
+        byte[] bytes = in.readNBytes((int) header.size());
+        if (bytes.length < header.size()) {
             report("the file ends inside chunk " + number + ", and only whole chunks can be read");
             return false;
         }
@@ -96,13 +99,12 @@ public final class RecordingReader {
         ChunkHeader before = previous;
         if (before != null && header.startNanos() <= before.startNanos()) {
             report("chunk " + number + " repeats or precedes the one before it, and is left out");
-        } else if (readEvents(copy, header, number, current)) {
+        } else if (readEvents(bytes, header, number, current)) {
             if (before != null && !header.follows(before)) {
                 report("the time before chunk " + number + " was not recorded, and counts in no figure");
                 current.gap(before, header);
             }
             previous = header;
-            current.learnEventTypes(copy);
             current.endChunk(header);
         } else {
             current.dropChunk();
@@ -111,60 +113,18 @@ public final class RecordingReader {
     }
 
     /** False, with the reason reported, if the chunk cannot be used. */
-    private boolean readEvents(Path chunk, ChunkHeader header, int number, RecordedRun into) {
+    private boolean readEvents(byte[] bytes, ChunkHeader header, int number, RecordedRun into) {
         try {
-            if (parse(chunk, into.readerOf(header))) {
-                return true;
-            }
+            into.read(new Chunk(header, bytes));
+            return true;
+        } catch (DamagedChunkException e) {
             report("chunk " + number + " is damaged and cannot be read");
         } catch (IllegalArgumentException e) {
-            // An event throws this for a field that it lacks. The fault can be ours or the file's, so name it and go
-            // on.
+            // An event throws this for a field that it lacks. The fault can be ours or the file's, so name it.
             report("chunk " + number + " is left out, because Pauseline failed on one of its events (" + e + ")");
             failure = e;
         }
         return false;
-    }
-
-    private static boolean copyChunk(byte[] start, ChunkHeader header, InputStream in, Path copy) throws IOException {
-        // The parser would wait for the writer to finish. The header describes all that was flushed, so read that.
-        start[ChunkHeader.STATE_OFFSET] = 0;
-        byte[] buffer = new byte[COPY_BUFFER_BYTES];
-        try (OutputStream out = Files.newOutputStream(copy)) {
-            out.write(start);
-            long left = header.size() - start.length;
-            while (left > 0) {
-                int count = in.read(buffer, 0, (int) Math.min(left, buffer.length));
-                if (count < 0) {
-                    return false;
-                }
-                out.write(buffer, 0, count);
-                left -= count;
-            }
-        }
-        return true;
-    }
-
-    /** False if the JDK's parser finds the chunk damaged. What the consumer throws is no damage, and passes through. */
-    static boolean parse(Path chunk, Consumer<RecordedEvent> consumer) {
-        boolean inParser = true;
-        try (RecordingFile file = new RecordingFile(chunk)) {
-            while (file.hasMoreEvents()) {
-                RecordedEvent event = file.readEvent();
-                inParser = false;
-                consumer.accept(event);
-                inParser = true;
-            }
-            return true;
-        } catch (IOException e) {
-            return false;
-        } catch (RuntimeException | InternalError | StackOverflowError e) {
-            // The JDK's parser trusts its input, and fails on damage in all these ways.
-            if (inParser) {
-                return false;
-            }
-            throw e;
-        }
     }
 
     private RecordedRun runOf(ChunkHeader header) {

@@ -3,9 +3,9 @@ package dev.pauseline.parsers.formats.jfr;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.SafepointField;
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import java.util.Map;
 import java.util.TreeMap;
-import jdk.jfr.consumer.RecordedEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the events of each safepoint, of which the settings may have kept any. */
@@ -27,18 +27,18 @@ final class Safepoints {
 
     private final TreeMap<Long, Safepoint> byId = new TreeMap<>();
 
-    void accept(String type, RecordedEvent event, Span span) {
-        if (type.equals("jdk.ExecuteVMOperation") && !event.getBoolean("safepoint")) {
+    void accept(String type, Struct event, Span span) {
+        if (type.equals("jdk.ExecuteVMOperation") && !event.isTrue("safepoint")) {
             return;
         }
-        Safepoint safepoint = byId.computeIfAbsent(event.getLong("safepointId"), id -> new Safepoint(span));
+        Safepoint safepoint = byId.computeIfAbsent(event.whole("safepointId"), id -> new Safepoint(span));
         safepoint.whole = safepoint.whole.union(span);
         switch (type) {
             case "jdk.SafepointBegin" -> safepoint.begin = span;
             case "jdk.SafepointStateSynchronization", "jdk.SafepointWaitBlocked" ->
                 safepoint.waiting = safepoint.waiting == null ? span : safepoint.waiting.union(span);
             // A nested operation ends, and so is written, before the one that asked for the safepoint.
-            case "jdk.ExecuteVMOperation" -> safepoint.operation = Fields.text(event, "operation");
+            case "jdk.ExecuteVMOperation" -> safepoint.operation = event.text("operation");
             default -> {}
         }
     }

@@ -1,12 +1,12 @@
 package dev.pauseline.parsers.formats.jfr;
 
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import jdk.jfr.consumer.RecordedEvent;
 
 /**
  * Corrects the weights of jdk.ObjectAllocationSample. Each is all that its thread allocated since its previous sample.
@@ -29,12 +29,10 @@ final class SampleWeights {
 
     private long firstNanos = Long.MIN_VALUE;
 
-    void threadStarted(RecordedEvent event) {
+    void threadStarted(Struct event) {
         // The JVM also announces its main thread, long after that began to allocate. It has no parent.
-        if (event.hasField("parentThread")
-                && event.getThread("parentThread") != null
-                && event.getThread("thread") != null) {
-            counted.add(event.getThread("thread").getId());
+        if (event.part("parentThread").exists() && event.part("thread").exists()) {
+            counted.add(event.part("thread").key());
         }
     }
 
@@ -53,7 +51,7 @@ final class SampleWeights {
         for (CodeEvent sample : samples) {
             // A virtual thread's weight is that of its carrier, which is not named. Each busy carrier is soon sampled.
             boolean virtual = sample.author.isVirtualThread();
-            long thread = virtual ? VIRTUAL_THREADS : sample.author.threadId();
+            long thread = virtual ? VIRTUAL_THREADS : sample.author.thread().key();
             if (virtual ? sample.nanos - firstNanos < SECOND : counted.add(thread)) {
                 sample.bytes = 0;
             } else {

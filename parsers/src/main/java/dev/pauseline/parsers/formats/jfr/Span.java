@@ -1,8 +1,7 @@
 package dev.pauseline.parsers.formats.jfr;
 
-import java.time.Instant;
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import java.util.Comparator;
-import jdk.jfr.consumer.RecordedEvent;
 
 /** When something happened, in nanoseconds on the JVM's counter. */
 record Span(long start, long end) {
@@ -13,10 +12,9 @@ record Span(long start, long end) {
     /** Converting ticks to nanoseconds can move the two ends of a span apart by a few. */
     private static final long ROUNDING_NANOS = 4;
 
-    static Span of(RecordedEvent event, long originEpochNanos) {
-        Instant instant = event.getStartTime();
-        long start = instant.getEpochSecond() * 1_000_000_000 + instant.getNano() - originEpochNanos;
-        return new Span(start, start + Math.max(0, event.getDuration().toNanos()));
+    static Span of(Struct event) {
+        long start = event.nanos("startTime");
+        return new Span(start, Math.max(start, event.endNanos()));
     }
 
     double seconds() {

@@ -1,12 +1,13 @@
 package dev.pauseline.parsers.formats.jfr;
 
+import dev.pauseline.parsers.formats.jfr.chunk.Struct;
+import dev.pauseline.parsers.formats.jfr.chunk.Type;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import jdk.jfr.EventType;
-import jdk.jfr.consumer.RecordedEvent;
 
 /** Notices settings that keep only the longer events of a kind, since counts and totals then come out too low. */
 final class Thresholds {
@@ -27,28 +28,28 @@ final class Thresholds {
     private final Set<Long> enabledTypes = new HashSet<>();
     private long stallType = -1;
 
-    void eventTypes(List<EventType> types) {
-        types.stream().filter(type -> type.getName().equals(STALL)).forEach(type -> stallType = type.getId());
+    void eventTypes(Collection<Type> types) {
+        types.stream().filter(type -> type.name().equals(STALL)).forEach(type -> stallType = type.id());
     }
 
     boolean recordsStalls() {
         return enabledTypes.contains(stallType) || seenTypes.containsKey(stallType);
     }
 
-    void setting(RecordedEvent event) {
-        String value = Fields.text(event, "value");
-        if (Fields.text(event, "name").equals("enabled") && value.equals("true")) {
-            enabledTypes.add(event.getLong("id"));
+    void setting(Struct event) {
+        String value = event.text("value");
+        if (event.text("name").equals("enabled") && value.equals("true")) {
+            enabledTypes.add(event.whole("id"));
         }
-        if (Fields.text(event, "name").equals("threshold") && value.chars().anyMatch(c -> c >= '1' && c <= '9')) {
-            thresholdOfType.put(event.getLong("id"), value);
+        if (event.text("name").equals("threshold") && value.chars().anyMatch(c -> c >= '1' && c <= '9')) {
+            thresholdOfType.put(event.whole("id"), value);
         }
     }
 
-    void saw(EventType type) {
-        String what = COUNTED.get(Fields.nameOf(type));
+    void saw(Type type) {
+        String what = COUNTED.get(type.name());
         if (what != null) {
-            seenTypes.put(type.getId(), what);
+            seenTypes.put(type.id(), what);
         }
     }
 

@@ -9,6 +9,7 @@ import dev.pauseline.model.Diagnostics.Problem;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.InputException;
+import dev.pauseline.parsers.formats.jfr.chunk.ChunkHeader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.BeforeEach;
@@ -24,6 +26,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class JfrDamageTest {
+    /** Not zero while the JVM is still writing the chunk, so also for ever if the JVM was killed. */
+    private static final int STATE_AT = 64;
+
     private final List<byte[]> chunks = new ArrayList<>();
 
     @TempDir
@@ -72,14 +77,30 @@ class JfrDamageTest {
     }
 
     @Test
-    void aBugOfOursIsNotTakenForDamage() throws IOException {
-        Path chunk = join(chunks.get(0));
-        RuntimeException bug = new NullPointerException("ours");
+    void aSizeThatNoChunkHasEndsTheRead() throws IOException {
+        ByteBuffer.wrap(chunks.get(1)).putLong(8, 1L << 40);
 
-        assertThatThrownBy(() -> RecordingReader.parse(chunk, event -> {
-                    throw bug;
-                }))
-                .isSameAs(bug);
+        Timeline run = read(chunks.get(0), chunks.get(1), chunks.get(2)).get(0);
+
+        assertThat(run.pauses().size()).isEqualTo(pausesIn(chunks.get(0)));
+        assertThat(warnings(run)).anyMatch(warning -> warning.startsWith("chunk 2 is damaged or larger"));
+    }
+
+    @Test
+    void anyChangedBytesCostAtMostTheirChunk() throws IOException {
+        int others = pausesIn(chunks.get(0), chunks.get(2));
+        Random random = new Random(17);
+        for (int trial = 0; trial < 60; trial++) {
+            byte[] changed = chunks.get(1).clone();
+            for (int left = 1 + random.nextInt(4); left > 0; left--) {
+                changed[ChunkHeader.BYTES + random.nextInt(changed.length - ChunkHeader.BYTES)] =
+                        (byte) random.nextInt();
+            }
+
+            List<Timeline> runs = read(chunks.get(0), changed, chunks.get(2));
+
+            assertThat(runs.get(0).pauses().size()).as("trial %d", trial).isGreaterThanOrEqualTo(others);
+        }
     }
 
     @Test
@@ -100,7 +121,7 @@ class JfrDamageTest {
     @Test
     void theUnfinishedChunkOfAKilledJvmIsRead() throws IOException {
         int pauses = pausesIn(chunks.get(0));
-        chunks.get(0)[ChunkHeader.STATE_OFFSET] = 3;
+        chunks.get(0)[STATE_AT] = 3;
 
         assertThat(read(chunks.get(0)).get(0).pauses().size()).isEqualTo(pauses);
     }
