@@ -12,11 +12,24 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Runs a Linux app image once, and leaves the JVM's loaded classes and method profiles in it for every later start. The
- * cache holds wherever the image lies, as long as its jars keep their sizes and modification times.
+ * Runs a Linux app image, and leaves the JVM's loaded classes and method profiles in it for every later start: one cache
+ * for the commands and one for the window. They hold wherever the image lies, as long as its jars keep their sizes and
+ * modification times.
  */
 final class AotCache {
-    private static final String FILE = "$APPDIR/pauseline.aot";
+    /** Each was measured; docs/install.md says what for. */
+    private static final List<String> QUICK_START = List.of(
+            "-XX:ArchiveRelocationMode=0",
+            "-XX:+UseTransparentHugePages",
+            "-XX:FreqInlineSize=60",
+            "-XX:InlineSmallCode=500",
+            "-XX:LoopOptsCount=5",
+            "-XX:LoopUnrollLimit=0",
+            "-XX:Tier3DelayOn=1",
+            "-XX:Tier3DelayOff=0");
+
+    /** The JVM does without a cache that does not fit, and without huge pages, but would say so on standard output. */
+    private static final String SILENCE = "-Xlog:aot*=off,cds*=off,pagesize=off";
 
     /** Machine code in the cache would be that of the build machine's processor, and can crash an older one. */
     private static final List<String> NO_MACHINE_CODE =
@@ -32,23 +45,25 @@ final class AotCache {
             unseal(jar);
         }
         Path configuration = image.resolve("lib/app/pauseline.cfg");
-        String common = Files.readString(configuration) + options(NO_MACHINE_CODE);
+        String common = Files.readString(configuration) + options(NO_MACHINE_CODE) + options(QUICK_START);
         Path home = Files.createDirectories(build.work().resolve("training"));
-
-        // Through the launcher itself, since the JVM uses a cache only with the class path that it was made with.
-        Files.writeString(
-                configuration,
-                common.replace(AppImage.MAIN_CLASS, "dev.pauseline.app.Training")
-                        + options(List.of("-XX:AOTCacheOutput=" + FILE, "-Duser.home=" + home)));
-        Command training = display()
-                .with(image.resolve("bin/pauseline"))
-                .environment("XDG_CONFIG_HOME", home)
-                .quiet();
-        TRAINING_LOGS.forEach(log -> training.with(build.project().resolve("parsers/src/test/resources/logs/" + log)));
-        training.run();
-
-        // The JVM passes over a cache that does not fit, but would say so on standard output.
-        Files.writeString(configuration, common + options(List.of("-XX:AOTCache=" + FILE, "-Xlog:aot*=off,cds*=off")));
+        for (String cache : List.of("commands", "window")) {
+            // Through the launcher itself, since the JVM uses a cache only with the class path that it was made with.
+            Files.writeString(
+                    configuration,
+                    common.replace(AppImage.MAIN_CLASS, "dev.pauseline.app.Training")
+                            + options(List.of(
+                                    "-XX:AOTCacheOutput=" + configuration.resolveSibling(cache + ".aot"),
+                                    "-Duser.home=" + home)));
+            Command training = (cache.equals("window") ? display() : Command.of())
+                    .with(image.resolve("bin/pauseline"), cache)
+                    .environment("XDG_CONFIG_HOME", home)
+                    .quiet();
+            TRAINING_LOGS.forEach(
+                    log -> training.with(build.project().resolve("parsers/src/test/resources/logs/" + log)));
+            training.run();
+        }
+        Files.writeString(configuration, common + options(List.of(SILENCE)));
         tryElsewhere(image);
     }
 
@@ -67,10 +82,13 @@ final class AotCache {
     /** No package is run where it was built. With AOTMode=on, a cache that does not hold fails the build. */
     private static void tryElsewhere(Path image) throws IOException {
         Path moved = Files.move(image, image.resolveSibling("moved"));
-        Command.of(moved.resolve("bin/pauseline"), "--version")
-                .environment("JAVA_TOOL_OPTIONS", "-XX:AOTMode=on")
-                .quiet()
-                .run();
+        // One argument for each cache.
+        for (String argument : List.of("--version", "--help")) {
+            Command.of(moved.resolve("bin/pauseline"), argument)
+                    .environment("JAVA_TOOL_OPTIONS", "-XX:AOTMode=on")
+                    .quiet()
+                    .run();
+        }
         Files.move(moved, image);
     }
 

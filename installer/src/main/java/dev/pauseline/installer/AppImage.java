@@ -26,7 +26,6 @@ final class AppImage {
             "jdk.management",
             "jdk.management.agent",
             "jdk.management.jfr",
-            "jdk.management.jfr",
             "jdk.naming.rmi",
             // Loaded as services, so that nothing but a failure at run time shows that they are needed.
             "jdk.charsets",

@@ -3,6 +3,7 @@ package dev.pauseline.installer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 
 /**
@@ -24,6 +25,7 @@ final class LinuxPackages {
         Path opt = root.resolve("opt");
         AppImage.jpackage(build, "app-image", "pauseline", "pauseline-256.png", opt)
                 .run();
+        replaceLauncher(opt.resolve("pauseline"), build);
         if (build.jdk().makesAotCache()) {
             AotCache.addTo(opt.resolve("pauseline"), build);
         }
@@ -38,6 +40,14 @@ final class LinuxPackages {
         } else {
             System.out.println("No .deb was built: that needs the dpkg-dev package.");
         }
+    }
+
+    /** The script starts a copy of java under our name, which is what ps and top then show. */
+    private static void replaceLauncher(Path image, Build build) throws IOException {
+        Files.delete(image.resolve("lib/libapplauncher.so"));
+        Files.writeString(image.resolve("bin/pauseline"), Files.readString(build.source("linux/pauseline")));
+        Path programs = image.resolve("lib/runtime/bin");
+        Files.copy(programs.resolve("java"), programs.resolve("pauseline"), StandardCopyOption.COPY_ATTRIBUTES);
     }
 
     private static Path makeDeb(Build build, Path root) throws IOException {
