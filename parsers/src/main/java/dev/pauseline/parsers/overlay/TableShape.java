@@ -141,11 +141,14 @@ record TableShape(char delimiter, int rowsAbove, boolean hasHeader, List<Heading
     /** The columns of which at least half the cells pass. */
     List<Integer> columnsOf(Predicate<String> test) {
         return IntStream.range(0, headings.size())
-                .filter(i -> !column(i).isEmpty()
-                        && 2 * column(i).stream().filter(test).count()
-                                >= column(i).size())
+                .filter(i -> mostlyPass(column(i), test))
                 .boxed()
                 .toList();
+    }
+
+    private static boolean mostlyPass(List<String> cells, Predicate<String> test) {
+        int half = (cells.size() + 1) / 2;
+        return half > 0 && cells.stream().filter(test).limit(half).count() == half;
     }
 
     /** The first column with one of these names, or -1. */

@@ -76,15 +76,18 @@ final class SenderLog {
     }
 
     private void chooseFormat(Line line, int start) {
-        if (current.format.mayHaveWritten(line)) {
-            // Dates and uptimes start the lines of one format only; words could start those of any.
-            ownStart = line.atDigit() || line.peek() == '[' ? start : ownStart;
+        // Dates and uptimes start the lines of one format only; words could start those of any.
+        if ((line.atDigit() || line.peek() == '[') && current.format.mayHaveWritten(line)) {
+            ownStart = start;
             return;
         }
-        for (LogFormat format : Formats.ALL) {
-            if (!format.equals(current.format) && format.recognises(line)) {
-                current = readingOf(format);
-                ownStart = -1;
+        for (int i = 0; i < Formats.ALL.size(); i++) {
+            LogFormat format = Formats.ALL.get(i);
+            if (format != current.format && format.recognises(line)) {
+                if (!current.format.mayHaveWritten(line)) {
+                    current = readingOf(format);
+                    ownStart = -1;
+                }
                 return;
             }
         }

@@ -71,7 +71,7 @@ record FirstLines(Wrapping wrapping, List<HeldLine> lines, boolean areAllGcLines
         int following = 0;
         // The last line of a part of the file is cut, and would look like the rest of a folded one.
         while (lines.size() < MAX_LINES && (wholeFile ? next(splitter, line) : splitter.next(line))) {
-            boolean gcLine = places.of(line) != null;
+            boolean gcLine = places.holdsGcLine(line);
             if (gcLine || gcLines > 0) {
                 lines.add(new HeldLine(line, ""));
             }

@@ -28,6 +28,7 @@ public final class LogFileExtent {
     private final boolean hasHeader;
     private final boolean endsLine;
     private final FileName family;
+    private final int familyHash;
     private final long[] hashes;
 
     private LogFileExtent(
@@ -44,6 +45,7 @@ public final class LogFileExtent {
         this.hasHeader = hasHeader;
         this.endsLine = endsLine;
         this.family = file.name().withoutRotation();
+        this.familyHash = family.hashCode();
         this.hashes = Stream.concat(head.stream(), tail.stream())
                 .mapToLong(PlacedLine::hash)
                 .sorted()
@@ -168,6 +170,6 @@ public final class LogFileExtent {
 
     /** Whether both are named as parts of one log. */
     boolean isNamedLike(LogFileExtent other) {
-        return family.equals(other.family);
+        return familyHash == other.familyHash && family.equals(other.family);
     }
 }

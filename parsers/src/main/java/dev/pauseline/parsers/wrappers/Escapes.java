@@ -3,6 +3,7 @@ package dev.pauseline.parsers.wrappers;
 import dev.pauseline.parsers.formats.LineRecognition;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes out colour codes, and undoes the escapes of syslog, HTML and quoted strings. */
@@ -10,8 +11,6 @@ enum Escapes implements Wrapper {
     ALL;
 
     static final int ESC = 0x1B;
-
-    private static final int NO_BREAK_SPACE_START = (byte) 0xC2;
 
     private record Escape(Token written, char meant) {
         Escape(String written, char meant) {
@@ -46,12 +45,16 @@ enum Escapes implements Wrapper {
         Token.of("\u001b["), Token.of("#033["), Token.of("^[["), Token.of("\\u001b["), Token.of("\\x1b[")
     };
 
+    /** By byte, whether any of these starts with it. */
+    private static final boolean[] STARTS = firstBytes();
+
     /** False if there was nothing to undo. */
     @Override
     public boolean unwrap(WrappedLine wrapped) {
         Line line = wrapped.text;
+        byte[] text = line.buffer();
         int at = line.start();
-        while (at < line.end() && !mayStartEscape(line.byteAt(at))) {
+        for (int end = line.end(); at < end && !STARTS[text[at] & 0xFF]; ) {
             at++;
         }
         if (at == line.end()) {
@@ -61,7 +64,7 @@ enum Escapes implements Wrapper {
         byte[] plain = new byte[originalLength];
         int length = 0;
         for (at = line.start(); at < line.end(); ) {
-            boolean special = mayStartEscape(line.byteAt(at));
+            boolean special = STARTS[text[at] & 0xFF];
             int afterColour = special ? afterColour(line, at) : at;
             if (afterColour > at) {
                 at = afterColour;
@@ -75,11 +78,11 @@ enum Escapes implements Wrapper {
         return length < originalLength;
     }
 
-    private static boolean mayStartEscape(int character) {
-        return switch (character) {
-            case ESC, NO_BREAK_SPACE_START, '#', '&', '<', '\\', '^' -> true;
-            default -> false;
-        };
+    private static boolean[] firstBytes() {
+        boolean[] starts = new boolean[1 << Byte.SIZE];
+        Stream.concat(Stream.of(ESCAPES).map(Escape::written), Stream.of(COLOUR_STARTS))
+                .forEach(token -> starts[Line.of(token.toString()).peek() & 0xFF] = true);
+        return starts;
     }
 
     private static @Nullable Escape escapeAt(Line line, int at) {

@@ -20,6 +20,7 @@ public final class RecordPlaces {
 
     private final Unwrapper unwrapper;
     private final LogFormat logFormat;
+    private final boolean plain;
     private final WrapperClock clock = new WrapperClock();
     private final Line line = new Line();
 
@@ -28,22 +29,34 @@ public final class RecordPlaces {
         unwrapper = new Unwrapper(
                 new Wrapping(wrapping.wrappers(), wrapping.changingLabels(), false, wrapping.format(), false));
         logFormat = wrapping.format();
+        plain = wrapping.wrappers().isEmpty();
     }
 
     /** By the first GC line in it. Null if it holds none. */
     public @Nullable Place of(Line raw) {
+        if (!findGcLine(raw)) {
+            return null;
+        }
+        LogFormat.Position position = logFormat.positionOf(line).orElse(null);
+        if (position == null) {
+            return new Place(unwrapper.sender(), clock.epochSeconds(unwrapper.stamp()));
+        }
+        double order = Double.isNaN(position.epochSeconds()) ? position.order() : position.epochSeconds();
+        return new Place(unwrapper.sender() + " " + position.pid(), order);
+    }
+
+    public boolean holdsGcLine(Line raw) {
+        return (plain && logFormat.mayHaveWritten(raw)) || findGcLine(raw);
+    }
+
+    private boolean findGcLine(Line raw) {
         unwrapper.take(raw);
         while (unwrapper.next(line)) {
             if (logFormat.mayHaveWritten(line)) {
-                LogFormat.Position position = logFormat.positionOf(line).orElse(null);
-                if (position == null) {
-                    return new Place(unwrapper.sender(), clock.epochSeconds(unwrapper.stamp()));
-                }
-                double order = Double.isNaN(position.epochSeconds()) ? position.order() : position.epochSeconds();
-                return new Place(unwrapper.sender() + " " + position.pid(), order);
+                return true;
             }
         }
-        return null;
+        return false;
     }
 
     /**

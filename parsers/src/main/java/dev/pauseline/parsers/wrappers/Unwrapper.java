@@ -144,8 +144,9 @@ final class Unwrapper {
         }
         Line text = wrapped.text;
         int from = text.position();
+        byte[] bytes = text.buffer();
         int to = from;
-        while (to < text.end() && text.byteAt(to) != '\n' && text.byteAt(to) != '\r') {
+        for (int end = text.end(); to < end && bytes[to] != '\n' && bytes[to] != '\r'; ) {
             to++;
         }
         line.reset(text.buffer(), from, to, text.number());

@@ -47,7 +47,7 @@ final class WrappingSample {
         }
         wrapped.reset(line);
         escaped |= Escapes.ALL.unwrap(wrapped);
-        hasArrow |= gcLines > 0 && wrapped.text.indexOf('>') >= 0;
+        hasArrow = hasArrow || (gcLines > 0 && wrapped.text.indexOf('>') >= 0);
         if (gcLines > 0) {
             lines.add(held);
             bytes += held.bytes().length;
@@ -117,6 +117,9 @@ final class WrappingSample {
             unwrap(voter, wrappers);
             for (int i = 0; i < wrapped.labels.size(); i++) {
                 labels.computeIfAbsent(i, key -> new HashSet<>()).add(wrapped.labels.get(i));
+            }
+            if (first != null && hasPause) {
+                continue;
             }
             LogFormat format = LineRecognition.formatOf(wrapped.text);
             while (format == null && wrapped.text.skipPast('\n')) {

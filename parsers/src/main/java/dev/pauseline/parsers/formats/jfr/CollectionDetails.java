@@ -1,8 +1,6 @@
 package dev.pauseline.parsers.formats.jfr;
 
 import dev.pauseline.model.build.EventDraft;
-import dev.pauseline.model.series.TenuringField;
-import dev.pauseline.parsers.formats.jfr.CollectionRecord.Age;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -33,13 +31,6 @@ final class CollectionDetails {
         EventDraft owner = ownerAt(detail.nanos(), ofPause);
         if (owner != null) {
             detail.content().addTo(owner, configuration);
-        }
-    }
-
-    void read(Age age) {
-        EventDraft owner = ownerAt(age.nanos(), false);
-        if (owner != null && age.age() >= 1 && age.age() <= TenuringField.OLDEST_AGE) {
-            owner.sample(TenuringField.class).set(TenuringField.ofAge(age.age()), age.bytes());
         }
     }
 

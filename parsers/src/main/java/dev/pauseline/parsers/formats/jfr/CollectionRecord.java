@@ -1,17 +1,17 @@
 package dev.pauseline.parsers.formats.jfr;
 
+import dev.pauseline.model.build.Sample;
+import dev.pauseline.model.series.TenuringField;
 import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** All that was recorded under one GC id. Shenandoah can use an id for more than one collection. */
 final class CollectionRecord {
     /** One jdk.GarbageCollection. */
     record Collection(String name, String cause, Span span, boolean paused) {}
-
-    /** One jdk.TenuringDistribution. Each young pause has fifteen, too many to keep as details. */
-    record Age(int age, double bytes, long nanos) {}
 
     /** Adds an event of one type to its record. */
     interface Reader {
@@ -39,10 +39,12 @@ final class CollectionRecord {
     final List<Step> phases = new ArrayList<>();
     final List<Step> concurrentPhases = new ArrayList<>(0);
     final List<Detail> details = new ArrayList<>();
-    final List<Age> ages = new ArrayList<>();
+
     String g1Type = "";
     long oldCollectionNanos = Long.MAX_VALUE;
     long firstNanos = Long.MAX_VALUE;
+
+    private @Nullable Sample<TenuringField> ages;
 
     CollectionRecord(long id) {
         this.id = id;
@@ -77,8 +79,7 @@ final class CollectionRecord {
             case "jdk.GCPhaseParallel" ->
                 (record, event, span) -> record.addWorkerStep(event.text("name"), event.whole("gcWorkerId"), span);
             case "jdk.TenuringDistribution" ->
-                (record, event, span) ->
-                        record.ages.add(new Age((int) event.whole("age"), event.number("size"), span.start()));
+                (record, event, span) -> record.addAge(event.whole("age"), event.number("size"), span);
             default ->
                 type.startsWith("jdk.GCPhasePauseLevel")
                         ? (record, event, span) -> record.phases.add(Step.wall(event.text("name"), span))
@@ -91,5 +92,22 @@ final class CollectionRecord {
         if (!name.endsWith("YoungFreeCSet") && worker >= 0 && worker < MAX_WORKERS) {
             phases.add(new Step(name, (int) worker, span));
         }
+    }
+
+    /** Each age is an event of its own. One that comes again begins another collection's table. */
+    private void addAge(long age, double bytes, Span span) {
+        if (age < 1 || age > TenuringField.OLDEST_AGE) {
+            return;
+        }
+        TenuringField field = TenuringField.ofAge((int) age);
+        if (ages == null || ages.has(field)) {
+            Sample<TenuringField> table = new Sample<>(TenuringField.class);
+            details.add(new Detail(
+                    "jdk.TenuringDistribution",
+                    span.start(),
+                    (owner, jvm) -> owner.sample(TenuringField.class).fillFrom(table)));
+            ages = table;
+        }
+        ages.set(field, bytes);
     }
 }

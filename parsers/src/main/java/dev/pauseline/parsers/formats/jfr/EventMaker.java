@@ -64,7 +64,7 @@ final class EventMaker {
             details.addCollection(collection.span(), whole);
         }
         record.details.forEach(details::read);
-        record.ages.forEach(details::read);
+
         events.forEach(event -> PinnedRegions.tellFromLackOfSpace(event, configuration));
         addConcurrentPhases(record, clock, events);
         return events;

@@ -69,14 +69,14 @@ final class RecordedRun {
             case "jdk.ZThreadPhase" -> event -> samples.threadPhase(event, Span.of(event));
             case "jdk.ObjectAllocationSample", "jdk.ObjectAllocationInNewTLAB", "jdk.ObjectAllocationOutsideTLAB" ->
                 event -> {
-                    long nanos = event.nanos("startTime");
+                    long nanos = event.startNanos();
                     allocated.accept(type, event, nanos);
                     code.accept(type, event, nanos);
                 };
             case "jdk.SystemGC", "jdk.OldObjectSample", "jdk.ThreadStart" ->
-                event -> code.accept(type, event, event.nanos("startTime"));
+                event -> code.accept(type, event, event.startNanos());
             case "jdk.ResidentSetSize", "jdk.ContainerMemoryUsage", "jdk.ContainerCPUThrottling" ->
-                event -> process.accept(type, event, event.nanos("startTime"));
+                event -> process.accept(type, event, event.startNanos());
             case "jdk.MetaspaceOOM" -> event -> samples.outOfMemory(OutOfMemoryField.METASPACE, Span.of(event));
             case "jdk.DumpReason" ->
                 event -> {

@@ -13,7 +13,7 @@ record Span(long start, long end) {
     private static final long ROUNDING_NANOS = 4;
 
     static Span of(Struct event) {
-        long start = event.nanos("startTime");
+        long start = event.startNanos();
         return new Span(start, Math.max(start, event.endNanos()));
     }
 

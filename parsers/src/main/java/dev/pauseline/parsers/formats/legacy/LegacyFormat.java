@@ -17,7 +17,7 @@ public final class LegacyFormat implements LogFormat {
     @Override
     public boolean recognises(Line line) {
         int from = line.position();
-        boolean stamped = new Stamp().read(line);
+        boolean stamped = Stamp.mayStartAt(line) && new Stamp().read(line);
         OpeningWords words = OpeningWords.at(line, stamped);
         boolean known = stamped
                 ? words != OpeningWords.NONE

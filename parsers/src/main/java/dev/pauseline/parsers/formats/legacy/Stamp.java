@@ -16,6 +16,10 @@ final class Stamp {
     private double uptime = Double.NaN;
     private double gcId = Double.NaN;
 
+    static boolean mayStartAt(Line line) {
+        return line.atDigit() || line.peek() == '#';
+    }
+
     /** Moves past the stamps at the cursor and the colons after them. If there are none, this holds none. */
     boolean read(Line line) {
         clear();

@@ -52,11 +52,6 @@ public record ChunkHeader(
                 + Math.round((double) (ticks % ticksPerSecond) / ticksPerSecond * SECOND);
     }
 
-    /** A reading of the counter, in nanoseconds. */
-    long nanosAt(long counter) {
-        return startNanos() + (long) ((double) (counter - ticks) / ((double) ticksPerSecond / SECOND));
-    }
-
     public long endNanos() {
         return startNanos() + durationNanos;
     }

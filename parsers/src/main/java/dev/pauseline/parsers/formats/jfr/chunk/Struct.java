@@ -14,7 +14,7 @@ public final class Struct {
 
     /** Stands for a part that is missing. It has no fields. */
     public static final Struct NONE = new Struct(
-            new Values(new ChunkHeader(0, 0, 0, 0, 0, 0, 0, 0), new Cursor(new byte[0])),
+            new Values(new ChunkHeader(0, 0, 0, 0, 0, 0, 0, 1), new Cursor(new byte[0])),
             new Type(0, "", false),
             NO_KEY,
             new long[0]);
@@ -68,13 +68,17 @@ public final class Struct {
 
     /** A moment that is given in ticks, as nanoseconds on the JVM's counter. */
     public long nanos(String field) {
-        return values.header.nanosAt(whole(field));
+        return values.nanosAt(whole(field));
     }
 
-    /** As {@link #nanos}, for the end of an event. */
+    /** Of an event, whose first field this always is. */
+    public long startNanos() {
+        return values.nanosAt(slots.length == 0 ? 0 : slots[0]);
+    }
+
+    /** Of an event. Its duration, if it has one, is the second field. */
     public long endNanos() {
-        int duration = type.placeOf("duration");
-        return values.header.nanosAt(whole("startTime") + (duration < 0 ? 0 : slots[duration]));
+        return type.hasDuration ? values.nanosAt(slots[0] + slots[1]) : startNanos();
     }
 
     /** A time span; NaN if there is none. */

@@ -36,6 +36,8 @@ public final class Type {
     /** The chunk's constants of this type, by key. */
     final Map<Long, Struct> constants = new HashMap<>();
 
+    boolean hasDuration;
+
     private final long id;
     private final String name;
     private final Map<String, Integer> places = new HashMap<>();
@@ -76,6 +78,7 @@ public final class Type {
     }
 
     void add(String fieldName, Field field) {
+        hasDuration |= fields.size() == 1 && fieldName.equals("duration");
         places.putIfAbsent(fieldName.intern(), fields.size());
         fields.add(field);
     }

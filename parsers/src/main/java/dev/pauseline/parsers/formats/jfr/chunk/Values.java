@@ -15,10 +15,19 @@ final class Values {
     final Map<Long, String> pooledStrings = new HashMap<>();
 
     private final Cursor in;
+    private final long startNanos;
+    private final double ticksPerNano;
 
     Values(ChunkHeader header, Cursor in) {
         this.header = header;
         this.in = in;
+        startNanos = header.startNanos();
+        ticksPerNano = (double) header.ticksPerSecond() / 1e9;
+    }
+
+    /** A reading of the JVM's counter, in nanoseconds. */
+    long nanosAt(long ticks) {
+        return startNanos + (long) ((double) (ticks - header.ticks()) / ticksPerNano);
     }
 
     /** Reads the structure at the cursor. That checks all its bytes, so reading a part of it later cannot fail. */

@@ -119,7 +119,7 @@ class ChunkTest {
     private void compare(Type type, Struct ours, RecordedEvent theirs, ChunkHeader header) {
         Instant origin = Instant.EPOCH.plusNanos(header.originEpochNanos());
         assertThat(type.name()).isEqualTo(theirs.getEventType().getName());
-        assertThat(origin.plusNanos(ours.nanos("startTime"))).isEqualTo(theirs.getStartTime());
+        assertThat(origin.plusNanos(ours.startNanos())).isEqualTo(theirs.getStartTime());
         assertThat(origin.plusNanos(ours.endNanos())).isEqualTo(theirs.getEndTime());
         compare(ours, theirs, LEVELS);
     }
