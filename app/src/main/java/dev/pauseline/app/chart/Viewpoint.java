@@ -64,7 +64,7 @@ public record Viewpoint(
 
     public Viewpoint withTimeAs(TimeFormat.Mode mode) {
         return new Viewpoint(
-                timeline, range, selection, settings, new TimeFormat(timeline.axis(), mode), theme, diagnosis, notes);
+                timeline, range, selection, settings, TimeFormat.of(timeline, mode), theme, diagnosis, notes);
     }
 
     public Viewpoint with(LaneSettings other) {

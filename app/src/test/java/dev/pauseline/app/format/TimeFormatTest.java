@@ -3,8 +3,13 @@ package dev.pauseline.app.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.chart.Viewpoint;
+import dev.pauseline.model.Format;
 import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.build.TimelineBuilder;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Optional;
@@ -57,5 +62,20 @@ class TimeFormatTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> format.parse("14:32", SPAN))
                 .withMessageContaining("no clock times");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"11, 23:00:10.000", "13, Mar 1 23:00:10.000"})
+    void aRunOfMoreThanHalfADayIsDatedInEveryMode(int hours, String expected) {
+        TimelineBuilder builder = new TimelineBuilder("long", Format.UNIFIED_LOG);
+        builder.origin(Instant.parse("2026-03-01T21:00:10Z"), ZoneOffset.ofHours(2));
+        builder.stamp(0);
+        builder.stamp(hours * 3600);
+        Timeline run = builder.build();
+
+        Viewpoint view = Viewpoint.of(run, run.span(), Theme.LIGHT);
+
+        assertThat(view.time().format(0)).isEqualTo(expected);
+        assertThat(view.withTimeAs(TimeFormat.Mode.UTC).time().format(7200)).isEqualTo(expected);
     }
 }
