@@ -3,10 +3,10 @@ package dev.pauseline.app.cli;
 import dev.pauseline.app.product.Version;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
 
 /** Runs one command line, and turns whatever goes wrong into a sentence and an exit code. */
@@ -33,27 +33,8 @@ public final class Cli {
     }
 
     private static int dispatch(Terminal terminal, String[] args) throws Exception {
-        Optional<SummaryCommand> summary = plainSummary(terminal, args);
-        return summary.isPresent() ? summary.get().call() : Commands.execute(terminal, args);
-    }
-
-    /** Starting picocli adds much to a small log's time, even from the AOT cache, so "summary [--json] PATH..." does without it. */
-    private static Optional<SummaryCommand> plainSummary(Terminal terminal, String[] args) {
-        if (args.length == 0 || !args[0].equals(SummaryCommand.NAME)) {
-            return Optional.empty();
-        }
-        boolean json = false;
-        List<String> paths = new ArrayList<>();
-        for (int i = 1; i < args.length; i++) {
-            if (args[i].equals(SummaryCommand.JSON) && !json) {
-                json = true;
-            } else if (args[i].startsWith("-") && !args[i].equals("-")) {
-                return Optional.empty();
-            } else {
-                paths.add(args[i]);
-            }
-        }
-        return Optional.of(new SummaryCommand(terminal, new Inputs(paths), json));
+        Optional<Callable<Integer>> plain = PlainArguments.parse(terminal, List.of(args));
+        return plain.isPresent() ? plain.get().call() : Commands.execute(terminal, args);
     }
 
     private static String explain(Throwable failure) {

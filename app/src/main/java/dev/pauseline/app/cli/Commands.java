@@ -2,11 +2,8 @@ package dev.pauseline.app.cli;
 
 import dev.pauseline.app.product.Version;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -14,21 +11,24 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The commands, and picocli's part in running them. */
 final class Commands {
+    /** In the order that the help lists them. */
+    static final List<String> NAMES = List.of("summary", "check", "compare", "export", "attach", "jvms", "record");
+
     private static final int HELP_WIDTH = 100;
 
     private Commands() {}
 
-    /** In the order that the help lists them. */
-    private static Map<String, Supplier<Callable<Integer>>> all(Terminal terminal) {
-        Map<String, Supplier<Callable<Integer>>> all = new LinkedHashMap<>();
-        all.put("summary", () -> new SummaryCommand(terminal));
-        all.put("check", () -> new CheckCommand(terminal));
-        all.put("compare", () -> new CompareCommand(terminal));
-        all.put("export", () -> new ExportCommand(terminal));
-        all.put("attach", AttachCommand::new);
-        all.put("jvms", () -> new JvmsCommand(terminal));
-        all.put("record", () -> new RecordCommand(terminal));
-        return all;
+    private static Callable<Integer> command(String name, Terminal terminal) {
+        return switch (name) {
+            case "summary" -> new SummaryCommand(terminal);
+            case "check" -> new CheckCommand(terminal);
+            case "compare" -> new CompareCommand(terminal);
+            case "export" -> new ExportCommand(terminal);
+            case "attach" -> new AttachCommand();
+            case "jvms" -> new JvmsCommand(terminal);
+            case "record" -> new RecordCommand(terminal);
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 
     static int execute(Terminal terminal, String[] args) throws Exception {
@@ -45,13 +45,9 @@ final class Commands {
     private static CommandLine commandLine(Terminal terminal, String[] args) {
         CommandLine root = new CommandLine(new RootCommand());
         root.getCommandSpec().version("Pauseline " + Version.number());
-        Map<String, Supplier<Callable<Integer>>> commands = all(terminal);
-        boolean named = args.length > 0 && commands.containsKey(args[0]);
-        commands.forEach((name, command) -> {
-            if (!named || name.equals(args[0])) {
-                root.addSubcommand(name, command.get());
-            }
-        });
+        for (String name : args.length > 0 && NAMES.contains(args[0]) ? List.of(args[0]) : NAMES) {
+            root.addSubcommand(name, command(name, terminal));
+        }
         return root.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)

@@ -23,12 +23,6 @@ final class Inputs {
 
     private @Nullable InvestigationInput investigation;
 
-    Inputs() {}
-
-    Inputs(List<String> paths) {
-        sources.names.addAll(paths);
-    }
-
     /** Every run that the options leave, oldest first; never none. */
     List<RunPart> every(Terminal terminal) throws IOException {
         List<RunPart> parts = narrowing.every(read(terminal));

@@ -15,6 +15,8 @@ import picocli.CommandLine.Parameters;
 
 /** The arguments that say what to read. */
 final class Sources {
+    static final String SAMPLE = "--sample";
+
     private static final boolean WINDOWS = File.separatorChar == '\\';
 
     @Parameters(
@@ -23,7 +25,7 @@ final class Sources {
             description = "A log, a JFR recording, an archive, a folder, an investigation, or - for standard input.")
     List<String> names = new ArrayList<>();
 
-    @Option(names = "--sample", order = 50, description = "Read the bundled sample.")
+    @Option(names = SAMPLE, order = 50, description = "Read the bundled sample.")
     boolean sample;
 
     /** Empty if nothing was named. */

@@ -29,7 +29,7 @@ final class SummaryCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Mixin
-    final Inputs inputs;
+    final Inputs inputs = new Inputs();
 
     @Option(names = JSON, order = 1, description = "Print everything as JSON.")
     boolean json;
@@ -46,13 +46,7 @@ final class SummaryCommand implements Callable<Integer> {
     final OverlayOptions overlays = new OverlayOptions();
 
     SummaryCommand(Terminal terminal) {
-        this(terminal, new Inputs(), false);
-    }
-
-    SummaryCommand(Terminal terminal, Inputs inputs, boolean json) {
         this.terminal = terminal;
-        this.inputs = inputs;
-        this.json = json;
     }
 
     @Override
