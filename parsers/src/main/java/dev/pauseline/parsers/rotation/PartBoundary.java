@@ -102,6 +102,10 @@ public record PartBoundary(
             return null;
         }
         boolean gap = Double.isNaN(missing) ? isLongWait(wait, earlier, later, last) : missing > 0;
+        // Pods that started together reach the same uptime and GC id, and only the clock tells them apart.
+        if (drift > SAME_START_SECONDS + DRIFT * Math.abs(wait) && !earlier.isNamedLike(later)) {
+            return null;
+        }
         boolean sameStart = drift < SAME_START_SECONDS;
         if (!sameStart && !isPlausible(earlier, later, gap, missing)) {
             return null;

@@ -15,13 +15,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RotationTest {
@@ -131,6 +138,26 @@ class RotationTest {
         assertThat(runs).hasSize(2);
         assertSameAsPlain(runs.get(0), texts.get(0));
         assertSameAsPlain(runs.get(1), texts.get(1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"shop.log, 0, 1", "shop.log, 300, 2", "shop.log, -30, 2", "orders.log.1, 300, 1"})
+    void aLogThatGoesOnFromAnotherByChanceIsToldApartByItsJvmsStart(String name, int startedLaterMillis, int runs)
+            throws IOException {
+        Instant start = Instant.parse("2026-03-01T00:00:00Z");
+        Files.writeString(folder.resolve("orders.log"), pausesEachSecond(start, 50));
+        Files.writeString(folder.resolve(name), pausesEachSecond(start.plusMillis(startedLaterMillis), 60));
+
+        assertThat(GcLogs.read(folder)).hasSize(runs);
+    }
+
+    private static String pausesEachSecond(Instant jvmStart, int firstId) {
+        DateTimeFormatter clock = DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH:mm:ss.SSSxx", Locale.ROOT);
+        return IntStream.range(firstId, firstId + 10)
+                .mapToObj(id -> "[" + clock.format(jvmStart.plusSeconds(id).atOffset(ZoneOffset.UTC)) + "][" + id
+                        + ".000s][info][gc] GC(" + id
+                        + ") Pause Young (Normal) (G1 Evacuation Pause) 20M->5M(64M) 2.000ms\n")
+                .collect(Collectors.joining());
     }
 
     @Test
