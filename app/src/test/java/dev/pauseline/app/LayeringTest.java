@@ -112,7 +112,7 @@ class LayeringTest {
                 .and()
                 .resideOutsideOfPackage("dev.pauseline.app.window.background")
                 .and()
-                .haveNameNotMatching(".*\\.(json\\.SummaryJson|cli\\.Rehearsal|cli\\.RecordCommand)")
+                .haveNameNotMatching(".*\\.(json\\.SummaryJson|cli\\.RecordCommand)")
                 .should()
                 .accessTargetWhere(startsWork)
                 .check(PAUSELINE);

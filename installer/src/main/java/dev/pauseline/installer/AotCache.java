@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Runs a Linux app image, and leaves the JVM's loaded classes and method profiles in it for every later start: one cache
- * for the commands and one for the window. They hold wherever the image lies, as long as its jars keep their sizes and
+ * Runs a Linux app image, and leaves the JVM's loaded classes in it for every later start: one cache for the commands,
+ * with their methods' profiles, and one for the window. They hold wherever the image lies, as long as its jars keep their sizes and
  * modification times.
  */
 final class AotCache {
@@ -27,6 +27,13 @@ final class AotCache {
             "-XX:LoopUnrollLimit=0",
             "-XX:Tier3DelayOn=1",
             "-XX:Tier3DelayOff=0");
+
+    /** A launch runs much code briefly, and C2 would take a core from it for methods that are never hot again. */
+    private static final List<String> LATE_C2 = List.of(
+            "-XX:Tier4InvocationThreshold=50000",
+            "-XX:Tier4MinInvocationThreshold=6000",
+            "-XX:Tier4CompileThreshold=150000",
+            "-XX:Tier4BackEdgeThreshold=400000");
 
     /** The JVM does without a cache that does not fit, and without huge pages, but would say so on standard output. */
     private static final String SILENCE = "-Xlog:aot*=off,cds*=off,pagesize=off";
@@ -54,6 +61,8 @@ final class AotCache {
                     common.replace(AppImage.MAIN_CLASS, "dev.pauseline.app.Training")
                             + options(List.of(
                                     "-XX:AOTCacheOutput=" + configuration.resolveSibling(cache + ".aot"),
+                                    // With profiles, the JVM compiles at once whatever it compiled in training.
+                                    cache.equals("window") ? "-XX:-AOTRecordTraining" : "-XX:+AOTRecordTraining",
                                     "-Duser.home=" + home)));
             Command training = (cache.equals("window") ? display() : Command.of())
                     .with(image.resolve("bin/pauseline"), cache)
@@ -63,7 +72,7 @@ final class AotCache {
                     log -> training.with(build.project().resolve("parsers/src/test/resources/logs/" + log)));
             training.run();
         }
-        Files.writeString(configuration, common + options(List.of(SILENCE)));
+        Files.writeString(configuration, common + options(List.of(SILENCE)) + lines("window-options", LATE_C2));
         tryElsewhere(image);
     }
 
@@ -93,7 +102,11 @@ final class AotCache {
     }
 
     private static String options(List<String> options) {
-        return options.stream().map(option -> "java-options=" + option + "\n").collect(Collectors.joining());
+        return lines("java-options", options);
+    }
+
+    private static String lines(String key, List<String> values) {
+        return values.stream().map(value -> key + "=" + value + "\n").collect(Collectors.joining());
     }
 
     /** The start of a command that has a screen to open the window on, if there is any. */

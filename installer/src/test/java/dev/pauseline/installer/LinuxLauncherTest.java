@@ -24,7 +24,7 @@ class LinuxLauncherTest {
         app = Files.createDirectories(image.resolve("lib/app"));
         Files.writeString(
                 app.resolve("pauseline.cfg"),
-                "[Application]\napp.mainclass=a.Main\n\n[JavaOptions]\njava-options=-Dname=a *\njava-options=-Xmx12g");
+                "[Application]\napp.mainclass=a.Main\n\n[JavaOptions]\njava-options=-Dname=a *\nwindow-options=-Xss2m\njava-options=-Xmx12g");
         program(image.resolve("lib/runtime/bin/pauseline"), "#!/bin/sh\nprintf '<%s>\\n' \"$@\"\n");
         Path script = program(image.resolve("bin/pauseline"), Files.readString(Path.of("linux/pauseline")));
         link = Files.createSymbolicLink(folder.resolve("pauseline"), script);
@@ -50,9 +50,9 @@ class LinuxLauncherTest {
         String commands = "<-XX:AOTCache=" + Files.createFile(app.resolve("commands.aot")) + ">";
         String window = "<-XX:AOTCache=" + Files.createFile(app.resolve("window.aot")) + ">";
 
-        assertThat(launch("check", "gc.log")).contains(commands).doesNotContain(window);
+        assertThat(launch("check", "gc.log")).contains(commands).doesNotContain(window, "<-Xss2m>");
         assertThat(launch("export", "gc.log")).contains(window).doesNotContain(commands);
-        assertThat(launch()).contains(window);
+        assertThat(launch()).contains(window, "<-Xss2m>");
     }
 
     private List<String> launch(String... arguments) throws IOException {

@@ -55,7 +55,6 @@ final class SummaryCommand implements Callable<Integer> {
         if (heap != null && !(heapToTry >= 1 << 20)) {
             throw new CommandException("--heap " + heap + " is no heap size. Give one such as 512m or 4g.");
         }
-        Rehearsal.begin();
         overlays.addSample(inputs.sources);
         List<RunPart> runs = overlays.layOver(inputs.every(terminal), terminal);
         for (RunPart run : runs) {

@@ -1,12 +1,9 @@
 package dev.pauseline.model.build;
 
-import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.Diagnostics;
-import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Format;
-import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.RunId;
 import dev.pauseline.model.SourceText;
 import dev.pauseline.model.TimeAxis;
@@ -69,20 +66,6 @@ public final class TimelineBuilder {
         this.name = name;
         this.log = name;
         this.format = format;
-    }
-
-    /** A G1 run of one pause, for loading the classes that work on a timeline ahead of need. */
-    public static Timeline specimen() {
-        TimelineBuilder builder = new TimelineBuilder("", Format.UNIFIED_LOG);
-        builder.jvm().collector(Collector.G1);
-        EventDraft pause = new EventDraft();
-        pause.kind = EventKind.YOUNG;
-        pause.start = 0;
-        pause.duration = 1;
-        pause.addPhase(0, "Object Copy", PhaseUnit.WORKER_TIME, 1);
-        pause.heap().set(HeapField.USED_BEFORE, 2).set(HeapField.USED_AFTER, 1);
-        builder.add(pause);
-        return builder.build();
     }
 
     public void divertTo(Diversion other) {

@@ -2,10 +2,13 @@ package dev.pauseline.app.window.details;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pauseline.app.product.BundledSample;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.model.Format;
+import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.parsers.GcLogs;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -19,15 +22,16 @@ class RunFindingsTest {
     @Test
     void findingsThatCouldNotBeBroughtUpToDateAreTakenDown() throws Exception {
         FxToolkit.registerPrimaryStage();
+        Timeline run = GcLogs.read(BundledSample.path()).get(0);
         AtomicBoolean full = new AtomicBoolean();
         CompletableFuture<Throwable> reported = new CompletableFuture<>();
         RunFindings findings = WaitForAsyncUtils.asyncFx(() -> {
                     Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> reported.complete(failure));
-                    return new RunFindings(new RunView(TimelineBuilder.specimen()), run -> {
+                    return new RunFindings(new RunView(run), timeline -> {
                         if (full.get()) {
                             throw new OutOfMemoryError();
                         }
-                        return Diagnosis.of(run);
+                        return Diagnosis.of(timeline);
                     });
                 })
                 .get();
