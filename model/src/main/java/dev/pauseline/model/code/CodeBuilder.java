@@ -28,6 +28,7 @@ public final class CodeBuilder {
             table.addRow();
             table.set(StackSamples.TIME, lastTime);
             table.set(StackSamples.BYTES, bytes);
+            table.set(StackSamples.ORIGIN_ID, origin.id());
             table.label(origin);
         }
 

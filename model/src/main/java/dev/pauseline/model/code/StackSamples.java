@@ -7,7 +7,8 @@ import java.util.Objects;
 public final class StackSamples {
     static final int TIME = 0;
     static final int BYTES = 1;
-    static final int COLUMNS = 2;
+    static final int ORIGIN_ID = 2;
+    static final int COLUMNS = 3;
 
     private final Table<Origin> table;
     private final double shift;
@@ -35,6 +36,11 @@ public final class StackSamples {
 
     public Origin origin(int row) {
         return Objects.requireNonNull(table.label(row));
+    }
+
+    /** Saves fetching the origin, which is most of the time in a pass over a million rows. */
+    public int originId(int row) {
+        return (int) table.get(ORIGIN_ID, row);
     }
 
     /** Unlike the row, it stays the same in later snapshots. */

@@ -49,31 +49,40 @@ public final class Profile {
             this.sibling = sibling;
         }
 
+        void add(Origin other, int place, double otherBytes, int otherCount) {
+            bytes += otherBytes;
+            count += otherCount;
+            double weight = otherBytes > 0 ? otherBytes : otherCount;
+            if (weight > originWeight) {
+                origin = other;
+                originWeight = weight;
+                originPlace = place;
+            }
+        }
+
         double weight() {
             return bytes > 0 ? bytes : (double) count;
         }
     }
 
     private final Code code;
-    private final List<Sum> sums = new ArrayList<>();
-    private final @Nullable Sum[] byStack;
 
     /** In the order of their first samples. With pools of threads there can be nearly as many as samples. */
     private final List<Origin> origins = new ArrayList<>();
 
     private final double[] bytesById;
     private final int[] countsById;
-    private final int[] placesById;
     private double bytes;
     private double squares;
     private long count;
 
+    /** Made when first asked for, which is after the last sample was added. */
+    private volatile @Nullable List<Sum> sums;
+
     Profile(Code code) {
         this.code = code;
-        byStack = new Sum[code.stacks().size()];
         bytesById = new double[code.originCount()];
         countsById = new int[code.originCount()];
-        placesById = new int[code.originCount()];
     }
 
     public static Profile allocations(Timeline timeline, TimeRange range) {
@@ -100,48 +109,28 @@ public final class Profile {
     void add(StackSamples samples, int from, int to, double leastBytes) {
         for (int row = from; row < to; row++) {
             if (samples.bytes(row) >= leastBytes) {
-                add(samples.origin(row), samples.bytes(row));
+                int id = samples.originId(row);
+                if (countsById[id] == 0) {
+                    origins.add(samples.origin(row));
+                }
+                count(id, samples.bytes(row));
             }
         }
     }
 
     void add(Origin origin, double sampleBytes) {
-        add(origin, sampleBytes, 1);
-        squares += sampleBytes * sampleBytes;
-    }
-
-    private void add(Origin origin, double moreBytes, int moreSamples) {
-        int id = origin.id();
-        if (countsById[id] == 0) {
-            placesById[id] = origins.size();
+        if (countsById[origin.id()] == 0) {
             origins.add(origin);
         }
-        countsById[id] += moreSamples;
-        bytesById[id] += moreBytes;
-        Sum sum = sumOf(origin);
-        sum.bytes += moreBytes;
-        sum.count += moreSamples;
-        double weight = bytesById[id] > 0 ? bytesById[id] : countsById[id];
-        if (weight > sum.originWeight || (weight == sum.originWeight && placesById[id] < sum.originPlace)) {
-            sum.origin = origin;
-            sum.originWeight = weight;
-            sum.originPlace = placesById[id];
-        }
-        bytes += moreBytes;
-        count += moreSamples;
+        count(origin.id(), sampleBytes);
     }
 
-    private Sum sumOf(Origin origin) {
-        Sum sum = byStack[origin.stack()];
-        while (sum != null && !sum.type.equals(origin.type())) {
-            sum = sum.sibling;
-        }
-        if (sum == null) {
-            sum = new Sum(origin, byStack[origin.stack()]);
-            byStack[origin.stack()] = sum;
-            sums.add(sum);
-        }
-        return sum;
+    private void count(int id, double sampleBytes) {
+        countsById[id]++;
+        bytesById[id] += sampleBytes;
+        bytes += sampleBytes;
+        squares += sampleBytes * sampleBytes;
+        count++;
     }
 
     public boolean isEmpty() {
@@ -166,13 +155,14 @@ public final class Profile {
     }
 
     public boolean hasStacks() {
-        return sums.stream().anyMatch(sum -> sum.origin.hasStack());
+        return origins.stream().anyMatch(Origin::hasStack);
     }
 
     /** Each method once, the largest first. Samples without a stack are in none. */
     public List<Site> sites() {
         List<Site> sites = new ArrayList<>();
-        for (List<Sum> method : grouped(sums, origin -> origin.site().method()).values()) {
+        for (List<Sum> method :
+                grouped(sums(), origin -> origin.site().method()).values()) {
             List<Sum> line = Collections.max(
                     grouped(method, Origin::site).values(), Comparator.comparingDouble(Profile::weight));
             Origin busiest = Collections.max(line, BY_HEAVIEST_ORIGIN).origin;
@@ -204,18 +194,38 @@ public final class Profile {
     }
 
     List<Sum> sums() {
-        return sums;
+        List<Sum> all = sums;
+        if (all == null) {
+            all = sums(origin -> true);
+            sums = all;
+        }
+        return all;
     }
 
     /** Of the origins that pass the test. */
     List<Sum> sums(Predicate<Origin> wanted) {
-        Profile part = new Profile(code);
-        for (Origin origin : origins) {
+        List<Sum> found = new ArrayList<>();
+        @Nullable Sum[] byStack = new Sum[code.stacks().size()];
+        for (int place = 0; place < origins.size(); place++) {
+            Origin origin = origins.get(place);
             if (wanted.test(origin)) {
-                part.add(origin, bytesById[origin.id()], countsById[origin.id()]);
+                sumOf(origin, byStack, found).add(origin, place, bytesById[origin.id()], countsById[origin.id()]);
             }
         }
-        return part.sums;
+        return found;
+    }
+
+    private static Sum sumOf(Origin origin, @Nullable Sum[] byStack, List<Sum> found) {
+        Sum sum = byStack[origin.stack()];
+        while (sum != null && !sum.type.equals(origin.type())) {
+            sum = sum.sibling;
+        }
+        if (sum == null) {
+            sum = new Sum(origin, byStack[origin.stack()]);
+            byStack[origin.stack()] = sum;
+            found.add(sum);
+        }
+        return sum;
     }
 
     private List<Share> shares(Function<Origin, String> name) {
