@@ -46,7 +46,7 @@ public final class Struct {
         return type.has(field);
     }
 
-    /** @throws IllegalArgumentException if it has no such field */
+    /** Throws an {@link IllegalArgumentException} if it has no such field. */
     public long whole(String field) {
         int place = type.placeOf(field);
         if (place < 0) {
