@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
 import org.HdrHistogram.EncodableHistogram;
 import org.HdrHistogram.HistogramLogReader;
 
@@ -26,12 +27,15 @@ final class HistogramLog {
     /** The log does not name its unit. Maxima below this are as likely to be microseconds as nanoseconds. */
     private static final double LIKELY_NANOS = 200_000;
 
+    private static final Pattern ENCODED_HISTOGRAM = Pattern.compile("\\d,HIST[A-Za-z0-9+/]{20}");
+
     private record Interval(double end, double seconds, double max) {}
 
     private HistogramLog() {}
 
     static boolean startsWith(String head) {
-        return head.contains("Interval_Compressed_Histogram") || head.contains(",HIST");
+        return head.contains("Interval_Compressed_Histogram")
+                || ENCODED_HISTOGRAM.matcher(head).find();
     }
 
     static Overlay read(InputStream in, Reading reading) throws IOException {

@@ -50,13 +50,15 @@ final class RowTimes {
         } else {
             kind = reading.isNearRun((number - SPREADSHEET_DAYS_TO_1970) * DAY)
                             && heading.unit().isEmpty()
-                            && number % 1 != 0
+                            && sample.stream().anyMatch(RowTimes::hasFraction)
                     ? Kind.SPREADSHEET_DAYS
                     : Kind.COUNTED;
         }
+        // Only in the heading of a value is "min" the least one.
+        double otherwise = heading.words().contains("min") ? 60 : 1;
         secondsEach = kind == Kind.EPOCH
                 ? epochUnit
-                : heading.unit().map(ValueUnit::factor).orElse(1.0);
+                : heading.unit().map(ValueUnit::factor).orElse(otherwise);
     }
 
     static boolean isClock(String cell) {
@@ -69,6 +71,10 @@ final class RowTimes {
     /** To the microsecond, which is as much as a double holds of a time since 1970. */
     static double since(long zero, double time) {
         return Math.rint((time - (double) zero) * 1e6) / 1e6;
+    }
+
+    private static boolean hasFraction(String cell) {
+        return cell.indexOf('.') >= 0 || cell.indexOf(',') >= 0;
     }
 
     private static double epochUnit(double number) {
@@ -109,7 +115,7 @@ final class RowTimes {
             long millis = Math.round((number - SPREADSHEET_DAYS_TO_1970) * DAY * 1e3);
             return written.local(LocalDateTime.ofInstant(Instant.ofEpochMilli(millis), ZoneOffset.UTC));
         }
-        boolean whole = secondsEach == 1 && cell.indexOf('.') < 0 && cell.indexOf(',') < 0;
+        boolean whole = secondsEach == 1 && !hasFraction(cell);
         resolution = Math.min(resolution, whole ? 1 : 0);
         return number * secondsEach;
     }

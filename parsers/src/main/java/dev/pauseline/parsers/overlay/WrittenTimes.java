@@ -240,6 +240,7 @@ final class WrittenTimes {
         boolean second =
                 Math.abs((double) later.toEpochSecond() - minute) < Math.abs((double) earlier.toEpochSecond() - minute);
         Instant instant = (second ? later : earlier).toInstant();
-        return (double) instant.getEpochSecond() + instant.getNano() / 1e9;
+        minute = (double) instant.getEpochSecond() + instant.getNano() / 1e9;
+        return minute;
     }
 }

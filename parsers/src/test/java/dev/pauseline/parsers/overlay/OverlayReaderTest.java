@@ -29,6 +29,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.HdrHistogram.Histogram;
 import org.HdrHistogram.HistogramLogWriter;
 import org.junit.jupiter.api.Test;
@@ -254,5 +256,45 @@ class OverlayReaderTest {
             }
         }
         assertThat(read).isPositive();
+    }
+
+    @Test
+    void aLabelThatBeginsAsAHistogramDoesIsALabel() throws IOException {
+        assertFirstRequest(read(file("timestamp,latency_ms,label\n2026-03-02T14:30:05.250Z,12.5,HISTORY")));
+    }
+
+    @Test
+    void aTimeColumnInMinutesIsReadInMinutes() throws IOException {
+        Overlay overlay = read(file("Time (min),latency_ms\n0,5\n1,6\n2,7"));
+
+        assertThat(overlay.values().time(2) - overlay.values().time(0)).isEqualTo(120);
+    }
+
+    @Test
+    void spreadsheetDaysMayBeginAtMidnight() throws IOException {
+        // Day 46083 is 2026-03-02.
+        Overlay overlay = read(
+                file("time,latency_ms\n46083,5\n46083.25,6\n46083.604166667,7").with(Setting.ZONE, "UTC"));
+
+        assertThat(instant(overlay, 1)).isEqualTo("2026-03-02T06:00:00Z");
+    }
+
+    @Test
+    void spreadsheetDaysRunThroughTheHourThatComesTwice() throws IOException {
+        // Day 46320 is 2026-10-25, when Berlin's clocks went from 03:00 back to 02:00.
+        TimelineBuilder run = new TimelineBuilder("gc.log", Format.UNIFIED_LOG);
+        run.origin(Instant.parse("2026-10-25T00:00:00Z"), ZoneOffset.UTC);
+        run.stamp(0);
+        run.stamp(7200);
+        String rows = IntStream.of(135, 150, 165, 120, 135)
+                .mapToObj(minutes -> (46_320 + minutes / 1440.0) + ",5\n")
+                .collect(Collectors.joining());
+
+        Overlay overlay = OverlayReader.read(
+                file("time,latency_ms\n" + rows).with(Setting.ZONE, "Europe/Berlin"),
+                List.of(run.build()),
+                ReadListener.NONE);
+
+        assertThat(instant(overlay, 4)).isEqualTo("2026-10-25T01:15:00Z");
     }
 }
