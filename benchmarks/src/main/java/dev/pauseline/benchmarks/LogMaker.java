@@ -47,7 +47,7 @@ final class LogMaker {
     }
 
     /** A tiny young generation makes a collection for each megabyte allocated, and one GC thread keeps each short. */
-    private static final String HEAP = "-Xms32m -Xmx32m -Xmn2m -XX:+UseG1GC -XX:ParallelGCThreads=1 -XX:-UsePerfData";
+    static final String HEAP = "-Xms32m -Xmx32m -Xmn2m -XX:+UseG1GC -XX:ParallelGCThreads=1 -XX:-UsePerfData";
 
     private static final int SPARE_BYTES = 1 << 16;
 
@@ -89,11 +89,15 @@ final class LogMaker {
         }
     }
 
-    private void write(Path log, Recipe recipe, long bytes, String java) throws IOException, InterruptedException {
+    static void compile(Path workload, Path work) throws IOException {
         String[] compile = {"--release", "8", "-Xlint:-options", "-d", work.toString(), workload.toString()};
         if (ToolProvider.getSystemJavaCompiler().run(null, null, null, compile) != 0) {
             throw new IOException(workload + " did not compile");
         }
+    }
+
+    private void write(Path log, Recipe recipe, long bytes, String java) throws IOException, InterruptedException {
+        compile(workload, work);
         Files.write(log, new byte[0]);
         List<String> command = new ArrayList<>(List.of(java));
         command.addAll(List.of((HEAP + " " + recipe.flags + " -cp . Workload steady 86400s").split(" ", -1)));

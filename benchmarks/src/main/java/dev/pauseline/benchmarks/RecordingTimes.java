@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import jdk.jfr.consumer.RecordingFile;
 
 /**
@@ -21,8 +20,8 @@ import jdk.jfr.consumer.RecordingFile;
  */
 public final class RecordingTimes {
     /** The JDK's own "profile" settings, with their stacks, on a heap that is collected after each megabyte. */
-    private static final String RECORDED_JVM =
-            "-Xms32m -Xmx32m -Xmn2m -XX:+UseG1GC -XX:ParallelGCThreads=1 -XX:-UsePerfData -XX:StartFlightRecording=settings=profile -XX:FlightRecorderOptions=repository=. -cp .. Workload steady 86400s";
+    private static final String RECORDED_JVM = LogMaker.HEAP
+            + " -XX:StartFlightRecording=settings=profile -XX:FlightRecorderOptions=repository=. -cp .. Workload steady 86400s";
 
     private RecordingTimes() {}
 
@@ -91,10 +90,7 @@ public final class RecordingTimes {
 
     /** A recording is its chunks, one after the other. They are of some 12 MB, so it ends with the one that fills it. */
     private static void make(Path file, long bytes, Path workload, Path work) throws IOException, InterruptedException {
-        if (ToolProvider.getSystemJavaCompiler().run(null, null, null, "-d", work.toString(), workload.toString())
-                != 0) {
-            throw new IOException(workload + " did not compile");
-        }
+        LogMaker.compile(workload, work);
         Path folder = Files.createTempDirectory(work, "chunks");
         List<String> command = new ArrayList<>(List.of(Tools.JAVA));
         command.addAll(List.of(RECORDED_JVM.split(" ", -1)));

@@ -65,7 +65,7 @@ final class AppImage {
     }
 
     private static List<String> javaOptions(int jdk) {
-        // The default heap is a quarter of the memory. It is a limit only: a small log takes no more than before.
+        // The default heap is a quarter of the memory. It is a limit only: a small log takes little.
         List<String> options = new ArrayList<>(List.of("-XX:MaxRAMPercentage=60"));
         // Above this the JVM would turn to wide pointers, which waste heap and which the AOT cache does not fit.
         options.add("-XX:ErgoHeapSizeLimit=29g");

@@ -1,6 +1,6 @@
 package dev.pauseline.model;
 
-/** What a run was read from. It decides only which flags a hint names; {@link Coverage} says what is known. */
+/** What a run was read from. {@link Coverage}, not this, says what is known of it. */
 public enum Format {
     UNIFIED_LOG("Unified GC log"),
     LEGACY_LOG("GC log of JDK 8 or earlier"),

@@ -23,6 +23,11 @@ public record Jvm(
         List<String> arguments,
         Map<String, String> flags) {
 
+    /** As {@link Collector#stallsThreads}; false if the collector is not known. */
+    public boolean stallsThreads() {
+        return collector.isPresent() && collector.get().stallsThreads();
+    }
+
     public boolean uses(Collector candidate) {
         return collector.isPresent() && collector.get() == candidate;
     }

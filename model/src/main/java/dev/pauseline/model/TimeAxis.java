@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 
 /**
@@ -33,6 +34,11 @@ public record TimeAxis(Kind kind, Optional<Instant> origin, Optional<ZoneOffset>
 
     public Optional<Instant> instantAt(double time) {
         return origin.map(start -> start.plusNanos(Math.round(time * 1e9)));
+    }
+
+    /** Rounded to the millisecond. */
+    public Optional<Instant> millisecondAt(double time) {
+        return instantAt(time + 0.0005).map(at -> at.truncatedTo(ChronoUnit.MILLIS));
     }
 
     public Optional<Double> timeAt(Instant instant) {

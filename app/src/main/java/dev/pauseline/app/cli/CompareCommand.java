@@ -37,8 +37,6 @@ import picocli.CommandLine.Parameters;
             "  pauseline compare gc.log gc.log --base-run 1         the first run in a file against its latest"
         })
 final class CompareCommand implements Callable<Integer> {
-    private static final String SAMPLE = "--sample";
-
     private final Terminal terminal;
 
     @Parameters(
@@ -48,7 +46,7 @@ final class CompareCommand implements Callable<Integer> {
             description = "Two logs, recordings, archives or folders.")
     List<String> names = new ArrayList<>();
 
-    @Option(names = SAMPLE, order = 50, description = "Take the bundled sample log as BASE.")
+    @Option(names = Sources.SAMPLE, order = 50, description = "Take the bundled sample log as BASE.")
     boolean sample;
 
     @Option(names = "--json", order = 1, description = "Print the comparison as JSON.")
@@ -79,7 +77,7 @@ final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<Path> paths = new ArrayList<>(sample ? List.of(BundledSample.path()) : List.of());
-        names.forEach(name -> paths.add(Sources.path(name)));
+        names.forEach(name -> paths.addAll(Sources.expanded(name)));
         if (paths.size() != 2) {
             throw new CommandException("Name two inputs: pauseline compare BASE OTHER.");
         }

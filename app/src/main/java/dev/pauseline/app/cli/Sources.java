@@ -40,14 +40,12 @@ final class Sources {
     /** Without the sample. */
     List<Path> named() {
         List<Path> paths = new ArrayList<>();
-        for (String name : names) {
-            if (WINDOWS && name.contains("*")) {
-                paths.addAll(matching(name));
-            } else {
-                paths.add(path(name));
-            }
-        }
+        names.forEach(name -> paths.addAll(expanded(name)));
         return paths;
+    }
+
+    static List<Path> expanded(String name) {
+        return WINDOWS && name.contains("*") ? matching(name) : List.of(path(name));
     }
 
     /** A shell on Windows leaves the * in a file's name for the program to expand. */

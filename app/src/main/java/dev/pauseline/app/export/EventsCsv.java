@@ -19,7 +19,6 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -125,10 +124,7 @@ public final class EventsCsv {
         EventType type = events.type(row);
         boolean pause = type.kind().isPause();
         number(timeline.axis().isTimed() ? events.start(row) : Double.NaN, 6);
-        csv.print(timeline.axis()
-                .instantAt(events.start(row) + 0.0005)
-                .map(at -> at.truncatedTo(ChronoUnit.MILLIS))
-                .orElse(null));
+        csv.print(timeline.axis().millisecondAt(events.start(row)).orElse(null));
         number(events.gcId(row), 0);
         csv.print(pause);
         csv.print(type.kind().label());

@@ -4,12 +4,10 @@ import dev.pauseline.app.chart.Flame;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.paint.FlamePainter;
-import dev.pauseline.app.chart.paint.TextPainter;
 import dev.pauseline.app.report.CodeText;
 import dev.pauseline.model.profile.FlameGraph;
 import dev.pauseline.model.profile.Profile;
 import dev.pauseline.model.profile.Subject;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.util.List;
 import java.util.Locale;
@@ -41,7 +39,7 @@ public final class FlamePicture implements Paintable {
                 .toList();
     }
 
-    /** "Allocations, callees  ·  1.21 GB from 3,542 samples". */
+    /** "Allocations, callees below  ·  1.21 GB from 3,542 samples". */
     public static String describe(Subject subject, Profile profile, FlameGraph.Direction direction) {
         String doubt = CodeText.doubt(subject, profile);
         return subject.title() + ", " + direction.label().toLowerCase(Locale.ROOT) + " below  ·  "
@@ -61,13 +59,7 @@ public final class FlamePicture implements Paintable {
     @Override
     public void paint(Graphics2D g2) {
         Theme theme = viewpoint.theme();
-        int room = width - 2 * PADDING;
-        g2.setColor(theme.background());
-        g2.fillRect(0, 0, width, height());
-        TextPainter.of(g2, Font.BOLD, 18, theme.text())
-                .write(viewpoint.timeline().name(), PADDING, 32, room);
-        TextPainter.of(g2, Font.PLAIN, 12, theme.muted()).write(subtitle, PADDING, 52, room);
+        Heading.paintFrame(g2, this, theme, viewpoint.timeline().name(), subtitle);
         new FlamePainter(g2, flame, theme).paint(boxes, PADDING, TITLE_HEIGHT, height());
-        TextPainter.of(g2, Font.PLAIN, 10, theme.muted()).write("Pauseline", width - PADDING - 48, height() - 12);
     }
 }

@@ -97,10 +97,11 @@ final class PicturePainter {
         notes.paintText(picture.height());
         paintFoot(
                 picture.height() - notes.textHeight() - 12,
+                lastLinked != null,
                 lastLinked != null && drawings.keySet().stream().allMatch(Lane::isLinked));
     }
 
-    private void paintFoot(int baseline, boolean withTime) {
+    private void paintFoot(int baseline, boolean showsBox, boolean withTime) {
         String caption = boxed().map(
                         event -> "Boxed: " + EventText.title(event) + ", " + Units.duration(event.durationSeconds())
                                 + " at " + viewpoint.time().format(event.start())
@@ -108,8 +109,8 @@ final class PicturePainter {
                                         ? ""
                                         : ", " + event.type().cause()))
                 .orElse("");
+        int captionEnd = small.write(showsBox ? caption : "", PADDING, baseline, picture.width() * 2 / 3);
         if (withTime) {
-            int captionEnd = small.write(caption, PADDING, baseline, picture.width() * 2 / 3);
             String title = viewpoint.time().title();
             small.write(
                     title, Math.max(captionEnd + 2 * ENTRY_GAP, (picture.width() - small.width(title)) / 2), baseline);

@@ -53,6 +53,10 @@ public record RestartsDocument(EndToEnd runs, Viewpoint viewpoint, List<Lane> la
                 member.severity().orElse(Severity.NOTE));
     }
 
+    public void writeCsv(OutputStream out) throws IOException {
+        TableCsv.write(FleetTable.runs(runs.member()), out);
+    }
+
     @Override
     public void writeReport(OutputStream out) throws IOException {
         TablePage page = new TablePage(heading(), viewpoint.theme());

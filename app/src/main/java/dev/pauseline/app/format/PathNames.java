@@ -16,4 +16,9 @@ public final class PathNames {
                 : Objects.toString(first.toAbsolutePath().normalize().getFileName(), first.toString());
         return paths.size() == 1 ? name : name + " and " + (paths.size() - 1) + " more";
     }
+
+    /** For a file on any system: "Orders (pid 4312)" gives "Orders-pid-4312". */
+    public static String safe(String name) {
+        return name.replaceAll("[^\\w.]+", "-").replaceAll("-$", "");
+    }
 }

@@ -1,6 +1,7 @@
 package dev.pauseline.app.investigation;
 
 import dev.pauseline.app.export.OutputFile;
+import dev.pauseline.app.format.PathNames;
 import dev.pauseline.app.input.HeapGuardedReader;
 import dev.pauseline.parsers.formats.capture.CaptureFormat;
 import java.io.IOException;
@@ -129,8 +130,7 @@ public final class HandOver {
     private Source hold(Source source, String entry, boolean isLog) throws IOException {
         OutputFile.Content capture = captures.get(source);
         if (capture != null) {
-            String name =
-                    newFolder() + source.name().replaceAll("[^\\w.]+", "-").replaceAll("-$", "") + CaptureFormat.SUFFIX;
+            String name = newFolder() + PathNames.safe(source.name()) + CaptureFormat.SUFFIX;
             heldCaptures.put(name, capture);
             return Source.held("", name);
         }

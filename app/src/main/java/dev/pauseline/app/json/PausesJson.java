@@ -1,6 +1,5 @@
 package dev.pauseline.app.json;
 
-import dev.pauseline.model.Collector;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.Rows;
@@ -47,7 +46,7 @@ final class PausesJson {
         stalls("allocationStalls", Stalls.Kind.ALLOCATION);
         stalls("relocationStalls", Stalls.Kind.RELOCATION);
         stalls("pacing", Stalls.Kind.PACING);
-        if (timeline.jvm().collector().filter(Collector::stallsThreads).isPresent()) {
+        if (timeline.jvm().stallsThreads()) {
             json.number("stalledPercent", statistics.stalledPercent());
         }
     }

@@ -127,9 +127,9 @@ public final class SummaryJson {
     }
 
     static void instant(Json json, String name, Timeline timeline, double time) throws IOException {
-        if (timeline.axis().origin().isPresent()) {
-            long millis = timeline.axis().origin().get().toEpochMilli() + Math.round(time * 1000);
-            json.text(name, Instant.ofEpochMilli(millis).toString());
+        Optional<Instant> instant = timeline.axis().millisecondAt(time);
+        if (instant.isPresent()) {
+            json.text(name, instant.get().toString());
         }
     }
 

@@ -8,7 +8,7 @@ import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.code.StackSamples;
-import dev.pauseline.model.diagnosis.Recipes;
+import dev.pauseline.model.findings.advice.Recipes;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.profile.Growth;
 import dev.pauseline.model.profile.Leaks;
@@ -40,7 +40,7 @@ public final class CodeText {
                 + (profile.count() < Profile.ENOUGH_SAMPLES ? "." : ": a few heavy ones carry most of the bytes.");
     }
 
-    /** "Shop.remember:9 made objects that are held by Session.state ← static Shop.SESSIONS.", for each suspect with a path. */
+    /** "The objects of Shop.remember:9 are held by Session.state ← static Shop.SESSIONS.", for each suspect with a path. */
     public static List<String> holders(Leaks leaks) {
         return leaks.suspects().stream()
                 .filter(suspect -> !suspect.path().isEmpty())

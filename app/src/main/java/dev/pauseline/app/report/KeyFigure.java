@@ -122,11 +122,7 @@ public enum KeyFigure {
             case RELOCATION_STALLS -> stalls(range.tally(StallField.RELOCATION_SECONDS));
             case PACING -> Units.duration(range.tally(StallField.PACED_SECONDS).total());
             case STALLED ->
-                range.timeline()
-                                .jvm()
-                                .collector()
-                                .filter(Collector::stallsThreads)
-                                .isPresent()
+                range.timeline().jvm().stallsThreads()
                         ? Units.percent(range.stalledPercent().orElse(Double.NaN))
                         : Units.ABSENT;
             case LONGEST_STALL ->

@@ -20,7 +20,6 @@ public final class RunDigest {
     /** A key figure. Its detail is a second figure that explains the first, or empty. */
     public record Figure(String label, String value, String detail) {}
 
-    /** The others are the details of these. */
     private static final List<KeyFigure> FIGURES = List.of(
             KeyFigure.THROUGHPUT,
             KeyFigure.STALLED,

@@ -1,6 +1,7 @@
 package dev.pauseline.app.window;
 
 import dev.pauseline.app.export.Fonts;
+import dev.pauseline.app.format.PathNames;
 import dev.pauseline.app.investigation.Investigation;
 import dev.pauseline.app.investigation.InvestigationFile;
 import dev.pauseline.app.investigation.PastedLogs;
@@ -152,7 +153,7 @@ public final class MainWindow implements Reopener.Host {
             }
         }
         if (!logs.isEmpty()) {
-            add(FileTab.reading(logs, settings, this::add));
+            add(FileTab.reading(logs, settings));
         }
     }
 
@@ -195,7 +196,7 @@ public final class MainWindow implements Reopener.Host {
 
     public void openSample() {
         try {
-            FileTab tab = FileTab.unlisted(List.of(BundledSample.path()), settings, this::add);
+            FileTab tab = FileTab.unlisted(List.of(BundledSample.path()), settings);
             add(tab);
             tab.overlays().add(BundledSample.latencies());
         } catch (IOException e) {
@@ -246,7 +247,7 @@ public final class MainWindow implements Reopener.Host {
                         open,
                         owner -> Optional.of(OpenDialogs.files(owner, settings))
                                 .filter(paths -> !paths.isEmpty())
-                                .map(paths -> Candidate.ofFiles(FileTab.nameOf(paths), paths)))
+                                .map(paths -> Candidate.ofFiles(PathNames.of(paths), paths)))
                 .ifPresent(pair -> add(new CompareTab(pair, settings)));
     }
 

@@ -3,13 +3,13 @@ package dev.pauseline.app.window;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.format.PathNames;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.export.Exporter;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
-import dev.pauseline.app.window.tabs.FileTab;
 import dev.pauseline.app.window.tabs.WorkTab;
 import java.nio.file.Path;
 import java.util.List;
@@ -172,7 +172,7 @@ final class Menus {
     private void fillRecent(Menu menu) {
         menu.getItems().clear();
         for (List<Path> paths : settings.recent()) {
-            String text = FileTab.nameOf(paths) + "  –  " + paths.get(0).getParent();
+            String text = PathNames.of(paths) + "  –  " + paths.get(0).getParent();
             menu.getItems().add(Controls.menuItem(text, () -> window.open(paths)));
         }
         menu.getItems().addAll(new SeparatorMenuItem(), Controls.menuItem("Clear", settings::clearRecent));

@@ -1,10 +1,10 @@
 package dev.pauseline.app.window;
 
 import atlantafx.base.theme.Styles;
+import dev.pauseline.app.format.PathNames;
 import dev.pauseline.app.investigation.SavedTab;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.settings.Settings;
-import dev.pauseline.app.window.tabs.FileTab;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -98,7 +98,7 @@ final class StartScreen extends ScrollPane {
     }
 
     private Node recentEntry(List<Path> paths) {
-        Hyperlink name = Controls.link(FileTab.nameOf(paths), () -> window.open(paths));
+        Hyperlink name = Controls.link(PathNames.of(paths), () -> window.open(paths));
         name.setTooltip(Controls.tooltip(paths.get(0).toString()));
         Label folder =
                 Controls.growing(Controls.label(Objects.toString(paths.get(0).getParent(), ""), "muted"));

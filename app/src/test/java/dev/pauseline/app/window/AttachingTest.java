@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import atlantafx.base.controls.ToggleSwitch;
 import dev.pauseline.app.cli.CollectingJvm;
 import dev.pauseline.parsers.live.Target;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import org.junit.jupiter.api.Test;
 
@@ -77,5 +80,21 @@ class AttachingTest extends WindowFixture {
 
         awaitNode("is Pauseline itself");
         assertThat(onFx(window::tabs)).isEmpty();
+    }
+
+    @Test
+    void aFailedRemoteAttachComesBackWithTheLogStillRefused() throws Exception {
+        int port;
+        try (ServerSocket soonClosed = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = soonClosed.getLocalPort();
+        }
+        Target target = Target.parse("127.0.0.1:" + port);
+
+        run(() -> window.attacher().attach(target, false));
+
+        Node problem = awaitNode("#attach-problem");
+        assertThat(onFx(() -> ((CheckBox) problem.getScene().lookup("#attach-with-log")).isSelected()))
+                .isFalse();
+        run(() -> problem.getScene().getWindow().hide());
     }
 }

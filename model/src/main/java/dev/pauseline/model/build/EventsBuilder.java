@@ -1,7 +1,6 @@
 package dev.pauseline.model.build;
 
 import dev.pauseline.model.EventFlag;
-import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventTables;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
@@ -18,11 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Stores the pauses, or the concurrent events, of a run. */
 final class EventsBuilder {
-    private record TypeKey(EventKind kind, String name, String cause, Set<EventFlag> flags) {}
-
     private final boolean concurrent;
     private final TableBuilder<EventType> table = new TableBuilder<>(Layout.Event.COLUMNS);
-    private final Map<TypeKey, EventType> types = new LinkedHashMap<>();
+    private final Map<EventType, EventType> types = new LinkedHashMap<>();
     private final PhasesBuilder phases = new PhasesBuilder();
     private double lastTime = Double.NEGATIVE_INFINITY;
     private double longest;
@@ -79,11 +76,11 @@ final class EventsBuilder {
     }
 
     private EventType typeOf(EventDraft event) {
-        EventType type = types.get(new TypeKey(event.kind, event.name, event.cause, event.flags));
+        EventType type = types.get(new EventType(event.kind, event.name, event.cause, event.flags));
         if (type == null) {
             Set<EventFlag> flags = EnumSet.copyOf(event.flags);
             type = new EventType(event.kind, event.name, event.cause, Collections.unmodifiableSet(flags));
-            types.put(new TypeKey(event.kind, event.name, event.cause, flags), type);
+            types.put(type, type);
         }
         return type;
     }

@@ -2,7 +2,6 @@ package dev.pauseline.model.compare;
 
 import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Finding;
-import dev.pauseline.model.findings.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -117,7 +116,7 @@ public record Conclusion(Outcome outcome, String sentence) {
     }
 
     private static boolean isGrave(Optional<Finding> finding) {
-        return finding.filter(found -> found.severity() != Severity.NOTE).isPresent();
+        return finding.filter(Finding::isHarmful).isPresent();
     }
 
     private static String change(Criterion criterion, Difference figure) {

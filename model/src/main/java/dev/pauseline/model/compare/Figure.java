@@ -1,6 +1,5 @@
 package dev.pauseline.model.compare;
 
-import dev.pauseline.model.Collector;
 import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.compare.Difference.Better;
 import dev.pauseline.model.series.HeapField;
@@ -69,13 +68,10 @@ enum Figure {
     boolean isWorthListing(Difference difference, RunStatistics base, RunStatistics other) {
         return switch (this) {
             case STALLED, RELOCATION_STALLED, PACED -> difference.base() > 0 || difference.other() > 0;
-            case STALLED_SHARE -> stallsThreads(base) || stallsThreads(other);
+            case STALLED_SHARE ->
+                base.timeline().jvm().stallsThreads() || other.timeline().jvm().stallsThreads();
             default -> !Double.isNaN(difference.base()) || !Double.isNaN(difference.other());
         };
-    }
-
-    private static boolean stallsThreads(RunStatistics run) {
-        return run.timeline().jvm().collector().filter(Collector::stallsThreads).isPresent();
     }
 
     private String whyNotJudged(RunStatistics base, RunStatistics other) {

@@ -11,6 +11,7 @@ import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.LiveTrend;
 import dev.pauseline.model.findings.Wording;
+import dev.pauseline.model.findings.advice.Recipes;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.profile.Growth;
 import dev.pauseline.model.profile.Leaks;

@@ -40,9 +40,11 @@ public record Episode(
 
     /** With what led up to its range, or went on around it. */
     public Episode joinedWith(TimeRange more) {
-        TimeRange whole = range.joinedWith(more);
+        TimeRange joined = range.joinedWith(more);
+        TimeRange whole =
+                stretches.stream().filter(stretch -> stretch.isNear(joined, 0)).reduce(joined, TimeRange::joinedWith);
         List<TimeRange> all = new ArrayList<>(stretches);
-        all.removeIf(stretch -> whole.contains(stretch.from()));
+        all.removeIf(stretch -> stretch.isNear(joined, 0));
         all.add(whole);
         all.sort(Comparator.comparingDouble(TimeRange::from));
         return new Episode(whole, occurrences, worstEventId, List.copyOf(all), involves);

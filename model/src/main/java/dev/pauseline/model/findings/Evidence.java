@@ -21,7 +21,6 @@ import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.stats.PausedTime;
 import dev.pauseline.model.stats.RunStart;
 import dev.pauseline.model.stats.RunStatistics;
-import dev.pauseline.model.stats.Stalls;
 import dev.pauseline.model.stats.Tally;
 import dev.pauseline.model.stats.Trigger;
 import java.util.ArrayList;
@@ -194,6 +193,11 @@ public final class Evidence {
         return hasYoungPauses() ? collectionCount() : cycles(null).length;
     }
 
+    /** Those of them that this set off. */
+    public int collections(Trigger trigger) {
+        return (hasYoungPauses() ? rows(trigger) : cycles(trigger)).length;
+    }
+
     /** The number of young, mixed and full pauses. */
     public int collectionCount() {
         int count = 0;
@@ -274,7 +278,7 @@ public final class Evidence {
     boolean wasOutrun() {
         return !hasYoungPauses()
                 && (statistics.tally(StallField.SECONDS).count() > 0
-                        || new Stalls(timeline).percent(range).orElse(0) >= HARMFUL_PAUSED_PERCENT
+                        || statistics.stalledPercent().orElse(0) >= HARMFUL_PAUSED_PERCENT
                         || rows(EventKind.DEGENERATED).length > 0
                         || fullCollections.fromPressure().length > 0);
     }
@@ -304,9 +308,12 @@ public final class Evidence {
 
     /** As {@link #harm}, for a trouble that leads to full collections: it is also a warning if there were some. */
     public Severity harmToHeap(Occurrences occurrences) {
-        return usesConcurrentCollector() && fullCollections.fromPressure().length > 0
-                ? Severity.WARNING
-                : harm(occurrences);
+        return fellBackToFull() ? Severity.WARNING : harm(occurrences);
+    }
+
+    /** Whether a collector that should need no full collections ran some for lack of room. */
+    public boolean fellBackToFull() {
+        return usesConcurrentCollector() && fullCollections.fromPressure().length > 0;
     }
 
     public Advice advice() {

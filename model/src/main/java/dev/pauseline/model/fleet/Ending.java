@@ -7,6 +7,7 @@ import dev.pauseline.model.Events;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.OutOfMemoryField;
+import dev.pauseline.model.stats.Trigger;
 import java.util.List;
 import java.util.Optional;
 
@@ -71,12 +72,13 @@ public enum Ending {
         return run.span().to() - time <= dying && (gone || pauses.isEmpty() || pauses.start(pauses.size() - 1) <= time);
     }
 
-    /** A JVM collects all of its heap before it gives up. If this one never did, the error may be another process's. */
+    /** A JVM collects all of its heap before it gives up, unless the GC locker stops it. Else the error may be another's. */
     private static boolean mayBeQuoted(Timeline run, Samples<OutOfMemoryField> errors, int row) {
         List<EventKind> kinds =
                 run.pauses().types().stream().map(EventType::kind).toList();
         return (errors.get(OutOfMemoryField.HEAP, row) > 0 || errors.get(OutOfMemoryField.UNSTATED, row) > 0)
                 && kinds.contains(EventKind.YOUNG)
-                && !kinds.contains(EventKind.FULL);
+                && !kinds.contains(EventKind.FULL)
+                && run.pauses().types().stream().noneMatch(type -> Trigger.of(type) == Trigger.GC_LOCKER);
     }
 }

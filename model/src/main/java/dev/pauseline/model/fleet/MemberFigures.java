@@ -1,6 +1,5 @@
 package dev.pauseline.model.fleet;
 
-import dev.pauseline.model.Collector;
 import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.series.HeapField;
 import java.util.List;
@@ -31,11 +30,7 @@ public record MemberFigures(
                 mean(runs, run -> 100 - figures(run).throughputPercent().orElse(Double.NaN)),
                 mean(
                         runs,
-                        run -> run.timeline()
-                                        .jvm()
-                                        .collector()
-                                        .filter(Collector::stallsThreads)
-                                        .isPresent()
+                        run -> run.timeline().jvm().stallsThreads()
                                 ? run.statistics().stalledPercent().orElse(Double.NaN)
                                 : Double.NaN),
                 known(runs, count).reduce(Double::sum).orElse(Double.NaN),

@@ -68,9 +68,9 @@ public final class PhaseBreakdown {
         return OTHER_SEGMENT;
     }
 
-    /** The segment that a phase adds to when its pause is split by category or not; -1 if none. */
-    public int segmentOf(PhaseType type, boolean categorised) {
-        return (categorised ? categoryOfType : segmentOfType)[type.index()];
+    /** The segment that a phase adds to when its pause is split by category; -1 if none. */
+    public int categoryOf(PhaseType type) {
+        return categoryOfType[type.index()];
     }
 
     /** Whether this pause is split by category. */

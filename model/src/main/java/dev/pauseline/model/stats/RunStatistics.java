@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
-/** The statistics of one range of a run, each computed when first asked for and then kept. */
+/** The statistics of one range of a run, each computed when asked for. The costly ones are kept. */
 public final class RunStatistics {
     private final Timeline timeline;
     private final TimeRange range;

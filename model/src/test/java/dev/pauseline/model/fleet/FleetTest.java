@@ -3,7 +3,9 @@ package dev.pauseline.model.fleet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Runs;
+import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.OutOfMemoryField;
 import java.time.Instant;
@@ -108,6 +110,23 @@ class FleetTest {
             run.outOfMemory(time, OutOfMemoryField.METASPACE);
 
             assertThat(Ending.of(run.build(), true)).contains(time == 100 ? Ending.ABRUPT : Ending.OUT_OF_MEMORY);
+        }
+    }
+
+    @Test
+    void aHeapErrorWithoutAFullCollectionIsTheJvmsOwnOnlyUnderTheGcLocker() {
+        for (String cause : List.of("GCLocker Initiated GC", "G1 Evacuation Pause")) {
+            TimelineBuilder run = run("gc.log", 0, 600, 5, 0.01);
+            EventDraft pause = new EventDraft();
+            pause.kind = EventKind.YOUNG;
+            pause.cause = cause;
+            pause.start = 600;
+            pause.duration = 0.01;
+            run.add(pause);
+            run.outOfMemory(601, OutOfMemoryField.HEAP);
+
+            assertThat(Ending.of(run.build(), true))
+                    .contains(cause.startsWith("GCLocker") ? Ending.OUT_OF_MEMORY : Ending.ABRUPT);
         }
     }
 

@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Content that lies in the user's file as it is, from a start on. */
-record FileContent(Path path, long start) implements Content {
+public record FileContent(Path path, long start) implements Content {
     @Override
     public InputStream open(long offset) throws IOException {
         InputStream in = stream(path);

@@ -63,12 +63,8 @@ public final class ReadProgress {
     }
 
     public void report() {
-        report(fraction.getAsDouble());
-    }
-
-    public void report(double fractionDone) {
         checkCancelled();
-        listener.progress(Math.min(fractionDone, 1), soFar);
+        listener.progress(Math.min(fraction.getAsDouble(), 1), soFar);
     }
 
     /** Whether a limit was passed, which ends the whole read rather than that of one file. */

@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.lines;
 
+import dev.pauseline.parsers.files.BulkStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,16 +47,10 @@ final class HeldFile implements Closeable {
 
     /** Gives the bytes that {@link #allow} lets through, and then ends until more are allowed. */
     InputStream stream() {
-        return new InputStream() {
+        return new BulkStream() {
             @Override
             public int read(byte[] buffer, int offset, int length) throws IOException {
                 return readNext(buffer, offset, length);
-            }
-
-            @Override
-            public int read() throws IOException {
-                byte[] one = new byte[1];
-                return readNext(one, 0, 1) == 1 ? one[0] & 0xFF : -1;
             }
         };
     }

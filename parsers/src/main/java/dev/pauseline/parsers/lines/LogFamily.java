@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.lines;
 
+import dev.pauseline.parsers.files.FileContent;
 import dev.pauseline.parsers.files.RotatedNames;
 import java.io.EOFException;
 import java.io.IOException;
@@ -71,14 +72,7 @@ final class LogFamily {
     InputStream reopen(HeldFile followed, long offset) throws IOException {
         for (Path file : all()) {
             if (FileStart.of(file).agreesWith(followed.start()) && Files.size(file) > offset) {
-                InputStream in = Files.newInputStream(file);
-                try {
-                    in.skipNBytes(offset);
-                    return in;
-                } catch (IOException e) {
-                    in.close();
-                    throw e;
-                }
+                return new FileContent(file, 0).open(offset);
             }
         }
         throw new EOFException();

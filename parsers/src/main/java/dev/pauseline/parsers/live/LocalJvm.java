@@ -106,7 +106,7 @@ public record LocalJvm(long pid, String mainClass, String version, Optional<Inst
                 .filter(command -> LinuxProcess.isLinux() && command.endsWith("/java"))
                 .map(command -> new Found(
                         process.pid(),
-                        mainAmong(info.arguments().orElse(new String[0])),
+                        mainAmong(arguments(process.pid())),
                         versionOf(LinuxProcess.asSeenBy(process.pid(), Path.of(command))),
                         info.startInstant(),
                         LinuxProcess.workingFolder(process.pid()),
@@ -121,11 +121,20 @@ public record LocalJvm(long pid, String mainClass, String version, Optional<Inst
         }
     }
 
-    private static String mainAmong(String[] arguments) {
-        for (int i = 0; i < arguments.length; i++) {
-            boolean value = i > 0 && OPTIONS_WITH_VALUE.contains(arguments[i - 1]);
-            if (!value && !arguments[i].startsWith("-")) {
-                return arguments[i].startsWith("@") ? "" : fileName(arguments[i]);
+    private static List<String> arguments(long pid) {
+        try {
+            return LinuxProcess.strings(pid, "cmdline");
+        } catch (IOException gone) {
+            return List.of();
+        }
+    }
+
+    /** The command begins with the launcher's own name. */
+    private static String mainAmong(List<String> command) {
+        for (int i = 1; i < command.size(); i++) {
+            String argument = command.get(i);
+            if (!OPTIONS_WITH_VALUE.contains(command.get(i - 1)) && !argument.startsWith("-")) {
+                return argument.startsWith("@") ? "" : fileName(argument);
             }
         }
         return "";

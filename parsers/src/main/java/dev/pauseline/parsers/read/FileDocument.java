@@ -46,16 +46,6 @@ final class FileDocument implements Document, Closeable {
     }
 
     @Override
-    public long firstLine() {
-        return 1;
-    }
-
-    @Override
-    public void progress(double fraction) {
-        progress.report(fraction);
-    }
-
-    @Override
     public void close() throws IOException {
         if (stream != null) {
             stream.close();

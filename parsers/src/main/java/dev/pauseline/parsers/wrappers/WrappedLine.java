@@ -57,4 +57,12 @@ final class WrappedLine {
         // Kubernetes' container runtimes tag a line F when it is full and P when it is partial.
         partial |= prefix.endsWith(" stdout P ") || prefix.endsWith(" stderr P ");
     }
+
+    /** Starts on a raw line, and takes these wrappers off it in turn. */
+    void unwrap(Line raw, List<Wrapper> wrappers) {
+        reset(raw);
+        for (Wrapper wrapper : wrappers) {
+            wrapper.unwrap(this);
+        }
+    }
 }

@@ -25,7 +25,7 @@ final class WrapperSearch {
     }
 
     private @Nullable List<Wrapper> search(Line raw, List<Wrapper> outer) {
-        open(raw, outer);
+        wrapped.unwrap(raw, outer);
         Line text = wrapped.text;
         int json = outer.size() < MAX_JSON_LAYERS ? jsonStart(text) : -1;
         if (json >= 0) {
@@ -55,13 +55,6 @@ final class WrapperSearch {
         }
         // A message can have several lines, and the earlier ones are no prefix of the later.
         return text.byteAt(first - 1) == '\n' ? wrappers : with(wrappers, LinePrefix.before(text, first));
-    }
-
-    private void open(Line raw, List<Wrapper> wrappers) {
-        wrapped.reset(raw);
-        for (Wrapper wrapper : wrappers) {
-            wrapper.unwrap(wrapped);
-        }
     }
 
     /** Where an object, or an array of them that is the whole line, starts; or -1. */

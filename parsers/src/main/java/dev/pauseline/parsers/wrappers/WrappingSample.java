@@ -154,9 +154,6 @@ final class WrappingSample {
 
     private void unwrap(HeldLine held, List<Wrapper> wrappers) {
         held.copyTo(line);
-        wrapped.reset(line);
-        for (Wrapper wrapper : wrappers) {
-            wrapper.unwrap(wrapped);
-        }
+        wrapped.unwrap(line, wrappers);
     }
 }

@@ -57,6 +57,17 @@ class DoNoHarmTest {
     }
 
     @Test
+    @EnabledOnOs(OS.LINUX)
+    void findsTheMainClassAtTheEndOfALongCommandLine() throws Exception {
+        try (ChildJvm child = ChildJvm.churning(folder, "-XX:+PerfDisableSharedMem", "-Dlong=" + "x".repeat(5000))) {
+            assertThat(LocalJvm.list())
+                    .filteredOn(jvm -> jvm.pid() == child.process.pid())
+                    .singleElement()
+                    .satisfies(jvm -> assertThat(jvm.mainClass()).endsWith("Churn"));
+        }
+    }
+
+    @Test
     void listsAJvmWithoutTouchingIt() throws Exception {
         try (ChildJvm child = ChildJvm.churning(folder)) {
             assertThat(LocalJvm.list())

@@ -133,7 +133,7 @@ public final class Lanes {
                             lane instanceof SitesLane || (lane instanceof ProcessMemoryLane && lane.hasData(timeline)))
                     .toList();
         }
-        if (timeline.jvm().collector().filter(Collector::stallsThreads).isPresent()
+        if (timeline.jvm().stallsThreads()
                 && !timeline.samples(StallField.class).isEmpty()) {
             return offeredFor(timeline).stream()
                     .filter(lane -> WITH_STALLS.contains(lane.id()))

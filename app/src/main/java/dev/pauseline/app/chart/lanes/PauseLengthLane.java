@@ -21,7 +21,6 @@ abstract class PauseLengthLane extends Lane {
         return !timeline.pauses().isEmpty();
     }
 
-    /** At plain gc level ZGC logs its cycles but not the pauses in them. */
     @Override
     public final Hint hint(Timeline timeline) {
         return withoutPauses(timeline);

@@ -97,7 +97,7 @@ final class PausesLane extends PauseLengthLane {
     }
 
     private static int rankOf(EventType type) {
-        return type.kind() != EventKind.FULL && !type.flags().isEmpty() && type.failedToCopy()
+        return type.kind() != EventKind.FULL && type.failedToCopy()
                 ? FAILURE
                 : type.kind().ordinal();
     }

@@ -9,7 +9,7 @@ import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.diagnosis.Recipes;
+import dev.pauseline.model.findings.advice.Recipes;
 import dev.pauseline.model.profile.Subject;
 import dev.pauseline.model.series.ProcessMemoryField;
 import dev.pauseline.model.stats.Quantity;

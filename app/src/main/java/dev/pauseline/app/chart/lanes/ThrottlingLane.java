@@ -10,7 +10,7 @@ import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Tip;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.diagnosis.Recipes;
+import dev.pauseline.model.findings.advice.Recipes;
 import dev.pauseline.model.profile.Subject;
 import dev.pauseline.model.series.ThrottlingField;
 import dev.pauseline.model.stats.Quantity;

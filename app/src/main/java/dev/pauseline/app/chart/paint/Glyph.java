@@ -77,4 +77,8 @@ public final class Glyph {
         path.closePath();
         return path;
     }
+
+    static Color translucent(Color color, int alpha) {
+        return new Color(color.getRed(), color.getGreen(), color.getBlue(), alpha);
+    }
 }

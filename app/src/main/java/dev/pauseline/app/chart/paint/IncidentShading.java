@@ -36,7 +36,7 @@ final class IncidentShading {
             own.subtract(tinted);
             tinted.add(own);
             Color color = Colors.of(incident.severity()).color(viewpoint.theme());
-            g2.setColor(new Color(color.getRed(), color.getGreen(), color.getBlue(), TINT_ALPHA));
+            g2.setColor(Glyph.translucent(color, TINT_ALPHA));
             // A tint over all that is in view would set nothing apart.
             if (width < MOST_TINTED * area.width()) {
                 g2.fill(own);

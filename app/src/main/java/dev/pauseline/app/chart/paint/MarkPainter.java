@@ -129,7 +129,7 @@ final class MarkPainter {
         Color color = band.series().hue().color(theme);
         double from = area.x(band.from());
         double to = area.x(band.to());
-        g2.setColor(new Color(color.getRed(), color.getGreen(), color.getBlue(), BAND_ALPHA));
+        g2.setColor(Glyph.translucent(color, BAND_ALPHA));
         fill(from, to, area.top() - BAND_RIBBON, area.bottom());
         g2.setColor(Glyph.fade(color, theme, 0.55));
         fill(from, to, area.top() - 2 * BAND_RIBBON, area.top() - BAND_RIBBON);
@@ -153,7 +153,7 @@ final class MarkPainter {
         double left = x + 10 + width < area.right() ? x + 10 : x - 10 - width;
         double y = area.y(label.y());
         Color back = theme.background();
-        g2.setColor(new Color(back.getRed(), back.getGreen(), back.getBlue(), 215));
+        g2.setColor(Glyph.translucent(back, 215));
         fill(left - 2, left + width + 2, y - 7, y + 7);
         g2.setColor(theme.text());
         g2.drawString(label.text(), (float) left, (float) y + 4);

@@ -75,7 +75,7 @@ public final class NotePainter {
             if (isRange) {
                 TimeRange shown = note.range().clippedTo(viewpoint.range());
                 double left = Math.floor(area.x(shown.from()));
-                g2.setColor(faint(color, 14));
+                g2.setColor(Glyph.translucent(color, 14));
                 g2.fill(new Rectangle2D.Double(left, area.top(), area.x(shown.to()) - left, area.height()));
             }
         }
@@ -132,7 +132,7 @@ public final class NotePainter {
         int number = numberWidth(label.of());
         int baseline = (int) box.getY() + 13;
         fill(box, box.getWidth(), viewpoint.theme().background());
-        fill(box, box.getWidth(), faint(color, 40));
+        fill(box, box.getWidth(), Glyph.translucent(color, 40));
         fill(box, number, color);
         new TextPainter(g2, FONT, viewpoint.theme().background())
                 .write(Integer.toString(label.of().number()), (int) box.getX() + PADDING, baseline);
@@ -155,9 +155,5 @@ public final class NotePainter {
     private double x(double time) {
         double share = (time - viewpoint.range().from()) / viewpoint.range().length();
         return Math.floor(PlotArea.LEFT_MARGIN + Math.max(0, Math.min(1, share)) * width);
-    }
-
-    private static Color faint(Color color, int alpha) {
-        return new Color(color.getRed(), color.getGreen(), color.getBlue(), alpha);
     }
 }

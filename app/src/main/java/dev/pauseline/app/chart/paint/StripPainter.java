@@ -30,7 +30,7 @@ public record StripPainter(Graphics2D g2, Theme theme, int width) {
 
         for (Strip.Stretch incident : strip.incidents()) {
             Color color = incident.hue().color(theme);
-            g2.setColor(new Color(color.getRed(), color.getGreen(), color.getBlue(), 40));
+            g2.setColor(Glyph.translucent(color, 40));
             fill(incident.from(), incident.to(), LEAST_INCIDENT_WIDTH, 0, height);
             g2.setColor(color);
             fill(incident.from(), incident.to(), LEAST_INCIDENT_WIDTH, 0, RULE_HEIGHT);

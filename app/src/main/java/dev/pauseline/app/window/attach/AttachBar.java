@@ -2,6 +2,7 @@ package dev.pauseline.app.window.attach;
 
 import atlantafx.base.controls.ToggleSwitch;
 import dev.pauseline.app.export.OutputFile;
+import dev.pauseline.app.format.PathNames;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
@@ -196,7 +197,6 @@ final class AttachBar extends HBox implements LiveData {
 
     /** "Orders-pid-4312-2026-03-01-1432". */
     static String fileName(AttachedJvm jvm) {
-        return jvm.name().replaceAll("[^\\w.]+", "-").replaceAll("-$", "") + "-"
-                + FILE_TIME.format(LocalDateTime.now(ZoneId.systemDefault()));
+        return PathNames.safe(jvm.name()) + "-" + FILE_TIME.format(LocalDateTime.now(ZoneId.systemDefault()));
     }
 }

@@ -40,6 +40,7 @@ final class AttachDialog {
     AttachDialog(Window owner, BiConsumer<Target, Boolean> attach) {
         this.attach = attach;
         log.setSelected(true);
+        log.setId("attach-with-log");
         jvms.setId("attach-jvms");
         problem.setId("attach-problem");
         Controls.setShown(problem, false);
@@ -81,7 +82,8 @@ final class AttachDialog {
     }
 
     /** Shows the dialog as it was filled in for an attempt that failed, but for the password. */
-    void retry(Target.Remote failed, String reason) {
+    void retry(Target.Remote failed, boolean withLog, String reason) {
+        log.setSelected(withLog);
         address.setText(failed.address());
         Target.Login login = failed.login();
         user.setText(login == null ? "" : login.user());

@@ -60,7 +60,7 @@ public final class Attacher {
         Background.Job attaching = Background.run(
                 () -> AttachedJvm.attach(target, wishes),
                 jvm -> attached(jvm, waiting),
-                failure -> failed(target, failure, waiting));
+                failure -> failed(target, wishes, failure, waiting));
         waiting.setOnHidden(event -> attaching.interrupt());
     }
 
@@ -73,12 +73,12 @@ public final class Attacher {
         }
     }
 
-    private void failed(Target target, Throwable failure, Dialog<ButtonType> waiting) {
+    private void failed(Target target, Wishes wishes, Throwable failure, Dialog<ButtonType> waiting) {
         boolean wanted = dismiss(waiting);
         if (!(failure instanceof RefusedInputException)) {
             Background.unexpected(failure);
         } else if (wanted) {
-            explain(target, String.valueOf(failure.getMessage()));
+            explain(target, wishes, String.valueOf(failure.getMessage()));
         }
     }
 
@@ -89,9 +89,9 @@ public final class Attacher {
         return wanted;
     }
 
-    private void explain(Target target, String problem) {
+    private void explain(Target target, Wishes wishes, String problem) {
         if (target instanceof Target.Remote remote) {
-            new AttachDialog(owner, this::attach).retry(remote, problem);
+            new AttachDialog(owner, this::attach).retry(remote, wishes.exactPauses(), problem);
         } else {
             Dialogs.tell(owner, "Cannot attach", problem);
         }

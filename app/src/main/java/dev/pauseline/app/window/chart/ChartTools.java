@@ -16,10 +16,7 @@ public final class ChartTools extends HBox {
 
     public ChartTools(RunView view, List<Lane> offered) {
         Button all = Controls.iconButton("Show all", Feather.MAXIMIZE_2, view::fitAll);
-        Controls.watch(
-                () -> all.setDisable(view.range().length() >= view.whole().length()),
-                view.timelineProperty(),
-                view.rangeProperty());
+        Controls.watch(() -> all.setDisable(view.showsAll()), view.timelineProperty(), view.rangeProperty());
         Controls.whole(Controls.styled(this, "row"))
                 .getChildren()
                 .addAll(

@@ -36,9 +36,7 @@ public final class ComparePane extends HBox {
         base.timeModeProperty().set(TimeFormat.Mode.UPTIME);
         other.timeModeProperty().bindBidirectional(base.timeModeProperty());
         other.settingsProperty().bindBidirectional(base.settingsProperty());
-        base.themeProperty()
-                .addListener((property, before, theme) -> other.themeProperty().set(theme));
-        other.themeProperty().set(base.themeProperty().get());
+        other.themeProperty().bind(base.themeProperty());
         base.setLanes(Lanes.defaultsForBoth(base.timeline(), other.timeline()));
         base.moveWith(other);
 

@@ -5,16 +5,14 @@ import dev.pauseline.app.chart.Hint;
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Copying;
 import java.util.List;
-import java.util.Map;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -102,11 +100,7 @@ final class LaneHeader extends HBox {
         copy.getStyleClass().setAll("lane-button");
         copy.setMinWidth(USE_PREF_SIZE);
         copy.setAccessibleText("Copy the flags for " + lane.title());
-        copy.setOnAction(event -> {
-            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, flags));
-            copy.setText("Copied");
-        });
-        copy.setOnMouseExited(event -> copy.setText("Copy"));
+        copy.setOnAction(event -> Copying.copy(this, flags, "the flags"));
         return copy;
     }
 }

@@ -128,16 +128,12 @@ final class Overview extends Pane {
         double from = Math.rint(xOf(view.range().from()));
         brush.resizeRelocate(
                 from, 0, Math.max(NARROWEST_BRUSH, Math.rint(xOf(view.range().to())) - from), HEIGHT);
-        brush.setVisible(!showsAll());
-    }
-
-    private boolean showsAll() {
-        return view.range().length() >= view.whole().length();
+        brush.setVisible(!view.showsAll());
     }
 
     /** With all in view a drag draws a new brush; otherwise one on an edge resizes it. */
     private double anchorAt(double x) {
-        if (showsAll()) {
+        if (view.showsAll()) {
             return timeAt(x);
         } else if (brush.getWidth() < 3 * GRIP) {
             return Double.NaN;

@@ -365,4 +365,8 @@ public final class RunView {
     private double shortest() {
         return timeline().axis().isTimed() ? SHORTEST_SECONDS : FEWEST_PAUSES;
     }
+
+    boolean showsAll() {
+        return range().length() >= whole().length();
+    }
 }

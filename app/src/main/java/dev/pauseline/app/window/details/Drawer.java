@@ -3,6 +3,7 @@ package dev.pauseline.app.window.details;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.code.CodePane;
 import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Severities;
 import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.window.statistics.StatisticsPane;
 import dev.pauseline.model.Diagnostics;
@@ -226,7 +227,7 @@ public final class Drawer extends BorderPane {
             setBadge(
                     Page.FINDINGS,
                     incidents.size(),
-                    RunFindings.styleClass(incidents.get(0).severity()));
+                    Severities.styleClass(incidents.get(0).severity()));
         }
     }
 

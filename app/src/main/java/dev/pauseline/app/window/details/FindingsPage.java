@@ -9,6 +9,7 @@ import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Copying;
 import dev.pauseline.app.window.controls.Remedies;
+import dev.pauseline.app.window.controls.Severities;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Units;
 import dev.pauseline.model.diagnosis.Diagnosis;
@@ -157,7 +158,7 @@ final class FindingsPage implements DrawerPage {
         return new Entry(
                 finding.id(),
                 finding.title(),
-                () -> RunFindings.icon(finding.severity()),
+                () -> Severities.icon(finding.severity()),
                 partOf.isPresent(),
                 () -> detailOf(finding, remedies, partOf),
                 () -> findings.goTo(finding));
@@ -175,7 +176,7 @@ final class FindingsPage implements DrawerPage {
         List<Node> nodes = new ArrayList<>(List.of(
                 Controls.row(
                         Controls.whole(Controls.label(
-                                finding.severity().label(), "badge", RunFindings.styleClass(finding.severity()))),
+                                finding.severity().label(), "badge", Severities.styleClass(finding.severity()))),
                         Controls.paragraph(finding.measurement().text(), "strong")),
                 Controls.paragraph(finding.explanation()),
                 Controls.link("Go to " + view.timeFormat().format(finding.range()), () -> findings.goTo(finding))));

@@ -7,7 +7,6 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.diagnosis.Incident;
 import dev.pauseline.model.findings.Finding;
-import dev.pauseline.model.findings.Severity;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -16,9 +15,7 @@ import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.scene.Node;
 import javafx.util.Duration;
-import org.kordamp.ikonli.feather.Feather;
 
 /** Keeps a view's diagnosis up to date. It is of the whole run, so that going to one incident leaves the others listed. */
 public final class RunFindings {
@@ -110,25 +107,5 @@ public final class RunFindings {
         view.zoomAround(finding.range());
         view.bringUp(finding.laneId());
         finding.episode().worstEventId().ifPresent(view::select);
-    }
-
-    public static Node icon(Severity severity) {
-        Node icon = Controls.icon(
-                switch (severity) {
-                    case CRITICAL -> Feather.ALERT_OCTAGON;
-                    case WARNING -> Feather.ALERT_TRIANGLE;
-                    case NOTE -> Feather.INFO;
-                },
-                styleClass(severity));
-        icon.setAccessibleText(severity.label());
-        return icon;
-    }
-
-    public static String styleClass(Severity severity) {
-        return switch (severity) {
-            case CRITICAL -> "danger";
-            case WARNING -> "warning";
-            case NOTE -> "neutral";
-        };
     }
 }

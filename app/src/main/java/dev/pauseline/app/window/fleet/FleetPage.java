@@ -10,7 +10,7 @@ import dev.pauseline.app.report.FleetText;
 import dev.pauseline.app.report.ReportTable;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.DataTable;
-import dev.pauseline.app.window.details.RunFindings;
+import dev.pauseline.app.window.controls.Severities;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.findings.Severity;
@@ -244,7 +244,7 @@ final class FleetPage extends VBox {
             name.setText(LogText.oneLine(row.cell(0).text()));
             tip.setText(name.getText());
             state.setText(row.cell(1).text());
-            state.setGraphic(row.concern() == Severity.NOTE ? null : RunFindings.icon(row.concern()));
+            state.setGraphic(row.concern() == Severity.NOTE ? null : Severities.icon(row.concern()));
             return lines;
         }
     }

@@ -147,7 +147,7 @@ public final class FleetView extends BorderPane {
                 new SeveralRunsExports(this, "runs", () -> {
                     RestartsDocument document = shown.document();
                     return new SeveralRunsExports.Snapshot(
-                            document.runs().member().name(), () -> document, Optional.of(document()::writeCsv));
+                            document.runs().member().name(), () -> document, Optional.of(document::writeCsv));
                 }),
                 Optional.of(shown.view()),
                 wayUp)));

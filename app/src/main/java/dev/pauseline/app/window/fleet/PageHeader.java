@@ -2,7 +2,7 @@ package dev.pauseline.app.window.fleet;
 
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.window.controls.Controls;
-import dev.pauseline.app.window.details.RunFindings;
+import dev.pauseline.app.window.controls.Severities;
 import dev.pauseline.model.findings.Severity;
 import java.util.List;
 import javafx.scene.Node;
@@ -28,9 +28,9 @@ final class PageHeader extends VBox {
     void show(String heading, String sentence, Severity severity) {
         title.setText(LogText.oneLine(heading));
         verdict.setText(LogText.oneLine(sentence));
-        verdict.setGraphic(severity == Severity.NOTE ? null : RunFindings.icon(severity));
+        verdict.setGraphic(severity == Severity.NOTE ? null : Severities.icon(severity));
         verdictBar
                 .getStyleClass()
-                .setAll("row", "verdict-bar", severity == Severity.NOTE ? "neutral" : RunFindings.styleClass(severity));
+                .setAll("row", "verdict-bar", severity == Severity.NOTE ? "neutral" : Severities.styleClass(severity));
     }
 }

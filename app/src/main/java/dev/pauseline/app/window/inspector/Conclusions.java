@@ -5,6 +5,7 @@ import dev.pauseline.app.report.RunDigest;
 import dev.pauseline.app.report.SizingText;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Remedies;
+import dev.pauseline.app.window.controls.Severities;
 import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.model.Units;
@@ -86,7 +87,7 @@ final class Conclusions extends VBox {
 
     private Node entry(Finding finding) {
         return entry(
-                RunFindings.icon(finding.severity()),
+                Severities.icon(finding.severity()),
                 finding.title(),
                 finding.gist().equalsIgnoreCase(finding.title())
                         ? finding.measurement().text()
@@ -99,7 +100,7 @@ final class Conclusions extends VBox {
 
     private Node entry(Incident incident) {
         return entry(
-                RunFindings.icon(incident.severity()),
+                Severities.icon(incident.severity()),
                 incident.cause().title(),
                 incident.title(),
                 () -> findings.goTo(incident));

@@ -149,8 +149,7 @@ public final class Reopener {
 
         boolean listed =
                 !someoneElses && saved.sources().stream().allMatch(source -> source.kind() == Source.Kind.FILE);
-        FileTab tab =
-                listed ? FileTab.reading(paths, settings, host::add) : FileTab.unlisted(paths, settings, host::add);
+        FileTab tab = listed ? FileTab.reading(paths, settings) : FileTab.unlisted(paths, settings);
         SavedTab asRead = workspace.locator().asRead(saved, paths.get(0));
         KeptTab kept = workspace.keep(tab, asRead, someoneElses);
         Banner banner = new Banner(Feather.ALERT_TRIANGLE, "warning");

@@ -105,10 +105,12 @@ public final class Workspace {
         return locator;
     }
 
-    /** The sources that notes or the last session refer to. */
+    /** The sources that are open, or that notes or the last session refer to. */
     public List<Source> inUse() {
-        return Stream.concat(notebook.tabs().stream(), lastSession().tabs().stream())
-                .flatMap(tab -> tab.sources().stream())
+        return Stream.concat(
+                        kept.values().stream().flatMap(open -> open.sources().stream()),
+                        Stream.concat(notebook.tabs().stream(), lastSession().tabs().stream())
+                                .flatMap(tab -> tab.sources().stream()))
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package dev.pauseline.app.window.run;
 import dev.pauseline.app.report.VerdictText;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.app.window.controls.Severities;
 import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.model.Units;
@@ -63,10 +64,10 @@ final class VerdictBar extends HBox {
                 .setAll(
                         "row",
                         "verdict-bar",
-                        worst.map(incident -> RunFindings.styleClass(incident.severity()))
+                        worst.map(incident -> Severities.styleClass(incident.severity()))
                                 .orElse("neutral"));
         verdict.setText(VerdictText.sentence(diagnosis));
-        verdict.setGraphic(worst.map(incident -> RunFindings.icon(incident.severity()))
+        verdict.setGraphic(worst.map(incident -> Severities.icon(incident.severity()))
                 .orElseGet(() -> Controls.icon(diagnosis.isConclusive() ? Feather.CHECK_CIRCLE : Feather.HELP_CIRCLE)));
         when.setText(worst.map(incident -> "Incident from "
                         + view.timeFormat().format(incident.range().from()))

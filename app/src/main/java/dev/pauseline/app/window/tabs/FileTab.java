@@ -26,7 +26,6 @@ import org.kordamp.ikonli.feather.Feather;
 /** A tab on files: it reads them with progress, and offers the other parts of a rotated log. */
 public final class FileTab extends SourceTab {
     private static final Path STANDARD_INPUT = Path.of("-");
-    private final Consumer<WorkTab> openAnother;
     private final boolean remembered;
     private final Banner offer = new Banner(Feather.LAYERS, "accent");
     private final Banner incomplete = new Banner(Feather.ALERT_TRIANGLE, "warning");
@@ -42,34 +41,28 @@ public final class FileTab extends SourceTab {
     /** The spool of a read that has shown nothing yet. Until it does, the tab keeps what it had. */
     private @Nullable Spool nextSpool;
 
-    private FileTab(List<Path> paths, boolean remembered, Settings settings, Consumer<WorkTab> openAnother) {
-        super(nameOf(paths), settings);
+    private FileTab(List<Path> paths, boolean remembered, Settings settings) {
+        super(PathNames.of(paths), settings);
         this.paths = paths;
         this.remembered = remembered && !paths.contains(STANDARD_INPUT);
-        this.openAnother = openAnother;
         cancel.setId("cancel-reading");
         Controls.setShown(cancel, false);
         bars.getChildren().addAll(offer, notReloaded, incomplete);
         status.getRightItems().addAll(cancel, follow);
     }
 
-    /** Starts reading. Two files that turn out to be a run each get a tab each, through {@code openAnother}. */
-    public static FileTab reading(List<Path> paths, Settings settings, Consumer<WorkTab> openAnother) {
-        FileTab tab = new FileTab(paths, true, settings, openAnother);
+    /** Starts reading. Two files that turn out to be a run each get a tab each. */
+    public static FileTab reading(List<Path> paths, Settings settings) {
+        FileTab tab = new FileTab(paths, true, settings);
         tab.reload();
         return tab;
     }
 
     /** For temporary copies, and for what someone else points to, which have no place among the recent files. */
-    public static FileTab unlisted(List<Path> paths, Settings settings, Consumer<WorkTab> openAnother) {
-        FileTab tab = new FileTab(paths, false, settings, openAnother);
+    public static FileTab unlisted(List<Path> paths, Settings settings) {
+        FileTab tab = new FileTab(paths, false, settings);
         tab.reload();
         return tab;
-    }
-
-    /** "gc.log", or "gc.log and 3 more". */
-    public static String nameOf(List<Path> paths) {
-        return PathNames.of(paths);
     }
 
     @Override
@@ -147,7 +140,7 @@ public final class FileTab extends SourceTab {
 
     private void name(List<Path> shown) {
         paths = shown;
-        setText(nameOf(paths));
+        setText(PathNames.of(paths));
         setTooltip(Controls.tooltip(
                 String.join("\n", paths.stream().limit(20).map(Path::toString).toList())));
     }
@@ -188,12 +181,10 @@ public final class FileTab extends SourceTab {
             }
             name(all.subList(0, 1));
             finish(List.of(runs.get(runOfFile.get(0))));
-            for (int i = 1; i < all.size(); i++) {
-                FileTab other = new FileTab(List.of(all.get(i)), remembered, settings, openAnother);
-                other.spool = spool == null ? null : spool.share();
-                openAnother.accept(other);
-                other.finish(List.of(runs.get(runOfFile.get(i))));
-            }
+            FileTab other = new FileTab(all.subList(1, 2), remembered, settings);
+            other.spool = spool == null ? null : spool.share();
+            opener.accept(other);
+            other.finish(List.of(runs.get(runOfFile.get(1))));
         }
 
         @Override
@@ -208,7 +199,7 @@ public final class FileTab extends SourceTab {
     /** The index of the one run named after this file, or -1. */
     private static int onlyRunOf(Path path, List<Timeline> runs) {
         List<String> names = runs.stream().map(Timeline::name).toList();
-        String name = nameOf(List.of(path));
+        String name = PathNames.of(List.of(path));
         return names.indexOf(name) == names.lastIndexOf(name) ? names.indexOf(name) : -1;
     }
 

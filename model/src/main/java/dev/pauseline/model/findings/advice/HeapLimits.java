@@ -15,7 +15,7 @@ public record HeapLimits(Jvm jvm) {
     private static final double LARGEST_WITH_SHORT_REFERENCES = 31 * GB;
 
     /** With 8-byte references, a heap holds less than one of 31 GB until it is about half as large again. */
-    private static final double SMALLEST_WORTH_LONG_REFERENCES = 48 * GB;
+    public static final double SMALLEST_WORTH_LONG_REFERENCES = 48 * GB;
 
     /** Infinite if the source does not give the machine's memory. */
     public double largestBytes() {

@@ -46,8 +46,7 @@ final class ExplicitGcRule {
                     unexplained,
                     ". The log gives no cause, but the heap had room, so System.gc() is the likely one.");
         }
-        boolean byCycle = !evidence.hasYoungPauses();
-        int asked = (byCycle ? evidence.cycles(Trigger.REQUEST) : evidence.rows(Trigger.REQUEST)).length;
+        int asked = evidence.collections(Trigger.REQUEST);
         double percent = 100.0 * asked / evidence.collections();
         if (asked < FEWEST || percent < MOST_PERCENT) {
             return Verdict.Clear.PASSED;

@@ -26,7 +26,7 @@ final class JvmSetupRule {
 
     private static final double GB = 1 << 30;
 
-    /** References fit in 32 bits below this. Without that, a heap holds less until it is about half as large again. */
+    /** References fit in 32 bits below this. */
     private static final double COMPRESSED_OOPS_LIMIT = 32 * GB;
 
     private static final double SMALLEST_HEAP_FOR_G1 = 2 * GB;
@@ -90,7 +90,7 @@ final class JvmSetupRule {
         if (on || evidence.uses(Collector.Z) || !evidence.isHotSpot()) {
             return;
         }
-        if (maxHeap >= COMPRESSED_OOPS_LIMIT && maxHeap < 1.25 * COMPRESSED_OOPS_LIMIT) {
+        if (maxHeap >= COMPRESSED_OOPS_LIMIT && maxHeap < HeapLimits.SMALLEST_WORTH_LONG_REFERENCES) {
             faults.add("At " + Units.bytes(maxHeap) + " the heap is just too large for 4-byte references, so it"
                     + " may hold less than a smaller one.");
             advice.lessHeap("Stay below 32 GB", new HeapLimits(jvm).fit(31 * GB));

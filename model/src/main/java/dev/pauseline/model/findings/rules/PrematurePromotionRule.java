@@ -133,8 +133,7 @@ final class PrematurePromotionRule {
         }
         advice.say("Find what lives through a few young collections: large batches, queues or short-lived caches");
         // It is a cause of full collections and of time paused, not of the length of these pauses.
-        boolean harmful = evidence.isPausedTooMuch()
-                || (evidence.usesConcurrentCollector() && evidence.fullCollections.fromPressure().length > 0);
+        boolean harmful = evidence.isPausedTooMuch() || evidence.fellBackToFull();
         return new Finding(
                         RULE,
                         harmful ? Severity.WARNING : Severity.NOTE,

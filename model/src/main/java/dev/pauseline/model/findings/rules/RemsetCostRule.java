@@ -52,7 +52,7 @@ final class RemsetCostRule {
         boolean[] isRemsetWork = new boolean[evidence.pauses.phaseTypes().size()];
         boolean hasScan = false;
         for (PhaseType type : evidence.pauses.phaseTypes()) {
-            int segment = breakdown.segmentOf(type, true);
+            int segment = breakdown.categoryOf(type);
             hasScan |= segment == PhaseCategory.REMSET_SCAN.ordinal();
             isRemsetWork[type.index()] =
                     segment == PhaseCategory.REMSET_SCAN.ordinal() || segment == PhaseCategory.REMSET_UPDATE.ordinal();

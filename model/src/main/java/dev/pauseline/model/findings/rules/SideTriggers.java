@@ -100,8 +100,7 @@ final class SideTriggers {
                             advice)
                     .withGist(source + " set off " + Wording.ofLength(full, "full collection"));
         }
-        boolean byCycle = !evidence.hasYoungPauses();
-        int count = (byCycle ? evidence.cycles(trigger) : evidence.rows(trigger)).length;
+        int count = evidence.collections(trigger);
         double percent = 100.0 * count / evidence.collections();
         if (count < FEWEST_CONCURRENT || percent < CONCURRENT_PERCENT || !evidence.usesConcurrentCollector()) {
             return evidence.statesCauses() ? Verdict.Clear.PASSED : new Verdict.Lacking("the causes of collections");

@@ -41,7 +41,7 @@ public final class CaptureFormat implements DocumentFormat {
     @Override
     public void read(Document document, Runs runs) throws IOException {
         Reading reading = new Reading(document, runs);
-        LineSplitter splitter = new LineSplitter(document.firstLine());
+        LineSplitter splitter = new LineSplitter(1);
         splitter.open(document.stream(), LineSplitter.Index.NONE);
         // A last line without a line end is still being written, or its recorder was killed.
         splitter.readWhole(line -> {

@@ -49,7 +49,7 @@ final class SamplesReader {
                 head.lines().flatMap(line -> cellsOf(line, format).stream()).toList();
         Numbers numbers = Numbers.suiting(firstCells, separator);
 
-        LineSplitter splitter = new LineSplitter(document.firstLine());
+        LineSplitter splitter = new LineSplitter(1);
         splitter.open(in, LineSplitter.Index.NONE);
         splitter.readAll(line -> {
             if (splitter.takeOverlongLine() > 0 && table != null) {

@@ -81,6 +81,11 @@ final class AllocatedBytes {
         }
     }
 
+    /** After a time without samples, each thread's next one is a first again. */
+    void breakOff() {
+        knownThreads.clear();
+    }
+
     void clear() {
         knownThreads.addAll(firstOfThread.keySet());
         firstOfThread.clear();

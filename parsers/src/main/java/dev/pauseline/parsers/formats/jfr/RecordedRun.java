@@ -123,11 +123,11 @@ final class RecordedRun {
 
     void breakOffSamples() {
         code.breakOff();
+        allocated.breakOff();
     }
 
     /** The time between these chunks was not recorded. */
     void gap(ChunkHeader before, ChunkHeader after) {
-        code.breakOff();
         if (timeline != null) {
             timeline.gap(clock.time(before.endNanos()), clock.time(after.startNanos()));
         }

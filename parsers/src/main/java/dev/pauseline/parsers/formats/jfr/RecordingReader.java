@@ -12,8 +12,8 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a recording one chunk at a time. A damaged or unfinished one costs only itself, and at the end of each its events
- * can be put in order. A live source can give it one download after another.
+ * Reads a recording one chunk at a time. One with damaged contents costs only itself, but a bad header or a cut ends the
+ * read. At the end of each its events can be put in order. A live source can give it one download after another.
  */
 public final class RecordingReader {
     /** What an array holds. The JVM starts a new chunk after about 12 MB. */
@@ -99,7 +99,12 @@ public final class RecordingReader {
         ChunkHeader before = previous;
         if (before != null && header.startNanos() <= before.startNanos()) {
             report("chunk " + number + " repeats or precedes the one before it, and is left out");
-        } else if (readEvents(bytes, header, number, current)) {
+            return true;
+        }
+        if (before != null && !header.follows(before)) {
+            current.breakOffSamples();
+        }
+        if (readEvents(bytes, header, number, current)) {
             if (before != null && !header.follows(before)) {
                 report("the time before chunk " + number + " was not recorded, and counts in no figure");
                 current.gap(before, header);

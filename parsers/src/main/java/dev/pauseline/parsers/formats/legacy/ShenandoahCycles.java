@@ -57,8 +57,8 @@ final class ShenandoahCycles {
             cycle.duration = step.start + step.duration - cycle.start;
             cycle.includeLine(step.firstLine());
             marking |= initialMark;
-            evacuated |= step.name.equals("Concurrent evacuation");
-            cleanedUp = step.name.equals("Concurrent cleanup") || step.name.equals("Concurrent reset bitmaps");
+            evacuated |= ShenandoahSteps.isEvacuation(step);
+            cleanedUp = ShenandoahSteps.isCleanup(step) || step.name.equals("Concurrent reset bitmaps");
         } else if (cleanedUp) {
             end();
         }

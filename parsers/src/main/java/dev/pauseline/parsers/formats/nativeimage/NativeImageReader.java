@@ -10,6 +10,7 @@ import dev.pauseline.model.series.Space;
 import dev.pauseline.parsers.formats.hotspot.CollectionNumbers;
 import dev.pauseline.parsers.formats.hotspot.PauseNames;
 import dev.pauseline.parsers.formats.hotspot.SizeChange;
+import dev.pauseline.parsers.spi.ApplicationOutput;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogReader;
 import dev.pauseline.parsers.spi.Runs;
@@ -176,7 +177,7 @@ final class NativeImageReader implements LogReader {
         } else if (Arrays.stream(OLD_DETAILS).anyMatch(line::contains)) {
             run.diagnostics().passedOver();
         } else {
-            run.diagnostics().application(1);
+            ApplicationOutput.read(line, run);
         }
     }
 

@@ -107,7 +107,7 @@ final class SpaceSizes implements Section {
 
     /** Shenandoah's metaspace and the old generation after CMS's sweep come when the cycle is over. */
     private @Nullable EventDraft eventOf(Label label, double gcId) {
-        if (label.collector() == Collector.CMS && label.words().equals(CMS_SWEEP.words())) {
+        if (label.words().equals(CMS_SWEEP.words())) {
             return pending.lastCycle(gcId);
         }
         return jvm.collector() == Collector.SHENANDOAH ? pending.lastWithHeap() : pauses.pauseOf(gcId);

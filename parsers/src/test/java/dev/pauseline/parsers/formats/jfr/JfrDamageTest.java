@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.pauseline.model.Diagnostics.Problem;
+import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.series.AllocationField;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.InputException;
 import dev.pauseline.parsers.formats.jfr.chunk.ChunkHeader;
@@ -19,6 +21,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.BeforeEach;
@@ -30,6 +34,7 @@ class JfrDamageTest {
     private static final int STATE_AT = 64;
 
     private final List<byte[]> chunks = new ArrayList<>();
+    private final AtomicReference<byte[]> garbage = new AtomicReference<>();
 
     @TempDir
     Path folder;
@@ -184,5 +189,43 @@ class JfrDamageTest {
 
     private static List<String> warnings(Timeline run) {
         return run.diagnostics().warnings().stream().map(Problem::message).toList();
+    }
+
+    @Test
+    void whatWasAllocatedBetweenTwoRecordingsCountsInNeither() throws Exception {
+        int megabytesBetween = 4000;
+        byte[] first = recordWhileAllocating();
+        allocate(megabytesBetween);
+        Thread.sleep(1500);
+
+        Timeline run = read(first, recordWhileAllocating()).get(0);
+
+        Samples<AllocationField> stretches = run.samples(AllocationField.class);
+        assertThat(IntStream.range(0, stretches.size())
+                        .mapToDouble(row -> stretches.get(AllocationField.BYTES, row))
+                        .sum())
+                .isBetween(1.0, megabytesBetween * 1e6 / 2);
+    }
+
+    /** 200 MB, on this thread. */
+    private byte[] recordWhileAllocating() throws IOException, InterruptedException {
+        try (Recording recording = new Recording()) {
+            recording.enable("jdk.ObjectAllocationSample").with("throttle", "10000/s");
+            recording.start();
+            for (int step = 0; step < 100; step++) {
+                allocate(2);
+                Thread.sleep(5);
+            }
+            recording.stop();
+            Path file = folder.resolve("own.jfr");
+            recording.dump(file);
+            return Files.readAllBytes(file);
+        }
+    }
+
+    private void allocate(int megabytes) {
+        for (int i = 0; i < 10 * megabytes; i++) {
+            garbage.set(new byte[100_000]);
+        }
     }
 }

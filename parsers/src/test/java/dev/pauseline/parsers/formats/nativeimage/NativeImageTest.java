@@ -10,6 +10,7 @@ import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.findings.rules.Rules;
 import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.Logs;
 import dev.pauseline.parsers.TestLogs;
@@ -105,5 +106,13 @@ class NativeImageTest {
                 .flatMap(finding -> finding.remedies().stream())
                 .toList();
         assertThat(remedies).isNotEmpty().flatMap(Remedy::flags).allMatch(flag -> flag.matches("-Xm[xsn].*"));
+    }
+
+    @Test
+    void anOutOfMemoryErrorInTheOutputIsKept() throws IOException {
+        Timeline run = Logs.plainRun(VERBOSE
+                + "Exception in thread \"main\" java.lang.OutOfMemoryError: Garbage-collected heap size exceeded.\n");
+
+        assertThat(run.samples(OutOfMemoryField.class).size()).isEqualTo(1);
     }
 }

@@ -1,4 +1,4 @@
-package dev.pauseline.model.diagnosis;
+package dev.pauseline.model.findings.advice;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.JdkRange;
@@ -6,8 +6,6 @@ import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.Code;
 import dev.pauseline.model.code.StackSamples;
-import dev.pauseline.model.findings.advice.Advice;
-import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.profile.Subject;
 import java.util.List;
 import java.util.Optional;
