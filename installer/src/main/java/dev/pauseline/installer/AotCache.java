@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 
 /**
  * Runs a Linux app image, and leaves the JVM's loaded classes in it for every later start: one cache for the commands,
- * with their methods' profiles, and one for the window. They hold wherever the image lies, as long as its jars keep their sizes and
- * modification times.
+ * with their methods' profiles, and one for the window. They hold wherever the image lies, as long as its jars keep
+ * their sizes and modification times.
  */
 final class AotCache {
     /** Each was measured; docs/install.md says what for. */

@@ -30,11 +30,9 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
@@ -54,8 +52,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import javafx.util.Duration;
-import org.controlsfx.control.NotificationPane;
 
 /** The window: a menu bar above a tab for each source, or above the start screen while there is none. */
 public final class MainWindow implements Reopener.Host {
@@ -99,7 +95,7 @@ public final class MainWindow implements Reopener.Host {
         // A filter, since tables and scroll panes would take these keys for their own.
         frame.addEventFilter(KeyEvent.KEY_PRESSED, this::stepTabByKey);
 
-        Appearance.setUp(stage, withNotices(frame), settings);
+        Appearance.setUp(stage, Notice.shownOver(frame), settings);
         stage.titleProperty()
                 .bind(tabs.getSelectionModel()
                         .selectedItemProperty()
@@ -307,39 +303,11 @@ public final class MainWindow implements Reopener.Host {
     }
 
     void close(WorkTab tab) {
-        offerToSave(List.of(tab), "Close without saving", () -> discard(tab));
+        UnsavedTabs.offerToSave(stage, List.of(tab), "Close without saving", () -> discard(tab));
     }
 
     void quit() {
-        offerToSave(tabs(), "Quit without saving", stage::hide);
-    }
-
-    /** Goes on only if nothing is unsaved, all has been saved, or the user lets it go. */
-    private void offerToSave(List<WorkTab> closing, String withoutSaving, Runnable goOn) {
-        List<WorkTab> unsaved =
-                closing.stream().filter(tab -> tab.unsaved().isPresent()).toList();
-        if (unsaved.isEmpty()) {
-            goOn.run();
-            return;
-        }
-        Dialogs.askToSave(
-                stage,
-                "Save the data from "
-                        + String.join(
-                                " and ", unsaved.stream().map(Tab::getText).toList()) + "?",
-                "It cannot be collected again. A saved capture opens like a log.",
-                withoutSaving,
-                () -> saveInTurn(unsaved.iterator(), goOn),
-                goOn);
-    }
-
-    private void saveInTurn(Iterator<WorkTab> unsaved, Runnable allSaved) {
-        if (unsaved.hasNext()) {
-            Runnable next = () -> saveInTurn(unsaved, allSaved);
-            unsaved.next().unsaved().ifPresentOrElse(data -> data.save(next), next);
-        } else {
-            allSaved.run();
-        }
+        UnsavedTabs.offerToSave(stage, tabs(), "Quit without saving", stage::hide);
     }
 
     private void discard(WorkTab tab) {
@@ -386,19 +354,5 @@ public final class MainWindow implements Reopener.Host {
             }
             drop.setDropCompleted(files);
         });
-    }
-
-    private static NotificationPane withNotices(Node content) {
-        NotificationPane pane = new NotificationPane(content);
-        pane.setShowFromTop(false);
-        pane.setCloseButtonVisible(false);
-        PauseTransition shown = new PauseTransition(Duration.seconds(3));
-        shown.setOnFinished(event -> pane.hide());
-        pane.addEventHandler(Notice.TYPE, notice -> {
-            pane.setText(notice.text());
-            pane.show();
-            shown.playFromStart();
-        });
-        return pane;
     }
 }
