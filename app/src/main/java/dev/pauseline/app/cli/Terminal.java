@@ -76,6 +76,7 @@ public final class Terminal {
             case 'µ' -> "u";
             case '–', '·' -> "-";
             case '×' -> "x";
+            case '≥' -> ">=";
             case '←' -> "<-";
             case '…' -> "...";
             default -> Character.toString(c);

@@ -118,9 +118,9 @@ class SummaryCommandTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(out, out, StandardCharsets.US_ASCII);
 
-        terminal.note("a\u001b[2Jb\r 5 µs ← 2…");
+        terminal.note("a\u001b[2Jb\r 5 µs ≥ 2… ←");
 
-        assertThat(out.toString(StandardCharsets.US_ASCII).strip()).isEqualTo("a?[2Jb? 5 us <- 2...");
+        assertThat(out.toString(StandardCharsets.US_ASCII).strip()).isEqualTo("a?[2Jb? 5 us >= 2... <-");
     }
 
     @Test

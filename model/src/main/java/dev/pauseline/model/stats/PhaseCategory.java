@@ -3,7 +3,7 @@ package dev.pauseline.model.stats;
 import java.util.List;
 import java.util.Optional;
 
-/** The work of a G1 young or mixed pause, in categories that mean the same from JDK 7 and later. */
+/** The work of a G1 young or mixed pause, in categories that mean the same from JDK 7 on. */
 public enum PhaseCategory {
     ROOTS(
             "Roots",

@@ -101,13 +101,14 @@ public final class RecordingReader {
             report("chunk " + number + " repeats or precedes the one before it, and is left out");
             return true;
         }
-        if (before != null && !header.follows(before)) {
+        ChunkHeader beforeGap = before == null || header.follows(before) ? null : before;
+        if (beforeGap != null) {
             current.breakOffSamples();
         }
         if (readEvents(bytes, header, number, current)) {
-            if (before != null && !header.follows(before)) {
+            if (beforeGap != null) {
                 report("the time before chunk " + number + " was not recorded, and counts in no figure");
-                current.gap(before, header);
+                current.gap(beforeGap, header);
             }
             previous = header;
             current.endChunk(header);
