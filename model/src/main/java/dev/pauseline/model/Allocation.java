@@ -4,6 +4,7 @@ import dev.pauseline.model.series.AllocationField;
 import dev.pauseline.model.series.EvacuationPlanField;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.Space;
+import dev.pauseline.model.store.Rows;
 import java.util.OptionalDouble;
 
 /** How much the application allocated: as the source counts it, or else from the growth of the heap between collections. */

@@ -1,5 +1,6 @@
 package dev.pauseline.model;
 
+import dev.pauseline.model.source.RuntimeFamily;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

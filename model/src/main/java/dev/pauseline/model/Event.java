@@ -1,5 +1,6 @@
 package dev.pauseline.model;
 
+import dev.pauseline.model.source.SourceText;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;

@@ -1,6 +1,8 @@
 package dev.pauseline.model;
 
+import dev.pauseline.model.phases.PhaseType;
 import dev.pauseline.model.store.Layout;
+import dev.pauseline.model.store.Rows;
 import dev.pauseline.model.store.Table;
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -1,5 +1,6 @@
 package dev.pauseline.model;
 
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.HeapField.Figure;
 import dev.pauseline.model.series.Space;

@@ -1,5 +1,7 @@
 package dev.pauseline.model;
 
+import dev.pauseline.model.jvm.JdkRange;
+import dev.pauseline.model.jvm.JvmFact;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,6 +1,8 @@
 package dev.pauseline.model;
 
 import dev.pauseline.model.series.RuntimeTotalsField;
+import dev.pauseline.model.store.Percentiles;
+import dev.pauseline.model.store.Rows;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 

@@ -1,5 +1,7 @@
 package dev.pauseline.model;
 
+import dev.pauseline.model.phases.PhaseType;
+import dev.pauseline.model.phases.PhaseUnit;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;

@@ -1,5 +1,6 @@
 package dev.pauseline.model;
 
+import dev.pauseline.model.phases.PhaseType;
 import dev.pauseline.model.store.Layout;
 import dev.pauseline.model.store.Table;
 import java.util.Arrays;

@@ -5,6 +5,8 @@ import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.SafepointField;
+import dev.pauseline.model.source.Format;
+import dev.pauseline.model.source.RuntimeFamily;
 
 /** Builds small runs whose figures can be worked out by hand. */
 public final class Runs {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.diagnosis.Chains;
 import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.diagnosis.HeapTrial;
@@ -18,6 +17,7 @@ import dev.pauseline.model.findings.Rule;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.findings.rules.Rules;
 import dev.pauseline.model.stats.RunStatistics;
+import dev.pauseline.model.text.Units;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Rule;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.rules.Rules;
+import dev.pauseline.model.text.Units;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,10 +2,10 @@ package dev.pauseline.parsers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.source.Diagnostics;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -4,15 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.Format;
-import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.findings.rules.Rules;
+import dev.pauseline.model.jvm.JdkRange;
+import dev.pauseline.model.jvm.JvmFact;
+import dev.pauseline.model.source.Format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

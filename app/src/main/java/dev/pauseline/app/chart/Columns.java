@@ -1,7 +1,7 @@
 package dev.pauseline.app.chart;
 
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.store.Rows;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToIntFunction;

@@ -1,10 +1,10 @@
 package dev.pauseline.app.chart;
 
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.profile.FlameGraph;
 import dev.pauseline.model.profile.FlameNode;
 import dev.pauseline.model.profile.SiteRanking;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package dev.pauseline.app.chart;
 
-import dev.pauseline.model.Format;
-import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.source.Format;
+import dev.pauseline.model.source.RuntimeFamily;
 
 /**
  * Why a lane has nothing to show.

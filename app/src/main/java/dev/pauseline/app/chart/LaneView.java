@@ -1,10 +1,10 @@
 package dev.pauseline.app.chart;
 
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.store.Rows;
 import java.util.function.IntToDoubleFunction;
 
 /**

@@ -1,6 +1,6 @@
 package dev.pauseline.app.chart;
 
-import dev.pauseline.model.Rows;
+import dev.pauseline.model.store.Rows;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.pauseline.app.chart;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.model.Units;
+import dev.pauseline.model.text.Units;
 import dev.pauseline.parsers.live.LocalJvm;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -3,9 +3,9 @@ package dev.pauseline.app.cli;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.KeyFigures;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.RunStatistics;
+import dev.pauseline.model.text.Units;
 import java.util.Optional;
 import java.util.OptionalDouble;
 

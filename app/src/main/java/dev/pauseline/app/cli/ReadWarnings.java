@@ -1,9 +1,9 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.model.Diagnostics;
-import dev.pauseline.model.SourceText;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.source.SourceText;
+import dev.pauseline.model.text.Units;
 import java.util.List;
 import java.util.Optional;
 

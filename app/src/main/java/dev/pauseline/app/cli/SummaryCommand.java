@@ -2,7 +2,7 @@ package dev.pauseline.app.cli;
 
 import dev.pauseline.app.json.SummaryJson;
 import dev.pauseline.app.report.RunPart;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.text.Units;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -13,7 +13,7 @@ import dev.pauseline.app.chart.paint.PlotArea;
 import dev.pauseline.app.chart.paint.TextPainter;
 import dev.pauseline.app.format.EventText;
 import dev.pauseline.model.Event;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.text.Units;
 import java.awt.BasicStroke;
 import java.awt.Font;
 import java.awt.Graphics2D;

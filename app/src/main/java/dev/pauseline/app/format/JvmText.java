@@ -1,10 +1,10 @@
 package dev.pauseline.app.format;
 
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.Secrets;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Secrets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package dev.pauseline.app.format;
 
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.source.TimeAxis;
+import dev.pauseline.model.text.Units;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;

@@ -1,6 +1,6 @@
 package dev.pauseline.app.investigation;
 
-import dev.pauseline.model.Units;
+import dev.pauseline.model.text.Units;
 import dev.pauseline.parsers.files.FileProblems;
 import dev.pauseline.parsers.files.InputWalker;
 import dev.pauseline.parsers.files.Limits;

@@ -1,8 +1,8 @@
 package dev.pauseline.app.investigation;
 
 import dev.pauseline.app.notes.Note;
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.source.TimeAxis;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,6 +1,5 @@
 package dev.pauseline.app.json;
 
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
@@ -12,6 +11,7 @@ import dev.pauseline.model.series.RemsetField.Measure;
 import dev.pauseline.model.series.RemsetField.RegionType;
 import dev.pauseline.model.series.RuntimeTotalsField;
 import dev.pauseline.model.stats.Tally;
+import dev.pauseline.model.store.Rows;
 import java.io.IOException;
 
 /** The part of the JSON summary that only some collectors have. */

@@ -1,7 +1,6 @@
 package dev.pauseline.app.json;
 
 import dev.pauseline.model.KeyFigures;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
@@ -13,6 +12,7 @@ import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.RegionHistory;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Tally;
+import dev.pauseline.model.store.Rows;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,9 +2,8 @@ package dev.pauseline.app.json;
 
 import dev.pauseline.model.Events;
 import dev.pauseline.model.KeyFigures;
-import dev.pauseline.model.Rows;
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.model.stats.EventTable;
 import dev.pauseline.model.stats.GcCpu;
 import dev.pauseline.model.stats.PauseHistogram;
@@ -14,6 +13,7 @@ import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Safepoints;
 import dev.pauseline.model.stats.Stalls;
 import dev.pauseline.model.stats.Tally;
+import dev.pauseline.model.store.Rows;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

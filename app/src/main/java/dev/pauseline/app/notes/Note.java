@@ -3,9 +3,9 @@ package dev.pauseline.app.notes;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.model.Event;
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.source.TimeAxis;
+import dev.pauseline.model.text.Units;
 import java.util.Comparator;
 import java.util.UUID;
 

@@ -2,18 +2,18 @@ package dev.pauseline.app.report;
 
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.code.StackSamples;
 import dev.pauseline.model.findings.advice.Recipes;
 import dev.pauseline.model.findings.advice.Remedy;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.profile.Growth;
 import dev.pauseline.model.profile.Leaks;
 import dev.pauseline.model.profile.Profile;
 import dev.pauseline.model.profile.Subject;
+import dev.pauseline.model.source.RuntimeFamily;
+import dev.pauseline.model.text.Units;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,10 +1,10 @@
 package dev.pauseline.app.report;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.compare.Comparison;
 import dev.pauseline.model.compare.Difference;
 import dev.pauseline.model.compare.SettingDifference;
 import dev.pauseline.model.findings.Finding;
+import dev.pauseline.model.text.Units;
 import java.util.List;
 import java.util.Optional;
 

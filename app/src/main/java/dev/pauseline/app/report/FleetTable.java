@@ -2,7 +2,6 @@ package dev.pauseline.app.report;
 
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.compare.Difference;
 import dev.pauseline.model.fleet.Ending;
 import dev.pauseline.model.fleet.Fleet;
@@ -10,6 +9,7 @@ import dev.pauseline.model.fleet.FleetRun;
 import dev.pauseline.model.fleet.Member;
 import dev.pauseline.model.fleet.MemberFigures;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;

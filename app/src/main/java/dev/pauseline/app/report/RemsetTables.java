@@ -1,6 +1,5 @@
 package dev.pauseline.app.report;
 
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.RemsetField;
@@ -9,6 +8,7 @@ import dev.pauseline.model.series.RemsetField.RegionType;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Tally;
+import dev.pauseline.model.store.Rows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;

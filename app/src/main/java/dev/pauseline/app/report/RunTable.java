@@ -1,9 +1,9 @@
 package dev.pauseline.app.report;
 
 import dev.pauseline.model.Events;
-import dev.pauseline.model.PhaseType;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.phases.PhaseType;
 import dev.pauseline.model.series.RuntimeTotalsField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.stats.EventTable;

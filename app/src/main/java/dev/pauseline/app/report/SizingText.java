@@ -1,10 +1,10 @@
 package dev.pauseline.app.report;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.diagnosis.HeapTrial;
 import dev.pauseline.model.diagnosis.Sizing;
 import dev.pauseline.model.findings.HeapNeed;
 import dev.pauseline.model.findings.Wording;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 

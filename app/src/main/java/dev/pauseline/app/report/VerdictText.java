@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.TimeRange;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.diagnosis.Incident;
 import dev.pauseline.model.diagnosis.Sizing;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Rule;
 import dev.pauseline.model.findings.Wording;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 

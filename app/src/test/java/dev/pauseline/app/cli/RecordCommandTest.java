@@ -3,8 +3,8 @@ package dev.pauseline.app.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.parsers.GcLogs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
-import dev.pauseline.model.Format;
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.Format;
+import dev.pauseline.model.source.TimeAxis;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Optional;

@@ -6,11 +6,11 @@ import dev.pauseline.app.report.KeyFigure;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
-import dev.pauseline.model.Format;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.model.stats.RunStatistics;
+import dev.pauseline.model.text.Units;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 

@@ -2,8 +2,8 @@ package dev.pauseline.model.build;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
-import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.source.RuntimeFamily;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;

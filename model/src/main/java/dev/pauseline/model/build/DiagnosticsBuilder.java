@@ -1,7 +1,7 @@
 package dev.pauseline.model.build;
 
-import dev.pauseline.model.Diagnostics;
-import dev.pauseline.model.Diagnostics.Problem;
+import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.source.Diagnostics.Problem;
 import java.util.ArrayList;
 import java.util.List;
 

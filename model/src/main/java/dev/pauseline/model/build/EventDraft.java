@@ -2,7 +2,7 @@ package dev.pauseline.model.build;
 
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.PhaseUnit;
+import dev.pauseline.model.phases.PhaseUnit;
 import dev.pauseline.model.series.HeapField;
 import java.util.ArrayList;
 import java.util.Collections;

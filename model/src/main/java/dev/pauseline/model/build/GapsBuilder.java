@@ -1,8 +1,8 @@
 package dev.pauseline.model.build;
 
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.store.Rows;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,18 +1,18 @@
 package dev.pauseline.model.build;
 
 import dev.pauseline.model.Coverage;
-import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.StallField;
+import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.model.store.Layout;
 import dev.pauseline.model.store.Table;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -4,8 +4,8 @@ import dev.pauseline.model.Event;
 import dev.pauseline.model.EventTables;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Phase;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.store.Rows;
 import java.util.Arrays;
 import java.util.Map;
 

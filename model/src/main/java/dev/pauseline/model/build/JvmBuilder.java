@@ -1,9 +1,9 @@
 package dev.pauseline.model.build;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.jvm.JdkRange;
+import dev.pauseline.model.jvm.JvmFact;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;

@@ -1,6 +1,6 @@
 package dev.pauseline.model.build;
 
-import dev.pauseline.model.PhaseUnit;
+import dev.pauseline.model.phases.PhaseUnit;
 import org.jspecify.annotations.Nullable;
 
 /** One row of a phase tree, as a reader fills it in. {@link PhaseUnit} says what the numbers measure. */

@@ -1,6 +1,6 @@
 package dev.pauseline.model.build;
 
-import dev.pauseline.model.PhaseType;
+import dev.pauseline.model.phases.PhaseType;
 import dev.pauseline.model.store.Layout;
 import dev.pauseline.model.store.Table;
 import dev.pauseline.model.store.TableBuilder;

@@ -2,13 +2,13 @@ package dev.pauseline.model.build;
 
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.Percentiles;
-import dev.pauseline.model.Rows;
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.StackSamples;
+import dev.pauseline.model.jvm.JvmFact;
+import dev.pauseline.model.source.TimeAxis;
+import dev.pauseline.model.store.Percentiles;
+import dev.pauseline.model.store.Rows;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalDouble;

@@ -1,12 +1,8 @@
 package dev.pauseline.model.build;
 
 import dev.pauseline.model.Coverage;
-import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Format;
 import dev.pauseline.model.RunId;
-import dev.pauseline.model.SourceText;
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.CodeBuilder;
@@ -15,6 +11,10 @@ import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.StallField;
+import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.source.Format;
+import dev.pauseline.model.source.SourceText;
+import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.model.store.Table;
 import java.time.Instant;
 import java.time.ZoneOffset;

@@ -1,7 +1,7 @@
 package dev.pauseline.model.compare;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Finding;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

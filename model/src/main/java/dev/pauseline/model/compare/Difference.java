@@ -1,7 +1,7 @@
 package dev.pauseline.model.compare;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 
 /**
  * One figure in both runs; NaN in a run that lacks it.

@@ -1,9 +1,9 @@
 package dev.pauseline.model.compare;
 
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.Secrets;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Secrets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

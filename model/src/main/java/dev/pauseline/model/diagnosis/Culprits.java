@@ -2,7 +2,6 @@ package dev.pauseline.model.diagnosis;
 
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.code.Frame;
 import dev.pauseline.model.code.OldObject;
 import dev.pauseline.model.findings.CodeAdvice;
@@ -18,6 +17,7 @@ import dev.pauseline.model.profile.Leaks;
 import dev.pauseline.model.profile.Profile;
 import dev.pauseline.model.profile.Site;
 import dev.pauseline.model.profile.Subject;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

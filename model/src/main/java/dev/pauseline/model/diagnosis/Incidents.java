@@ -1,12 +1,12 @@
 package dev.pauseline.model.diagnosis;
 
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Occurrences;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.stats.RunStatistics;
+import dev.pauseline.model.store.Rows;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,12 +1,12 @@
 package dev.pauseline.model.diagnosis;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.HeapNeed;
 import dev.pauseline.model.findings.LiveSet;
 import dev.pauseline.model.findings.LiveTrend;
 import dev.pauseline.model.findings.advice.HeapLimits;
 import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 

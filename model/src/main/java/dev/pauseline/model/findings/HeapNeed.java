@@ -1,7 +1,7 @@
 package dev.pauseline.model.findings;
 
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.HeapField;
 import java.util.ArrayList;
 import java.util.Collections;

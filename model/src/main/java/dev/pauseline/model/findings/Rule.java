@@ -2,7 +2,7 @@ package dev.pauseline.model.findings;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
-import dev.pauseline.model.RuntimeFamily;
+import dev.pauseline.model.source.RuntimeFamily;
 import java.util.function.Function;
 
 /**

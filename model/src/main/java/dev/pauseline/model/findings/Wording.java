@@ -1,7 +1,7 @@
 package dev.pauseline.model.findings;
 
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.text.Units;
 import java.util.List;
 import java.util.Locale;
 

@@ -1,8 +1,8 @@
 package dev.pauseline.model.fleet;
 
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.source.TimeAxis;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.pauseline.model.fleet;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.diagnosis.Incident;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Stalls;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.pauseline.model.fleet;
 
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.jvm.JvmFact;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

@@ -1,8 +1,8 @@
 package dev.pauseline.model.fleet;
 
 import dev.pauseline.model.Event;
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.model.stats.RunStart;
 import java.util.ArrayList;
 import java.util.HashMap;

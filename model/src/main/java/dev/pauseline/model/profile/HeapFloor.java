@@ -1,11 +1,11 @@
 package dev.pauseline.model.profile;
 
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.OldObject;
 import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.store.Rows;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,13 +1,13 @@
 package dev.pauseline.model.profile;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.Code;
 import dev.pauseline.model.code.Origin;
 import dev.pauseline.model.code.StackSamples;
 import dev.pauseline.model.code.Stacks;
+import dev.pauseline.model.jvm.JvmFact;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

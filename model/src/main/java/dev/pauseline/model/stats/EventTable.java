@@ -2,8 +2,8 @@ package dev.pauseline.model.stats;
 
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Percentiles;
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.store.Percentiles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

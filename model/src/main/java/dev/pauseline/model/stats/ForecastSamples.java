@@ -6,9 +6,9 @@ import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Heap;
-import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.jvm.JdkRange;
 import dev.pauseline.model.series.Space;
 import java.util.Optional;
 

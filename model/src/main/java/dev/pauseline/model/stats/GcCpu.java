@@ -2,9 +2,9 @@ package dev.pauseline.model.stats;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.GcCpuField;
+import dev.pauseline.model.store.Rows;
 import java.util.Optional;
 
 /** The CPU time that the collector took within a range, as far as the source gives it. */

@@ -1,9 +1,9 @@
 package dev.pauseline.model.stats;
 
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.store.Rows;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;

@@ -2,9 +2,9 @@ package dev.pauseline.model.stats;
 
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Percentiles;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.store.Percentiles;
+import dev.pauseline.model.text.Units;
 import java.util.Locale;
 import java.util.Optional;
 

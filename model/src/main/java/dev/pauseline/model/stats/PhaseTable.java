@@ -1,11 +1,11 @@
 package dev.pauseline.model.stats;
 
 import dev.pauseline.model.Events;
-import dev.pauseline.model.PhaseType;
-import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.Phases;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.phases.PhaseType;
+import dev.pauseline.model.phases.PhaseUnit;
+import dev.pauseline.model.store.Rows;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

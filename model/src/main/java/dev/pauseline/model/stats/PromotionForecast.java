@@ -5,12 +5,12 @@ import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.PromotionField;
 import dev.pauseline.model.series.Space;
+import dev.pauseline.model.store.Rows;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 

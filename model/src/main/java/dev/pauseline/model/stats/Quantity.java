@@ -1,7 +1,7 @@
 package dev.pauseline.model.stats;
 
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.jvm.JvmFact;
+import dev.pauseline.model.text.Units;
 
 /** What a bare number measures. */
 public enum Quantity {

@@ -1,9 +1,9 @@
 package dev.pauseline.model.stats;
 
 import dev.pauseline.model.Events;
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.source.TimeAxis;
 
 /** Whether a run's data begins with the start of its JVM, and how long that JVM was warming up. */
 public final class RunStart {

@@ -1,11 +1,11 @@
 package dev.pauseline.model.stats;
 
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.SafepointField;
+import dev.pauseline.model.store.Rows;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,11 +1,11 @@
 package dev.pauseline.model.stats;
 
 import dev.pauseline.model.Coverage;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.StallField;
+import dev.pauseline.model.store.Rows;
 import java.util.OptionalDouble;
 
 /** How ZGC or Shenandoah held application threads up. No pause time includes this. */

@@ -1,8 +1,8 @@
 package dev.pauseline.model.stats;
 
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.store.Rows;
 
 /** The count, sum and extremes of some values. NaN is no value, and every figure of no values is NaN. */
 public final class Tally {

@@ -3,7 +3,7 @@ package dev.pauseline.model.build;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Coverage;
-import dev.pauseline.model.Format;
+import dev.pauseline.model.source.Format;
 import org.junit.jupiter.api.Test;
 
 class PartialRecordingTest {

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.Format;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.code.Frame;
 import dev.pauseline.model.code.OldObject;
 import dev.pauseline.model.code.Origin;
+import dev.pauseline.model.source.Format;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.Format;
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.EventDraft;
@@ -18,6 +16,8 @@ import dev.pauseline.model.overlay.Stamping;
 import dev.pauseline.model.overlay.TimedValues;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.StallField;
+import dev.pauseline.model.source.Format;
+import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.model.stats.Spikes.Cause;
 import dev.pauseline.model.stats.Spikes.Spike;
 import java.time.Instant;

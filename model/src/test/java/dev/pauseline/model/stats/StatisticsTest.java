@@ -9,12 +9,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.Runs;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.phases.PhaseUnit;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;

@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.live;
 
-import dev.pauseline.model.Secrets;
+import dev.pauseline.model.text.Secrets;
 import dev.pauseline.parsers.formats.capture.Entry;
 import dev.pauseline.parsers.formats.capture.Entry.Property;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.live;
 
-import dev.pauseline.model.Units;
+import dev.pauseline.model.text.Units;
 import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.formats.capture.Entry;
 import java.io.File;

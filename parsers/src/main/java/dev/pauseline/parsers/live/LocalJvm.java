@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.live;
 
-import dev.pauseline.model.Secrets;
+import dev.pauseline.model.text.Secrets;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;

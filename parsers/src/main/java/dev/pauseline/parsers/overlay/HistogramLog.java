@@ -1,10 +1,10 @@
 package dev.pauseline.parsers.overlay;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.overlay.OverlaySource.Setting;
 import dev.pauseline.model.overlay.Stamping;
 import dev.pauseline.model.overlay.TimedValues;
+import dev.pauseline.model.text.Units;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;

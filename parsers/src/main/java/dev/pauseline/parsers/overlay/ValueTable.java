@@ -1,12 +1,12 @@
 package dev.pauseline.parsers.overlay;
 
 import dev.pauseline.model.TimeRange;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.overlay.Overlay.Measure;
 import dev.pauseline.model.overlay.OverlaySource.Setting;
 import dev.pauseline.model.overlay.Stamping;
 import dev.pauseline.model.overlay.TimedValues;
+import dev.pauseline.model.text.Units;
 import dev.pauseline.parsers.files.FileProblems;
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.read;
 
-import dev.pauseline.model.SourceText;
+import dev.pauseline.model.source.SourceText;
 import dev.pauseline.parsers.files.CountedStream;
 import dev.pauseline.parsers.files.InputFile;
 import dev.pauseline.parsers.files.ReadProgress;

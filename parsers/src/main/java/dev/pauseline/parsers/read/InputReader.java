@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.read;
 
-import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.parsers.files.CountedStream;
 import dev.pauseline.parsers.files.FileName;
 import dev.pauseline.parsers.files.FileProblems;

@@ -1,9 +1,9 @@
 package dev.pauseline.parsers.read;
 
-import dev.pauseline.model.Format;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.Join;
 import dev.pauseline.model.build.SameJvm;
+import dev.pauseline.model.source.Format;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

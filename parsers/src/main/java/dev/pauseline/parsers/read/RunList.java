@@ -1,12 +1,12 @@
 package dev.pauseline.parsers.read;
 
-import dev.pauseline.model.Diagnostics;
-import dev.pauseline.model.Format;
-import dev.pauseline.model.SourceText;
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.source.Format;
+import dev.pauseline.model.source.SourceText;
+import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.parsers.files.FileName;
 import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.spi.RefusedInputException;

@@ -1,9 +1,9 @@
 package dev.pauseline.parsers.repair;
 
-import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.parsers.files.Scratch;
 import dev.pauseline.parsers.lines.HeldLine;
 import dev.pauseline.parsers.lines.LineSplitter;

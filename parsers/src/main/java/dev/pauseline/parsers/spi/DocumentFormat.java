@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.spi;
 
-import dev.pauseline.model.Format;
+import dev.pauseline.model.source.Format;
 import java.io.IOException;
 
 /** A format that is read a whole file at a time rather than line by line. {@link DocumentFormats} lists them. */

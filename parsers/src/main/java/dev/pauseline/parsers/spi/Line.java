@@ -46,7 +46,7 @@ public final class Line {
         followsText = follows;
     }
 
-    /** As {@link dev.pauseline.model.SourceText} numbers lines. */
+    /** As {@link dev.pauseline.model.source.SourceText} numbers lines. */
     public long number() {
         return number;
     }

@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.spi;
 
-import dev.pauseline.model.Format;
+import dev.pauseline.model.source.Format;
 import java.util.Optional;
 
 /** A line-based log format: how to know it, place its lines in time, and read it. */

@@ -1,7 +1,7 @@
 package dev.pauseline.parsers.wrappers;
 
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogFormat;
 import java.time.DateTimeException;

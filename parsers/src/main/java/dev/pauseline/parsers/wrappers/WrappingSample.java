@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.wrappers;
 
-import dev.pauseline.model.Format;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.formats.LineRecognition;
 import dev.pauseline.parsers.lines.HeldLine;

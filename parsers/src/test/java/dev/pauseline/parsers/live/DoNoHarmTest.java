@@ -4,8 +4,8 @@ import static dev.pauseline.parsers.live.ChildJvm.await;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.formats.capture.CaptureSink;
 import dev.pauseline.parsers.formats.capture.Entry;

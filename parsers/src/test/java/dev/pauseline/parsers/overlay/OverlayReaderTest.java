@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.pauseline.model.Format;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.overlay.Overlay;
@@ -13,6 +12,7 @@ import dev.pauseline.model.overlay.Overlay.Measure;
 import dev.pauseline.model.overlay.OverlaySource;
 import dev.pauseline.model.overlay.OverlaySource.Setting;
 import dev.pauseline.model.overlay.Stamping;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.files.ReadListener;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.ByteArrayOutputStream;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.Space;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.Logs;

@@ -3,8 +3,8 @@ package dev.pauseline.parsers.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pauseline.model.SourceText;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.source.SourceText;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.Logs;
 import dev.pauseline.parsers.files.ReadListener;

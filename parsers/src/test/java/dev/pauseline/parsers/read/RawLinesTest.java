@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pauseline.model.Event;
-import dev.pauseline.model.SourceText;
-import dev.pauseline.model.SourceText.Location;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.source.SourceText;
+import dev.pauseline.model.source.SourceText.Location;
 import dev.pauseline.parsers.Logs;
 import dev.pauseline.parsers.files.ReadListener;
 import dev.pauseline.parsers.files.Spool;

@@ -6,8 +6,8 @@ import static dev.pauseline.parsers.Logs.onlyRun;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import dev.pauseline.model.SourceText;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.source.SourceText;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.Logs;
 import dev.pauseline.parsers.TestLogs;

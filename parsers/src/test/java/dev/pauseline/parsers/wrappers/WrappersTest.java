@@ -8,8 +8,8 @@ import static dev.pauseline.parsers.Logs.onlyRun;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.Logs;
 import java.io.IOException;

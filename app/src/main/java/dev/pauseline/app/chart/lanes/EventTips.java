@@ -5,8 +5,8 @@ import dev.pauseline.app.chart.Tip;
 import dev.pauseline.app.format.EventText;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Heap;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 
 /** The tooltips of events. */
 final class EventTips {

@@ -8,9 +8,9 @@ import dev.pauseline.app.chart.Scale;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.PauseHistogram;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -8,13 +8,13 @@ import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
-import dev.pauseline.model.Format;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.OccupancyField;
 import dev.pauseline.model.series.Space;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.model.stats.Quantity;
 
 /** Class metadata after each collection. */

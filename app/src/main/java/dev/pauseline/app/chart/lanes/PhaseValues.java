@@ -1,9 +1,9 @@
 package dev.pauseline.app.chart.lanes;
 
 import dev.pauseline.model.Events;
-import dev.pauseline.model.PhaseType;
 import dev.pauseline.model.Phases;
-import dev.pauseline.model.Rows;
+import dev.pauseline.model.phases.PhaseType;
+import dev.pauseline.model.store.Rows;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
 

@@ -10,9 +10,9 @@ import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 import java.util.List;
 
 /** Bytes promoted by each collection, with HotSpot's forecast against free old space. */

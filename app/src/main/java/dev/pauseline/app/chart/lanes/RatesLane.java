@@ -8,11 +8,11 @@ import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.model.Allocation;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.store.Rows;
 import java.util.List;
 
 /** How fast the application allocates, and how fast objects reach the old generation. */

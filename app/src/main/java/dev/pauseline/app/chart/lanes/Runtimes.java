@@ -2,8 +2,8 @@ package dev.pauseline.app.chart.lanes;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
-import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.source.RuntimeFamily;
 import java.util.Arrays;
 
 /** Which lanes can apply to which runtime. */

@@ -6,7 +6,7 @@ import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.TimeScale;
 import dev.pauseline.model.TimeRange;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.text.Units;
 import java.util.function.ToDoubleFunction;
 
 /** Draws a share of the time as a strip beneath the plot. Its steps lie on round times, so that they hold still while the view pans. */

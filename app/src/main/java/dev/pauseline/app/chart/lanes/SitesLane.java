@@ -12,7 +12,6 @@ import dev.pauseline.app.chart.Tip;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.code.Code;
 import dev.pauseline.model.code.Frame;
 import dev.pauseline.model.code.StackSamples;
@@ -20,6 +19,7 @@ import dev.pauseline.model.findings.advice.Recipes;
 import dev.pauseline.model.profile.SiteRanking;
 import dev.pauseline.model.profile.Subject;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -13,9 +13,9 @@ import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.series.TenuringField;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -10,9 +10,9 @@ import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.Tip;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.stats.PausedTime;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 import java.util.stream.IntStream;
 
 /** Minimum mutator utilisation: the worst share of a window of each length that the application got. */

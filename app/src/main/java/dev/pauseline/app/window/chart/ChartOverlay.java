@@ -3,7 +3,7 @@ package dev.pauseline.app.window.chart;
 import dev.pauseline.app.chart.paint.PlotArea;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.TimeRange;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;

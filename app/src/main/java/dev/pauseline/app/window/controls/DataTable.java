@@ -2,7 +2,7 @@ package dev.pauseline.app.window.controls;
 
 import atlantafx.base.theme.Tweaks;
 import dev.pauseline.app.format.LogText;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -9,7 +9,7 @@ import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.DataTable;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.text.Units;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import javafx.beans.property.ObjectProperty;

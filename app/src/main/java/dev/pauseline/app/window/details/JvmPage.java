@@ -6,7 +6,7 @@ import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.DataTable;
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.Secrets;
+import dev.pauseline.model.text.Secrets;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;

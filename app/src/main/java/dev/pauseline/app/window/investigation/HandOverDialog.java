@@ -6,7 +6,7 @@ import dev.pauseline.app.investigation.SavedTab;
 import dev.pauseline.app.investigation.Source;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.text.Units;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

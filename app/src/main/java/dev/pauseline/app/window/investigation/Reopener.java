@@ -16,7 +16,7 @@ import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.tabs.FileTab;
 import dev.pauseline.app.window.tabs.MessageTab;
 import dev.pauseline.app.window.tabs.WorkTab;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.text.Units;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.pauseline.app.window.run;
 
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
-import dev.pauseline.model.TimeAxis;
+import dev.pauseline.model.source.TimeAxis;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;

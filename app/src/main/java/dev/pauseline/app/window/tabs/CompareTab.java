@@ -6,7 +6,7 @@ import dev.pauseline.app.window.compare.ComparisonView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.text.Units;
 import dev.pauseline.parsers.files.ReadListener;
 import java.io.IOException;
 import java.util.List;

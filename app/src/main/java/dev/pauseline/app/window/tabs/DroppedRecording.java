@@ -1,10 +1,10 @@
 package dev.pauseline.app.window.tabs;
 
 import dev.pauseline.app.input.HeapGuardedReader;
-import dev.pauseline.model.Format;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.SameJvm;
+import dev.pauseline.model.jvm.JvmFact;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;

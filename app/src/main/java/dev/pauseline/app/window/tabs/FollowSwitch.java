@@ -2,7 +2,7 @@ package dev.pauseline.app.window.tabs;
 
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Notice;
-import dev.pauseline.model.Format;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.files.RotatedNames;
 import dev.pauseline.parsers.follow.FollowedLog;
 import dev.pauseline.parsers.spi.RefusedInputException;

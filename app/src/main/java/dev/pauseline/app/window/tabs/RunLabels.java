@@ -2,7 +2,7 @@ package dev.pauseline.app.window.tabs;
 
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.text.Units;
 
 /** Tells runs apart in a list. */
 public final class RunLabels {

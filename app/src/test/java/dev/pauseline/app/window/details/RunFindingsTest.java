@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.app.product.BundledSample;
 import dev.pauseline.app.window.chart.RunView;
-import dev.pauseline.model.Format;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.GcLogs;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

@@ -1,12 +1,12 @@
 package dev.pauseline.model.findings.advice;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.Units;
+import dev.pauseline.model.jvm.JdkRange;
+import dev.pauseline.model.jvm.JvmFact;
+import dev.pauseline.model.source.RuntimeFamily;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;

@@ -6,13 +6,13 @@ import static dev.pauseline.model.Collector.PARALLEL;
 import static dev.pauseline.model.Collector.SERIAL;
 import static dev.pauseline.model.Collector.SHENANDOAH;
 import static dev.pauseline.model.Collector.Z;
-import static dev.pauseline.model.JdkRange.ANY;
-import static dev.pauseline.model.JdkRange.atLeast;
-import static dev.pauseline.model.JdkRange.atMost;
+import static dev.pauseline.model.jvm.JdkRange.ANY;
+import static dev.pauseline.model.jvm.JdkRange.atLeast;
+import static dev.pauseline.model.jvm.JdkRange.atMost;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.Jvm;
+import dev.pauseline.model.jvm.JdkRange;
 import java.util.List;
 import java.util.Optional;
 

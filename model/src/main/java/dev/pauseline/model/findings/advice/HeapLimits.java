@@ -2,7 +2,7 @@ package dev.pauseline.model.findings.advice;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.JvmFact;
+import dev.pauseline.model.jvm.JvmFact;
 
 /** The heap sizes that make sense for a JVM on its machine. */
 public record HeapLimits(Jvm jvm) {

@@ -1,12 +1,12 @@
 package dev.pauseline.model.findings.advice;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.JdkRange;
-import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.Code;
 import dev.pauseline.model.code.StackSamples;
+import dev.pauseline.model.jvm.JdkRange;
 import dev.pauseline.model.profile.Subject;
+import dev.pauseline.model.source.RuntimeFamily;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

@@ -3,7 +3,6 @@ package dev.pauseline.model.findings.rules;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.EventFlag;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Measurement;
@@ -15,6 +14,7 @@ import dev.pauseline.model.findings.Wording;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 
 /** G1 found no free region to copy live objects into. */
 final class EvacuationFailureRule {

@@ -1,6 +1,5 @@
 package dev.pauseline.model.findings.rules;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.CodeAdvice;
 import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Evidence;
@@ -15,6 +14,7 @@ import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Trigger;
+import dev.pauseline.model.text.Units;
 import java.util.Locale;
 
 /** Collections that System.gc() or a tool asked for. */

@@ -2,7 +2,6 @@ package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Heap;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Measurement;
@@ -14,6 +13,7 @@ import dev.pauseline.model.findings.Wording;
 import dev.pauseline.model.series.Space;
 import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 import java.util.Arrays;
 
 /** CMS does not compact, so its free space can be in pieces that are all too small for an object. */

@@ -2,8 +2,6 @@ package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Percentiles;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.CodeAdvice;
 import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Evidence;
@@ -16,6 +14,8 @@ import dev.pauseline.model.findings.Wording;
 import dev.pauseline.model.series.Space;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Tally;
+import dev.pauseline.model.store.Percentiles;
+import dev.pauseline.model.text.Units;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 

@@ -1,8 +1,6 @@
 package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Events;
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Measurement;
@@ -12,8 +10,10 @@ import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Verdict;
 import dev.pauseline.model.findings.Wording;
 import dev.pauseline.model.findings.advice.Advice;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Tally;
+import dev.pauseline.model.text.Units;
 
 /** A concurrent collector should never need a full collection; the others should not need them in quick succession. */
 final class FullGcRule {

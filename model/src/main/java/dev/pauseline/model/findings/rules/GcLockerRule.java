@@ -1,8 +1,6 @@
 package dev.pauseline.model.findings.rules;
 
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Measurement;
@@ -15,6 +13,8 @@ import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.series.GcLockerField;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Trigger;
+import dev.pauseline.model.store.Rows;
+import dev.pauseline.model.text.Units;
 
 /** Collections had to wait for native code to leave JNI critical sections. */
 final class GcLockerRule {

@@ -2,8 +2,6 @@ package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Heap;
-import dev.pauseline.model.Rows;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.CodeAdvice;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
@@ -17,6 +15,8 @@ import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.Space;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Trigger;
+import dev.pauseline.model.store.Rows;
+import dev.pauseline.model.text.Units;
 
 /** Objects of half a region or more, which G1 puts straight into regions of their own. */
 final class HumongousPressureRule {

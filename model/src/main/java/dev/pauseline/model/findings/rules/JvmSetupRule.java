@@ -1,10 +1,7 @@
 package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.Format;
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
@@ -15,8 +12,11 @@ import dev.pauseline.model.findings.Verdict;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.findings.advice.HeapLimits;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.SafepointField;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 

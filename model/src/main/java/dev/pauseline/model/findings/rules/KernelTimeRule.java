@@ -1,6 +1,5 @@
 package dev.pauseline.model.findings.rules;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Measurement;
@@ -10,6 +9,7 @@ import dev.pauseline.model.findings.Verdict;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 
 /** The kernel did much of the work in pauses. */
 final class KernelTimeRule {

@@ -2,7 +2,6 @@ package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.TimeRange;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
@@ -19,6 +18,7 @@ import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Tally;
 import dev.pauseline.model.stats.Trigger;
+import dev.pauseline.model.text.Units;
 import java.util.Arrays;
 import java.util.Locale;
 

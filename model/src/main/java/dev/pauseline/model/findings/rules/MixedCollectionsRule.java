@@ -3,7 +3,6 @@ package dev.pauseline.model.findings.rules;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Heap;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Measurement;
@@ -15,6 +14,7 @@ import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.series.Space;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 
 /** G1's mixed pauses are much longer than its young ones, or longer for next to nothing. */
 final class MixedCollectionsRule {

@@ -1,9 +1,7 @@
 package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Coverage;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
@@ -20,6 +18,8 @@ import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.RunStart;
 import dev.pauseline.model.stats.Safepoints;
 import dev.pauseline.model.stats.Tally;
+import dev.pauseline.model.store.Rows;
+import dev.pauseline.model.text.Units;
 
 /** The application was stopped for something else than a collection, or was slow to stop. */
 final class NonGcStopsRule {

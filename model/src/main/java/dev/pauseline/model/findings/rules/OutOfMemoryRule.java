@@ -1,7 +1,6 @@
 package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
@@ -16,6 +15,7 @@ import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Trigger;
+import dev.pauseline.model.store.Rows;
 
 /** An OutOfMemoryError, by the JVM's own word or in the application's output. */
 final class OutOfMemoryRule {

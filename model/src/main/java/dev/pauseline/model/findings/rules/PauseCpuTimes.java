@@ -1,10 +1,10 @@
 package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Occurrences;
 import dev.pauseline.model.findings.Verdict;
+import dev.pauseline.model.store.Rows;
 import java.util.Arrays;
 
 /** The pauses of a range that are long enough for their user, system and real time to mean something. */

@@ -5,8 +5,6 @@ import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.KeyFigures;
-import dev.pauseline.model.Rows;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Measurement;
@@ -20,6 +18,8 @@ import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.findings.advice.HeapLimits;
 import dev.pauseline.model.stats.PhaseBreakdown;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.store.Rows;
+import dev.pauseline.model.text.Units;
 import java.util.Set;
 
 /** More than one pause in a hundred is over the goal, or a single one is far beyond it. */

@@ -2,10 +2,7 @@ package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.Rows;
 import dev.pauseline.model.Samples;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Measurement;
@@ -15,11 +12,14 @@ import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Verdict;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.Space;
 import dev.pauseline.model.series.TenuringField;
 import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Tally;
+import dev.pauseline.model.store.Rows;
+import dev.pauseline.model.text.Units;
 
 /** Objects reach the old generation only to die there, where collecting them costs more. */
 final class PrematurePromotionRule {

@@ -2,9 +2,6 @@ package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.Rows;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.LiveSet;
@@ -13,8 +10,11 @@ import dev.pauseline.model.findings.Occurrences;
 import dev.pauseline.model.findings.Rule;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Verdict;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.store.Rows;
+import dev.pauseline.model.text.Units;
 import java.util.Arrays;
 
 /** The JVM's own test: is its forecast of the next promotion larger than the free old space? */

@@ -3,10 +3,7 @@ package dev.pauseline.model.findings.rules;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.PhaseType;
 import dev.pauseline.model.Phases;
-import dev.pauseline.model.Rows;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Measurement;
@@ -16,10 +13,13 @@ import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Verdict;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
+import dev.pauseline.model.phases.PhaseType;
 import dev.pauseline.model.series.RemsetField;
 import dev.pauseline.model.stats.PhaseBreakdown;
 import dev.pauseline.model.stats.PhaseCategory;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.store.Rows;
+import dev.pauseline.model.text.Units;
 
 /** G1 spends its pauses on finding the references into the regions that it collects. */
 final class RemsetCostRule {

@@ -1,7 +1,6 @@
 package dev.pauseline.model.findings.rules;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
@@ -15,6 +14,7 @@ import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Trigger;
+import dev.pauseline.model.text.Units;
 
 /** Collections that something other than the heap set off. Full ones stop the application; the rest only cost CPU. */
 final class SideTriggers {

@@ -3,8 +3,6 @@ package dev.pauseline.model.findings.rules;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.Evidence;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Measurement;
@@ -13,7 +11,9 @@ import dev.pauseline.model.findings.Rule;
 import dev.pauseline.model.findings.Verdict;
 import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 import java.util.OptionalDouble;
 
 /** The collector's threads got far less CPU time than their pauses lasted. */

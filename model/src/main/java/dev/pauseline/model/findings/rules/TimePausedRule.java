@@ -1,6 +1,5 @@
 package dev.pauseline.model.findings.rules;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.findings.CodeAdvice;
 import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Evidence;
@@ -14,6 +13,7 @@ import dev.pauseline.model.findings.advice.Advice;
 import dev.pauseline.model.findings.advice.Flag;
 import dev.pauseline.model.stats.PausedTime;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
 import java.util.Optional;
 
 /** The share of the worst minute spent in pauses. The mean over a long run would hide it. */

@@ -3,12 +3,12 @@ package dev.pauseline.model.findings.advice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.Format;
-import dev.pauseline.model.JdkRange;
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.build.JvmBuilder;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.jvm.JdkRange;
+import dev.pauseline.model.jvm.JvmFact;
+import dev.pauseline.model.source.Format;
+import dev.pauseline.model.source.RuntimeFamily;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.Format;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.jvm.JvmFact;
+import dev.pauseline.model.source.Format;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.formats.capture;
 
-import dev.pauseline.model.Diagnostics;
-import dev.pauseline.model.Format;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.lines.LineSplitter;
 import dev.pauseline.parsers.spi.Document;
 import dev.pauseline.parsers.spi.DocumentFormat;

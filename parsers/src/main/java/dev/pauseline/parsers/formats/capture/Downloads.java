@@ -1,6 +1,5 @@
 package dev.pauseline.parsers.formats.capture;
 
-import dev.pauseline.model.Format;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
@@ -9,6 +8,7 @@ import dev.pauseline.model.code.Frame;
 import dev.pauseline.model.code.OldObject;
 import dev.pauseline.model.code.Origin;
 import dev.pauseline.model.code.StackSamples;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.formats.jfr.RecordingReader;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;

@@ -2,10 +2,10 @@ package dev.pauseline.parsers.formats.capture;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventFlag;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.JvmBuilder;
 import dev.pauseline.model.build.Sample;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.OccupancyField;
 import dev.pauseline.model.series.Space;

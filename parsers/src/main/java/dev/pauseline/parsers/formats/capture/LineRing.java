@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.formats.capture;
 
-import dev.pauseline.model.SourceText;
+import dev.pauseline.model.source.SourceText;
 import dev.pauseline.parsers.files.TemporaryFile;
 import dev.pauseline.parsers.spi.Line;
 import java.io.IOException;

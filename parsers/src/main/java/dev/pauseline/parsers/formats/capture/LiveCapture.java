@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.formats.capture;
 
-import dev.pauseline.model.Format;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.spi.Line;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package dev.pauseline.parsers.formats.druntime;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
-import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.RuntimeFamily;
 import dev.pauseline.parsers.spi.Runs;
 
 /** Starts the run of a D program. */

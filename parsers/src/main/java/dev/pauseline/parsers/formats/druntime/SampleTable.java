@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.formats.druntime;
 
-import dev.pauseline.model.Diagnostics.Problem;
 import dev.pauseline.model.build.DiagnosticsBuilder;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.Diagnostics.Problem;
 import dev.pauseline.parsers.formats.druntime.HeaderRow.Place;
 import dev.pauseline.parsers.spi.Runs;
 import java.time.Instant;

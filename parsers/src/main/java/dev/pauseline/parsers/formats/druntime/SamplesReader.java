@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.formats.druntime;
 
-import dev.pauseline.model.Diagnostics.Problem;
+import dev.pauseline.model.source.Diagnostics.Problem;
 import dev.pauseline.parsers.lines.LineSplitter;
 import dev.pauseline.parsers.spi.Document;
 import dev.pauseline.parsers.spi.RefusedInputException;

@@ -1,7 +1,7 @@
 package dev.pauseline.parsers.formats.hotspot;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.build.DiagnosticsBuilder;
+import dev.pauseline.model.text.Units;
 
 /** Keeps time from running backwards in a log that has clock times and no uptime. */
 public final class ClockSteps {

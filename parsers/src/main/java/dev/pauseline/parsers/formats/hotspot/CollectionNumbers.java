@@ -1,7 +1,7 @@
 package dev.pauseline.parsers.formats.hotspot;
 
-import dev.pauseline.model.Units;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.text.Units;
 
 /** Every collection takes the next number. A journal's rate limit, a filter or a lost part leaves numbers out. */
 public final class CollectionNumbers {

@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.formats.hotspot;
 
-import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.PhaseDraft;
+import dev.pauseline.model.phases.PhaseUnit;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package dev.pauseline.parsers.formats.hotspot;
 
-import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.build.PhaseDraft;
+import dev.pauseline.model.phases.PhaseUnit;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;
 import java.util.Arrays;

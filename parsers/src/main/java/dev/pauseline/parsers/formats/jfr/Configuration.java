@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.formats.jfr;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.build.JvmBuilder;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import java.util.Arrays;
 import java.util.EnumMap;

@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.formats.jfr;
 
-import dev.pauseline.model.Format;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.spi.Document;
 import dev.pauseline.parsers.spi.DocumentFormat;
 import dev.pauseline.parsers.spi.Runs;

@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.formats.jfr;
 
-import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.PhaseDraft;
+import dev.pauseline.model.phases.PhaseUnit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

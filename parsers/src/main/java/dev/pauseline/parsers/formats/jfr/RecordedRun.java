@@ -2,10 +2,10 @@ package dev.pauseline.parsers.formats.jfr;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
-import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.series.StallField;
+import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.parsers.formats.jfr.chunk.Chunk;
 import dev.pauseline.parsers.formats.jfr.chunk.ChunkHeader;
 import dev.pauseline.parsers.formats.jfr.chunk.Struct;

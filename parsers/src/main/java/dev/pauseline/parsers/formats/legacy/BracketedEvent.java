@@ -1,10 +1,10 @@
 package dev.pauseline.parsers.formats.legacy;
 
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.PhaseDraft;
 import dev.pauseline.model.build.Sample;
+import dev.pauseline.model.phases.PhaseUnit;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.HeapField.Figure;
 import dev.pauseline.model.series.Space;

@@ -2,9 +2,9 @@ package dev.pauseline.parsers.formats.legacy;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.jvm.JdkRange;
 import dev.pauseline.parsers.formats.hotspot.CollectionNumbers;
 import dev.pauseline.parsers.formats.hotspot.ShenandoahSteps;
 import dev.pauseline.parsers.formats.legacy.BracketedEvent.Style;

@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.formats.legacy;
 
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.JvmBuilder;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.Space;
 import dev.pauseline.parsers.formats.hotspot.PhaseRows;
 import dev.pauseline.parsers.formats.hotspot.SizeChange;

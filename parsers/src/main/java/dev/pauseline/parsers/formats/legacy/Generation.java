@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.formats.legacy;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.build.JvmBuilder;
+import dev.pauseline.model.jvm.JdkRange;
 import dev.pauseline.model.series.Space;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;

@@ -1,11 +1,11 @@
 package dev.pauseline.parsers.formats.legacy;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.build.CoverageBuilder;
 import dev.pauseline.model.build.JvmBuilder;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.HeapField.Figure;
 import dev.pauseline.model.series.Space;

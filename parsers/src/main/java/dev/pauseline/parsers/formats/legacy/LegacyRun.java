@@ -6,10 +6,10 @@ import static dev.pauseline.parsers.formats.legacy.Separators.SECONDS;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventFlag;
-import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.jvm.JdkRange;
 import dev.pauseline.model.series.FreeSpaceField;
 import dev.pauseline.model.series.RemsetField;
 import dev.pauseline.model.series.Space;

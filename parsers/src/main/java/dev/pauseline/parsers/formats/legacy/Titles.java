@@ -2,8 +2,8 @@ package dev.pauseline.parsers.formats.legacy;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.build.JvmBuilder;
+import dev.pauseline.model.jvm.JdkRange;
 import dev.pauseline.parsers.formats.hotspot.PauseNames;
 import dev.pauseline.parsers.formats.legacy.BracketedEvent.Style;
 import dev.pauseline.parsers.spi.Line;

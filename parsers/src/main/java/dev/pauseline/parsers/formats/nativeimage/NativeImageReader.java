@@ -2,11 +2,11 @@ package dev.pauseline.parsers.formats.nativeimage;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.Space;
+import dev.pauseline.model.source.RuntimeFamily;
 import dev.pauseline.parsers.formats.hotspot.CollectionNumbers;
 import dev.pauseline.parsers.formats.hotspot.PauseNames;
 import dev.pauseline.parsers.formats.hotspot.SizeChange;

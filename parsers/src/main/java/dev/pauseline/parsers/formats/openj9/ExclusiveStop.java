@@ -2,10 +2,10 @@ package dev.pauseline.parsers.formats.openj9;
 
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.phases.PhaseUnit;
 import dev.pauseline.model.series.PromotionField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.TenuringField;

@@ -1,7 +1,7 @@
 package dev.pauseline.parsers.formats.openj9;
 
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.build.JvmBuilder;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.parsers.spi.Token;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.pauseline.parsers.formats.openj9;
 
-import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.OccupancyField;
+import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.parsers.spi.Token;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

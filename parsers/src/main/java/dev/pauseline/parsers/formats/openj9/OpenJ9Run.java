@@ -1,10 +1,10 @@
 package dev.pauseline.parsers.formats.openj9;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.build.DiagnosticsBuilder;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.OutOfMemoryField;
+import dev.pauseline.model.source.RuntimeFamily;
 import dev.pauseline.parsers.spi.ApplicationOutput;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;

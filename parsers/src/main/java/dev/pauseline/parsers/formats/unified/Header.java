@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.formats.unified;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.build.JvmBuilder;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;
 import java.util.List;

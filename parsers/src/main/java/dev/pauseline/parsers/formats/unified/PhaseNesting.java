@@ -1,7 +1,7 @@
 package dev.pauseline.parsers.formats.unified;
 
-import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.build.PhaseDraft;
+import dev.pauseline.model.phases.PhaseUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.formats.unified;
 
-import dev.pauseline.model.Format;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogFormat;
 import dev.pauseline.parsers.spi.LogFormat.Position;

@@ -3,12 +3,12 @@ package dev.pauseline.parsers.formats.unified;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.JdkRange;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.JvmBuilder;
 import dev.pauseline.model.build.PhaseDraft;
 import dev.pauseline.model.build.Sample;
+import dev.pauseline.model.jvm.JdkRange;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.parsers.formats.hotspot.PauseNames;
 

@@ -2,9 +2,9 @@ package dev.pauseline.parsers.formats.capture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pauseline.model.Format;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.code.Frame;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.spi.Line;
 import java.io.IOException;
 import java.io.InputStream;

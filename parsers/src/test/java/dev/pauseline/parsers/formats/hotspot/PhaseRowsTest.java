@@ -3,9 +3,9 @@ package dev.pauseline.parsers.formats.hotspot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.pauseline.model.PhaseUnit;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.PhaseDraft;
+import dev.pauseline.model.phases.PhaseUnit;
 import dev.pauseline.parsers.spi.Line;
 import java.util.List;
 import org.junit.jupiter.api.Test;

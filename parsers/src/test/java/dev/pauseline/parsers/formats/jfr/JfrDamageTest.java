@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.pauseline.model.Diagnostics.Problem;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.AllocationField;
+import dev.pauseline.model.source.Diagnostics.Problem;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.InputException;
 import dev.pauseline.parsers.formats.jfr.chunk.ChunkHeader;

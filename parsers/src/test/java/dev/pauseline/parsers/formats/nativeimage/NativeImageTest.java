@@ -3,14 +3,14 @@ package dev.pauseline.parsers.formats.nativeimage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.pauseline.model.JvmFact;
-import dev.pauseline.model.RuntimeFamily;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.findings.rules.Rules;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.OutOfMemoryField;
+import dev.pauseline.model.source.RuntimeFamily;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.Logs;
 import dev.pauseline.parsers.TestLogs;

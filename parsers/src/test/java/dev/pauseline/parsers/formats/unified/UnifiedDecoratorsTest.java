@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.TimeAxis;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.parsers.spi.Line;
 import java.time.Instant;
 import java.time.ZoneOffset;

@@ -10,11 +10,11 @@ import static dev.pauseline.parsers.formats.unified.UnifiedLogs.startingAt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.pauseline.model.Diagnostics;
 import dev.pauseline.model.Event;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.FreeSpaceField;
+import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.parsers.formats.ReaderFeed;
 import java.util.List;
 import java.util.Random;

@@ -10,11 +10,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.JdkRange;
 import dev.pauseline.model.Jvm;
-import dev.pauseline.model.JvmFact;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.jvm.JdkRange;
+import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.DeduplicationField;
 import dev.pauseline.model.series.EvacuationPlanField;
 import dev.pauseline.model.series.FreeSpaceField;

@@ -1,4 +1,4 @@
-package dev.pauseline.model;
+package dev.pauseline.model.store;
 
 import java.util.OptionalDouble;
 

@@ -1,5 +1,7 @@
-package dev.pauseline.model;
+package dev.pauseline.model.text;
 
+import dev.pauseline.model.Jvm;
+import dev.pauseline.model.jvm.JvmFact;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

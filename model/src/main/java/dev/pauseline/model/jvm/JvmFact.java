@@ -1,4 +1,4 @@
-package dev.pauseline.model;
+package dev.pauseline.model.jvm;
 
 /** Something a source can say about the JVM and its machine. */
 public enum JvmFact {

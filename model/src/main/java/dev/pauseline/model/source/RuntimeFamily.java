@@ -1,4 +1,4 @@
-package dev.pauseline.model;
+package dev.pauseline.model.source;
 
 /** Which kind of runtime wrote a source. It decides which troubles can occur, and which flags exist. */
 public enum RuntimeFamily {

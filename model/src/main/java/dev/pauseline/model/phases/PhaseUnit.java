@@ -1,4 +1,4 @@
-package dev.pauseline.model;
+package dev.pauseline.model.phases;
 
 /** What the value of a row in a phase tree measures. */
 public enum PhaseUnit {

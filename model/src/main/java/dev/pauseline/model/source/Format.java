@@ -1,4 +1,6 @@
-package dev.pauseline.model;
+package dev.pauseline.model.source;
+
+import dev.pauseline.model.Coverage;
 
 /** What a run was read from. {@link Coverage}, not this, says what is known of it. */
 public enum Format {

@@ -1,7 +1,8 @@
-package dev.pauseline.model;
+package dev.pauseline.model.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pauseline.model.jvm.JvmFact;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

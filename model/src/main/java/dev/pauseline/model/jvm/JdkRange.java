@@ -1,4 +1,4 @@
-package dev.pauseline.model;
+package dev.pauseline.model.jvm;
 
 /** The JDK feature releases that could have written a source: one if it says so, more if only its wording tells. */
 public record JdkRange(int oldest, int newest) {

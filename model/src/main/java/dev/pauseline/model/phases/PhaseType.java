@@ -1,5 +1,6 @@
-package dev.pauseline.model;
+package dev.pauseline.model.phases;
 
+import dev.pauseline.model.Events;
 import org.jspecify.annotations.Nullable;
 
 /** A place in the phase tree: a name under a parent. There is one instance of each, so identity is equality. */

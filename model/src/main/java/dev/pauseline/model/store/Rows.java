@@ -1,4 +1,4 @@
-package dev.pauseline.model;
+package dev.pauseline.model.store;
 
 /** The rows from {@code from} up to, but not including, {@code to}. */
 public record Rows(int from, int to) {

@@ -1,4 +1,4 @@
-package dev.pauseline.model;
+package dev.pauseline.model.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

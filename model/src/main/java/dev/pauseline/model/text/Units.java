@@ -1,4 +1,4 @@
-package dev.pauseline.model;
+package dev.pauseline.model.text;
 
 import java.math.BigDecimal;
 import java.math.MathContext;

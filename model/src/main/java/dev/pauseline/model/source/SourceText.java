@@ -1,4 +1,4 @@
-package dev.pauseline.model;
+package dev.pauseline.model.source;
 
 import java.io.IOException;
 import java.util.List;
