@@ -2,7 +2,10 @@ package dev.pauseline.app.chart.lanes;
 
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
-import dev.pauseline.app.chart.LaneSettings;
+import dev.pauseline.app.chart.lanes.heap.HeapLanes;
+import dev.pauseline.app.chart.lanes.pauses.PauseLanes;
+import dev.pauseline.app.chart.lanes.process.ProcessLanes;
+import dev.pauseline.app.chart.lanes.regions.RegionLanes;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.overlay.Overlay;
@@ -15,38 +18,35 @@ import java.util.stream.Stream;
 
 /** Every lane, in the order in which they are shown. */
 public final class Lanes {
-    /** Shows any one phase over time. */
-    public static final Lane ONE_PHASE = new OnePhaseLane();
-
     public static final List<Lane> ALL = List.of(
             new RunsLane(),
-            new HeapLane(),
-            new PausesLane(),
-            new StallsLane(),
-            new SitesLane(),
-            new PhasesLane(),
-            new RemsetLane(),
-            new RuntimeTotalsLane(),
-            ONE_PHASE,
-            new ConcurrentLane(),
-            new RemsetWorkLane(),
-            new RemsetDetailLane(),
-            new RatesLane(),
-            new PromotionLane(),
-            new TenuringLane(),
-            new RegionsLane(),
-            new EvacuationLane(),
-            new FreeSpaceLane(),
-            new DeduplicationLane(),
-            new SafepointsLane(),
-            new MetaspaceLane(),
-            new ProcessMemoryLane(),
-            new CpuLane(),
-            new ThrottlingLane(),
-            new HistogramLane(),
-            new PercentilesLane(),
-            new UtilisationLane(),
-            new RegionMapLane());
+            HeapLanes.HEAP,
+            PauseLanes.PAUSES,
+            PauseLanes.STALLS,
+            HeapLanes.SITES,
+            PauseLanes.PHASES,
+            RegionLanes.REMSET,
+            HeapLanes.RUNTIME_TOTALS,
+            PauseLanes.ONE_PHASE,
+            PauseLanes.CONCURRENT,
+            RegionLanes.REMSET_WORK,
+            RegionLanes.REMSET_DETAIL,
+            HeapLanes.RATES,
+            HeapLanes.PROMOTION,
+            HeapLanes.TENURING,
+            RegionLanes.REGIONS,
+            RegionLanes.EVACUATION,
+            HeapLanes.FREE_SPACE,
+            HeapLanes.DEDUPLICATION,
+            PauseLanes.SAFEPOINTS,
+            ProcessLanes.METASPACE,
+            ProcessLanes.PROCESS_MEMORY,
+            ProcessLanes.CPU,
+            ProcessLanes.THROTTLING,
+            PauseLanes.HISTOGRAM,
+            PauseLanes.PERCENTILES,
+            PauseLanes.UTILISATION,
+            RegionLanes.REGION_MAP);
 
     /** Stalls are what hurts under ZGC and Shenandoah, so other lanes make room for them. */
     private static final List<String> WITH_STALLS = List.of("heap", "pauses", "stalls", "concurrent");
@@ -76,11 +76,6 @@ public final class Lanes {
 
     public static Optional<Lane> byId(String id, Timeline timeline) {
         return allFor(timeline).stream().filter(lane -> lane.id().equals(id)).findFirst();
-    }
-
-    /** These settings, with {@link #ONE_PHASE} switched to the phase of this name. */
-    public static LaneSettings showingPhase(LaneSettings settings, String phaseName) {
-        return settings.choose(ONE_PHASE, OnePhaseLane.OPTION, phaseName);
     }
 
     /** The essentials that either of two compared runs has data for. */
@@ -113,11 +108,15 @@ public final class Lanes {
         List<Lane> lanes = new ArrayList<>(allFor(timeline).stream()
                 .filter(lane -> lane instanceof OverlayLane
                         || usual.contains(lane)
-                        || (lane instanceof SitesLane && lane.hasData(timeline)))
+                        || (lane.equals(HeapLanes.SITES) && lane.hasData(timeline)))
                 .toList());
         if (!timeline.code().allocations().isEmpty()) {
             // The code says more about a cause than these. Remembered-set sizes stay: nobody logs them by accident.
-            Stream.of("remset-work", "phases", "concurrent", RemsetLane.hasSummaries(timeline) ? "sites" : "evacuation")
+            Stream.of(
+                            "remset-work",
+                            "phases",
+                            "concurrent",
+                            RegionLanes.hasRemsetSummaries(timeline) ? "sites" : "evacuation")
                     .forEach(id -> lanes.removeIf(
                             lane -> lanes.size() > ROOM && lane.id().equals(id)));
         }
@@ -129,8 +128,8 @@ public final class Lanes {
                 && timeline.pauses().isEmpty()
                 && timeline.heap().readings().isEmpty()) {
             return ALL.stream()
-                    .filter(lane ->
-                            lane instanceof SitesLane || (lane instanceof ProcessMemoryLane && lane.hasData(timeline)))
+                    .filter(lane -> lane.equals(HeapLanes.SITES)
+                            || (lane.equals(ProcessLanes.PROCESS_MEMORY) && lane.hasData(timeline)))
                     .toList();
         }
         if (timeline.jvm().stallsThreads()
@@ -161,7 +160,7 @@ public final class Lanes {
             case SHENANDOAH -> List.of("concurrent", "evacuation");
             case D -> List.of("free-space");
             // Sizes need flags that few JVMs run with. What the sets cost the pauses is in an ordinary log.
-            case G1 -> RemsetLane.hasSummaries(timeline) ? List.of() : List.of("remset-work");
+            case G1 -> RegionLanes.hasRemsetSummaries(timeline) ? List.of() : List.of("remset-work");
             case EPSILON, OPENJ9 -> List.of();
         };
     }

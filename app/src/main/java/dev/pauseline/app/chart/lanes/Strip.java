@@ -3,6 +3,7 @@ package dev.pauseline.app.chart.lanes;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Columns;
 import dev.pauseline.app.chart.Hue;
+import dev.pauseline.app.chart.lanes.heap.HeapLanes;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Heap;
@@ -108,7 +109,7 @@ public record Strip(List<Run> runs, List<Pause> pauses, List<Stretch> incidents,
         double limit = timeline.jvm()
                 .number(JvmFact.MAX_HEAP)
                 .orElseGet(() -> run.statistics().tally(HeapField.CAPACITY).max());
-        IntToDoubleFunction left = row -> HeapLane.onlyMarks(timeline, row) ? Double.NaN : heap.usedAfter(row) / limit;
+        IntToDoubleFunction left = row -> HeapLanes.onlyMarks(timeline, row) ? Double.NaN : heap.usedAfter(row) / limit;
         int[] lows = Columns.of(heap.readings().within(run.range()), heap::timeAfter, whole, COLUMNS)
                 .pick(rows -> IntStream.range(rows.from(), rows.to())
                         .filter(row -> Double.isFinite(left.applyAsDouble(row)))

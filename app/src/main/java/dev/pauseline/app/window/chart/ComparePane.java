@@ -9,7 +9,7 @@ import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.lanes.Lanes;
-import dev.pauseline.app.chart.lanes.PercentileCurve;
+import dev.pauseline.app.chart.lanes.pauses.PercentileCurve;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.model.KeyFigures;

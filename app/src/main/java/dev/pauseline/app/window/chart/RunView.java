@@ -5,6 +5,7 @@ import dev.pauseline.app.chart.LaneSettings;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.lanes.Lanes;
+import dev.pauseline.app.chart.lanes.pauses.PauseLanes;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.notes.Note;
 import dev.pauseline.model.Event;
@@ -214,8 +215,8 @@ public final class RunView {
 
     /** Brings up one phase, by its name, over time. */
     public void drillInto(String phaseName) {
-        settings.set(Lanes.showingPhase(settings.get(), phaseName));
-        bringUp(Lanes.ONE_PHASE.id());
+        settings.set(PauseLanes.showingPhase(settings.get(), phaseName));
+        bringUp(PauseLanes.ONE_PHASE.id());
     }
 
     /** The widest range on offer. */
