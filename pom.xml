@@ -5,7 +5,7 @@
 
   <groupId>dev.pauseline</groupId>
   <artifactId>pauseline-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Pauseline</name>
   <description>Shows what a garbage collector did and why.</description>

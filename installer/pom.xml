@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.pauseline</groupId>
     <artifactId>pauseline-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>pauseline-installer</artifactId>
