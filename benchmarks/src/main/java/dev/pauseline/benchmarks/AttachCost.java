@@ -1,7 +1,7 @@
 package dev.pauseline.benchmarks;
 
 import dev.pauseline.parsers.live.AttachedJvm;
-import dev.pauseline.parsers.live.Target;
+import dev.pauseline.parsers.live.reaching.Target;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -1,7 +1,7 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.window.WindowLauncher;
-import dev.pauseline.parsers.live.Target;
+import dev.pauseline.parsers.live.reaching.Target;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -21,7 +21,7 @@ final class AttachCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Target target = jvm.target();
-        WindowLauncher.attach(target, jvm.wishes());
+        WindowLauncher.attach(target, jvm.recordingOptions());
         return ExitCode.DONE;
     }
 }

@@ -1,7 +1,7 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.model.text.Units;
-import dev.pauseline.parsers.live.LocalJvm;
+import dev.pauseline.parsers.live.finding.LocalJvm;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -4,7 +4,7 @@ import dev.pauseline.app.format.TypedTime;
 import dev.pauseline.parsers.formats.capture.CaptureFile;
 import dev.pauseline.parsers.live.Recorder;
 import dev.pauseline.parsers.live.Sampling;
-import dev.pauseline.parsers.live.Target;
+import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.spi.LiveSource;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,7 +64,7 @@ final class RecordCommand implements Callable<Integer> {
         checkOutput();
         Target target = jvm.target();
         try (CaptureFile file = new CaptureFile(output);
-                Recorder recorder = Recorder.start(target, jvm.wishes(), file)) {
+                Recorder recorder = Recorder.start(target, jvm.recordingOptions(), file)) {
             // Ctrl-C ends the recorder by itself. This only keeps the process until the outcome is printed.
             CompletableFuture<Void> reported = new CompletableFuture<>();
             Runtime.getRuntime().addShutdownHook(new Thread(reported::join));

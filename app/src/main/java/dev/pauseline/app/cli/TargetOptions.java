@@ -1,7 +1,7 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.parsers.live.Target;
-import dev.pauseline.parsers.live.Wishes;
+import dev.pauseline.parsers.live.reaching.Target;
+import dev.pauseline.parsers.live.sources.RecordingOptions;
 import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOException;
@@ -47,8 +47,8 @@ final class TargetOptions {
     @Nullable
     String password;
 
-    Wishes wishes() {
-        return new Wishes(!noLog, allocations);
+    RecordingOptions recordingOptions() {
+        return new RecordingOptions(!noLog, allocations);
     }
 
     /** Asks for the password if there is a user. */

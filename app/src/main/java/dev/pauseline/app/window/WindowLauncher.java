@@ -3,8 +3,8 @@ package dev.pauseline.app.window;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.settings.SettingsFile;
-import dev.pauseline.parsers.live.Target;
-import dev.pauseline.parsers.live.Wishes;
+import dev.pauseline.parsers.live.reaching.Target;
+import dev.pauseline.parsers.live.sources.RecordingOptions;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -21,8 +21,8 @@ public final class WindowLauncher {
     private WindowLauncher() {}
 
     /** Opens the window on a running JVM, and returns when it is closed. */
-    public static void attach(Target target, Wishes wishes) throws IOException {
-        launch(window -> Platform.runLater(() -> window.attacher().attach(target, wishes)));
+    public static void attach(Target target, RecordingOptions options) throws IOException {
+        launch(window -> Platform.runLater(() -> window.attacher().attach(target, options)));
     }
 
     /**

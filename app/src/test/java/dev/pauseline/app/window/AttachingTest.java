@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import atlantafx.base.controls.ToggleSwitch;
 import dev.pauseline.app.cli.CollectingJvm;
-import dev.pauseline.parsers.live.Target;
+import dev.pauseline.parsers.live.reaching.Target;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.List;

@@ -2,6 +2,9 @@ package dev.pauseline.parsers.live;
 
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.formats.capture.LiveCapture;
+import dev.pauseline.parsers.live.reaching.Failures;
+import dev.pauseline.parsers.live.reaching.Target;
+import dev.pauseline.parsers.live.sources.RecordingOptions;
 import dev.pauseline.parsers.spi.LiveSource;
 import dev.pauseline.parsers.spi.LiveSource.Status;
 import dev.pauseline.parsers.spi.RefusedInputException;
@@ -21,11 +24,11 @@ public final class AttachedJvm implements LiveSource {
 
     /** Without allocation samples. */
     public static AttachedJvm attach(Target target, boolean exactPauses) throws RefusedInputException {
-        return attach(target, new Wishes(exactPauses, false));
+        return attach(target, new RecordingOptions(exactPauses, false));
     }
 
     /** It takes seconds, so keep it off a UI thread. Interrupting the thread cancels it. */
-    public static AttachedJvm attach(Target target, Wishes wishes) throws RefusedInputException {
+    public static AttachedJvm attach(Target target, RecordingOptions options) throws RefusedInputException {
         LiveCapture capture;
         try {
             capture = new LiveCapture(target.name(), LiveCapture.CAPACITY_BYTES);
@@ -33,7 +36,7 @@ public final class AttachedJvm implements LiveSource {
             throw new RefusedInputException("Attaching needs a temporary file: " + Failures.reason(e) + ".", e);
         }
         try {
-            return new AttachedJvm(capture, Recorder.start(target, wishes, capture));
+            return new AttachedJvm(capture, Recorder.start(target, options, capture));
         } catch (RefusedInputException e) {
             capture.discard();
             throw e;
@@ -70,18 +73,18 @@ public final class AttachedJvm implements LiveSource {
         return recorder.release();
     }
 
-    public Wishes wishes() {
-        return recorder.wishes();
+    public RecordingOptions options() {
+        return recorder.options();
     }
 
     /** Asks for the temporary log, or the recording in its place, to be added or removed, and never blocks. */
     public void setLog(boolean on) {
-        recorder.wish(new Wishes(on, wishes().allocations()));
+        recorder.changeOptions(new RecordingOptions(on, options().allocations()));
     }
 
     /** Never blocks. */
     public void setAllocations(boolean on) {
-        recorder.wish(new Wishes(wishes().exactPauses(), on));
+        recorder.changeOptions(new RecordingOptions(options().exactPauses(), on));
     }
 
     public HeapInspector inspector() {

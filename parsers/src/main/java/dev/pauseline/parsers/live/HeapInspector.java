@@ -1,6 +1,11 @@
 package dev.pauseline.parsers.live;
 
 import dev.pauseline.model.text.Units;
+import dev.pauseline.parsers.live.finding.LinuxProcess;
+import dev.pauseline.parsers.live.reaching.AttachChannel;
+import dev.pauseline.parsers.live.reaching.Connection;
+import dev.pauseline.parsers.live.reaching.Failures;
+import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.File;
 import java.io.IOException;

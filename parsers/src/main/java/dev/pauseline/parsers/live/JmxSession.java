@@ -1,6 +1,19 @@
 package dev.pauseline.parsers.live;
 
 import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.live.guarding.Unavailable;
+import dev.pauseline.parsers.live.merging.EntryQueue;
+import dev.pauseline.parsers.live.reaching.Connection;
+import dev.pauseline.parsers.live.reaching.Descriptions;
+import dev.pauseline.parsers.live.reaching.Pools;
+import dev.pauseline.parsers.live.reaching.Target;
+import dev.pauseline.parsers.live.reaching.TargetClock;
+import dev.pauseline.parsers.live.sources.FlightSettings;
+import dev.pauseline.parsers.live.sources.LogOutput;
+import dev.pauseline.parsers.live.sources.Notifications;
+import dev.pauseline.parsers.live.sources.RecordingOptions;
+import dev.pauseline.parsers.live.sources.TemporaryLog;
+import dev.pauseline.parsers.live.sources.TemporaryRecording;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -26,7 +39,7 @@ final class JmxSession implements TargetSession {
     /** A log that dies may mean a full disk, on which JFR would end the JVM. */
     private boolean logDied;
 
-    private Wishes wishes = new Wishes(false, false);
+    private RecordingOptions options = new RecordingOptions(false, false);
     private volatile RecordingDepth depth;
     private volatile Sampling sampling = Sampling.OFF;
     private long samples;
@@ -93,7 +106,7 @@ final class JmxSession implements TargetSession {
     }
 
     @Override
-    public void start(Wishes first) throws IOException, InterruptedException {
+    public void start(RecordingOptions first) throws IOException, InterruptedException {
         if (target instanceof Target.Local local) {
             LogOutput.removeLeftovers(connection, local.pid());
         }
@@ -102,17 +115,17 @@ final class JmxSession implements TargetSession {
     }
 
     @Override
-    public void follow(Wishes latest) throws IOException, InterruptedException {
-        wishes = latest;
-        if (wishes.exactPauses() && !log.isOn() && whyNoLog.isEmpty() && target instanceof Target.Local local) {
+    public void follow(RecordingOptions latest) throws IOException, InterruptedException {
+        options = latest;
+        if (options.exactPauses() && !log.isOn() && whyNoLog.isEmpty() && target instanceof Target.Local local) {
             addLog(local.pid());
         }
-        if (!wishes.exactPauses() || !log.isOn()) {
+        if (!options.exactPauses() || !log.isOn()) {
             fallBack();
         }
-        recording.want(new Wishes(
-                wishes.exactPauses() && !log.isOn() && !logDied,
-                wishes.allocations() && whyNoSamples().isEmpty()));
+        recording.want(new RecordingOptions(
+                options.exactPauses() && !log.isOn() && !logDied,
+                options.allocations() && whyNoSamples().isEmpty()));
         describe();
     }
 
@@ -186,7 +199,7 @@ final class JmxSession implements TargetSession {
         String problem = recording.problem();
         if (log.isOn()) {
             depth = RecordingDepth.logging(jvm);
-        } else if (!wishes.exactPauses()) {
+        } else if (!options.exactPauses()) {
             depth = RecordingDepth.switchedOff(jvm, whyNoLog.isEmpty());
         } else if (logDied || !problem.isEmpty()) {
             depth = RecordingDepth.unavailable(jvm, logDied ? whyNoLog : whyNoLog + ", and " + problem);
@@ -194,7 +207,7 @@ final class JmxSession implements TargetSession {
             depth = RecordingDepth.recording(whyNoLog);
         }
         String obstacle = whyNoSamples().isEmpty() ? problem : whyNoSamples();
-        sampling = !wishes.allocations()
+        sampling = !options.allocations()
                 ? Sampling.OFF
                 : obstacle.isEmpty() ? Sampling.on(jvm) : Sampling.unavailable(obstacle);
     }

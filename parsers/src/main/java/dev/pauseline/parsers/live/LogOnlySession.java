@@ -1,6 +1,17 @@
 package dev.pauseline.parsers.live;
 
 import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.live.guarding.Unavailable;
+import dev.pauseline.parsers.live.merging.EntryQueue;
+import dev.pauseline.parsers.live.reaching.AttachChannel;
+import dev.pauseline.parsers.live.reaching.Connection;
+import dev.pauseline.parsers.live.reaching.Descriptions;
+import dev.pauseline.parsers.live.reaching.HeapInfo;
+import dev.pauseline.parsers.live.reaching.Target;
+import dev.pauseline.parsers.live.reaching.TargetClock;
+import dev.pauseline.parsers.live.sources.LogOutput;
+import dev.pauseline.parsers.live.sources.RecordingOptions;
+import dev.pauseline.parsers.live.sources.TemporaryLog;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.util.Map;
@@ -82,8 +93,8 @@ final class LogOnlySession implements TargetSession {
     }
 
     @Override
-    public void start(Wishes wishes) throws IOException {
-        follow(wishes);
+    public void start(RecordingOptions options) throws IOException {
+        follow(options);
         LogOutput.removeLeftovers(channel, target.pid());
         try {
             log.add(channel, target.pid(), jvm);
@@ -93,9 +104,9 @@ final class LogOnlySession implements TargetSession {
     }
 
     @Override
-    public void follow(Wishes wishes) {
+    public void follow(RecordingOptions options) {
         // The log is all that there is, so it stays on.
-        sampling = wishes.allocations() ? Sampling.unavailable(whyNoJmx) : Sampling.OFF;
+        sampling = options.allocations() ? Sampling.unavailable(whyNoJmx) : Sampling.OFF;
     }
 
     @Override

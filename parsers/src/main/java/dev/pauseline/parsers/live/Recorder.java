@@ -3,6 +3,14 @@ package dev.pauseline.parsers.live;
 import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.parsers.formats.capture.CaptureSink;
 import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.live.finding.LinuxProcess;
+import dev.pauseline.parsers.live.merging.EntryQueue;
+import dev.pauseline.parsers.live.reaching.Failures;
+import dev.pauseline.parsers.live.reaching.Target;
+import dev.pauseline.parsers.live.sources.LogOutput;
+import dev.pauseline.parsers.live.sources.RecordingOptions;
+import dev.pauseline.parsers.live.sources.TargetOutput;
+import dev.pauseline.parsers.live.sources.TemporaryRecording;
 import dev.pauseline.parsers.spi.LiveSource.State;
 import dev.pauseline.parsers.spi.LiveSource.Status;
 import dev.pauseline.parsers.spi.RefusedInputException;
@@ -42,23 +50,24 @@ public final class Recorder implements AutoCloseable {
     private final Semaphore wakeUp = new Semaphore(0);
     private final CountDownLatch ended = new CountDownLatch(1);
     private volatile @Nullable TargetSession session;
-    private volatile Wishes wishes;
+    private volatile RecordingOptions options;
     private volatile boolean stopping;
     private volatile long lastAnswerNanos = System.nanoTime();
     private volatile @Nullable Status finalStatus;
     private volatile @Nullable String failure;
     private TargetOutput output = TargetOutput.NONE;
 
-    private Recorder(Target target, Wishes wishes, CaptureSink sink) {
+    private Recorder(Target target, RecordingOptions options, CaptureSink sink) {
         this.target = target;
-        this.wishes = wishes;
+        this.options = options;
         this.entries = new EntryQueue(sink);
         this.caller = daemon(this::call, "pauseline-jmx");
     }
 
     /** Returns once the recording runs, which takes seconds. */
-    public static Recorder start(Target target, Wishes wishes, CaptureSink sink) throws RefusedInputException {
-        Recorder recorder = new Recorder(target, wishes, sink);
+    public static Recorder start(Target target, RecordingOptions options, CaptureSink sink)
+            throws RefusedInputException {
+        Recorder recorder = new Recorder(target, options, sink);
         Runtime.getRuntime().addShutdownHook(recorder.exitHook);
         recorder.caller.start();
         recorder.awaitReady();
@@ -90,13 +99,13 @@ public final class Recorder implements AutoCloseable {
         return new HeapInspector(target, Objects.requireNonNull(session).connection());
     }
 
-    Wishes wishes() {
-        return wishes;
+    RecordingOptions options() {
+        return options;
     }
 
     /** {@link #detail} and {@link #sampling} tell when the JVM has been changed to suit. */
-    void wish(Wishes other) {
-        wishes = other;
+    void changeOptions(RecordingOptions other) {
+        options = other;
         wakeUp.release();
     }
 
@@ -185,7 +194,7 @@ public final class Recorder implements AutoCloseable {
     private void call() {
         String outcome = "Detached from " + target.name() + ".";
         try (TargetSession opened =
-                TargetSession.open(target, wishes.exactPauses(), entries, () -> lastAnswerNanos = System.nanoTime())) {
+                TargetSession.open(target, options.exactPauses(), entries, () -> lastAnswerNanos = System.nanoTime())) {
             session = opened;
             if (!stopping) {
                 begin(opened);
@@ -217,9 +226,9 @@ public final class Recorder implements AutoCloseable {
 
     private void record(TargetSession opened) throws IOException, InterruptedException {
         output = TargetOutput.of(target);
-        opened.start(wishes);
+        opened.start(options);
         while (!stopping) {
-            opened.follow(wishes);
+            opened.follow(options);
             opened.sample();
             output.age();
             ready.complete(opened);

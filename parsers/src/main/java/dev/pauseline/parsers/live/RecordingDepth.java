@@ -2,6 +2,7 @@ package dev.pauseline.parsers.live;
 
 import dev.pauseline.parsers.formats.capture.Entry;
 import dev.pauseline.parsers.formats.capture.GcBeans;
+import dev.pauseline.parsers.live.sources.LogOutput;
 
 /**
  * How much is being recorded of an attached JVM.

@@ -1,6 +1,8 @@
 package dev.pauseline.parsers.live;
 
 import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.live.sources.FlightSettings;
+import dev.pauseline.parsers.live.sources.TemporaryRecording;
 
 /**
  * Whether an attached JVM's allocations are being sampled.

@@ -1,6 +1,12 @@
 package dev.pauseline.parsers.live;
 
 import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.live.guarding.AgentRoom;
+import dev.pauseline.parsers.live.merging.EntryQueue;
+import dev.pauseline.parsers.live.reaching.AttachChannel;
+import dev.pauseline.parsers.live.reaching.Connection;
+import dev.pauseline.parsers.live.reaching.Target;
+import dev.pauseline.parsers.live.sources.RecordingOptions;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Optional;
@@ -49,9 +55,9 @@ interface TargetSession extends Closeable {
     /** Empty without JMX. Its calls are for any thread. */
     Optional<Connection> connection();
 
-    void start(Wishes wishes) throws IOException, InterruptedException;
+    void start(RecordingOptions options) throws IOException, InterruptedException;
 
-    void follow(Wishes wishes) throws IOException, InterruptedException;
+    void follow(RecordingOptions options) throws IOException, InterruptedException;
 
     void sample() throws IOException;
 

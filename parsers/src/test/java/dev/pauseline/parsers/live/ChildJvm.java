@@ -3,6 +3,8 @@ package dev.pauseline.parsers.live;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pauseline.parsers.live.reaching.AttachChannel;
+import dev.pauseline.parsers.live.reaching.Target;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -9,6 +9,9 @@ import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.formats.capture.CaptureSink;
 import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.live.finding.LocalJvm;
+import dev.pauseline.parsers.live.reaching.Target;
+import dev.pauseline.parsers.live.sources.RecordingOptions;
 import dev.pauseline.parsers.spi.LiveSource.State;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.ByteArrayOutputStream;
@@ -258,7 +261,7 @@ class DoNoHarmTest {
         };
         try (ChildJvm child = ChildJvm.churning(folder, "-XX:+UseSerialGC")) {
             String outputsBefore = child.vmLog("list");
-            try (Recorder recorder = Recorder.start(child.target(), new Wishes(true, false), full)) {
+            try (Recorder recorder = Recorder.start(child.target(), new RecordingOptions(true, false), full)) {
                 await("the end", () -> recorder.status().state() == State.ENDED);
 
                 assertThat(recorder.status().message()).endsWith("cannot be stored: Pauseline's heap is full.");

@@ -4,6 +4,7 @@ import static dev.pauseline.parsers.live.ChildJvm.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.fleet.Ending;
+import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.spi.LiveSource;
 import java.io.IOException;
 import java.nio.file.Files;

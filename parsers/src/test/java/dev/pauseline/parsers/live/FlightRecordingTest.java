@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pauseline.model.Event;
 import dev.pauseline.model.EventFlag;
+import dev.pauseline.parsers.live.reaching.Target;
+import dev.pauseline.parsers.live.sources.RecordingOptions;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -16,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 @DisabledOnOs(OS.WINDOWS)
 class FlightRecordingTest {
-    private static final Wishes ALL = new Wishes(true, true);
+    private static final RecordingOptions ALL = new RecordingOptions(true, true);
     private static final String NO_RECORDING = "No available recordings";
 
     @TempDir

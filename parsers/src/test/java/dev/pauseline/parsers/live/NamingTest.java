@@ -3,6 +3,8 @@ package dev.pauseline.parsers.live;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pauseline.parsers.live.finding.LocalJvm;
+import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

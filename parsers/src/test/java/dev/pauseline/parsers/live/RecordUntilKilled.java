@@ -1,6 +1,8 @@
 package dev.pauseline.parsers.live;
 
 import dev.pauseline.parsers.formats.capture.CaptureFile;
+import dev.pauseline.parsers.live.reaching.Target;
+import dev.pauseline.parsers.live.sources.RecordingOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -11,7 +13,7 @@ public final class RecordUntilKilled {
     public static void main(String[] args) throws IOException {
         Recorder recorder = Recorder.start(
                 Target.parse(args[0]),
-                new Wishes(true, Boolean.parseBoolean(args[2])),
+                new RecordingOptions(true, Boolean.parseBoolean(args[2])),
                 new CaptureFile(Path.of(args[1])));
         System.out.println("ready " + recorder.detail().level());
         System.in.readAllBytes();

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.Space;
+import dev.pauseline.parsers.live.reaching.Target;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

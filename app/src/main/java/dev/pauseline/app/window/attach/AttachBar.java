@@ -64,12 +64,12 @@ final class AttachBar extends HBox implements LiveData {
         log.setId("attach-log");
         log.setTooltip(Controls.tooltip(
                 "The temporary GC log or flight recording in the JVM. Without it, Pauseline uses JMX alone."));
-        log.setSelected(jvm.wishes().exactPauses());
+        log.setSelected(jvm.options().exactPauses());
         log.selectedProperty().addListener((observed, before, on) -> jvm.setLog(on));
         allocations.setId("attach-allocations");
         allocations.setTooltip(
                 Controls.tooltip("Shows which code allocates and leaks. " + Sampling.cost(jvm.release())));
-        costAccepted = jvm.wishes().allocations();
+        costAccepted = jvm.options().allocations();
         allocations.setSelected(costAccepted);
         allocations
                 .selectedProperty()

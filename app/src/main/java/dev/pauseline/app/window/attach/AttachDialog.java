@@ -3,7 +3,7 @@ package dev.pauseline.app.window.attach;
 import atlantafx.base.theme.Styles;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
-import dev.pauseline.parsers.live.Target;
+import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.util.function.BiConsumer;
 import javafx.application.Platform;

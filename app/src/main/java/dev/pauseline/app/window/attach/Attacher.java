@@ -5,8 +5,8 @@ import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.parsers.live.AttachedJvm;
-import dev.pauseline.parsers.live.Target;
-import dev.pauseline.parsers.live.Wishes;
+import dev.pauseline.parsers.live.reaching.Target;
+import dev.pauseline.parsers.live.sources.RecordingOptions;
 import dev.pauseline.parsers.spi.LiveSource;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.util.Optional;
@@ -45,10 +45,10 @@ public final class Attacher {
 
     /** Attaches, with a temporary log in the JVM if that is wanted and can be done, and opens a tab. */
     public void attach(Target target, boolean log) {
-        attach(target, new Wishes(log, false));
+        attach(target, new RecordingOptions(log, false));
     }
 
-    public void attach(Target target, Wishes wishes) {
+    public void attach(Target target, RecordingOptions options) {
         ProgressBar progress = new ProgressBar();
         progress.setMaxWidth(Double.MAX_VALUE);
         Dialog<ButtonType> waiting = Dialogs.of(
@@ -58,9 +58,9 @@ public final class Attacher {
                 ButtonType.CANCEL);
         waiting.show();
         Background.Job attaching = Background.run(
-                () -> AttachedJvm.attach(target, wishes),
+                () -> AttachedJvm.attach(target, options),
                 jvm -> attached(jvm, waiting),
-                failure -> failed(target, wishes, failure, waiting));
+                failure -> failed(target, options, failure, waiting));
         waiting.setOnHidden(event -> attaching.interrupt());
     }
 
@@ -73,12 +73,12 @@ public final class Attacher {
         }
     }
 
-    private void failed(Target target, Wishes wishes, Throwable failure, Dialog<ButtonType> waiting) {
+    private void failed(Target target, RecordingOptions options, Throwable failure, Dialog<ButtonType> waiting) {
         boolean wanted = dismiss(waiting);
         if (!(failure instanceof RefusedInputException)) {
             Background.unexpected(failure);
         } else if (wanted) {
-            explain(target, wishes, String.valueOf(failure.getMessage()));
+            explain(target, options, String.valueOf(failure.getMessage()));
         }
     }
 
@@ -89,9 +89,9 @@ public final class Attacher {
         return wanted;
     }
 
-    private void explain(Target target, Wishes wishes, String problem) {
+    private void explain(Target target, RecordingOptions options, String problem) {
         if (target instanceof Target.Remote remote) {
-            new AttachDialog(owner, this::attach).retry(remote, wishes.exactPauses(), problem);
+            new AttachDialog(owner, this::attach).retry(remote, options.exactPauses(), problem);
         } else {
             Dialogs.tell(owner, "Cannot attach", problem);
         }

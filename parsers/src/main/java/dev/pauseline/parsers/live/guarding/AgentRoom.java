@@ -1,0 +1,85 @@
+package dev.pauseline.parsers.live.guarding;
+
+import dev.pauseline.model.text.Units;
+import dev.pauseline.parsers.files.Limits;
+import dev.pauseline.parsers.live.reaching.Descriptions;
+import dev.pauseline.parsers.live.reaching.DiagnosticCommands;
+import dev.pauseline.parsers.live.reaching.HeapInfo;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Whether a JVM has the memory for its JMX agent. Without it, the application's own threads get the OutOfMemoryError. */
+public final class AgentRoom {
+    /** What something that starts in the JVM takes of it. */
+    record Need(String what, long heapBytes, long metaspaceBytes) {}
+
+    /** The agent keeps about 2 MB, and needs up to 3 MB while it starts. Its classes take up to 9 MB. */
+    private static final Need AGENT = new Need("the JMX agent", 6 << 20, 12 << 20);
+
+    /** G1 cannot use the ends of its regions, and needs a free one for new objects. */
+    private static final int SPARE_REGIONS = 2;
+
+    /** Shenandoah keeps this much for evacuation. */
+    private static final int RESERVE_PERCENT = 5;
+
+    /** A busy heap may only be full of garbage, which a later look shows. */
+    private static final int LOOKS = 10;
+
+    private static final long MILLIS_BETWEEN_LOOKS = 100;
+
+    private AgentRoom() {}
+
+    /** A clause that says what the JVM lacks. Empty if it has room, or does not tell. */
+    public static Optional<String> lack(DiagnosticCommands jvm) throws IOException, InterruptedException {
+        return lack(jvm, AGENT);
+    }
+
+    public static Optional<String> lack(DiagnosticCommands jvm, Need need) throws IOException, InterruptedException {
+        Map<String, String> flags = Descriptions.flags(jvm);
+        Optional<String> metaspace = lackOfMetaspace(jvm, number(flags, "MaxMetaspaceSize"), need);
+        if (metaspace.isPresent()) {
+            return metaspace;
+        }
+        long limit = number(flags, "MaxHeapSize");
+        long reserve = flags.containsKey("UseShenandoahGC") ? limit / 100 * RESERVE_PERCENT : 0;
+        long needed = need.heapBytes() + SPARE_REGIONS * number(flags, "G1HeapRegionSize");
+        long mostFree = 0;
+        for (int look = 0; look < LOOKS; look++) {
+            Optional<HeapInfo> heap = jvm.command("GC.heap_info").flatMap(HeapInfo::of);
+            if (heap.isEmpty() || limit == 0) {
+                return Optional.empty();
+            }
+            mostFree = Math.max(
+                    mostFree, limit - reserve - heap.get().used() - heap.get().unusable());
+            if (mostFree >= needed) {
+                return Optional.empty();
+            }
+            Thread.sleep(MILLIS_BETWEEN_LOOKS);
+        }
+        return Optional.of(clause("heap", mostFree, need));
+    }
+
+    private static Optional<String> lackOfMetaspace(DiagnosticCommands jvm, long limit, Need need) throws IOException {
+        if (limit == 0) {
+            return Optional.empty();
+        }
+        OptionalLong committed =
+                HeapInfo.committedMetaspace(jvm.command("GC.heap_info").orElse("")
+                        + jvm.command("VM.metaspace", "basic").orElse(""));
+        long free = Math.max(0, limit - committed.orElse(0));
+        return free < need.metaspaceBytes() ? Optional.of(clause("metaspace", free, need)) : Optional.empty();
+    }
+
+    private static String clause(String memory, long free, Need need) {
+        return "its " + memory + " has " + (free < Limits.MB ? "under 1 MB" : "only " + Units.bytes((double) free))
+                + " free, and " + need.what() + " could exhaust it";
+    }
+
+    /** 0 for a flag that is not set. */
+    private static long number(Map<String, String> flags, String name) {
+        String value = flags.getOrDefault(name, "");
+        return value.matches("\\d{1,18}") ? Long.parseLong(value) : 0;
+    }
+}

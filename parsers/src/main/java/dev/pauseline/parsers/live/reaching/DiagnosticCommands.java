@@ -1,0 +1,10 @@
+package dev.pauseline.parsers.live.reaching;
+
+import java.io.IOException;
+import java.util.Optional;
+
+/** Runs jcmd's commands in a JVM. Each blocks for as long as the JVM does not answer. */
+public interface DiagnosticCommands {
+    /** The output of a command such as "VM.log". Empty if the JVM has none such, or the user may only read. */
+    Optional<String> command(String name, String... arguments) throws IOException;
+}
