@@ -1,5 +1,6 @@
 package dev.pauseline.app.input;
 
+import dev.pauseline.parsers.text.Entity;
 import java.util.regex.Pattern;
 
 /** Takes off what a chat or a ticket does to a log. Quoting and folding are left to the readers, which mend them in files too. */
@@ -21,11 +22,7 @@ public final class PastedText {
             text = MARKDOWN_ESCAPE.matcher(text).replaceAll("$1");
         }
         if (text.contains("&gt;") || text.contains("&nbsp;")) {
-            text = text.replace("&gt;", ">")
-                    .replace("&lt;", "<")
-                    .replace("&quot;", "\"")
-                    .replace("&nbsp;", " ")
-                    .replace("&amp;", "&");
+            text = Entity.decodeAll(text);
         }
         // Editors make an arrow of "->", and curl the quotes of OpenJ9's XML.
         text = text.replaceAll("→|[–—]>", "->").replaceAll("[“”]", "\"");

@@ -3,6 +3,7 @@ package dev.pauseline.app.investigation;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.jr.ob.JSON;
 import dev.pauseline.app.chart.LaneSettings;
+import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.notes.Note;
 import dev.pauseline.model.RunId;
@@ -10,6 +11,7 @@ import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.overlay.OverlaySource;
 import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.model.text.Units;
+import dev.pauseline.parsers.text.JsonValue;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -34,6 +37,9 @@ final class InvestigationJson {
     private static final int VERSION = 1;
     private static final int LARGEST_BYTES = 16 << 20;
     private static final int LAST_YEAR = 9999;
+
+    /** Nearly three centuries, which still fit a long as nanoseconds. */
+    private static final double LARGEST_SECONDS = 9e9;
 
     /** The text is not an investigation of any release. */
     static final class DamagedException extends IOException {
@@ -69,20 +75,20 @@ final class InvestigationJson {
             throw new DamagedException(name, "its description is larger than " + Units.bytes(LARGEST_BYTES));
         }
         try {
-            Fields root = new Fields(JSON.std.anyFrom(json) instanceof Map<?, ?> map ? map : Map.of());
-            long version = root.whole("version", 0);
-            if (!root.text("format").equals(FORMAT) || version < 1) {
-                throw Fields.wrong(version < 1 ? "version" : "format");
+            JsonValue root = JsonValue.of(JSON.std.anyFrom(json) instanceof Map<?, ?> map ? map : Map.of());
+            long version = whole(root, "version", 0);
+            if (!root.textOrEmpty("format").equals(FORMAT) || version < 1) {
+                throw JsonValue.wrong(version < 1 ? "version" : "format");
             } else if (version > VERSION) {
                 throw new IOException(name + " was written by a later Pauseline, in version " + version
                         + " of the format. Update Pauseline to open it.");
             }
-            List<SavedTab> tabs = root.objects("tabs", InvestigationJson::tab);
-            return new Investigation(tabs, (int) Math.max(0, Math.min(tabs.size() - 1, root.whole("currentTab", 0))));
+            List<SavedTab> tabs = root.listOrEmpty("tabs", InvestigationJson::tab);
+            return new Investigation(tabs, (int) Math.max(0, Math.min(tabs.size() - 1, whole(root, "currentTab", 0))));
         } catch (JacksonException | CharConversionException e) {
             throw new DamagedException(name, "its description is not whole JSON");
         } catch (IllegalArgumentException e) {
-            throw new DamagedException(name, String.valueOf(e.getMessage()));
+            throw new DamagedException(name, LogText.oneLine(String.valueOf(e.getMessage())));
         }
     }
 
@@ -98,16 +104,16 @@ final class InvestigationJson {
                 each(tab.overlays(), InvestigationJson::write));
     }
 
-    private static SavedTab tab(Fields tab) {
-        List<Source> sources = tab.objects("sources", InvestigationJson::source);
+    private static SavedTab tab(JsonValue tab) {
+        List<Source> sources = tab.listOrEmpty("sources", InvestigationJson::source);
         if (sources.isEmpty()) {
-            throw Fields.wrong("sources");
+            throw JsonValue.wrong("sources");
         }
         return new SavedTab(
                 sources,
-                tab.object("shown").map(InvestigationJson::key),
-                tab.objects("runs", InvestigationJson::run),
-                tab.objects("overlays", InvestigationJson::overlay));
+                tab.find("shown").map(InvestigationJson::key),
+                tab.listOrEmpty("runs", InvestigationJson::run),
+                tab.listOrEmpty("overlays", InvestigationJson::overlay));
     }
 
     private static Object write(Source source) {
@@ -124,13 +130,13 @@ final class InvestigationJson {
                 source.sha256());
     }
 
-    private static Source source(Fields source) {
+    private static Source source(JsonValue source) {
         return new Source(
-                source.constant("kind", Source.Kind.FILE),
-                source.text("path"),
-                source.text("entry"),
-                source.whole("bytes", -1),
-                source.text("sha256"));
+                constant(source, "kind", Source.Kind.FILE),
+                source.textOrEmpty("path"),
+                source.textOrEmpty("entry"),
+                whole(source, "bytes", -1),
+                source.textOrEmpty("sha256"));
     }
 
     private static Object write(RunKey key) {
@@ -148,14 +154,14 @@ final class InvestigationJson {
                 each(key.pauses(), InvestigationJson::write));
     }
 
-    private static RunKey key(Fields key) {
+    private static RunKey key(JsonValue key) {
         return new RunKey(
                 new RunId(
-                        key.text("log"),
-                        key.text("sender"),
-                        (int) key.whole("start", 1),
+                        key.textOrEmpty("log"),
+                        key.textOrEmpty("sender"),
+                        (int) whole(key, "start", 1),
                         moment(key, "jvmStart").map(OffsetDateTime::toInstant)),
-                key.objects("pauses", InvestigationJson::event));
+                key.listOrEmpty("pauses", InvestigationJson::event));
     }
 
     private static Object write(SavedRun run) {
@@ -175,16 +181,16 @@ final class InvestigationJson {
                 each(run.notes(), InvestigationJson::write));
     }
 
-    private static SavedRun run(Fields run) {
+    private static SavedRun run(JsonValue run) {
         Optional<OffsetDateTime> origin = moment(run, "origin");
         return new SavedRun(
-                key(run.object("id").orElseThrow(() -> Fields.wrong("id"))),
+                key(run.get("id")),
                 new TimeAxis(
-                        run.constant("axis", TimeAxis.Kind.UPTIME),
+                        constant(run, "axis", TimeAxis.Kind.UPTIME),
                         origin.map(OffsetDateTime::toInstant),
                         origin.map(OffsetDateTime::getOffset)),
-                run.object("view").map(InvestigationJson::view),
-                run.objects("notes", InvestigationJson::note));
+                run.find("view").map(InvestigationJson::view),
+                run.listOrEmpty("notes", InvestigationJson::note));
     }
 
     private static Object write(SavedView view) {
@@ -205,18 +211,16 @@ final class InvestigationJson {
                 view.start().map(OffsetDateTime::toString));
     }
 
-    private static SavedView view(Fields view) {
-        Map<String, String> choices = new HashMap<>();
-        view.object("switches")
-                .ifPresent(switches -> switches.values()
-                        .keySet()
-                        .forEach(name -> choices.put(name.toString(), switches.text(name.toString()))));
+    private static SavedView view(JsonValue view) {
+        Map<String, String> choices = view.find("switches")
+                .map(switches -> switches.map(JsonValue::text))
+                .orElse(Map.of());
         return new SavedView(
-                view.object("zoom").map(InvestigationJson::range),
-                view.texts("lanes"),
-                new LaneSettings(Map.copyOf(choices), Set.copyOf(view.texts("hiddenSeries"))),
-                view.object("selection").map(InvestigationJson::event),
-                view.constant("time", TimeFormat.Mode.CLOCK),
+                view.find("zoom").map(InvestigationJson::range),
+                view.listOrEmpty("lanes", JsonValue::text),
+                new LaneSettings(Map.copyOf(choices), Set.copyOf(view.listOrEmpty("hiddenSeries", JsonValue::text))),
+                view.find("selection").map(InvestigationJson::event),
+                constant(view, "time", TimeFormat.Mode.CLOCK),
                 moment(view, "startTime"));
     }
 
@@ -234,20 +238,20 @@ final class InvestigationJson {
                 overlay.how().slowSeconds().stream().boxed().findAny());
     }
 
-    private static SavedOverlay overlay(Fields overlay) {
+    private static SavedOverlay overlay(JsonValue overlay) {
         Map<OverlaySource.Setting, String> answers = new HashMap<>();
         for (OverlaySource.Setting setting : OverlaySource.Setting.values()) {
-            overlay.object("answers")
-                    .filter(given -> given.has(setting.id()))
-                    .ifPresent(given -> answers.put(setting, given.text(setting.id())));
+            overlay.find("answers")
+                    .flatMap(given -> given.find(setting.id()))
+                    .ifPresent(answer -> answers.put(setting, answer.text()));
         }
-        if (overlay.secondsIfAny("slowSeconds").orElse(1) <= 0) {
-            throw Fields.wrong("slowSeconds");
+        if (secondsIfAny(overlay, "slowSeconds").orElse(1) <= 0) {
+            throw JsonValue.wrong("slowSeconds");
         }
         return new SavedOverlay(
-                source(overlay.object("source").orElseThrow(() -> Fields.wrong("source"))),
+                source(overlay.get("source")),
                 new OverlaySource(
-                        "", answers, overlay.secondsIfAny("shiftSeconds"), overlay.secondsIfAny("slowSeconds")));
+                        "", answers, secondsIfAny(overlay, "shiftSeconds"), secondsIfAny(overlay, "slowSeconds")));
     }
 
     private static Object write(Note note) {
@@ -264,31 +268,54 @@ final class InvestigationJson {
                 note.text());
     }
 
-    private static Note note(Fields note) {
-        if (note.text("id").isEmpty() || note.text("text").length() > Note.LONGEST_TEXT) {
-            throw Fields.wrong(note.text("id").isEmpty() ? "id" : "text");
+    private static Note note(JsonValue note) {
+        if (note.textOrEmpty("id").isEmpty() || note.textOrEmpty("text").length() > Note.LONGEST_TEXT) {
+            throw JsonValue.wrong(note.textOrEmpty("id").isEmpty() ? "id" : "text");
         }
-        return new Note(note.text("id"), note.constant("on", Note.Kind.MOMENT), range(note), note.text("text"));
+        return new Note(
+                note.textOrEmpty("id"), constant(note, "on", Note.Kind.MOMENT), range(note), note.textOrEmpty("text"));
     }
 
     private static Object write(EventTime event) {
         return object("atSeconds", event.start(), "lengthSeconds", event.seconds());
     }
 
-    private static EventTime event(Fields event) {
-        return new EventTime(event.seconds("atSeconds"), event.seconds("lengthSeconds"));
+    private static EventTime event(JsonValue event) {
+        return new EventTime(seconds(event, "atSeconds"), seconds(event, "lengthSeconds"));
     }
 
-    private static TimeRange range(Fields range) {
-        return new TimeRange(range.seconds("fromSeconds"), range.seconds("toSeconds"));
+    private static TimeRange range(JsonValue range) {
+        return new TimeRange(seconds(range, "fromSeconds"), seconds(range, "toSeconds"));
     }
 
-    private static Optional<OffsetDateTime> moment(Fields fields, String name) {
-        Optional<OffsetDateTime> moment = fields.parsed(name, OffsetDateTime::parse);
+    private static Optional<OffsetDateTime> moment(JsonValue fields, String name) {
+        Optional<OffsetDateTime> moment = fields.find(name).map(text -> text.parsed(OffsetDateTime::parse));
         if (moment.isPresent() && Math.abs(moment.get().getYear()) > LAST_YEAR) {
-            throw Fields.wrong(name);
+            throw JsonValue.wrong(name);
         }
         return moment;
+    }
+
+    private static long whole(JsonValue object, String name, long absent) {
+        return object.find(name).map(value -> (long) value.number()).orElse(absent);
+    }
+
+    private static double seconds(JsonValue object, String name) {
+        double seconds = object.get(name).number();
+        if (Math.abs(seconds) >= LARGEST_SECONDS) {
+            throw JsonValue.wrong(name);
+        }
+        return seconds;
+    }
+
+    private static OptionalDouble secondsIfAny(JsonValue object, String name) {
+        return object.find(name).isPresent() ? OptionalDouble.of(seconds(object, name)) : OptionalDouble.empty();
+    }
+
+    private static <E extends Enum<E>> E constant(JsonValue object, String name, E absent) {
+        return object.find(name)
+                .map(value -> value.constant(absent.getDeclaringClass()).orElseThrow(() -> JsonValue.wrong(name)))
+                .orElse(absent);
     }
 
     private static <T> List<Object> each(List<T> items, Function<T, Object> writer) {

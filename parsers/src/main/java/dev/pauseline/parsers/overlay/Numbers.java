@@ -1,6 +1,7 @@
 package dev.pauseline.parsers.overlay;
 
 import dev.pauseline.model.overlay.OverlaySource.Setting;
+import dev.pauseline.parsers.text.WrittenNumbers;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -10,16 +11,11 @@ import java.util.regex.Pattern;
 
 /** Reads the numbers of one column, with the decimal mark that its cells or the user show. */
 final class Numbers {
-    private static final String SPACES = " \u00a0\u202f'’";
-    private static final Pattern CELL = Pattern.compile("([-+\u2212]?[.,]?\\d(?:[\\d.," + SPACES
+    private static final Pattern CELL = Pattern.compile("([-+\u2212]?[.,]?\\d(?:[\\d.," + WrittenNumbers.SPACES
             + "]*\\d)?\\.?(?:[eE][-+]?\\d+)?)[\\s\u00a0\u202f]*([^\\d\\s.,:+-]\\D{0,11})?");
-    private static final Pattern MAYBE_GROUPED = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
-    private static final Pattern GROUPED =
-            Pattern.compile("[-+]?\\d{1,3}(?:[.," + SPACES + "]\\d{2,3})*[.," + SPACES + "]\\d{3}");
     private static final Set<String> MISSING =
             Set.of("", "-", "–", "—", "null", "nan", "na", "n/a", "#n/a", "none", "undefined", "no data");
     private static final List<String> MARKS = List.of("point", "comma");
-    private static final int MOST_EXACT_DIGITS = 15;
 
     private final Reading reading;
     private final boolean pointIsUsual;
@@ -37,7 +33,7 @@ final class Numbers {
         mark = chosen < 0 ? 0 : ".,".charAt(chosen);
         for (int i = 0; mark == 0 && i < sample.size(); i++) {
             Matcher cell = CELL.matcher(sample.get(i));
-            mark = cell.matches() ? markShownBy(cell.group(1)) : 0;
+            mark = cell.matches() ? WrittenNumbers.markShownBy(cell.group(1)) : 0;
         }
     }
 
@@ -55,16 +51,6 @@ final class Numbers {
         return parts.matches() ? Objects.toString(parts.group(2), "") : "";
     }
 
-    private static char markShownBy(String number) {
-        int last = Math.max(number.lastIndexOf('.'), number.lastIndexOf(','));
-        if (last < 0 || MAYBE_GROUPED.matcher(number).matches()) {
-            return 0;
-        }
-        char found = number.charAt(last);
-        boolean repeated = number.indexOf(found) < last;
-        return repeated == (found == '.') ? ',' : '.';
-    }
-
     /** What followed the number that was read last. */
     String suffix() {
         return suffix;
@@ -73,7 +59,7 @@ final class Numbers {
     /** NaN if the cell holds no number. */
     double read(String cell) throws OverlayQuestion {
         suffix = "";
-        double plain = plain(cell, 0, cell.length(), mark);
+        double plain = WrittenNumbers.plain(cell, 0, cell.length(), mark);
         if (!Double.isNaN(plain)) {
             return plain;
         }
@@ -86,23 +72,12 @@ final class Numbers {
         if (mark == 0) {
             mark = settle(number);
         }
-        int at = number.indexOf(mark);
-        String whole = at < 0 ? number : number.substring(0, at);
-        if (GROUPED.matcher(whole).matches()) {
-            whole = whole.replaceAll("[^-\\d]", "");
-        } else if (mark == ',' && whole.contains(".")) {
-            return Double.NaN;
-        }
-        try {
-            return Double.parseDouble(at < 0 ? whole : whole + "." + number.substring(at + 1));
-        } catch (NumberFormatException otherMark) {
-            return Double.NaN;
-        }
+        return WrittenNumbers.parse(number, mark);
     }
 
     private char settle(String number) throws OverlayQuestion {
-        if (!MAYBE_GROUPED.matcher(number).matches()) {
-            return markShownBy(number);
+        if (!WrittenNumbers.isAmbiguous(number)) {
+            return WrittenNumbers.markShownBy(number);
         } else if (pointIsUsual && number.contains(".")) {
             return '.';
         }
@@ -110,26 +85,5 @@ final class Numbers {
                 "\"" + number + "\" could have decimals or thousands. Which is the decimal mark?",
                 Setting.DECIMAL,
                 MARKS);
-    }
-
-    /** Digits with at most one mark, which is nearly every cell of a long file; NaN for anything else. */
-    static double plain(String text, int from, int to, char mark) {
-        if (to <= from || to - from > MOST_EXACT_DIGITS) {
-            return Double.NaN;
-        }
-        long digits = 0;
-        double divisor = 0;
-        for (int i = from; i < to; i++) {
-            char character = text.charAt(i);
-            if (character >= '0' && character <= '9') {
-                digits = 10 * digits + character - '0';
-                divisor *= 10;
-            } else if (character == mark && divisor == 0 && i > from) {
-                divisor = 1;
-            } else {
-                return Double.NaN;
-            }
-        }
-        return (double) digits / Math.max(1, divisor);
     }
 }

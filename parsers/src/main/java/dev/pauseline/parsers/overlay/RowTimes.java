@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.overlay;
 
+import dev.pauseline.parsers.text.ClockTime;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -13,8 +14,6 @@ final class RowTimes {
     static final double LEAST_EPOCH_SECONDS = 1e9;
 
     private static final double MOST_EPOCH_SECONDS = 4.1e9;
-    private static final int DAY = WrittenTimes.DAY;
-    private static final int SPREADSHEET_DAYS_TO_1970 = 25_569;
     private static final Pattern ROUNDED_EPOCH = Pattern.compile("\\d[.,]\\d{0,6}[eE]\\+?(09|9|12|15|18)");
 
     private enum Kind {
@@ -48,7 +47,7 @@ final class RowTimes {
         } else if (!Double.isNaN(epochUnit)) {
             kind = Kind.EPOCH;
         } else {
-            kind = reading.isNearRun((number - SPREADSHEET_DAYS_TO_1970) * DAY)
+            kind = reading.isNearRun((number - ClockTime.SPREADSHEET_DAY_OF_1970) * ClockTime.SECONDS_A_DAY)
                             && heading.unit().isEmpty()
                             && sample.stream().anyMatch(RowTimes::hasFraction)
                     ? Kind.SPREADSHEET_DAYS
@@ -112,7 +111,7 @@ final class RowTimes {
             return Double.NaN;
         } else if (kind == Kind.SPREADSHEET_DAYS) {
             resolution = 0;
-            long millis = Math.round((number - SPREADSHEET_DAYS_TO_1970) * DAY * 1e3);
+            long millis = ClockTime.epochMillisOfSpreadsheetDays(number);
             return written.local(LocalDateTime.ofInstant(Instant.ofEpochMilli(millis), ZoneOffset.UTC));
         }
         boolean whole = secondsEach == 1 && !hasFraction(cell);

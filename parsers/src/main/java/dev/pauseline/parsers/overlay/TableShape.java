@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.overlay;
 
+import dev.pauseline.parsers.text.Tables;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
@@ -53,11 +54,7 @@ record TableShape(char delimiter, int rowsAbove, boolean hasHeader, List<Heading
     }
 
     static CSVFormat.Builder format(char delimiter) {
-        return CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(delimiter)
-                .setTrailingData(true)
-                .setIgnoreSurroundingSpaces(delimiter != ' ' && delimiter != '\t');
+        return Tables.partedBy(delimiter).setTrailingData(true);
     }
 
     static List<String> cells(CSVRecord row, char delimiter) {

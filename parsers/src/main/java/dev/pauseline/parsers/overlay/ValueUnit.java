@@ -2,6 +2,7 @@ package dev.pauseline.parsers.overlay;
 
 import dev.pauseline.model.overlay.Overlay.Measure;
 import dev.pauseline.model.overlay.OverlaySource.Setting;
+import dev.pauseline.parsers.text.UnitWords;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -13,20 +14,20 @@ record ValueUnit(Measure measure, double factor) {
 
     /** A unit after a number, or as a word of a heading. */
     static Optional<ValueUnit> of(String word) {
+        String lower = word.toLowerCase(Locale.ROOT);
+        if (UnitWords.seconds(lower) > 0) {
+            return Optional.of(new ValueUnit(Measure.LATENCY, UnitWords.seconds(lower)));
+        } else if (UnitWords.bytes(lower) > 0) {
+            return Optional.of(new ValueUnit(Measure.BYTES, UnitWords.bytes(lower)));
+        }
         return Optional.ofNullable(
-                switch (word.toLowerCase(Locale.ROOT)) {
-                    case "ns", "nsec", "nanos", "nanosecond", "nanoseconds" -> NANOS;
+                switch (lower) {
+                    case "nanosecond" -> NANOS;
                     // The micro sign, the Greek letter, and what is left of the sign in Latin 1 when that is read as
                     // UTF-8.
-                    case "us", "µs", "\u03bcs", "\ufffds", "usec", "micros", "microsecond", "microseconds" ->
-                        new ValueUnit(Measure.LATENCY, 1e-6);
-                    case "ms", "msec", "msecs", "millis", "millisecond", "milliseconds" -> MILLIS;
-                    case "s", "sec", "secs", "second", "seconds" -> new ValueUnit(Measure.LATENCY, 1);
-                    case "min", "mins", "minutes" -> new ValueUnit(Measure.LATENCY, 60);
-                    case "b", "bytes" -> new ValueUnit(Measure.BYTES, 1);
-                    case "kb", "kib" -> new ValueUnit(Measure.BYTES, 1 << 10);
-                    case "mb", "mib" -> new ValueUnit(Measure.BYTES, 1 << 20);
-                    case "gb", "gib" -> new ValueUnit(Measure.BYTES, 1 << 30);
+                    case "µs", "\u03bcs", "\ufffds", "microsecond" -> new ValueUnit(Measure.LATENCY, 1e-6);
+                    case "millisecond" -> MILLIS;
+                    case "mins" -> new ValueUnit(Measure.LATENCY, 60);
                     case "%", "percent", "pct" -> new ValueUnit(Measure.PERCENT, 1);
                     case "none" -> NONE;
                     default -> null;

@@ -2,7 +2,10 @@ package dev.pauseline.parsers.overlay;
 
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.overlay.OverlaySource.Setting;
+import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.RefusedInputException;
+import dev.pauseline.parsers.text.ClockTime;
+import dev.pauseline.parsers.text.WrittenNumbers;
 import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -22,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the dates and times of day of one column, as people and programs write them, as seconds since 1970. */
 final class WrittenTimes {
-    static final int DAY = 86_400;
+    private static final int DAY = ClockTime.SECONDS_A_DAY;
 
     private static final List<String> ORDERS = List.of("dmy", "mdy");
     private static final String MONTHS = "janfebmaraprmayjunjulaugsepoctnovdec";
@@ -30,10 +33,11 @@ final class WrittenTimes {
             "(?:[a-z]{3,9},? )?(?<a>\\d{1,4}|[a-z]{3,9})(?<sep>[-/. ]) ?(?<b>\\d{1,2}|[a-z]{3,9})(?:[-/. ]|, |\\. )(?<c>\\d{1,4})";
     private static final Pattern DATE_ALONE = Pattern.compile(DATE, Pattern.CASE_INSENSITIVE);
     private static final Pattern CLOCK = Pattern.compile(
-            "\\[?(?:" + DATE + "(?:[t_:]|,? +| @ ))?(?<h>\\d{1,2}):(?<m>\\d\\d)(?::(?<s>\\d\\d(?:[.,]\\d+)?))?"
+            "\\[?(?:" + DATE + "(?:[t_:]|,? +| @ ))?(?<hm>\\d{1,2}:\\d\\d)(?::(?<s>\\d\\d(?:[.,]\\d+)?))?"
                     + "[ \u202f]?(?<half>[ap]m)? ?(?<zone>z|(?:utc|gmt)?[-+]\\d\\d?(?::?\\d\\d)?|utc|gmt)?(?: utc|\\[[\\w/+-]+]| [a-z]{3,4})?]?",
             Pattern.CASE_INSENSITIVE);
 
+    private final ClockTime parts = new ClockTime();
     private final Reading reading;
     private final @Nullable ZoneId zone;
     private final boolean dayFirst;
@@ -170,7 +174,7 @@ final class WrittenTimes {
         if (cell.startsWith(beforeSeconds) && cell.endsWith(afterSeconds)) {
             int end = cell.length() - afterSeconds.length();
             int markAt = beforeSeconds.length() + 2;
-            double seconds = Numbers.plain(
+            double seconds = WrittenNumbers.plain(
                     cell, beforeSeconds.length(), end, markAt < end && cell.charAt(markAt) == ',' ? ',' : '.');
             if (seconds < 61 && end >= markAt) {
                 resolution = Math.min(resolution, end > markAt ? 0 : 1);
@@ -186,11 +190,12 @@ final class WrittenTimes {
     }
 
     private double clock(String cell, Matcher clock) throws IOException {
-        int hour = Integer.parseInt(clock.group("h"));
-        if (clock.group("half") != null) {
-            hour = hour % 12 + (clock.group("half").equalsIgnoreCase("pm") ? 12 : 0);
+        Line text = upperCase(clock.group("hm") + Objects.toString(clock.group("half"), ""));
+        if (!parts.readTime(text)) {
+            return Double.NaN;
         }
-        LocalTime time = LocalTime.of(hour, Integer.parseInt(clock.group("m")));
+        parts.readHalfOfDay(text);
+        LocalTime time = LocalTime.of(parts.hour(), parts.minute());
         Optional<LocalDate> date = clock.group("a") == null ? Optional.of(dateOf(time)) : date(clock, dayFirst);
         if (date.isEmpty()) {
             return Double.NaN;
@@ -227,9 +232,17 @@ final class WrittenTimes {
         return LocalDate.ofEpochDay(day);
     }
 
-    private static ZoneOffset offset(String text) {
-        String signed = text.replaceFirst("(?i)^(utc|gmt|z)", "").replaceFirst("^([-+])(\\d:)", "$10$2");
-        return signed.isEmpty() ? ZoneOffset.UTC : ZoneOffset.of(signed);
+    private ZoneOffset offset(String written) {
+        Line text = upperCase(written.replaceFirst("(?i)^(utc|gmt)", "").replaceFirst("^([-+])(\\d(:|$))", "$10$2"));
+        parts.readOffset(text);
+        if (!text.atEnd()) {
+            throw new DateTimeException(written + " is no offset");
+        }
+        return parts.offset();
+    }
+
+    private static Line upperCase(String text) {
+        return Line.of(text.toUpperCase(Locale.ROOT));
     }
 
     /** In the hour that comes twice as summer time ends, the one nearer to the row before is meant. */

@@ -3,6 +3,7 @@ package dev.pauseline.parsers.wrappers;
 import dev.pauseline.parsers.formats.LineRecognition;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;
+import dev.pauseline.parsers.text.Entity;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,27 +19,21 @@ enum Escapes implements Wrapper {
         }
     }
 
-    private static final Escape[] ESCAPES = {
-        new Escape("#011", '\t'),
-        new Escape("#012", '\n'),
-        new Escape("#015", '\r'),
-        new Escape("\u00a0", ' '),
-        new Escape("&nbsp;", ' '),
-        new Escape("&gt;", '>'),
-        new Escape("&#62;", '>'),
-        new Escape("&lt;", '<'),
-        new Escape("&#60;", '<'),
-        new Escape("&#34;", '"'),
-        new Escape("<br>", '\n'),
-        new Escape("<br/>", '\n'),
-        new Escape("<br />", '\n'),
-        new Escape("&amp;", '&'),
-        new Escape("&quot;", '"'),
-        new Escape("\\u003e", '>'),
-        new Escape("\\u003c", '<'),
-        new Escape("\\u0026", '&'),
-        new Escape("\\u003d", '=')
-    };
+    private static final Escape[] ESCAPES = Stream.concat(
+                    Stream.of(Entity.values()).map(entity -> new Escape(entity.written(), entity.meant())),
+                    Stream.of(
+                            new Escape("#011", '\t'),
+                            new Escape("#012", '\n'),
+                            new Escape("#015", '\r'),
+                            new Escape("\u00a0", ' '),
+                            new Escape("<br>", '\n'),
+                            new Escape("<br/>", '\n'),
+                            new Escape("<br />", '\n'),
+                            new Escape("\\u003e", '>'),
+                            new Escape("\\u003c", '<'),
+                            new Escape("\\u0026", '&'),
+                            new Escape("\\u003d", '=')))
+            .toArray(Escape[]::new);
 
     /** ESC as itself, and as syslog, cat -v and string literals show it. */
     private static final Token[] COLOUR_STARTS = {

@@ -4,9 +4,8 @@ import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogFormat;
-import java.time.DateTimeException;
+import dev.pauseline.parsers.text.ClockTime;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,9 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out when a JVM started from the time stamps of its log's wrapper, for a log that has only uptime. */
 public final class WrapperClock {
-    /** A time without a zone could be off by hours, so it is not used. */
-    private static final Pattern CLOCK_TIME = Pattern.compile(
-            "(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d(?:[.,]\\d{1,9})?) ?(Z|[+-]\\d\\d:?\\d\\d)");
 
     private static final Pattern EPOCH_TIME = Pattern.compile("(\\d{10})\\.?(\\d{0,9})");
     private static final int LINES_BETWEEN_READINGS = 32;
@@ -24,6 +20,7 @@ public final class WrapperClock {
     /** Seconds by which a line may be later than the quickest and still agree with it. */
     private static final double DELAY_SECONDS = 2;
 
+    private final ClockTime clock = new ClockTime();
     private int linesUntilReading;
     private int readings;
     private int agreeing;
@@ -76,17 +73,24 @@ public final class WrapperClock {
         if (epoch.matches()) {
             return Double.parseDouble(epoch.group(1) + "." + epoch.group(2));
         }
-        Matcher clock = CLOCK_TIME.matcher(stamp);
-        try {
-            if (clock.find()) {
-                zone = ZoneOffset.of(clock.group(3));
-                OffsetDateTime time = OffsetDateTime.parse(
-                        clock.group(1) + "T" + clock.group(2).replace(',', '.') + zone);
-                return (double) time.toEpochSecond() + time.getNano() / 1e9;
+        Line text = Line.of(stamp);
+        for (int at = 0; at < text.end(); at++) {
+            text.moveTo(at);
+            if (readWithZone(text)) {
+                zone = clock.offset();
+                return clock.hour() < 24 && clock.seconds() < 60 ? clock.epochSeconds() : Double.NaN;
             }
-        } catch (DateTimeException e) {
-            // It only looked like a time.
         }
         return Double.NaN;
+    }
+
+    /** A time without a zone could be off by hours, so it is not used. Two digits alone may be something else. */
+    private boolean readWithZone(Line text) {
+        if (!clock.readDate(text, '-') || !(text.skip('T') || text.skip(' ')) || !clock.readTime(text)) {
+            return false;
+        }
+        text.skip(' ');
+        int offsetAt = text.position();
+        return clock.readOffset(text) && text.position() - offsetAt != "+01".length();
     }
 }

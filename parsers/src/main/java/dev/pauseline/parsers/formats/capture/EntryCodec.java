@@ -3,12 +3,10 @@ package dev.pauseline.parsers.formats.capture;
 import com.fasterxml.jackson.jr.ob.JSON;
 import com.fasterxml.jackson.jr.ob.JSONComposer;
 import com.fasterxml.jackson.jr.ob.comp.ObjectComposer;
+import dev.pauseline.parsers.text.JsonValue;
 import java.io.IOException;
-import java.time.DateTimeException;
 import java.time.ZoneOffset;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Entries as lines of text, which docs/captures.md defines. */
 final class EntryCodec {
@@ -62,63 +60,59 @@ final class EntryCodec {
         return json.end().finish();
     }
 
-    /**
-     * Reads a line that begins with a brace. Empty for a type that a later Pauseline added. Each member is checked
-     * here, because jackson-jr's own binding reads a number that is missing or damaged as 0.
-     */
+    /** Reads a line that begins with a brace. Empty for a type that a later Pauseline added. */
     static Optional<Entry> decode(String line) throws IOException {
-        Map<String, Object> json = MAPPER.mapFrom(line);
+        try {
+            return decode(JsonValue.of(MAPPER.mapFrom(line)));
+        } catch (JsonValue.WrongValueException e) {
+            throw new IOException(e);
+        }
+    }
+
+    private static Optional<Entry> decode(JsonValue json) {
         return Optional.ofNullable(
-                switch (Members.text(json.get("type"))) {
+                switch (json.get("type").text()) {
                     case "jvm" -> description(json);
                     case "memory" ->
                         new Entry.Memory(
-                                Members.number(json.get("time")),
-                                Members.map(json.get("used"), Members::whole),
-                                Members.whole(json.get("committed")));
+                                json.get("time").number(),
+                                json.get("used").map(JsonValue::whole),
+                                json.get("committed").whole());
                     case "gc" -> notification(json);
                     case "event" -> RecordedCodec.event(json);
                     case "reading" -> RecordedCodec.reading(json).orElse(null);
                     case "stacks" -> TracesCodec.decode(json).orElse(null);
                     case "log-end" -> new Entry.LogEnd();
-                    case "warning" -> new Entry.Warning(Members.text(json.get("message")));
+                    case "warning" -> new Entry.Warning(json.get("message").text());
                     case "end" -> new Entry.End();
                     default -> null;
                 });
     }
 
-    private static Entry description(Map<String, Object> json) throws IOException {
+    private static Entry description(JsonValue json) {
         return new Entry.Description(
-                Members.whole(json.get("originMillis")),
-                zone(Members.text(json.get("zone"))),
-                Members.map(json.get("properties"), Members::text),
-                Members.list(json.get("beans"), Members::text),
-                Members.list(json.get("arguments"), Members::text),
-                Members.map(json.get("flags"), Members::text));
+                json.get("originMillis").whole(),
+                json.get("zone").text().isEmpty() ? null : json.get("zone").parsed(ZoneOffset::of),
+                json.get("properties").map(JsonValue::text),
+                json.get("beans").list(JsonValue::text),
+                json.get("arguments").list(JsonValue::text),
+                json.get("flags").map(JsonValue::text));
     }
 
-    private static Entry notification(Map<String, Object> json) throws IOException {
-        double start = Members.number(json.get("start"));
-        double end = Members.number(json.get("end"));
+    private static Entry notification(JsonValue json) {
+        double start = json.get("start").number();
+        double end = json.get("end").number();
         if (end < start) {
-            throw new IOException("a collection ends before it starts");
+            throw JsonValue.wrong("end");
         }
         return new Entry.Notification(
-                Members.text(json.get("bean")),
-                Members.text(json.get("action")),
-                Members.text(json.get("cause")),
+                json.get("bean").text(),
+                json.get("action").text(),
+                json.get("cause").text(),
                 start,
                 end,
-                Members.map(json.get("before"), Members::whole),
-                Members.map(json.get("after"), Members::whole),
-                Members.map(json.get("committed"), Members::whole));
-    }
-
-    private static @Nullable ZoneOffset zone(String id) throws IOException {
-        try {
-            return id.isEmpty() ? null : ZoneOffset.of(id);
-        } catch (DateTimeException e) {
-            throw new IOException(e);
-        }
+                json.get("before").map(JsonValue::whole),
+                json.get("after").map(JsonValue::whole),
+                json.get("committed").map(JsonValue::whole));
     }
 }

@@ -13,7 +13,7 @@ import dev.pauseline.model.series.PromotionField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.series.TenuringField;
-import java.io.IOException;
+import dev.pauseline.parsers.text.JsonValue;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -46,10 +46,10 @@ final class RecordedCodec {
     static Map<String, Object> encode(EventDraft event) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("type", "event");
-        json.put("kind", Members.name(event.kind));
+        json.put("kind", JsonValue.nameOf(event.kind));
         json.put("name", event.name);
         json.put("cause", event.cause);
-        json.put("flags", event.flags.stream().map(Members::name).toList());
+        json.put("flags", event.flags.stream().map(JsonValue::nameOf).toList());
         put(json, "start", event.start);
         put(json, "seconds", event.duration);
         put(json, "gcId", event.gcId);
@@ -79,7 +79,7 @@ final class RecordedCodec {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("depth", phase.depth);
         json.put("name", phase.name);
-        json.put("unit", Members.name(phase.unit));
+        json.put("unit", JsonValue.nameOf(phase.unit));
         put(json, "value", phase.value);
         put(json, "min", phase.min);
         put(json, "max", phase.max);
@@ -88,7 +88,7 @@ final class RecordedCodec {
             json.put(
                     "perWorker",
                     Arrays.stream(phase.perWorker)
-                            .map(value -> Double.isNaN(value) ? -1 : Members.rounded(value))
+                            .map(value -> Double.isNaN(value) ? -1 : rounded(value))
                             .toArray());
         }
         return json;
@@ -97,7 +97,7 @@ final class RecordedCodec {
     private static <F extends Enum<F>> Map<String, Object> encode(Sample<F> sample) {
         Map<String, Object> values = new LinkedHashMap<>();
         for (F field : sample.fields().getEnumConstants()) {
-            put(values, Members.name(field), sample.get(field));
+            put(values, JsonValue.nameOf(field), sample.get(field));
         }
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("series", Objects.requireNonNull(NAMES.get(sample.fields())));
@@ -112,76 +112,78 @@ final class RecordedCodec {
         if (value == (long) value) {
             json.put(name, (long) value);
         } else if (Double.isFinite(value)) {
-            json.put(name, Members.rounded(value));
+            json.put(name, rounded(value));
         }
     }
 
-    static Entry event(Map<String, Object> json) throws IOException {
+    /** To the nanosecond. Digits beyond that are noise, and would double the length of a line. */
+    static double rounded(double number) {
+        return Math.abs(number) < 1e6 ? Math.rint(number * 1e9) / 1e9 : number;
+    }
+
+    static Entry event(JsonValue json) {
         EventDraft event = new EventDraft();
-        event.kind =
-                Members.constant(EventKind.class, json.get("kind")).orElseThrow(() -> new IOException("unknown kind"));
-        event.name = Members.text(json.get("name"));
-        event.cause = Members.text(json.get("cause"));
-        Members.list(json.get("flags"), flag -> Members.constant(EventFlag.class, flag))
+        event.kind = json.get("kind").constant(EventKind.class).orElseThrow(() -> JsonValue.wrong("kind"));
+        event.name = json.get("name").text();
+        event.cause = json.get("cause").text();
+        json.get("flags")
+                .list(flag -> flag.constant(EventFlag.class))
                 .forEach(flag -> flag.ifPresent(event.flags::add));
-        event.start = Members.number(json.get("start"));
-        event.duration = Members.number(json.get("seconds"));
+        event.start = json.get("start").number();
+        event.duration = json.get("seconds").number();
         if (event.duration < 0) {
-            throw new IOException("an event ends before it starts");
+            throw JsonValue.wrong("seconds");
         }
         event.gcId = optional(json, "gcId");
         event.userSeconds = optional(json, "user");
         event.systemSeconds = optional(json, "system");
         event.realSeconds = optional(json, "real");
         event.workers = optional(json, "workers");
-        Members.list(json.get("samples"), sample -> sample(Members.object(sample)))
-                .forEach(sample -> sample.ifPresent(event::attachAtEnd));
-        event.phases.addAll(Members.list(json.get("phases"), phase -> phase(Members.object(phase))));
+        json.get("samples").list(RecordedCodec::sample).forEach(sample -> sample.ifPresent(event::attachAtEnd));
+        event.phases.addAll(json.get("phases").list(RecordedCodec::phase));
         return new Entry.Recorded(event);
     }
 
-    static Optional<Entry> reading(Map<String, Object> json) throws IOException {
-        double time = Members.number(json.get("time"));
+    static Optional<Entry> reading(JsonValue json) {
+        double time = json.get("time").number();
         return sample(json).map(sample -> new Entry.Reading(time, sample));
     }
 
-    private static PhaseDraft phase(Map<?, ?> json) throws IOException {
+    private static PhaseDraft phase(JsonValue json) {
         PhaseDraft phase = new PhaseDraft(
-                (int) Members.whole(json.get("depth")),
-                Members.text(json.get("name")),
-                Members.constant(PhaseUnit.class, json.get("unit")).orElseThrow(() -> new IOException("unknown unit")),
+                (int) json.get("depth").whole(),
+                json.get("name").text(),
+                json.get("unit").constant(PhaseUnit.class).orElseThrow(() -> JsonValue.wrong("unit")),
                 optional(json, "value"));
         phase.min = optional(json, "min");
         phase.max = optional(json, "max");
         phase.workers = optional(json, "workers");
-        if (json.containsKey("perWorker")) {
-            phase.perWorker = Members.list(json.get("perWorker"), Members::number).stream()
+        if (json.find("perWorker").isPresent()) {
+            phase.perWorker = json.get("perWorker").list(JsonValue::number).stream()
                     .mapToDouble(value -> value < 0 ? Double.NaN : value)
                     .toArray();
         }
         return phase;
     }
 
-    private static Optional<Sample<?>> sample(Map<?, ?> json) throws IOException {
-        Supplier<Sample<?>> blank = SERIES.get(Members.text(json.get("series")));
+    private static Optional<Sample<?>> sample(JsonValue json) {
+        Supplier<Sample<?>> blank = SERIES.get(json.get("series").text());
         return blank == null ? Optional.empty() : fill(blank.get(), json);
     }
 
     /** Empty if none of its fields is known. */
-    private static <F extends Enum<F>> Optional<Sample<?>> fill(Sample<F> sample, Map<?, ?> json) throws IOException {
+    private static <F extends Enum<F>> Optional<Sample<?>> fill(Sample<F> sample, JsonValue json) {
         boolean any = false;
         for (Map.Entry<String, Double> value :
-                Members.map(json.get("values"), Members::number).entrySet()) {
-            Optional<F> field = Members.constant(sample.fields(), value.getKey());
+                json.get("values").map(JsonValue::number).entrySet()) {
+            Optional<F> field = JsonValue.constantNamed(sample.fields(), value.getKey());
             field.ifPresent(known -> sample.set(known, value.getValue()));
             any |= field.isPresent();
         }
-        return any
-                ? Optional.of(sample.label(json.containsKey("label") ? Members.text(json.get("label")) : ""))
-                : Optional.empty();
+        return any ? Optional.of(sample.label(json.textOrEmpty("label"))) : Optional.empty();
     }
 
-    private static double optional(Map<?, ?> json, String name) throws IOException {
-        return json.containsKey(name) ? Members.number(json.get(name)) : Double.NaN;
+    private static double optional(JsonValue json, String name) {
+        return json.find(name).map(JsonValue::number).orElse(Double.NaN);
     }
 }

@@ -1,13 +1,14 @@
 package dev.pauseline.parsers.formats.capture;
 
 import dev.pauseline.model.code.Frame;
-import java.io.IOException;
+import dev.pauseline.parsers.text.JsonValue;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +44,9 @@ final class TracesCodec {
         }
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("type", "stacks");
-        json.put("kind", Members.name(entry.kind()));
-        json.put("from", Members.rounded(entry.from()));
-        json.put("to", Members.rounded(entry.to()));
+        json.put("kind", JsonValue.nameOf(entry.kind()));
+        json.put("from", RecordedCodec.rounded(entry.from()));
+        json.put("to", RecordedCodec.rounded(entry.to()));
         json.put("frames", List.copyOf(frames.keySet()));
         json.put("stacks", List.copyOf(stacks.keySet()));
         json.put("makers", List.copyOf(makers.keySet()));
@@ -57,46 +58,37 @@ final class TracesCodec {
         return table.computeIfAbsent(List.of(row), added -> table.size());
     }
 
-    static Optional<Entry> decode(Map<String, Object> json) throws IOException {
-        Optional<Entry.TraceKind> kind = Members.constant(Entry.TraceKind.class, json.get("kind"));
+    static Optional<Entry> decode(JsonValue json) {
+        Optional<Entry.TraceKind> kind = json.get("kind").constant(Entry.TraceKind.class);
         if (kind.isEmpty()) {
             return Optional.empty();
         }
-        List<Frame> frames = Members.list(json.get("frames"), value -> {
-            List<?> row = Members.row(value, 2);
-            return new Frame(Members.text(row.get(0)), (int) Members.whole(row.get(1)));
-        });
+        List<Frame> frames = json.get("frames")
+                .list(row -> new Frame(row.at(0).text(), (int) row.at(1).whole()));
         List<Node> stacks = new ArrayList<>();
-        for (List<?> row : Members.<List<?>>list(json.get("stacks"), value -> Members.row(value, 2))) {
-            Node caller = stackAt(stacks, row.get(0));
+        for (JsonValue row : json.get("stacks").list(Function.identity())) {
+            Node caller = stackAt(stacks, row.at(0));
             int depth = caller == null ? 1 : caller.depth() + 1;
             if (depth > MOST_FRAMES) {
-                throw new IOException("a stack is too deep");
+                throw JsonValue.wrong("stacks");
             }
-            stacks.add(new Node(caller, Members.at(frames, row.get(1)), depth));
+            stacks.add(new Node(caller, row.at(1).rowOf(frames), depth));
         }
-        List<Maker> makers = Members.list(json.get("makers"), value -> {
-            List<?> row = Members.row(value, 3);
-            List<Frame> stack = Stream.iterate(stackAt(stacks, row.get(0)), Objects::nonNull, Node::caller)
+        List<Maker> makers = json.get("makers").list(row -> {
+            List<Frame> stack = Stream.iterate(stackAt(stacks, row.at(0)), Objects::nonNull, Node::caller)
                     .map(Node::top)
                     .toList();
-            return new Maker(stack, Members.text(row.get(1)), Members.text(row.get(2)));
+            return new Maker(stack, row.at(1).text(), row.at(2).text());
         });
-        List<Entry.Trace> traces = Members.list(json.get("samples"), value -> {
-            List<?> row = Members.row(value, 3);
-            Maker maker = Members.at(makers, row.get(2));
-            return new Entry.Trace(
-                    Members.number(row.get(0)),
-                    Members.whole(row.get(1)),
-                    maker.frames(),
-                    maker.type(),
-                    maker.thread());
+        List<Entry.Trace> traces = json.get("samples").list(row -> {
+            Maker maker = row.at(2).rowOf(makers);
+            return new Entry.Trace(row.at(0).number(), row.at(1).whole(), maker.frames(), maker.type(), maker.thread());
         });
-        return Optional.of(
-                new Entry.Traces(kind.get(), Members.number(json.get("from")), Members.number(json.get("to")), traces));
+        return Optional.of(new Entry.Traces(
+                kind.get(), json.get("from").number(), json.get("to").number(), traces));
     }
 
-    private static @Nullable Node stackAt(List<Node> stacks, @Nullable Object index) throws IOException {
-        return Members.whole(index) == NO_STACK ? null : Members.at(stacks, index);
+    private static @Nullable Node stackAt(List<Node> stacks, JsonValue index) {
+        return index.whole() == NO_STACK ? null : index.rowOf(stacks);
     }
 }

@@ -1,5 +1,7 @@
 package dev.pauseline.parsers.formats.druntime;
 
+import dev.pauseline.parsers.text.ClockTime;
+import dev.pauseline.parsers.text.UnitWords;
 import java.util.List;
 
 /** A column of a table of samples, with the names that it goes by once case and punctuation are gone. */
@@ -21,7 +23,29 @@ enum Column {
     enum Type {
         TIME,
         BYTES,
-        COUNT
+        COUNT;
+
+        /** What gives seconds, bytes or a count; NaN if the word is no unit of this type. */
+        double factorOf(String word) {
+            return switch (this) {
+                case TIME -> secondsIn(word);
+                case BYTES -> word.equals("byte") ? 1 : UnitWords.bytes(word);
+                case COUNT -> word.equals("count") || word.equals("pages") ? 1 : Double.NaN;
+            };
+        }
+
+        /** With the words in which D prints a Duration. */
+        private static double secondsIn(String word) {
+            return switch (word) {
+                case "nsecs" -> 1e-9;
+                case "hnsec", "hnsecs" -> 1e-7;
+                case "usecs" -> 1e-6;
+                case "minute" -> 60;
+                case "h", "hour", "hours" -> 3600;
+                case "day", "days" -> ClockTime.SECONDS_A_DAY;
+                default -> UnitWords.seconds(word);
+            };
+        }
     }
 
     final Type type;

@@ -55,7 +55,7 @@ record HeaderRow(Map<Column, Place> places, int width) {
         for (Column column : Column.values()) {
             for (String name : column.names) {
                 String unit = letters.startsWith(name) ? letters.substring(name.length()) : null;
-                double factor = unit == null ? Double.NaN : Units.factor(column.type, unit);
+                double factor = unit == null ? Double.NaN : column.type.factorOf(unit);
                 if (unit != null && (unit.isEmpty() || !Double.isNaN(factor))) {
                     // A date beside a time of day is no use alone, so it gives way to any other time column.
                     Place earlier = places.get(column);

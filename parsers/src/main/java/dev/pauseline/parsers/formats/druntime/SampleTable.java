@@ -5,6 +5,7 @@ import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.source.Diagnostics.Problem;
 import dev.pauseline.parsers.formats.druntime.HeaderRow.Place;
 import dev.pauseline.parsers.spi.Runs;
+import dev.pauseline.parsers.text.ClockTime;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,12 +21,11 @@ final class SampleTable {
 
     private static final double EPOCH_MILLIS_FROM = 1e11;
 
-    private static final double SPREADSHEET_DAY_OF_1970 = 25_569;
     private static final double CLOSEST_SAMPLES_SECONDS = 0.005;
 
     private final HeaderRow header;
-    private final Numbers numbers;
-    private final ClockTimes clockTimes = new ClockTimes();
+    private final Amounts amounts;
+    private final ClockColumn clockColumn = new ClockColumn();
     private final List<SampleRow> rows = new ArrayList<>();
     private final List<Problem> rejected = new ArrayList<>();
     private final List<Problem> warnings = new ArrayList<>();
@@ -33,9 +33,9 @@ final class SampleTable {
     private final Set<Column> withBadCell = EnumSet.noneOf(Column.class);
     private boolean clockTimed;
 
-    SampleTable(HeaderRow header, Numbers numbers) {
+    SampleTable(HeaderRow header, Amounts amounts) {
         this.header = header;
-        this.numbers = numbers;
+        this.amounts = amounts;
     }
 
     HeaderRow header() {
@@ -76,7 +76,7 @@ final class SampleTable {
     private double valueOf(String cell, Column column, Place place) {
         boolean hasUnit = !Double.isNaN(place.factor());
         boolean whole = column.type != Column.Type.TIME && !(place.factor() > 1);
-        double value = whole ? numbers.whole(cell) : numbers.plain(cell);
+        double value = whole ? amounts.whole(cell) : amounts.plain(cell);
         if (!Double.isNaN(value)) {
             if (!hasUnit && column.type == Column.Type.TIME) {
                 withoutUnit.add(column);
@@ -84,15 +84,15 @@ final class SampleTable {
             boolean epochMillis = column == Column.TIME && !hasUnit && value > EPOCH_MILLIS_FROM;
             return hasUnit ? value * place.factor() : epochMillis ? value / 1e3 : value;
         }
-        double clock = column == Column.TIME ? clockTimes.read(cell) : Double.NaN;
+        double clock = column == Column.TIME ? clockColumn.read(cell) : Double.NaN;
         clockTimed |= !Double.isNaN(clock);
-        return Double.isNaN(clock) ? numbers.withUnits(cell, column.type) : clock;
+        return Double.isNaN(clock) ? amounts.withUnits(cell, column.type) : clock;
     }
 
     void addTo(Runs runs) {
         convertSpreadsheetDays();
         dropDurationsOfUnknownUnit();
-        if (clockTimes.ignoredDates()) {
+        if (clockColumn.ignoredDates()) {
             warnings.add(new Problem(Problem.NO_LINE, "only the time of day is used, as the dates are not yyyy-mm-dd"));
         }
         for (List<SampleRow> run : splitAtRestarts()) {
@@ -103,7 +103,7 @@ final class SampleTable {
                 timeline.withoutUptime();
             }
             if (first > EPOCH_SECONDS_FROM) {
-                timeline.origin(Instant.ofEpochMilli(Math.round(first * 1e3)), clockTimes.zone());
+                timeline.origin(Instant.ofEpochMilli(Math.round(first * 1e3)), clockColumn.zone());
             }
             for (SampleRow row : run) {
                 row.addTo(timeline, row.get(Column.TIME) - zero);
@@ -132,13 +132,12 @@ final class SampleTable {
     private void convertSpreadsheetDays() {
         boolean days = withoutUnit.contains(Column.TIME)
                 && rows.size() > 1
-                && rows.stream().allMatch(row -> row.get(Column.TIME) > SPREADSHEET_DAY_OF_1970)
+                && rows.stream().allMatch(row -> row.get(Column.TIME) > ClockTime.SPREADSHEET_DAY_OF_1970)
                 && spreadOf(Column.TIME) < CLOSEST_SAMPLES_SECONDS * (rows.size() - 1)
-                && rows.get(0).get(Column.TIME) < 3 * SPREADSHEET_DAY_OF_1970;
+                && rows.get(0).get(Column.TIME) < 3 * ClockTime.SPREADSHEET_DAY_OF_1970;
         if (days) {
             for (SampleRow row : rows) {
-                double millis = (row.get(Column.TIME) - SPREADSHEET_DAY_OF_1970) * 86_400_000;
-                row.set(Column.TIME, Math.rint(millis) / 1e3);
+                row.set(Column.TIME, (double) ClockTime.epochMillisOfSpreadsheetDays(row.get(Column.TIME)) / 1e3);
             }
         }
     }

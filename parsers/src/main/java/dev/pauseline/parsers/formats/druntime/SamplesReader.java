@@ -5,6 +5,7 @@ import dev.pauseline.parsers.lines.LineSplitter;
 import dev.pauseline.parsers.spi.Document;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import dev.pauseline.parsers.spi.Runs;
+import dev.pauseline.parsers.text.Tables;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -39,15 +40,10 @@ final class SamplesReader {
         String head = new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8);
         in.reset();
         char separator = HeaderRow.separatorOf(head).orElse(',');
-        CSVFormat format = CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(separator)
-                .setIgnoreSurroundingSpaces(separator != ' ' && separator != '\t')
-                .setTrim(true)
-                .get();
+        CSVFormat format = Tables.partedBy(separator).setTrim(true).get();
         List<String> firstCells =
                 head.lines().flatMap(line -> cellsOf(line, format).stream()).toList();
-        Numbers numbers = Numbers.suiting(firstCells, separator);
+        Amounts amounts = Amounts.suiting(firstCells, separator);
 
         LineSplitter splitter = new LineSplitter(1);
         splitter.open(in, LineSplitter.Index.NONE);
@@ -55,7 +51,7 @@ final class SamplesReader {
             if (splitter.takeOverlongLine() > 0 && table != null) {
                 table.reject(new Problem(line.number(), LineSplitter.OVERLONG_WARNING));
             }
-            readLine(line.toString(), line.number(), format, numbers);
+            readLine(line.toString(), line.number(), format, amounts);
         });
         if (tables.stream().allMatch(SampleTable::isEmpty)) {
             throw new RefusedInputException(
@@ -67,21 +63,21 @@ final class SamplesReader {
         }
     }
 
-    private void readLine(String line, long number, CSVFormat format, Numbers numbers) throws RefusedInputException {
+    private void readLine(String line, long number, CSVFormat format, Amounts amounts) throws RefusedInputException {
         List<String> cells = cellsOf(line, format);
         if (table != null && table.addRow(cells, number)) {
             return;
         }
         Optional<HeaderRow> header = HeaderRow.of(cells);
         if (header.isPresent()) {
-            table = tableFor(header.get(), numbers);
+            table = tableFor(header.get(), amounts);
         } else if (table != null && line.chars().anyMatch(Character::isLetterOrDigit)) {
             table.reject(new Problem(number, line));
         }
     }
 
     /** A header that is only repeated, as on each page of a printout, continues the table. */
-    private SampleTable tableFor(HeaderRow header, Numbers numbers) throws RefusedInputException {
+    private SampleTable tableFor(HeaderRow header, Amounts amounts) throws RefusedInputException {
         if (!header.places().containsKey(Column.TIME)) {
             throw new RefusedInputException(document.name() + " holds D's GC statistics, but no time for each sample."
                     + " Add a column named \"time\", in seconds.");
@@ -89,7 +85,7 @@ final class SamplesReader {
         if (table != null && table.header().equals(header)) {
             return table;
         }
-        SampleTable next = new SampleTable(header, numbers);
+        SampleTable next = new SampleTable(header, amounts);
         tables.add(next);
         return next;
     }

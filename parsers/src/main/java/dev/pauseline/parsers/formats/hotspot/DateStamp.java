@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.formats.hotspot;
 
 import dev.pauseline.parsers.spi.Line;
+import dev.pauseline.parsers.text.ClockTime;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.time.ZoneOffset;
 
 /** Reads HotSpot's clock time, as in "2026-03-01T14:32:07.830+0100". One instance serves stamp after stamp. */
@@ -10,37 +10,28 @@ public final class DateStamp {
     /** The characters in a stamp. */
     public static final int LENGTH = "2026-03-01T14:32:07.830+0100".length();
 
-    private static final int MAX_OFFSET_MINUTES = 18 * 60;
-
-    private int knownMonth = -1;
-    private long firstDayOfKnownMonth;
+    private final ClockTime clock = new ClockTime();
     private long epochMillis;
     private int offsetMinutes;
 
     /** Moves past a stamp at the cursor, if a whole one is there. */
     public boolean read(Line line) {
         int at = line.position();
-        byte[] text = line.buffer();
-        if (line.end() - at < LENGTH || !isPunctuated(text, at)) {
+        if (line.end() - at < LENGTH || !isPunctuated(line, at)) {
             return false;
         }
-        int year = digits(text, at, 4);
-        int month = digits(text, at + 5, 2);
-        int day = digits(text, at + 8, 2);
-        int hour = digits(text, at + 11, 2);
-        int minute = digits(text, at + 14, 2);
-        int second = digits(text, at + 17, 2);
-        int millis = digits(text, at + 20, 3);
-        int zone = digits(text, at + 24, 4);
-        int offset = zone / 100 * 60 + zone % 100;
-        boolean inRange = month >= 1 && month <= 12 && day >= 1 && day <= 31 && hour < 24 && minute < 60 && second < 61;
-        if ((year | hour | minute | second | millis | zone) < 0 || !inRange || offset > MAX_OFFSET_MINUTES) {
+        boolean whole = clock.readDate(line, '-')
+                && line.skip('T')
+                && clock.readTime(line)
+                && clock.readOffset(line)
+                && line.position() == at + LENGTH;
+        double epochSeconds = whole && clock.hour() < 24 && clock.seconds() < 61 ? clock.epochSeconds() : Double.NaN;
+        if (Double.isNaN(epochSeconds)) {
+            line.moveTo(at);
             return false;
         }
-        offsetMinutes = text[at + 23] == '-' ? -offset : offset;
-        long minutes = ((firstDayOf(year, month) + day - 1) * 24 + hour) * 60 + minute - offsetMinutes;
-        epochMillis = (minutes * 60 + second) * 1000 + millis;
-        line.moveTo(at + LENGTH);
+        epochMillis = Math.round(epochSeconds * 1e3);
+        offsetMinutes = clock.offsetMinutes();
         return true;
     }
 
@@ -60,33 +51,8 @@ public final class DateStamp {
         return ZoneOffset.ofTotalSeconds(offsetMinutes * 60);
     }
 
-    private static boolean isPunctuated(byte[] text, int at) {
-        return text[at + 4] == '-'
-                && text[at + 7] == '-'
-                && text[at + 10] == 'T'
-                && text[at + 13] == ':'
-                && text[at + 16] == ':'
-                && (text[at + 19] == '.' || text[at + 19] == ',')
-                && (text[at + 23] == '+' || text[at + 23] == '-');
-    }
-
-    private long firstDayOf(int year, int month) {
-        if (knownMonth != year * 12 + month) {
-            knownMonth = year * 12 + month;
-            firstDayOfKnownMonth = LocalDate.of(year, month, 1).toEpochDay();
-        }
-        return firstDayOfKnownMonth;
-    }
-
-    /** Negative if any of them is no digit. */
-    private static int digits(byte[] text, int from, int count) {
-        int value = 0;
-        for (int i = from; i < from + count; i++) {
-            if (!Line.isDigit(text[i])) {
-                return -1;
-            }
-            value = value * 10 + text[i] - '0';
-        }
-        return value;
+    /** Each part has a fixed width. */
+    private static boolean isPunctuated(Line line, int at) {
+        return line.byteAt(at + 13) == ':' && (line.byteAt(at + 23) == '+' || line.byteAt(at + 23) == '-');
     }
 }

@@ -2,8 +2,8 @@ package dev.pauseline.parsers.formats.openj9;
 
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;
-import java.time.DateTimeException;
-import java.time.LocalDate;
+import dev.pauseline.parsers.text.ClockTime;
+import dev.pauseline.parsers.text.Entity;
 
 /** One tag within a line, valid as long as the line is. One instance serves tag after tag. */
 final class Tag {
@@ -16,8 +16,8 @@ final class Tag {
     static final Token TIME_MS = attribute("timems");
     static final Token DURATION_MS = attribute("durationms");
     private static final Token TIMESTAMP = attribute("timestamp");
-    private static final int SECONDS_A_DAY = 86_400;
 
+    private final ClockTime clock = new ClockTime();
     private Line line = new Line();
     private String name = "";
     private int attributesFrom;
@@ -76,14 +76,7 @@ final class Tag {
         while (to < attributesTo && line.byteAt(to) != '"') {
             to++;
         }
-        String text = line.name(from, to);
-        return text.indexOf('&') < 0
-                ? text
-                : text.replace("&lt;", "<")
-                        .replace("&gt;", ">")
-                        .replace("&quot;", "\"")
-                        .replace("&apos;", "'")
-                        .replace("&amp;", "&");
+        return Entity.decodeAll(line.name(from, to));
     }
 
     /** NaN if the attribute is absent or is not all a number. */
@@ -113,24 +106,10 @@ final class Tag {
         }
         int cursor = line.position();
         line.moveTo(from);
-        double year = field('-');
-        double month = field('-');
-        double day = field('T');
-        double seconds = field(':') * 3600 + field(':') * 60 + line.decimal();
-        boolean whole = line.skip('"') && year >= 1970 && year <= 9999 && month <= 12 && day <= 31;
+        boolean whole = clock.readDate(line, '-') && line.skip('T') && clock.readTime(line) && line.skip('"');
         line.moveTo(cursor);
-        try {
-            return whole && seconds <= SECONDS_A_DAY
-                    ? (double) LocalDate.of((int) year, (int) month, (int) day).toEpochDay() * SECONDS_A_DAY + seconds
-                    : Double.NaN;
-        } catch (DateTimeException e) {
-            return Double.NaN;
-        }
-    }
-
-    private double field(char terminator) {
-        double value = line.integer();
-        return line.skip(terminator) ? value : Double.NaN;
+        double seconds = whole && clock.secondOfDay() <= ClockTime.SECONDS_A_DAY ? clock.epochSeconds() : Double.NaN;
+        return seconds >= 0 ? seconds : Double.NaN;
     }
 
     private int valueOf(Token attribute) {

@@ -1,57 +1,47 @@
 package dev.pauseline.parsers.formats.druntime;
 
+import dev.pauseline.parsers.text.WrittenNumbers;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a table's numbers as its spreadsheet wrote them: with a decimal point or comma, and perhaps grouped. */
-final class Numbers {
+/** Reads a table's sizes, counts and durations, which have no sign, and groups only of three digits. */
+final class Amounts {
     private static final Pattern SPACING = Pattern.compile("(?<=\\d)[ '’_\\u00a0\\u202f](?=\\d{3})");
     private static final Pattern DIGITS_AND_MARKS = Pattern.compile("\\d[\\d.,]*(?:[eE][-+]?\\d+)?");
-
-    /** Could be either a fraction with three places or a number of thousands. */
-    private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
 
     private static final Pattern AMOUNT = Pattern.compile("(\\d[\\d.,]*) ?([\\p{L}]+)(?:,? and |, | |$)");
 
     private final char decimalMark;
-    private final String groupMark;
     private final Pattern valid;
 
-    private Numbers(char decimalMark) {
+    private Amounts(char decimalMark) {
         this.decimalMark = decimalMark;
-        this.groupMark = decimalMark == '.' ? "," : ".";
+        String groupMark = decimalMark == '.' ? "," : ".";
         this.valid = Pattern.compile("(?:\\d+|[1-9]\\d{0,2}(?:[" + groupMark + "]\\d{3})+)(?:[" + decimalMark
                 + "]\\d*)?(?:[eE][-+]?\\d{1,2})?");
     }
 
     /** Takes the decimal mark that most of these cells show. Where none does, a semicolon between cells means a comma. */
-    static Numbers suiting(List<String> cells, char separator) {
+    static Amounts suiting(List<String> cells, char separator) {
         int lead = 0;
         for (String cell : cells) {
             String text = SPACING.matcher(cell).replaceAll("");
-            int last = Math.max(text.lastIndexOf('.'), text.lastIndexOf(','));
-            if (last >= 0
-                    && DIGITS_AND_MARKS.matcher(text).matches()
-                    && !AMBIGUOUS.matcher(text).matches()) {
-                boolean repeats = text.indexOf(text.charAt(last)) < last;
-                lead += (text.charAt(last) == ',') != repeats ? 1 : -1;
-            }
+            char mark = DIGITS_AND_MARKS.matcher(text).matches() ? WrittenNumbers.markShownBy(text) : 0;
+            lead += mark == ',' ? 1 : mark == '.' ? -1 : 0;
         }
-        return new Numbers(lead > 0 || (lead == 0 && separator == ';') ? ',' : '.');
+        return new Amounts(lead > 0 || (lead == 0 && separator == ';') ? ',' : '.');
     }
 
     /** NaN if the cell is no number. */
     double plain(String cell) {
         String text = SPACING.matcher(cell).replaceAll("");
-        return valid.matcher(text).matches()
-                ? Double.parseDouble(text.replace(groupMark, "").replace(decimalMark, '.'))
-                : Double.NaN;
+        return valid.matcher(text).matches() ? WrittenNumbers.parse(text, decimalMark) : Double.NaN;
     }
 
     /** For bytes and counts, which have no fraction, so that "1.024" can only be a thousand and twenty-four. */
     double whole(String cell) {
-        return AMBIGUOUS.matcher(cell).matches() ? plain(cell.replace(".", "").replace(",", "")) : plain(cell);
+        return WrittenNumbers.isAmbiguous(cell) ? plain(cell.replace(".", "").replace(",", "")) : plain(cell);
     }
 
     /** A cell with its own units, such as "12 MB" or D's "213 ms, 795 μs, and 5 hnsecs"; NaN if it is none. */
@@ -62,7 +52,7 @@ final class Numbers {
             if (!amount.region(at, cell.length()).lookingAt()) {
                 return Double.NaN;
             }
-            sum += plain(amount.group(1)) * Units.factor(type, Column.lettersOf(amount.group(2)));
+            sum += plain(amount.group(1)) * type.factorOf(Column.lettersOf(amount.group(2)));
         }
         return sum;
     }
