@@ -123,7 +123,7 @@ final class JmxSession implements TargetSession {
         if (!options.exactPauses() || !log.isOn()) {
             fallBack();
         }
-        recording.want(new RecordingOptions(
+        recording.changeOptions(new RecordingOptions(
                 options.exactPauses() && !log.isOn() && !logDied,
                 options.allocations() && whyNoSamples().isEmpty()));
         describe();

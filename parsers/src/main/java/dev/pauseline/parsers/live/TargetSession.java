@@ -25,7 +25,7 @@ interface TargetSession extends Closeable {
         }
         Target.Local local = (Target.Local) target;
         try (AttachChannel channel = AttachChannel.open(local, onAnswer)) {
-            Optional<String> lack = AgentRoom.lack(channel);
+            Optional<String> lack = AgentRoom.whatIsLacking(channel);
             Optional<String> address = lack.isPresent() ? Optional.empty() : channel.startAgent();
             return address.isPresent()
                     ? JmxSession.over(Connection.open(address.get(), onAnswer), target, entries)

@@ -38,24 +38,24 @@ final class HistogramLog {
                 || ENCODED_HISTOGRAM.matcher(head).find();
     }
 
-    static Overlay read(InputStream in, Reading reading) throws IOException {
-        Map<String, List<Interval>> byTag = intervals(in, reading);
+    static Overlay read(InputStream in, OverlayContext context) throws IOException {
+        Map<String, List<Interval>> byTag = intervals(in, context);
         List<String> tags = List.copyOf(byTag.keySet());
         if (tags.isEmpty()) {
-            throw reading.refusal("has no interval that can be read");
+            throw context.refusal("has no interval that can be read");
         }
-        int chosen = reading.chosen(Setting.COLUMN, tags);
+        int chosen = context.chosen(Setting.COLUMN, tags);
         if (chosen < 0 && tags.size() > 1) {
-            throw reading.question("it holds several histograms. Which is to be shown?", Setting.COLUMN, tags);
+            throw context.question("it holds several histograms. Which is to be shown?", Setting.COLUMN, tags);
         }
         String tag = tags.get(Math.max(0, chosen));
         List<Interval> intervals = Objects.requireNonNull(byTag.get(tag));
-        ValueUnit unit = unit(median(intervals, Interval::max), reading);
+        ValueUnit unit = unit(median(intervals, Interval::max), context);
         boolean hasClock = intervals.get(0).end() > RowTimes.LEAST_EPOCH_SECONDS;
         long zero = hasClock ? (long) intervals.get(0).end() : 0;
         TimedValues.Builder values = new TimedValues.Builder();
         intervals.forEach(interval -> values.add(RowTimes.since(zero, interval.end()), interval.max() * unit.factor()));
-        return reading.overlay(
+        return context.overlay(
                 tag.equals(UNTAGGED) ? "largest of each interval" : tag,
                 tags,
                 unit.measure(),
@@ -65,7 +65,7 @@ final class HistogramLog {
                 new Stamping(true, Math.max(0, median(intervals, Interval::seconds)), 0, true));
     }
 
-    private static Map<String, List<Interval>> intervals(InputStream in, Reading reading) {
+    private static Map<String, List<Interval>> intervals(InputStream in, OverlayContext context) {
         Map<String, List<Interval>> byTag = new LinkedHashMap<>();
         int count = 0;
         try (HistogramLogReader log = new HistogramLogReader(in)) {
@@ -78,34 +78,34 @@ final class HistogramLog {
                 count++;
             }
             if (log.hasNext()) {
-                noteDamage(count, reading);
+                noteDamage(count, context);
             }
         } catch (CancellationException e) {
             throw e;
         } catch (RuntimeException damaged) {
             // The library wraps whatever goes wrong in decoding.
-            noteDamage(count, reading);
+            noteDamage(count, context);
         }
         return byTag;
     }
 
-    private static void noteDamage(int count, Reading reading) {
-        reading.note(
+    private static void noteDamage(int count, OverlayContext context) {
+        context.note(
                 "The log is cut short or damaged after " + Units.count(count, "interval") + ". The rest was left out.");
     }
 
-    private static ValueUnit unit(double usualMax, Reading reading) throws OverlayQuestion {
-        Optional<ValueUnit> given = ValueUnit.given(reading);
+    private static ValueUnit unit(double usualMax, OverlayContext context) throws OverlayQuestion {
+        Optional<ValueUnit> given = ValueUnit.given(context);
         if (given.isPresent()) {
             return given.get();
         } else if (usualMax < LIKELY_NANOS) {
-            throw reading.question(
+            throw context.question(
                     "the log does not name its unit. The largest value of an interval is usually "
                             + Units.count(usualMax) + ", but of what?",
                     Setting.UNIT,
                     List.of("us", "ns", "ms", "none"));
         }
-        reading.assumed("The log does not name its unit. It was read as nanoseconds, which is usual.", Setting.UNIT);
+        context.assumed("The log does not name its unit. It was read as nanoseconds, which is usual.", Setting.UNIT);
         return ValueUnit.NANOS;
     }
 

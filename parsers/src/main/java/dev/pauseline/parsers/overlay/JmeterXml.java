@@ -27,7 +27,7 @@ final class JmeterXml {
         return head.stripLeading().startsWith("<") && head.contains("<testResults");
     }
 
-    static Overlay read(InputStream in, Reading reading) throws IOException {
+    static Overlay read(InputStream in, OverlayContext context) throws IOException {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         TimedValues.Builder values = new TimedValues.Builder();
@@ -48,16 +48,16 @@ final class JmeterXml {
                 }
             }
         } catch (XMLStreamException cut) {
-            reading.note("The file is cut short or damaged"
+            context.note("The file is cut short or damaged"
                     + (cut.getLocation() == null
                             ? ""
                             : " at line " + cut.getLocation().getLineNumber())
                     + ". What comes before was read.");
         }
         if (values.isEmpty()) {
-            throw reading.refusal("has no sample with a time stamp and an elapsed time");
+            throw context.refusal("has no sample with a time stamp and an elapsed time");
         }
-        return reading.overlay(
+        return context.overlay(
                 "elapsed",
                 List.of("elapsed"),
                 Measure.LATENCY,

@@ -24,18 +24,18 @@ final class MissingZone {
      *
      * @param asUtc from the file's first stamp to its last, in seconds since 1970
      */
-    static ZoneOffset settle(TimeRange asUtc, String example, Reading reading) throws OverlayQuestion {
+    static ZoneOffset settle(TimeRange asUtc, String example, OverlayContext context) throws OverlayQuestion {
         List<ZoneOffset> fitting = new ArrayList<>();
-        reading.runClock().ifPresent(run -> {
+        context.runClock().ifPresent(run -> {
             IntStream.concat(
-                            IntStream.of(reading.runZone().getTotalSeconds()),
+                            IntStream.of(context.runZone().getTotalSeconds()),
                             IntStream.iterate(WESTMOST, offset -> offset <= EASTMOST, offset -> offset + STEP_SECONDS))
                     .distinct()
                     .filter(offset -> run.isNear(new TimeRange(asUtc.from() - offset, asUtc.to() - offset), 0))
                     .forEach(offset -> fitting.add(ZoneOffset.ofTotalSeconds(offset)));
         });
-        if (fitting.equals(List.of(reading.runZone())) || fitting.equals(List.of(ZoneOffset.UTC))) {
-            reading.assumed(
+        if (fitting.equals(List.of(context.runZone())) || fitting.equals(List.of(ZoneOffset.UTC))) {
+            context.assumed(
                     "The times name no zone. They were read as " + name(fitting.get(0))
                             + ", the only zone in which they meet the run.",
                     Setting.ZONE);
@@ -45,8 +45,8 @@ final class MissingZone {
         if (fitting.size() == 1) {
             choices.add(name(fitting.get(0)));
         }
-        choices.addAll(List.of(name(ZoneId.systemDefault()), name(reading.runZone()), "UTC"));
-        throw reading.question(
+        choices.addAll(List.of(name(ZoneId.systemDefault()), name(context.runZone()), "UTC"));
+        throw context.question(
                 "times such as \"" + example + "\" name no zone. Which is it?"
                         + (fitting.size() == 1 ? " In " + name(fitting.get(0)) + " they meet the run." : ""),
                 Setting.ZONE,

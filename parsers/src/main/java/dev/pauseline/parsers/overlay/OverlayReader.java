@@ -89,7 +89,7 @@ public final class OverlayReader {
         }
         DecodedStream decoded = file.decoded();
         decoded.decodeText();
-        Reading reading = new Reading(source, file.name().simple(), runs);
+        OverlayContext context = new OverlayContext(source, file.name().simple(), runs);
         if (decoded.looksBinary()) {
             throw UnusableFileException.mistaken("is not text. Save a spreadsheet as CSV first");
         } else if (overlay != null || question != null) {
@@ -98,17 +98,17 @@ public final class OverlayReader {
         InputStream in = progress.working(decoded.stream());
         try {
             if (HistogramLog.startsWith(decoded.head())) {
-                overlay = HistogramLog.read(in, reading);
+                overlay = HistogramLog.read(in, context);
             } else if (JmeterXml.startsWith(decoded.head())) {
-                overlay = JmeterXml.read(in, reading);
+                overlay = JmeterXml.read(in, context);
             } else {
-                overlay = ValueTable.read(new InputStreamReader(in, StandardCharsets.UTF_8), reading);
+                overlay = ValueTable.read(new InputStreamReader(in, StandardCharsets.UTF_8), context);
             }
         } catch (OverlayQuestion open) {
             question = open;
         }
         if (decoded.damage() != null) {
-            throw reading.refusal(decoded.damage());
+            throw context.refusal(decoded.damage());
         }
     }
 }

@@ -24,19 +24,19 @@ final class RowTimes {
     }
 
     private final Kind kind;
-    private final Numbers numbers;
+    private final ColumnNumbers numbers;
     private final double secondsEach;
     private final WrittenTimes written;
     private double resolution = 1;
 
     /** The sample's first cell is one that {@link #isClock} or a number. */
-    RowTimes(Heading heading, List<String> sample, char delimiter, Reading reading) throws IOException {
+    RowTimes(Heading heading, List<String> sample, char delimiter, OverlayContext context) throws IOException {
 
-        numbers = new Numbers(sample, delimiter, reading);
-        written = new WrittenTimes(heading, sample, reading);
+        numbers = new ColumnNumbers(sample, delimiter, context);
+        written = new WrittenTimes(heading, sample, context);
         String first = sample.get(0);
         if (sample.stream().allMatch(cell -> ROUNDED_EPOCH.matcher(cell).matches())) {
-            throw reading.refusal(
+            throw context.refusal(
                     "has time stamps such as " + first + ", which a spreadsheet has rounded. Use the original file");
         }
         double number = WrittenTimes.isTime(first) ? Double.NaN : numbers.read(first);
@@ -47,7 +47,7 @@ final class RowTimes {
         } else if (!Double.isNaN(epochUnit)) {
             kind = Kind.EPOCH;
         } else {
-            kind = reading.isNearRun((number - ClockTime.SPREADSHEET_DAY_OF_1970) * ClockTime.SECONDS_A_DAY)
+            kind = context.isNearRun((number - ClockTime.SPREADSHEET_DAY_OF_1970) * ClockTime.SECONDS_A_DAY)
                             && heading.unit().isEmpty()
                             && sample.stream().anyMatch(RowTimes::hasFraction)
                     ? Kind.SPREADSHEET_DAYS

@@ -77,7 +77,7 @@ record TableShape(char delimiter, int rowsAbove, boolean hasHeader, List<Heading
     }
 
     private static boolean isValue(String cell) {
-        return Numbers.isNumber(cell) || RowTimes.isClock(cell) || WrittenTimes.isDate(cell);
+        return ColumnNumbers.isNumber(cell) || RowTimes.isClock(cell) || WrittenTimes.isDate(cell);
     }
 
     /** A heading can be a number, as a percentile is. That of the first column of values is not, so it shows the header. */
@@ -131,7 +131,7 @@ record TableShape(char delimiter, int rowsAbove, boolean hasHeader, List<Heading
     List<String> column(int column) {
         return rows.stream()
                 .map(row -> cell(row, column))
-                .filter(cell -> !Numbers.isMissing(cell))
+                .filter(cell -> !ColumnNumbers.isMissing(cell))
                 .toList();
     }
 

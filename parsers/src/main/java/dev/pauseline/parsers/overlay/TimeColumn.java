@@ -10,13 +10,13 @@ import java.util.List;
  * @param date the column of the date, if that has its own; else -1
  */
 record TimeColumn(int column, int date, Heading heading) {
-    static TimeColumn of(TableShape table, Reading reading) throws IOException {
+    static TimeColumn of(TableShape table, OverlayContext context) throws IOException {
         List<Integer> clocks = table.columnsOf(RowTimes::isClock);
-        List<Integer> possible = table.columnsOf(cell -> RowTimes.isClock(cell) || Numbers.isNumber(cell));
-        int chosen = reading.chosen(Setting.TIME, table.names(possible));
+        List<Integer> possible = table.columnsOf(cell -> RowTimes.isClock(cell) || ColumnNumbers.isNumber(cell));
+        int chosen = context.chosen(Setting.TIME, table.names(possible));
         int column = chosen >= 0
                 ? possible.get(chosen)
-                : clocks.isEmpty() ? counted(table, possible, reading) : among(clocks, table, reading);
+                : clocks.isEmpty() ? counted(table, possible, context) : among(clocks, table, context);
         List<Integer> dates = table.columnsOf(WrittenTimes::isDate);
         boolean split =
                 !dates.isEmpty() && table.columnsOf(WrittenTimes::isTimeOfDay).contains(column);
@@ -25,8 +25,8 @@ record TimeColumn(int column, int date, Heading heading) {
     }
 
     /** A size of some gigabytes looks like seconds since 1970, so the headings have a say. */
-    private static int among(List<Integer> clocks, TableShape table, Reading reading) throws OverlayQuestion {
-        List<Integer> written = table.columnsOf(cell -> RowTimes.isClock(cell) && !Numbers.isNumber(cell));
+    private static int among(List<Integer> clocks, TableShape table, OverlayContext context) throws OverlayQuestion {
+        List<Integer> written = table.columnsOf(cell -> RowTimes.isClock(cell) && !ColumnNumbers.isNumber(cell));
         List<Integer> likely = clocks.stream()
                 .filter(i -> written.contains(i) || table.headings().get(i).suggestsTime())
                 .toList();
@@ -37,18 +37,18 @@ record TimeColumn(int column, int date, Heading heading) {
                 return candidates.get(0);
             }
         }
-        throw reading.question(
+        throw context.question(
                 "several columns hold times. Which says when a value was taken?", Setting.TIME, table.names(clocks));
     }
 
-    private static int counted(TableShape table, List<Integer> numeric, Reading reading) throws IOException {
+    private static int counted(TableShape table, List<Integer> numeric, OverlayContext context) throws IOException {
         if (numeric.size() < 2) {
-            throw reading.refusal(
+            throw context.refusal(
                     "has no column of times. Times are read as 2026-03-01T14:32:05.120Z and the like, or as seconds or milliseconds since 1970");
         } else if (table.headings().get(numeric.get(0)).suggestsTime()) {
             return numeric.get(0);
         }
-        throw reading.question(
+        throw context.question(
                 "no column holds clock times. Does one count seconds?", Setting.TIME, table.names(numeric));
     }
 

@@ -20,86 +20,87 @@ record ValueColumn(int column, int series, Heading heading, List<String> choices
     private static final Pattern K6_TIMES = Pattern.compile(
             "(http_req|iteration|group|grpc_req|ws|ws_session)_(duration|blocked|connecting|tls_handshaking|sending|waiting|receiving)");
 
-    static ValueColumn of(TableShape table, TimeColumn time, Reading reading) throws IOException {
+    static ValueColumn of(TableShape table, TimeColumn time, OverlayContext context) throws IOException {
         int series = table.named("metric_name", "metric", "series");
         int value = table.named("metric_value", "value");
         if (series >= 0 && value >= 0) {
-            return ofSeries(table, series, value, reading);
+            return ofSeries(table, series, value, context);
         }
-        List<Integer> withNumbers = table.columnsOf(Numbers::isNumber);
+        List<Integer> withNumbers = table.columnsOf(ColumnNumbers::isNumber);
         // A series of an export can start later than the rows that we have looked at.
         List<Integer> numeric = IntStream.range(0, table.headings().size())
                 .filter(i -> i != time.column() && i != time.date())
                 .filter(i -> withNumbers.contains(i)
                         || (table.column(i).isEmpty()
-                                && reading.answer(Setting.COLUMN)
+                                && context.answer(Setting.COLUMN)
                                         .filter(table.headings().get(i)::is)
                                         .isPresent()))
                 .boxed()
                 .toList();
         if (numeric.isEmpty()) {
-            throw reading.refusal("has no column of numbers beside its times");
+            throw context.refusal("has no column of numbers beside its times");
         }
         boolean jmeter =
                 time.heading().is("timeStamp") && numeric.contains(table.named("elapsed")) && table.named("label") >= 0;
         List<String> names = table.names(numeric);
-        int chosen = reading.chosen(Setting.COLUMN, names);
+        int chosen = context.chosen(Setting.COLUMN, names);
         int column = numeric.get(
-                chosen >= 0 ? chosen : jmeter ? numeric.indexOf(table.named("elapsed")) : likeliest(names, reading));
+                chosen >= 0 ? chosen : jmeter ? numeric.indexOf(table.named("elapsed")) : likeliest(names, context));
         Heading heading = table.headings().get(column);
         boolean millis = jmeter && heading.is("elapsed", "Latency", "Connect", "IdleTime");
-        return new ValueColumn(column, -1, heading, names, unit(heading, table.column(column), millis, reading), false);
+        return new ValueColumn(column, -1, heading, names, unit(heading, table.column(column), millis, context), false);
     }
 
-    private static ValueColumn ofSeries(TableShape table, int series, int value, Reading reading) throws IOException {
+    private static ValueColumn ofSeries(TableShape table, int series, int value, OverlayContext context)
+            throws IOException {
         boolean k6 = table.headings().get(series).is("metric_name")
                 && table.headings().get(value).is("metric_value");
         List<String> names = table.column(series).stream().distinct().toList();
         if (names.isEmpty()) {
-            throw reading.refusal("names no series in its column \""
+            throw context.refusal("names no series in its column \""
                     + table.headings().get(series).text() + "\"");
         }
-        String name = reading.answer(Setting.COLUMN).orElse(k6 && names.contains(K6_LATENCY) ? K6_LATENCY : "");
-        Heading heading = Heading.of(name.isEmpty() ? names.get(likeliest(names, reading)) : name);
+        String name = context.answer(Setting.COLUMN).orElse(k6 && names.contains(K6_LATENCY) ? K6_LATENCY : "");
+        Heading heading = Heading.of(name.isEmpty() ? names.get(likeliest(names, context)) : name);
         List<String> cells = table.rows().stream()
                 .filter(row -> heading.is(TableShape.cell(row, series)))
                 .map(row -> TableShape.cell(row, value))
                 .toList();
         boolean millis = k6 && K6_TIMES.matcher(heading.text()).matches();
-        return new ValueColumn(value, series, heading, names, unit(heading, cells, millis, reading), k6);
+        return new ValueColumn(value, series, heading, names, unit(heading, cells, millis, context), k6);
     }
 
-    private static int likeliest(List<String> names, Reading reading) throws OverlayQuestion {
+    private static int likeliest(List<String> names, OverlayContext context) throws OverlayQuestion {
         List<String> latencies = names.stream()
                 .filter(name -> Heading.of(name).suggestsLatency())
                 .toList();
         if (names.size() == 1 || latencies.size() == 1) {
             return names.size() == 1 ? 0 : names.indexOf(latencies.get(0));
         }
-        throw reading.question(
+        throw context.question(
                 "it has several columns of numbers. Which is to be shown?",
                 Setting.COLUMN,
                 Stream.concat(latencies.stream(), names.stream()).distinct().toList());
     }
 
-    private static ValueUnit unit(Heading heading, List<String> cells, boolean millis, Reading reading)
+    private static ValueUnit unit(Heading heading, List<String> cells, boolean millis, OverlayContext context)
             throws OverlayQuestion {
-        Optional<ValueUnit> known = ValueUnit.given(reading)
+        Optional<ValueUnit> known = ValueUnit.given(context)
                 .or(() -> cells.stream()
-                        .flatMap(cell -> ValueUnit.of(Numbers.suffixOf(cell)).stream())
+                        .flatMap(cell -> ValueUnit.of(ColumnNumbers.suffixOf(cell)).stream())
                         .findFirst())
                 .or(() -> millis ? Optional.of(ValueUnit.MILLIS) : heading.unit());
         if (known.isPresent()) {
             return known.get();
         } else if (heading.suggestsLatency()
-                || (reading.hasSlowLimit() && heading.text().matches("(?i)value|column \\d+"))) {
-            throw reading.question(
+                || (context.hasSlowLimit() && heading.text().matches("(?i)value|column \\d+"))) {
+            throw context.question(
                     "\"" + heading.text() + "\" names no unit"
                             + (cells.isEmpty() ? "" : ", and its first value is " + cells.get(0)) + ". Which is it?",
                     Setting.UNIT,
                     OverlayReader.UNITS);
         }
-        reading.assumed(
+        context.assumed(
                 "\"" + heading.text()
                         + "\" names no unit, so it is shown as plain numbers. Latency needs a unit of time.",
                 Setting.UNIT);

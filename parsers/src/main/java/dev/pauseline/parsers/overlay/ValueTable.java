@@ -34,36 +34,36 @@ final class ValueTable {
     /** Grafana shortens plain numbers. */
     private static final Map<String, Double> MULTIPLES = Map.of("K", 1e3, "k", 1e3, "Mil", 1e6, "M", 1e6, "Bil", 1e9);
 
-    private final Reading reading;
+    private final OverlayContext context;
     private final TableShape table;
     private final TimeColumn time;
     private final ValueColumn value;
     private final List<String> sampledStamps;
     private final RowTimes stamps;
-    private final Numbers numbers;
+    private final ColumnNumbers numbers;
     private final TimedValues.Builder values = new TimedValues.Builder();
     private long zero;
     private long taken;
     private long unread;
     private String firstUnread = "";
 
-    private ValueTable(TableShape table, Reading reading) throws IOException {
-        this.reading = reading;
+    private ValueTable(TableShape table, OverlayContext context) throws IOException {
+        this.context = context;
         this.table = table;
-        time = TimeColumn.of(table, reading);
-        value = ValueColumn.of(table, time, reading);
+        time = TimeColumn.of(table, context);
+        value = ValueColumn.of(table, time, context);
         sampledStamps = table.rows().stream()
                 .map(time::cell)
-                .filter(cell -> RowTimes.isClock(cell) || Numbers.isNumber(cell))
+                .filter(cell -> RowTimes.isClock(cell) || ColumnNumbers.isNumber(cell))
                 .toList();
         if (sampledStamps.isEmpty()) {
-            throw reading.refusal("has dates or times in a form that is not understood");
+            throw context.refusal("has dates or times in a form that is not understood");
         }
-        stamps = new RowTimes(time.heading(), sampledStamps, table.delimiter(), reading);
-        numbers = new Numbers(table.column(value.column()), table.delimiter(), reading);
+        stamps = new RowTimes(time.heading(), sampledStamps, table.delimiter(), context);
+        numbers = new ColumnNumbers(table.column(value.column()), table.delimiter(), context);
     }
 
-    static Overlay read(Reader in, Reading reading) throws IOException {
+    static Overlay read(Reader in, OverlayContext context) throws IOException {
         BufferedReader text = new BufferedReader(in);
         text.mark(HEAD_CHARACTERS + 1);
         char[] head = new char[HEAD_CHARACTERS];
@@ -71,11 +71,11 @@ final class ValueTable {
         text.reset();
         TableShape table = TableShape.of(start)
                 .orElseThrow(
-                        () -> reading.refusal(
+                        () -> context.refusal(
                                 start.isBlank()
                                         ? "is empty"
                                         : "has no rows with a time and a number. Times are read as 2026-03-01T14:32:05.120Z and the like, or as seconds or milliseconds since 1970"));
-        ValueTable reader = new ValueTable(table, reading);
+        ValueTable reader = new ValueTable(table, context);
         reader.readRows(text);
         return reader.overlay();
     }
@@ -94,7 +94,7 @@ final class ValueTable {
             if (!(failure.getCause() instanceof CSVException)) {
                 throw FileProblems.unwrap(failure);
             }
-            reading.note("A quotation mark after line " + Units.count(line)
+            context.note("A quotation mark after line " + Units.count(line)
                     + " is never closed. The rest of the file was left out.");
         }
     }
@@ -112,7 +112,7 @@ final class ValueTable {
         } else if (Double.isFinite(amount) && Double.isFinite(at)) {
             zero = taken++ == 0 && stamps.hasClock() ? (long) at : zero;
             values.add(RowTimes.since(zero, at), amount);
-        } else if (!Numbers.isMissing(cell)
+        } else if (!ColumnNumbers.isMissing(cell)
                 && !table.headings().get(value.column()).is(cell)) {
             leaveOut(
                     line,
@@ -122,7 +122,10 @@ final class ValueTable {
 
     private boolean hasSpareCells(List<String> row) {
         int width = table.headings().size();
-        return table.hasHeader() && row.size() > width && table.delimiter() == ',' && Numbers.isNumber(row.get(width));
+        return table.hasHeader()
+                && row.size() > width
+                && table.delimiter() == ','
+                && ColumnNumbers.isNumber(row.get(width));
     }
 
     /** A unit in the cell wins, since Grafana writes "980 ms" and "1.02 s" in one column. */
@@ -152,20 +155,20 @@ final class ValueTable {
 
     private Overlay overlay() throws IOException {
         if (unread > taken) {
-            throw reading.refusal("has more rows that cannot be read than rows that can. In " + firstUnread);
+            throw context.refusal("has more rows that cannot be read than rows that can. In " + firstUnread);
         } else if (taken == 0) {
-            throw reading.question(
+            throw context.question(
                     "no row has a value of \"" + value.heading().text() + "\".", Setting.COLUMN, value.choices());
         } else if (unread > 0) {
-            reading.note(Units.count(unread, "row") + (unread == 1 ? " was" : " were") + " left out. In " + firstUnread
+            context.note(Units.count(unread, "row") + (unread == 1 ? " was" : " were") + " left out. In " + firstUnread
                     + ".");
         }
         TimedValues all = values.build();
         if (stamps.lacksZone()) {
             TimeRange asUtc = new TimeRange((double) zero + all.time(0), (double) zero + all.time(all.size() - 1));
-            zero -= MissingZone.settle(asUtc, sampledStamps.get(0), reading).getTotalSeconds();
+            zero -= MissingZone.settle(asUtc, sampledStamps.get(0), context).getTotalSeconds();
         }
-        return reading.overlay(
+        return context.overlay(
                 value.heading().text(),
                 value.choices(),
                 value.unit().measure(),

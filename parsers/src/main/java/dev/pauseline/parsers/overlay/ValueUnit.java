@@ -34,11 +34,11 @@ record ValueUnit(Measure measure, double factor) {
                 });
     }
 
-    static Optional<ValueUnit> given(Reading reading) throws OverlayQuestion {
-        Optional<String> answer = reading.answer(Setting.UNIT);
+    static Optional<ValueUnit> given(OverlayContext context) throws OverlayQuestion {
+        Optional<String> answer = context.answer(Setting.UNIT);
         Optional<ValueUnit> unit = answer.flatMap(ValueUnit::of);
         if (answer.isPresent() && unit.isEmpty()) {
-            throw reading.question("\"" + answer.get() + "\" is no unit.", Setting.UNIT, OverlayReader.UNITS);
+            throw context.question("\"" + answer.get() + "\" is no unit.", Setting.UNIT, OverlayReader.UNITS);
         }
         return unit;
     }

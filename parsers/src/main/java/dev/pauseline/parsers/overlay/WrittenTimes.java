@@ -38,7 +38,7 @@ final class WrittenTimes {
             Pattern.CASE_INSENSITIVE);
 
     private final ClockTime parts = new ClockTime();
-    private final Reading reading;
+    private final OverlayContext context;
     private final @Nullable ZoneId zone;
     private final boolean dayFirst;
     private boolean lacksZone;
@@ -53,9 +53,9 @@ final class WrittenTimes {
     /** For stamps that have no date. */
     private double previous = Double.NaN;
 
-    WrittenTimes(Heading heading, List<String> sample, Reading reading) throws OverlayQuestion {
-        this.reading = reading;
-        zone = zone(heading, reading);
+    WrittenTimes(Heading heading, List<String> sample, OverlayContext context) throws OverlayQuestion {
+        this.context = context;
+        zone = zone(heading, context);
         dayFirst = isDayFirst(sample);
     }
 
@@ -87,8 +87,8 @@ final class WrittenTimes {
         return clock.matches() && clock.group("a") == null;
     }
 
-    private static @Nullable ZoneId zone(Heading heading, Reading reading) throws OverlayQuestion {
-        Optional<String> answer = reading.answer(Setting.ZONE);
+    private static @Nullable ZoneId zone(Heading heading, OverlayContext context) throws OverlayQuestion {
+        Optional<String> answer = context.answer(Setting.ZONE);
         if (answer.isEmpty()) {
             return heading.words().contains("utc") && !heading.text().matches("(?i).*utc ?[-+].*")
                     ? ZoneOffset.UTC
@@ -98,7 +98,7 @@ final class WrittenTimes {
             return ZoneId.of(
                     answer.get().contains("/") ? answer.get() : answer.get().toUpperCase(Locale.ROOT));
         } catch (DateTimeException unknown) {
-            throw reading.question(
+            throw context.question(
                     "\"" + answer.get() + "\" is no time zone.",
                     Setting.ZONE,
                     List.of("UTC", "+02:00", "Europe/Berlin"));
@@ -107,7 +107,7 @@ final class WrittenTimes {
 
     /** 01/02/2026 is settled by the user, by a day above 12, or by the date of the run. */
     private boolean isDayFirst(List<String> sample) throws OverlayQuestion {
-        int chosen = reading.chosen(Setting.DATES, ORDERS);
+        int chosen = context.chosen(Setting.DATES, ORDERS);
         Matcher first = CLOCK.matcher(sample.get(0));
         if (chosen >= 0
                 || !first.matches()
@@ -130,16 +130,16 @@ final class WrittenTimes {
             return true;
         }
         boolean dayFits = date(first, true)
-                .filter(date -> reading.isNearRun((double) date.toEpochDay() * DAY))
+                .filter(date -> context.isNearRun((double) date.toEpochDay() * DAY))
                 .isPresent();
         boolean monthFits = date(first, false)
-                .filter(date -> reading.isNearRun((double) date.toEpochDay() * DAY))
+                .filter(date -> context.isNearRun((double) date.toEpochDay() * DAY))
                 .isPresent();
         if (dayFits == monthFits) {
-            throw reading.question(
+            throw context.question(
                     "in \"" + sample.get(0) + "\", which comes first, the day or the month?", Setting.DATES, ORDERS);
         }
-        reading.assumed(
+        context.assumed(
                 "The dates were read with the " + (dayFits ? "day" : "month") + " first, which fits the run.",
                 Setting.DATES);
         return dayFits;
@@ -216,16 +216,16 @@ final class WrittenTimes {
     /** The day that puts a time of day nearest to the row before, or for the first row, to the run's start. */
     private LocalDate dateOf(LocalTime time) throws RefusedInputException {
         if (Double.isNaN(previous)) {
-            TimeRange run = reading.runClock()
+            TimeRange run = context.runClock()
                     .filter(range -> range.length() < DAY)
-                    .orElseThrow(() -> reading.refusal(
+                    .orElseThrow(() -> context.refusal(
                             "has times of day without a date, and the run does not tell which day is meant"));
-            ZoneId assumed = Objects.requireNonNullElse(zone, reading.runZone());
+            ZoneId assumed = Objects.requireNonNullElse(zone, context.runZone());
             previous = run.middle()
                     + assumed.getRules()
                             .getOffset(Instant.ofEpochSecond((long) run.from()))
                             .getTotalSeconds();
-            reading.note("The times have no date, so that of the run was taken.");
+            context.note("The times have no date, so that of the run was taken.");
         }
         long day = Math.round((previous - time.toSecondOfDay()) / DAY);
         previous = (double) (day * DAY + time.toSecondOfDay());

@@ -94,7 +94,7 @@ public final class ClockTime {
         return moved(line, minutes < 0 ? afterHours : minutesAt + 2);
     }
 
-    public boolean isCalendarDate() {
+    boolean isCalendarDate() {
         return month >= 1 && month <= 12 && day >= 1 && day <= Month.of(month).length(Year.isLeap(year));
     }
 

@@ -27,9 +27,11 @@ class ClockTimeTest {
                     .atOffset(ZoneOffset.ofTotalSeconds(900 * random.nextInt(-72, 73)));
             Line line = Line.of(format.format(at));
 
-            assertThat(clock.readDate(line, '-') && line.skip('T') && clock.readTime(line) && clock.readOffset(line)).isTrue();
+            assertThat(clock.readDate(line, '-') && line.skip('T') && clock.readTime(line) && clock.readOffset(line))
+                    .isTrue();
             assertThat(line.atEnd()).isTrue();
-            assertThat(Math.round(clock.epochSeconds() * 1e3)).isEqualTo(at.toInstant().toEpochMilli());
+            assertThat(Math.round(clock.epochSeconds() * 1e3))
+                    .isEqualTo(at.toInstant().toEpochMilli());
             assertThat(clock.offset()).isEqualTo(at.getOffset());
         }
     }
@@ -56,7 +58,9 @@ class ClockTimeTest {
         for (String text : new String[] {"", "14:60", "14:3", ":30", "+19:00", "+0160", "2026-3-01"}) {
             Line line = Line.of(text);
 
-            assertThat(clock.readDate(line, '-') || clock.readTime(line) || clock.readOffset(line)).as(text).isFalse();
+            assertThat(clock.readDate(line, '-') || clock.readTime(line) || clock.readOffset(line))
+                    .as(text)
+                    .isFalse();
             assertThat(line.position()).isZero();
         }
     }

@@ -23,7 +23,7 @@ final class Amounts {
     }
 
     /** Takes the decimal mark that most of these cells show. Where none does, a semicolon between cells means a comma. */
-    static Amounts suiting(List<String> cells, char separator) {
+    static Amounts withDecimalMarkOf(List<String> cells, char separator) {
         int lead = 0;
         for (String cell : cells) {
             String text = SPACING.matcher(cell).replaceAll("");

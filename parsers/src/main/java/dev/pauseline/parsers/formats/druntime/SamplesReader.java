@@ -43,7 +43,7 @@ final class SamplesReader {
         CSVFormat format = Tables.partedBy(separator).setTrim(true).get();
         List<String> firstCells =
                 head.lines().flatMap(line -> cellsOf(line, format).stream()).toList();
-        Amounts amounts = Amounts.suiting(firstCells, separator);
+        Amounts amounts = Amounts.withDecimalMarkOf(firstCells, separator);
 
         LineSplitter splitter = new LineSplitter(1);
         splitter.open(in, LineSplitter.Index.NONE);

@@ -7,14 +7,14 @@ final class CodeEvent {
     static final Comparator<CodeEvent> BY_TIME = Comparator.comparingLong(event -> event.nanos);
 
     final long nanos;
-    final Author author;
+    final RecordedOrigin origin;
 
     /** A float, because a chunk can hold a million of these. */
     float bytes;
 
-    CodeEvent(long nanos, double bytes, Author author) {
+    CodeEvent(long nanos, double bytes, RecordedOrigin origin) {
         this.nanos = nanos;
         this.bytes = (float) bytes;
-        this.author = author;
+        this.origin = origin;
     }
 }

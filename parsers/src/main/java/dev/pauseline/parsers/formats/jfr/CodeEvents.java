@@ -13,7 +13,7 @@ import java.util.Map;
 final class CodeEvents {
     private final SampleWeights weights = new SampleWeights();
     private final OldObjects oldObjects = new OldObjects();
-    private final Map<Author, Author> authors = new HashMap<>();
+    private final Map<RecordedOrigin, RecordedOrigin> knownOrigins = new HashMap<>();
     private final List<CodeEvent> sampled = new ArrayList<>();
 
     /** One for each new TLAB, which stands for the whole buffer, and one for each object that went outside a TLAB. */
@@ -37,7 +37,7 @@ final class CodeEvents {
                     large.add(object);
                 }
             }
-            case "jdk.SystemGC" -> systemGcs.add(new CodeEvent(nanos, 0, Author.of(event, Struct.NONE)));
+            case "jdk.SystemGC" -> systemGcs.add(new CodeEvent(nanos, 0, RecordedOrigin.of(event, Struct.NONE)));
             case "jdk.OldObjectSample" -> oldObjects.accept(event, nanos);
             case "jdk.ThreadStart" -> weights.threadStarted(event);
             default -> throw new IllegalStateException(type);
@@ -45,8 +45,9 @@ final class CodeEvents {
     }
 
     private CodeEvent allocation(Struct event, long nanos, String sizeField) {
-        Author author = Author.of(event, event.part("objectClass"));
-        return new CodeEvent(nanos, Math.max(0, event.whole(sizeField)), authors.computeIfAbsent(author, same -> same));
+        RecordedOrigin origin = RecordedOrigin.of(event, event.part("objectClass"));
+        return new CodeEvent(
+                nanos, Math.max(0, event.whole(sizeField)), knownOrigins.computeIfAbsent(origin, same -> same));
     }
 
     boolean isEmpty() {
@@ -58,16 +59,16 @@ final class CodeEvents {
         List<CodeEvent> allocations = allocations();
         for (CodeEvent event : allocations) {
             if (event.bytes > 0) {
-                code.allocation(clock.time(event.nanos), event.bytes, origins.of(event.author));
+                code.allocation(clock.time(event.nanos), event.bytes, origins.of(event.origin));
             }
         }
         if (!allocations.isEmpty()) {
             code.sampled(clock.time(chunk.startNanos()), clock.time(chunk.endNanos()));
         }
         large.sort(CodeEvent.BY_TIME);
-        large.forEach(event -> code.largeObject(clock.time(event.nanos), event.bytes, origins.of(event.author)));
+        large.forEach(event -> code.largeObject(clock.time(event.nanos), event.bytes, origins.of(event.origin)));
         systemGcs.sort(CodeEvent.BY_TIME);
-        systemGcs.forEach(event -> code.systemGc(clock.time(event.nanos), origins.of(event.author)));
+        systemGcs.forEach(event -> code.systemGc(clock.time(event.nanos), origins.of(event.origin)));
         oldObjects.release(code, origins, clock);
         clear();
     }
@@ -86,7 +87,7 @@ final class CodeEvents {
     }
 
     private static boolean hasStacks(List<CodeEvent> events) {
-        return events.stream().anyMatch(event -> event.author.stack().exists());
+        return events.stream().anyMatch(event -> event.origin.stack().exists());
     }
 
     /** The next chunk does not follow the last. */
@@ -95,7 +96,7 @@ final class CodeEvents {
     }
 
     void clear() {
-        authors.clear();
+        knownOrigins.clear();
         sampled.clear();
         buffers.clear();
         large.clear();

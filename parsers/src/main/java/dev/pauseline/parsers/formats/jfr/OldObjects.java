@@ -15,17 +15,17 @@ final class OldObjects {
 
     private static final String CLASS_NAME = "Class Name: ";
 
-    private record Listed(long seenNanos, Author author, double heapBytes, List<String> path) {}
+    private record Listed(long seenNanos, RecordedOrigin origin, double heapBytes, List<String> path) {}
 
     private final Map<Long, Listed> byBirth = new HashMap<>();
 
     void accept(Struct event, long nanos) {
         Struct object = event.part("object");
         if (object.exists()) {
-            Author author = Author.of(event, object.part("type"));
+            RecordedOrigin origin = RecordedOrigin.of(event, object.part("type"));
             byBirth.put(
                     event.nanos("allocationTime"),
-                    new Listed(nanos, author, event.number("lastKnownHeapUsage"), path(object, event.part("root"))));
+                    new Listed(nanos, origin, event.number("lastKnownHeapUsage"), path(object, event.part("root"))));
         }
     }
 
@@ -68,7 +68,7 @@ final class OldObjects {
             byBirth.forEach((born, listed) -> alive.add(new OldObject(
                     clock.time(born),
                     clock.time(listed.seenNanos()),
-                    origins.of(listed.author()),
+                    origins.of(listed.origin()),
                     listed.heapBytes(),
                     listed.path())));
             code.oldObjects(alive);

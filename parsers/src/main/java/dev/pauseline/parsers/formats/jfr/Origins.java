@@ -12,10 +12,10 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Turns the authors of one chunk into the model's origins. */
+/** Turns the origins that one chunk records into those of the model. */
 final class Origins {
     private final CodeBuilder code;
-    private final Map<Author, Origin> origins = new HashMap<>();
+    private final Map<RecordedOrigin, Origin> origins = new HashMap<>();
     private final IdentityHashMap<Struct, Integer> stacks = new IdentityHashMap<>();
     private final IdentityHashMap<Struct, String> methods = new IdentityHashMap<>();
 
@@ -23,13 +23,15 @@ final class Origins {
         this.code = code;
     }
 
-    Origin of(Author author) {
+    Origin of(RecordedOrigin recorded) {
         return origins.computeIfAbsent(
-                author,
+                recorded,
                 any -> code.origin(
-                        author.stack().exists() ? stacks.computeIfAbsent(author.stack(), this::stack) : Stacks.EMPTY,
-                        typeName(author.type()),
-                        author.threadName()));
+                        recorded.stack().exists()
+                                ? stacks.computeIfAbsent(recorded.stack(), this::stack)
+                                : Stacks.EMPTY,
+                        typeName(recorded.type()),
+                        recorded.threadName()));
     }
 
     private int stack(Struct stack) {

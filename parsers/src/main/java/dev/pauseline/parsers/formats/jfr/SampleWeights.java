@@ -50,8 +50,8 @@ final class SampleWeights {
         Map<Long, List<CodeEvent>> threads = new HashMap<>();
         for (CodeEvent sample : samples) {
             // A virtual thread's weight is that of its carrier, which is not named. Each busy carrier is soon sampled.
-            boolean virtual = sample.author.isVirtualThread();
-            long thread = virtual ? VIRTUAL_THREADS : sample.author.thread().key();
+            boolean virtual = sample.origin.isVirtualThread();
+            long thread = virtual ? VIRTUAL_THREADS : sample.origin.thread().key();
             if (virtual ? sample.nanos - firstNanos < SECOND : counted.add(thread)) {
                 sample.bytes = 0;
             } else {
@@ -62,7 +62,7 @@ final class SampleWeights {
     }
 
     private static void shareOut(List<CodeEvent> thread) {
-        Set<Author> large = makersOfLargeArrays(thread);
+        Set<RecordedOrigin> large = makersOfLargeArrays(thread);
         int from = 0;
         for (int to = 1; to <= thread.size(); to++) {
             if (to == thread.size() || thread.get(to).nanos - thread.get(from).nanos >= SECOND) {
@@ -73,14 +73,14 @@ final class SampleWeights {
     }
 
     /** The throttle makes a sample heavy now and then. A line whose samples mostly are makes large arrays. */
-    private static Set<Author> makersOfLargeArrays(List<CodeEvent> thread) {
+    private static Set<RecordedOrigin> makersOfLargeArrays(List<CodeEvent> thread) {
         double usual = median(thread);
-        Map<Author, Integer> heavyOverLight = new HashMap<>();
+        Map<RecordedOrigin, Integer> heavyOverLight = new HashMap<>();
         thread.forEach(sample ->
-                heavyOverLight.merge(sample.author, sample.bytes > LARGE_FACTOR * usual ? 1 : -1, Integer::sum));
+                heavyOverLight.merge(sample.origin, sample.bytes > LARGE_FACTOR * usual ? 1 : -1, Integer::sum));
         heavyOverLight
                 .entrySet()
-                .removeIf(author -> author.getValue() < 2 || !author.getKey().madeArray());
+                .removeIf(origin -> origin.getValue() < 2 || !origin.getKey().madeArray());
         return heavyOverLight.keySet();
     }
 
@@ -89,7 +89,7 @@ final class SampleWeights {
     }
 
     /** Gives one second's samples of one thread equal parts of their sum. Large arrays keep their own. */
-    private static void shareOut(List<CodeEvent> second, long previousNanos, Set<Author> large) {
+    private static void shareOut(List<CodeEvent> second, long previousNanos, Set<RecordedOrigin> large) {
         if (second.size() < BUSY_SAMPLES) {
             return;
         }
@@ -101,8 +101,8 @@ final class SampleWeights {
         for (CodeEvent sample : second) {
             // What piled up while the throttle rested took its time. A large array comes at once.
             double expected = Math.max(usual, pace * (double) (sample.nanos - previous));
-            boolean sudden = sample.bytes > LARGE_FACTOR * expected && sample.author.madeArray();
-            if (!sudden && !large.contains(sample.author)) {
+            boolean sudden = sample.bytes > LARGE_FACTOR * expected && sample.origin.madeArray();
+            if (!sudden && !large.contains(sample.origin)) {
                 ordinary.add(sample);
             }
             previous = sample.nanos;

@@ -32,11 +32,12 @@ public final class AgentRoom {
     private AgentRoom() {}
 
     /** A clause that says what the JVM lacks. Empty if it has room, or does not tell. */
-    public static Optional<String> lack(DiagnosticCommands jvm) throws IOException, InterruptedException {
-        return lack(jvm, AGENT);
+    public static Optional<String> whatIsLacking(DiagnosticCommands jvm) throws IOException, InterruptedException {
+        return whatIsLacking(jvm, AGENT);
     }
 
-    public static Optional<String> lack(DiagnosticCommands jvm, Need need) throws IOException, InterruptedException {
+    public static Optional<String> whatIsLacking(DiagnosticCommands jvm, Need need)
+            throws IOException, InterruptedException {
         Map<String, String> flags = Descriptions.flags(jvm);
         Optional<String> metaspace = lackOfMetaspace(jvm, number(flags, "MaxMetaspaceSize"), need);
         if (metaspace.isPresent()) {

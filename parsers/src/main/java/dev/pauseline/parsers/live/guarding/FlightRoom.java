@@ -27,7 +27,7 @@ public final class FlightRoom {
 
     public static void check(Target target, Connection connection, Entry.Description jvm, int recordingMegabytes)
             throws IOException, InterruptedException, Unavailable {
-        Optional<String> lack = AgentRoom.lack(connection, NEED);
+        Optional<String> lack = AgentRoom.whatIsLacking(connection, NEED);
         if (lack.isPresent()) {
             throw new Unavailable(lack.get());
         }

@@ -76,7 +76,7 @@ public final class TemporaryRecording {
     }
 
     /** What has failed is tried again only when the options change. */
-    public void want(RecordingOptions options) throws IOException, InterruptedException {
+    public void changeOptions(RecordingOptions options) throws IOException, InterruptedException {
         if (options.equals(wanted)) {
             return;
         }

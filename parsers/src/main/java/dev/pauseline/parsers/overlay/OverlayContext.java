@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** One reading of one file: what the user said, what the runs say of the time, and the notes that come of it. */
-final class Reading {
+/** What one read of one file has to go by: what the user said, what the runs say of the time, and the notes that come of it. */
+final class OverlayContext {
     private static final double NEAR_SECONDS = 3 * 86_400;
 
     private final OverlaySource source;
@@ -25,7 +25,7 @@ final class Reading {
     private final List<Timeline> runs;
     private final List<Overlay.Note> notes = new ArrayList<>();
 
-    Reading(OverlaySource source, String name, List<Timeline> runs) {
+    OverlayContext(OverlaySource source, String name, List<Timeline> runs) {
         this.source = source;
         this.name = name;
         this.runs = runs.stream().filter(run -> run.axis().origin().isPresent()).toList();

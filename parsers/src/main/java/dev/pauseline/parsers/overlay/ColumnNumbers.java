@@ -10,14 +10,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the numbers of one column, with the decimal mark that its cells or the user show. */
-final class Numbers {
+final class ColumnNumbers {
     private static final Pattern CELL = Pattern.compile("([-+\u2212]?[.,]?\\d(?:[\\d.," + WrittenNumbers.SPACES
             + "]*\\d)?\\.?(?:[eE][-+]?\\d+)?)[\\s\u00a0\u202f]*([^\\d\\s.,:+-]\\D{0,11})?");
     private static final Set<String> MISSING =
             Set.of("", "-", "–", "—", "null", "nan", "na", "n/a", "#n/a", "none", "undefined", "no data");
     private static final List<String> MARKS = List.of("point", "comma");
 
-    private final Reading reading;
+    private final OverlayContext context;
     private final boolean pointIsUsual;
 
     /** 0 until it is known. */
@@ -26,10 +26,10 @@ final class Numbers {
     private String suffix = "";
 
     /** Where a semicolon parts the cells, "1.234" may well be more than a thousand. */
-    Numbers(List<String> sample, char delimiter, Reading reading) throws OverlayQuestion {
-        this.reading = reading;
+    ColumnNumbers(List<String> sample, char delimiter, OverlayContext context) throws OverlayQuestion {
+        this.context = context;
         pointIsUsual = delimiter != ';';
-        int chosen = reading.chosen(Setting.DECIMAL, MARKS);
+        int chosen = context.chosen(Setting.DECIMAL, MARKS);
         mark = chosen < 0 ? 0 : ".,".charAt(chosen);
         for (int i = 0; mark == 0 && i < sample.size(); i++) {
             Matcher cell = CELL.matcher(sample.get(i));
@@ -81,7 +81,7 @@ final class Numbers {
         } else if (pointIsUsual && number.contains(".")) {
             return '.';
         }
-        throw reading.question(
+        throw context.question(
                 "\"" + number + "\" could have decimals or thousands. Which is the decimal mark?",
                 Setting.DECIMAL,
                 MARKS);

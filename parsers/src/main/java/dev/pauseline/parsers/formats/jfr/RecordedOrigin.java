@@ -3,9 +3,9 @@ package dev.pauseline.parsers.formats.jfr;
 import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 
 /** The stack, class and thread of an event. Each is one object for a chunk, so they compare by identity. */
-record Author(Struct stack, Struct type, Struct thread) {
-    static Author of(Struct event, Struct type) {
-        return new Author(event.part("stackTrace"), type, event.part("eventThread"));
+record RecordedOrigin(Struct stack, Struct type, Struct thread) {
+    static RecordedOrigin of(Struct event, Struct type) {
+        return new RecordedOrigin(event.part("stackTrace"), type, event.part("eventThread"));
     }
 
     boolean isVirtualThread() {
