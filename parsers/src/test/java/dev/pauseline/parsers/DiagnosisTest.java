@@ -6,27 +6,19 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.diagnosis.Chains;
 import dev.pauseline.model.diagnosis.Diagnosis;
-import dev.pauseline.model.diagnosis.HeapTrial;
-import dev.pauseline.model.diagnosis.Incident;
-import dev.pauseline.model.diagnosis.Sizing;
+import dev.pauseline.model.diagnosis.incidents.Incident;
+import dev.pauseline.model.diagnosis.sizing.HeapNeed;
+import dev.pauseline.model.diagnosis.sizing.HeapTrial;
+import dev.pauseline.model.diagnosis.sizing.Sizing;
 import dev.pauseline.model.findings.Finding;
-import dev.pauseline.model.findings.HeapNeed;
-import dev.pauseline.model.findings.Rule;
 import dev.pauseline.model.findings.advice.Remedy;
-import dev.pauseline.model.findings.rules.Rules;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.text.Units;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,27 +116,6 @@ class DiagnosisTest {
     void aShortRunSaysSo() throws IOException {
         assertThat(Diagnosis.of(read("healthy")).sizing().orElseThrow().doubts())
                 .anyMatch(doubt -> doubt.contains("too short"));
-    }
-
-    @Test
-    void noChainLeadsBackToAnEarlierCause() {
-        List<String> causes = Chains.LINKS.stream().map(Chains.Link::cause).toList();
-        List<String> ids = Rules.ALL.stream().map(Rule::id).toList();
-        Map<String, Set<String>> reached = new HashMap<>();
-        Chains.LINKS.forEach(link ->
-                reached.computeIfAbsent(link.cause(), cause -> new HashSet<>()).addAll(link.effects()));
-        for (String step : causes) {
-            for (Set<String> effects : reached.values()) {
-                if (effects.contains(step) || effects.contains(step.split(":", 2)[0])) {
-                    effects.addAll(reached.get(step));
-                }
-            }
-        }
-        reached.forEach((cause, effects) -> {
-            assertThat(effects).doesNotContain(cause);
-            assertThat(effects).allMatch(effect -> ids.contains(effect.split(":", 2)[0]));
-            assertThat(ids).contains(cause.split(":", 2)[0]);
-        });
     }
 
     @ParameterizedTest

@@ -6,8 +6,8 @@ import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
-import dev.pauseline.model.findings.Rule;
 import dev.pauseline.model.findings.Severity;
+import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.findings.rules.Rules;
 import dev.pauseline.model.text.Units;
 import java.io.IOException;
@@ -65,7 +65,9 @@ class FindingsOnRealLogsTest {
     @MethodSource("cases")
     void aRuleFiresOnItsTroubleAndPassesWithoutIt(String id, String troubled, String untroubled) throws IOException {
         assertThat(Rules.check(read(troubled)).found()).extracting(Finding::id).contains(id);
-        assertThat(Rules.check(read(untroubled)).passed()).extracting(Rule::id).contains(id);
+        assertThat(Rules.check(read(untroubled)).passed())
+                .extracting(Trouble::id)
+                .contains(id);
     }
 
     @Test
@@ -83,7 +85,7 @@ class FindingsOnRealLogsTest {
                         .distinct())
                 .hasSize(25)
                 .containsExactlyInAnyOrderElementsOf(
-                        Rules.ALL.stream().map(Rule::id).toList());
+                        Stream.of(Trouble.values()).map(Trouble::id).toList());
     }
 
     @ParameterizedTest
@@ -97,10 +99,10 @@ class FindingsOnRealLogsTest {
         Findings findings = Rules.check(read("jdk17-g1-plain"));
 
         assertThat(findings.unchecked())
-                .extracting(unchecked -> unchecked.rule().id())
+                .extracting(unchecked -> unchecked.trouble().id())
                 .contains("remset-cost", "non-gc-stops", "kernel-time", "premature-promotion");
         assertThat(Rules.check(read("jdk8-parallel-verbose")).unchecked())
-                .extracting(unchecked -> unchecked.rule().id())
+                .extracting(unchecked -> unchecked.trouble().id())
                 .contains("time-paused");
     }
 

@@ -7,12 +7,15 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
-import dev.pauseline.model.findings.advice.Advice;
+import dev.pauseline.model.diagnosis.evidence.Evidence;
+import dev.pauseline.model.diagnosis.evidence.Setup;
+import dev.pauseline.model.diagnosis.remedies.Advice;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.findings.rules.Rules;
 import dev.pauseline.model.jvm.JdkRange;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.source.Format;
+import dev.pauseline.model.stats.RunStatistics;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +68,7 @@ class RemediesStartTest {
     void theJvmStartsWithEveryRemedy(int jdk, Path home) throws Exception {
         Map<List<String>, Set<List<String>>> remediesByOwnFlags = new LinkedHashMap<>();
         for (Timeline run : runs()) {
-            JdkRange possible = Advice.possibleJdks(run);
+            JdkRange possible = new Setup(run).possibleJdks();
             if (possible.oldest() <= jdk
                     && jdk <= possible.newest()
                     && run.jvm().collector().filter(COLLECTORS::containsKey).isPresent()) {
@@ -104,14 +107,14 @@ class RemediesStartTest {
         TimelineBuilder builder = new TimelineBuilder("gc.log", Format.UNIFIED_LOG);
         builder.jvm().collector(Collector.G1);
         builder.jvm().set(JvmFact.MAX_HEAP, 1002 << 20);
-        List<Remedy> remedies = new Advice(builder.build(), () -> 2e9)
+        Timeline run = builder.build();
+        List<Remedy> remedies = new Advice(new Evidence(new RunStatistics(run, run.span())), Optional.empty())
                 .fixedHeap("a")
-                .capG1Young("b")
+                .smallerYoungGeneration()
                 .lessHeap("c", 512 << 20)
-                .moreHeap("d")
                 .remedies();
 
-        assertThat(remedies).hasSize(4);
+        assertThat(remedies).hasSize(3);
         for (Remedy remedy : remedies) {
             assertThat(refusal(Path.of(System.getProperty("java.home")), List.of(own.split(" ", -1)), remedy.flags()))
                     .as(remedy.text())

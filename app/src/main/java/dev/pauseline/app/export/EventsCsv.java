@@ -78,7 +78,7 @@ public final class EventsCsv {
     private void write(RunStatistics statistics) throws IOException {
         Events pauses = timeline.pauses();
         Events concurrent = timeline.concurrent();
-        Rows rows = pauses.overlapping(statistics.reach());
+        Rows rows = pauses.overlapping(statistics.sampledRange());
         EventsByType others = statistics.concurrentByType();
         List<Integer> byStart = Arrays.stream(others.rows(others.types()))
                 .boxed()

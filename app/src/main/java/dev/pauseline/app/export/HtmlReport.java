@@ -15,7 +15,7 @@ import dev.pauseline.app.report.SizingText;
 import dev.pauseline.app.report.VerdictText;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.diagnosis.Diagnosis;
-import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.stats.RunStatistics;

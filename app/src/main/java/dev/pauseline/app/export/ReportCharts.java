@@ -5,7 +5,7 @@ import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.diagnosis.Diagnosis;
-import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.findings.Finding;
 import java.util.ArrayList;
 import java.util.List;

@@ -32,7 +32,7 @@ public final class ComparisonJson {
         json.array("findings");
         for (Comparison.FindingChange change : comparison.findings()) {
             json.element();
-            json.text("id", change.rule().id());
+            json.text("id", change.trouble().id());
             json.text("status", Json.name(change.status()));
             finding(json, "base", base.timeline(), change.base());
             finding(json, "other", other.timeline(), change.other());

@@ -23,7 +23,7 @@ final class FindingsJson {
         json.array("unchecked");
         for (Findings.Unchecked unchecked : findings.unchecked()) {
             json.element();
-            json.text("id", unchecked.rule().id());
+            json.text("id", unchecked.trouble().id());
             json.text("needs", unchecked.needs());
             json.end();
         }

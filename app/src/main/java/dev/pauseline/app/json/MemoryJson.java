@@ -100,7 +100,7 @@ final class MemoryJson {
     }
 
     private void countRegionEvents(RegionHistory history, Map<String, Tally> counts) {
-        TimeRange range = statistics.reach();
+        TimeRange range = statistics.sampledRange();
         for (String type : history.types()) {
             Tally tally = new Tally();
             for (int step = 0; step < history.size(); step++) {
@@ -113,8 +113,8 @@ final class MemoryJson {
     }
 
     private void promotion(PromotionForecast forecast) throws IOException {
-        Rows rows = forecast.within(statistics.reach());
-        Tally promoted = forecast.promoted(statistics.reach());
+        Rows rows = forecast.within(statistics.sampledRange());
+        Tally promoted = forecast.promoted(statistics.sampledRange());
         int last = rows.to() - 1;
         if (rows.isEmpty() || (promoted.count() == 0 && Double.isNaN(forecast.paddedAverage(last)))) {
             return;
@@ -122,7 +122,7 @@ final class MemoryJson {
         json.object("promotion");
         json.whole("totalBytes", promoted.total());
         json.whole("maxBytes", promoted.max());
-        json.whole("bytesPerSecond", forecast.rate(statistics.reach()).orElse(Double.NaN));
+        json.whole("bytesPerSecond", forecast.rate(statistics.sampledRange()).orElse(Double.NaN));
         if (!Double.isNaN(forecast.paddedAverage(last))) {
             json.whole("lastAverageBytes", forecast.average(last));
             json.whole("lastPaddedAverageBytes", forecast.paddedAverage(last));
@@ -135,7 +135,7 @@ final class MemoryJson {
     }
 
     private void tenuring(Samples<TenuringField> tables) throws IOException {
-        Rows rows = tables.within(statistics.reach());
+        Rows rows = tables.within(statistics.sampledRange());
         if (rows.isEmpty()) {
             return;
         }

@@ -166,7 +166,7 @@ final class PausesJson {
         Tally user = new Tally();
         Tally system = new Tally();
         Tally real = new Tally();
-        Rows rows = pauses.overlapping(statistics.reach());
+        Rows rows = pauses.overlapping(statistics.sampledRange());
         for (int row = rows.from(); row < rows.to() && pauses.hasCpuTimes(); row++) {
             user.add(pauses.userSeconds(row));
             system.add(pauses.systemSeconds(row));

@@ -5,7 +5,7 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.StackSamples;
-import dev.pauseline.model.findings.advice.Recipes;
+import dev.pauseline.model.diagnosis.remedies.Recipes;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.profile.Growth;

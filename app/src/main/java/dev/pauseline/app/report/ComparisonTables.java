@@ -64,7 +64,8 @@ public final class ComparisonTables {
         return new TableMaker<>(comparison.findings())
                 .text(
                         "Finding",
-                        change -> change.rule().title() + " [" + change.rule().id() + "]")
+                        change -> change.trouble().title() + " ["
+                                + change.trouble().id() + "]")
                 .text("Base", change -> measured(change, change.base()))
                 .text("Other", change -> measured(change, change.other()))
                 .judged("Change", change -> change.status().label(), change -> switch (change.status()) {

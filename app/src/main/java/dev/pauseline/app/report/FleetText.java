@@ -1,7 +1,6 @@
 package dev.pauseline.app.report;
 
 import dev.pauseline.app.format.TimeFormat;
-import dev.pauseline.model.findings.Wording;
 import dev.pauseline.model.fleet.CrashLoop;
 import dev.pauseline.model.fleet.Ending;
 import dev.pauseline.model.fleet.Fleet;
@@ -10,6 +9,7 @@ import dev.pauseline.model.fleet.Member;
 import dev.pauseline.model.fleet.SharedTrouble;
 import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.model.text.Units;
+import dev.pauseline.model.text.Wording;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;

@@ -193,7 +193,7 @@ public enum KeyFigure {
                 around(
                         "",
                         Units.bytesPerSecond(
-                                range.promotion().rate(range.reach()).orElse(Double.NaN)),
+                                range.promotion().rate(range.sampledRange()).orElse(Double.NaN)),
                         " promoted");
             case POOL ->
                 around("", Units.bytes(range.tally(FreeSpaceField.USED_BYTES).last()), " used");

@@ -33,7 +33,7 @@ final class RemsetTables {
     }
 
     static ReportTable periodic(RunStatistics range) {
-        return new TableMaker<>(rows(range.timeline(), samples(range.timeline()).within(range.reach()), false))
+        return new TableMaker<>(rows(range.timeline(), samples(range.timeline()).within(range.sampledRange()), false))
                 .text("Periodic summaries in the range", Row::name)
                 .figure("Least", Row::quantity, row -> row.values.min())
                 .figure("Mean", Row::quantity, row -> row.values.mean())

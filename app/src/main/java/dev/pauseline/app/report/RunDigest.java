@@ -95,7 +95,7 @@ public final class RunDigest {
         Map<String, List<String>> byNeed = new LinkedHashMap<>();
         for (Findings.Unchecked rule : findings.unchecked()) {
             byNeed.computeIfAbsent(rule.needs(), needs -> new ArrayList<>())
-                    .add(rule.rule().id());
+                    .add(rule.trouble().id());
         }
         List<String> sentences = new ArrayList<>();
         byNeed.forEach((needs, ids) -> sentences.add(String.join(", ", ids) + ": needs " + needs + "."));

@@ -153,7 +153,7 @@ public enum RunTable {
 
     private static ReportTable runtimeTotals(RunStatistics range) {
         Samples<RuntimeTotalsField> samples = range.timeline().samples(RuntimeTotalsField.class);
-        int last = samples.within(range.reach()).to() - 1;
+        int last = samples.within(range.sampledRange()).to() - 1;
         return new TableMaker<>(Stream.of(RuntimeTotalsField.values())
                         .filter(field -> last >= 0 && samples.has(field))
                         .toList())

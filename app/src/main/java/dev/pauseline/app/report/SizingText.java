@@ -1,10 +1,10 @@
 package dev.pauseline.app.report;
 
-import dev.pauseline.model.diagnosis.HeapTrial;
-import dev.pauseline.model.diagnosis.Sizing;
-import dev.pauseline.model.findings.HeapNeed;
-import dev.pauseline.model.findings.Wording;
+import dev.pauseline.model.diagnosis.sizing.HeapNeed;
+import dev.pauseline.model.diagnosis.sizing.HeapTrial;
+import dev.pauseline.model.diagnosis.sizing.Sizing;
 import dev.pauseline.model.text.Units;
+import dev.pauseline.model.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 

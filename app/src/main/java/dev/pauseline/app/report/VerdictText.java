@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.diagnosis.Diagnosis;
-import dev.pauseline.model.diagnosis.Incident;
-import dev.pauseline.model.diagnosis.Sizing;
+import dev.pauseline.model.diagnosis.incidents.Incident;
+import dev.pauseline.model.diagnosis.sizing.Sizing;
 import dev.pauseline.model.findings.Findings;
-import dev.pauseline.model.findings.Rule;
-import dev.pauseline.model.findings.Wording;
+import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.text.Units;
+import dev.pauseline.model.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -60,7 +60,7 @@ public final class VerdictText {
     public static String checked(Findings findings) {
         return findings.passed().isEmpty()
                 ? ""
-                : findings.passed().stream().map(Rule::id).collect(joining(", ", "", "."));
+                : findings.passed().stream().map(Trouble::id).collect(joining(", ", "", "."));
     }
 
     /** For a picture of a range: the worst incident in it. The diagnosis may be of more than that range. */

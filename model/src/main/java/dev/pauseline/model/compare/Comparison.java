@@ -4,10 +4,10 @@ import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.compare.Difference.Better;
+import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
-import dev.pauseline.model.findings.Rule;
-import dev.pauseline.model.findings.rules.Rules;
+import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Tally;
@@ -42,8 +42,8 @@ public record Comparison(
     /** NaN for a run without pauses. 0 is the shortest pause and 100 the longest. */
     public record Percentile(double percent, double baseSeconds, double otherSeconds) {}
 
-    /** A rule that fired in at least one of the runs. */
-    public record FindingChange(Rule rule, Status status, Optional<Finding> base, Optional<Finding> other) {}
+    /** A trouble that at least one of the runs has. */
+    public record FindingChange(Trouble trouble, Status status, Optional<Finding> base, Optional<Finding> other) {}
 
     public enum Status {
         NEW("new"),
@@ -76,7 +76,7 @@ public record Comparison(
                 phases(was.phases().timesByName(), is.phases().timesByName()),
                 JvmSettings.differences(base.jvm(), other.jvm()),
                 JvmSettings.knowsFlags(base.jvm()) && JvmSettings.knowsFlags(other.jvm()),
-                findings(Rules.check(was), Rules.check(is)));
+                findings(Diagnosis.of(was).findings(), Diagnosis.of(is).findings()));
     }
 
     public Conclusion conclusion() {
@@ -129,23 +129,20 @@ public record Comparison(
 
     private static List<FindingChange> findings(Findings base, Findings other) {
         List<FindingChange> changes = new ArrayList<>();
-        for (Rule rule : Rules.ALL) {
-            Optional<Finding> was = base.find(rule.id());
-            Optional<Finding> is = other.find(rule.id());
+        for (Trouble trouble : Trouble.values()) {
+            Optional<Finding> was = base.find(trouble);
+            Optional<Finding> is = other.find(trouble);
             if (was.isPresent() && is.isPresent()) {
-                changes.add(new FindingChange(rule, Status.REMAINS, was, is));
+                changes.add(new FindingChange(trouble, Status.REMAINS, was, is));
             } else if (was.isPresent()) {
-                changes.add(new FindingChange(rule, lacks(other, rule) ? Status.UNKNOWN : Status.GONE, was, is));
+                changes.add(
+                        new FindingChange(trouble, other.isUnchecked(trouble) ? Status.UNKNOWN : Status.GONE, was, is));
             } else if (is.isPresent()) {
-                changes.add(new FindingChange(rule, lacks(base, rule) ? Status.UNKNOWN : Status.NEW, was, is));
+                changes.add(
+                        new FindingChange(trouble, base.isUnchecked(trouble) ? Status.UNKNOWN : Status.NEW, was, is));
             }
         }
         changes.sort(Comparator.comparing(FindingChange::status));
         return List.copyOf(changes);
-    }
-
-    private static boolean lacks(Findings findings, Rule rule) {
-        return findings.unchecked().stream()
-                .anyMatch(unchecked -> unchecked.rule().equals(rule));
     }
 }

@@ -88,7 +88,7 @@ public record Conclusion(Outcome outcome, String sentence) {
             }
         }
         for (Comparison.FindingChange change : comparison.findings()) {
-            String title = "the finding \"" + change.rule().title() + "\"";
+            String title = "the finding \"" + change.trouble().title() + "\"";
             if (change.status() == Comparison.Status.NEW && isGrave(change.other())) {
                 worse.add(title + " is new");
             } else if (change.status() == Comparison.Status.GONE && isGrave(change.base())) {

@@ -129,7 +129,7 @@ enum Figure {
             case STALLED_SHARE -> run.stalledPercent().orElse(Double.NaN);
             case GC_CPU -> GcCpu.of(run).map(GcCpu::seconds).orElse(Double.NaN) * MINUTE / seen;
             case ALLOCATION -> figures.allocationBytesPerSecond().orElse(Double.NaN);
-            case PROMOTION -> run.promotion().rate(run.reach()).orElse(Double.NaN);
+            case PROMOTION -> run.promotion().rate(run.sampledRange()).orElse(Double.NaN);
             case USED_AFTER -> run.tally(HeapField.USED_AFTER).mean();
             case USED_PEAK -> run.tally(HeapField.USED_BEFORE).max();
             case CAPACITY -> run.tally(HeapField.CAPACITY).max();

@@ -1,7 +1,4 @@
-/**
- * The engine that judges a run. Statistics and a list of rules go in, and findings come out. Start with Rule, then
- * Findings.
- */
+/** What the diagnosis says is wrong with a run, as the library hands it out. Start with Trouble, then Finding. */
 @NullMarked
 package dev.pauseline.model.findings;
 

@@ -11,7 +11,7 @@ import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.diagnosis.Diagnosis;
-import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.RunField;
 import dev.pauseline.model.series.StallField;
@@ -63,11 +63,7 @@ public record EndToEnd(Member member, FleetClock clock, Timeline timeline, Diagn
         }
         incidents.sort(Comparator.comparing(Incident::severity));
         Diagnosis worst = member.worstRun().diagnosis();
-        return Optional.of(new EndToEnd(
-                member,
-                clock,
-                joined.build(),
-                new Diagnosis(worst.findings(), incidents, Optional.empty(), worst.missingPercent(), worst.garbled())));
+        return Optional.of(new EndToEnd(member, clock, joined.build(), worst.ofSeveralRuns(incidents)));
     }
 
     private static void describe(TimelineBuilder joined, List<FleetRun> runs) {
@@ -102,8 +98,8 @@ public record EndToEnd(Member member, FleetClock clock, Timeline timeline, Diagn
                         .set(RunField.SECONDS, placed.length())
                         .set(RunField.DOWNTIME_SECONDS, downtime)
                         .set(RunField.DIED, run.died() ? 1 : 0));
-        addCollections(joined, timeline, run.statistics().reach(), offset);
-        addStalls(joined, timeline.samples(StallField.class), run.statistics().reach(), offset);
+        addCollections(joined, timeline, run.statistics().sampledRange(), offset);
+        addStalls(joined, timeline.samples(StallField.class), run.statistics().sampledRange(), offset);
         joined.stamp(placed.to());
     }
 

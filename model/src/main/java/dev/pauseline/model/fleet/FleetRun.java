@@ -3,7 +3,7 @@ package dev.pauseline.model.fleet;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.diagnosis.Diagnosis;
-import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.stats.RunStatistics;
 import java.util.Optional;
 

@@ -1,8 +1,9 @@
 package dev.pauseline.model.fleet;
 
-import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Severity;
+import dev.pauseline.model.findings.Trouble;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -16,7 +17,7 @@ public final class Member {
     private final MemberFigures figures;
     private final Optional<CrashLoop> crashLoop;
     private final FleetRun worstRun;
-    private final Set<String> troubles;
+    private final Set<Trouble> troubles;
 
     Member(List<FleetRun> runs) {
         this.runs = runs;
@@ -28,7 +29,7 @@ public final class Member {
                 .orElseThrow();
         troubles = incidents()
                 .flatMap(incident -> incident.findings().stream())
-                .map(Finding::id)
+                .map(Finding::trouble)
                 .collect(Collectors.toSet());
     }
 
@@ -89,9 +90,9 @@ public final class Member {
         return runs.stream().filter(FleetRun::died).count();
     }
 
-    /** Whether one of its incidents has a finding of this rule. */
-    boolean has(String findingId) {
-        return troubles.contains(findingId);
+    /** Whether one of its incidents has a finding of this trouble. */
+    boolean has(Trouble trouble) {
+        return troubles.contains(trouble);
     }
 
     /** Whether old collections measured a steady climb of the live data. */

@@ -1,6 +1,6 @@
 package dev.pauseline.model.fleet;
 
-import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.stats.Quantity;
@@ -78,7 +78,7 @@ final class Outliers {
         Optional<Finding> ownCause = member.worstRun()
                 .worstIncident()
                 .map(Incident::cause)
-                .filter(cause -> isRare(peer -> peer.has(cause.id())));
+                .filter(cause -> isRare(peer -> peer.has(cause.trouble())));
         boolean grows = member.grows() && isRare(Member::grows);
         boolean loops = member.crashLoop().isPresent() && isRare(peer -> peer.deaths() > 0);
         boolean critical = worse && member.severity().equals(Optional.of(Severity.CRITICAL));

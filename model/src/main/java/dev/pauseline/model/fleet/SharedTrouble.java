@@ -1,7 +1,7 @@
 package dev.pauseline.model.fleet;
 
-import dev.pauseline.model.diagnosis.Incident;
-import dev.pauseline.model.findings.Rule;
+import dev.pauseline.model.diagnosis.incidents.Incident;
+import dev.pauseline.model.findings.Trouble;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
  * @param onset when it began in the first of them, if it began in all at about that time
  */
 public record SharedTrouble(
-        List<Member> members, int groupSize, Rule cause, boolean oneCause, Optional<Instant> onset) {
+        List<Member> members, int groupSize, Trouble cause, boolean oneCause, Optional<Instant> onset) {
     /** Incidents began together if within this share of the time that a member covers, between these limits. */
     private static final double TOGETHER_SHARE = 0.1;
 
@@ -30,7 +30,7 @@ public record SharedTrouble(
     private static final double MOST_TOGETHER_SECONDS = 300;
 
     /** The time is in seconds of the epoch, or NaN. */
-    private record Case(Member member, Rule cause, double began) {}
+    private record Case(Member member, Trouble cause, double began) {}
 
     static Optional<SharedTrouble> in(PeerGroup group) {
         List<Case> cases = new ArrayList<>();
@@ -39,7 +39,7 @@ public record SharedTrouble(
                 for (Incident incident : run.diagnosis().incidents()) {
                     cases.add(new Case(
                             member,
-                            incident.cause().rule(),
+                            incident.cause().trouble(),
                             PeerGroup.epochSeconds(run, incident.range().from())));
                 }
             }

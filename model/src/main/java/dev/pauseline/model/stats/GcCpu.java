@@ -26,7 +26,7 @@ public record GcCpu(double seconds, Scope scope) {
         Timeline timeline = statistics.timeline();
         Events pauses = timeline.pauses();
         Tally inPauses = new Tally();
-        Rows rows = pauses.overlapping(statistics.reach());
+        Rows rows = pauses.overlapping(statistics.sampledRange());
         for (int row = rows.from(); row < rows.to() && pauses.hasCpuTimes(); row++) {
             inPauses.add(pauses.userSeconds(row) + pauses.systemSeconds(row));
         }

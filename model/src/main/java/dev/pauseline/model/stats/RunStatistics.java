@@ -36,7 +36,7 @@ public final class RunStatistics {
      * The range for picking samples. It is open where it meets an end of the run, since a sample timed by
      * subtraction, such as a safepoint's start, can lie just before the first time stamp.
      */
-    public TimeRange reach() {
+    public TimeRange sampledRange() {
         TimeRange span = timeline.span();
         return new TimeRange(
                 range.from() <= span.from() && range.to() >= span.from() ? Double.NEGATIVE_INFINITY : range.from(),
@@ -52,14 +52,14 @@ public final class RunStatistics {
 
     public synchronized EventsByType pausesByType() {
         if (pausesByType == null) {
-            pausesByType = new EventsByType(timeline.pauses(), reach());
+            pausesByType = new EventsByType(timeline.pauses(), sampledRange());
         }
         return pausesByType;
     }
 
     public synchronized EventsByType concurrentByType() {
         if (concurrentByType == null) {
-            concurrentByType = new EventsByType(timeline.concurrent(), reach());
+            concurrentByType = new EventsByType(timeline.concurrent(), sampledRange());
         }
         return concurrentByType;
     }
@@ -73,13 +73,13 @@ public final class RunStatistics {
     }
 
     public List<PauseHistogram.Bucket> histogram() {
-        return PauseHistogram.of(timeline, reach());
+        return PauseHistogram.of(timeline, sampledRange());
     }
 
     /** Of the pauses. */
     public synchronized PhaseTable phases() {
         if (phases == null) {
-            phases = PhaseTable.of(timeline.pauses(), reach());
+            phases = PhaseTable.of(timeline.pauses(), sampledRange());
         }
         return phases;
     }
@@ -103,7 +103,7 @@ public final class RunStatistics {
 
     public synchronized Safepoints.Table safepointTable() {
         if (safepointTable == null) {
-            safepointTable = safepoints().table(reach());
+            safepointTable = safepoints().table(sampledRange());
         }
         return safepointTable;
     }
@@ -115,6 +115,6 @@ public final class RunStatistics {
 
     /** One column of a series within the range. */
     public <F extends Enum<F>> Tally tally(F field) {
-        return Tally.of(timeline.samples(field.getDeclaringClass()), field, reach());
+        return Tally.of(timeline.samples(field.getDeclaringClass()), field, sampledRange());
     }
 }

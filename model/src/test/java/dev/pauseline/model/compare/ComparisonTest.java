@@ -91,7 +91,7 @@ class ComparisonTest {
         Runs.safepoint(base, "ThreadDump", 300, 3);
 
         assertThat(Comparison.of(base.build(), steady(600, 0.3).build()).findings())
-                .extracting(change -> change.rule().id(), Comparison.FindingChange::status)
+                .extracting(change -> change.trouble().id(), Comparison.FindingChange::status)
                 .contains(
                         tuple("pause-goal-missed", Comparison.Status.NEW),
                         tuple("full-gc", Comparison.Status.GONE),

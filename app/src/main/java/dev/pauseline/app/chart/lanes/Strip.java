@@ -9,7 +9,7 @@ import dev.pauseline.model.Events;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.fleet.Fleet;
 import dev.pauseline.model.fleet.FleetClock;
 import dev.pauseline.model.fleet.FleetRun;

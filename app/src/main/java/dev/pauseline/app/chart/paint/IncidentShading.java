@@ -4,7 +4,7 @@ import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.diagnosis.Diagnosis;
-import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.diagnosis.incidents.Incident;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Area;

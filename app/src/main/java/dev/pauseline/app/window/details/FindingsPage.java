@@ -12,11 +12,11 @@ import dev.pauseline.app.window.controls.Remedies;
 import dev.pauseline.app.window.controls.Severities;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.diagnosis.Diagnosis;
-import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
-import dev.pauseline.model.findings.Rule;
 import dev.pauseline.model.findings.Severity;
+import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
@@ -198,14 +198,15 @@ final class FindingsPage implements DrawerPage {
         }
         if (!all.passed().isEmpty()) {
             nodes.add(Controls.label("Looked for, and not found", "section-title"));
-            nodes.add(Controls.paragraph(all.passed().stream().map(Rule::title).collect(joining("\n")), "muted"));
+            nodes.add(
+                    Controls.paragraph(all.passed().stream().map(Trouble::title).collect(joining("\n")), "muted"));
         }
         return nodes;
     }
 
     private static String unchecked(Findings all) {
         return all.unchecked().stream()
-                .map(rule -> rule.rule().title() + ": needs " + rule.needs())
+                .map(rule -> rule.trouble().title() + ": needs " + rule.needs())
                 .collect(joining("\n"));
     }
 

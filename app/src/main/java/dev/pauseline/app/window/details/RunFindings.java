@@ -5,7 +5,7 @@ import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.diagnosis.Diagnosis;
-import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.findings.Finding;
 import java.util.List;
 import java.util.Optional;

@@ -7,7 +7,7 @@ import dev.pauseline.app.window.controls.Severities;
 import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.model.diagnosis.Diagnosis;
-import dev.pauseline.model.diagnosis.Incident;
+import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.text.Units;
 import java.util.Optional;
 import javafx.scene.control.Hyperlink;

@@ -1,4 +1,4 @@
-/** Suggests flags that the run's JVM accepts. Start with Advice. */
+/** What to try against a finding, as the library hands it out. */
 @NullMarked
 package dev.pauseline.model.findings.advice;
 

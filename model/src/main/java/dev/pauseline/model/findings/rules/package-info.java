@@ -1,4 +1,4 @@
-/** The troubles that are looked for, with one class for each. Rules lists them; GcLockerRule is a short one. */
+/** The library's entrance to the diagnosis. */
 @NullMarked
 package dev.pauseline.model.findings.rules;
 

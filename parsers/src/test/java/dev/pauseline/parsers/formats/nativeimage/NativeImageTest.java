@@ -100,7 +100,7 @@ class NativeImageTest {
         }
         Findings findings = Rules.check(Logs.plainRun(log.toString()));
         assertThat(findings.unchecked())
-                .map(unchecked -> unchecked.rule().id())
+                .map(unchecked -> unchecked.trouble().id())
                 .isSubsetOf("premature-promotion", "live-set-growth");
         List<Remedy> remedies = findings.found().stream()
                 .flatMap(finding -> finding.remedies().stream())

@@ -16,7 +16,7 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.Code;
 import dev.pauseline.model.code.Frame;
 import dev.pauseline.model.code.StackSamples;
-import dev.pauseline.model.findings.advice.Recipes;
+import dev.pauseline.model.diagnosis.remedies.Recipes;
 import dev.pauseline.model.profile.SiteRanking;
 import dev.pauseline.model.profile.Subject;
 import dev.pauseline.model.stats.Quantity;

@@ -11,7 +11,7 @@ import dev.pauseline.app.chart.lanes.plot.Runtimes;
 import dev.pauseline.app.chart.lanes.plot.SeriesPlot;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.findings.advice.Recipes;
+import dev.pauseline.model.diagnosis.remedies.Recipes;
 import dev.pauseline.model.profile.Subject;
 import dev.pauseline.model.series.ProcessMemoryField;
 import dev.pauseline.model.stats.Quantity;

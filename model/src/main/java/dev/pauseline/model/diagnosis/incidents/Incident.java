@@ -1,0 +1,33 @@
+package dev.pauseline.model.diagnosis.incidents;
+
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.diagnosis.remedies.Culprit;
+import dev.pauseline.model.findings.Finding;
+import dev.pauseline.model.findings.Severity;
+import dev.pauseline.model.findings.advice.Remedy;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Findings that belong together in time and by a known mechanism.
+ *
+ * @param severity that of its worst finding
+ * @param title one sentence, from the cause to its worst effect
+ * @param story a short paragraph with the figures
+ * @param range all of its evidence
+ * @param findings from cause to effect
+ * @param remedies aimed at the cause
+ * @param culprit the code behind the cause, which the title and the story then end with
+ */
+public record Incident(
+        Severity severity,
+        String title,
+        String story,
+        TimeRange range,
+        List<Finding> findings,
+        List<Remedy> remedies,
+        Optional<Culprit> culprit) {
+    public Finding cause() {
+        return findings.get(0);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.pauseline.model.diagnosis.remedies;
+
+import dev.pauseline.model.diagnosis.evidence.Evidence;
+import dev.pauseline.model.diagnosis.sizing.Sizing;
+import dev.pauseline.model.findings.Finding;
+import dev.pauseline.model.findings.Trouble;
+import dev.pauseline.model.findings.advice.Remedy;
+import dev.pauseline.model.profile.Subject;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Plans the remedies of all findings of a run, with its sizing in hand. */
+public final class RemedyPlanner {
+    private final Evidence evidence;
+    private final Optional<Sizing> sizing;
+    private final Map<Trouble, Culprit> culprits = new EnumMap<>(Trouble.class);
+
+    public RemedyPlanner(Evidence evidence, Optional<Sizing> sizing) {
+        this.evidence = evidence;
+        this.sizing = sizing;
+    }
+
+    /** The same finding, with what its rule suggests as remedies. */
+    public Finding plan(Finding finding, Consumer<Advice> suggestions) {
+        Advice advice = new Advice(evidence, sizing);
+        suggestions.accept(advice);
+        List<Remedy> remedies = new ArrayList<>(advice.remedies());
+        advice.stacksThatTell().ifPresent(subject -> nameTheCode(finding, subject, remedies));
+        return finding.withRemedies(remedies);
+    }
+
+    /** Puts the line of code in place of general advice on code, or else says how to record the stacks. */
+    private void nameTheCode(Finding finding, Subject subject, List<Remedy> remedies) {
+        Optional<Culprit> culprit = new Culprits(evidence).find(subject, finding.range());
+        if (culprit.isPresent()) {
+            culprits.put(finding.trouble(), culprit.get());
+            remedies.removeIf(remedy -> remedy.kind() == Remedy.Kind.CODE);
+            remedies.add(0, new Remedy(Remedy.Kind.CODE, culprit.get().advice(), List.of()));
+        } else if (finding.isHarmful() && !Recipes.isRecorded(evidence.timeline, subject)) {
+            int general = remedies.stream().map(Remedy::kind).toList().indexOf(Remedy.Kind.CODE);
+            Recipes.of(evidence.timeline, subject)
+                    .ifPresent(recipe -> remedies.add(general < 0 ? remedies.size() : general + 1, recipe));
+        }
+    }
+
+    /** For a finding that has been planned. */
+    public Optional<Culprit> culpritOf(Trouble trouble) {
+        return Optional.ofNullable(culprits.get(trouble));
+    }
+}

@@ -1,0 +1,103 @@
+package dev.pauseline.model.diagnosis.rules;
+
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.EventType;
+import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.diagnosis.evidence.Evidence;
+import dev.pauseline.model.diagnosis.evidence.Flag;
+import dev.pauseline.model.diagnosis.evidence.Occurrences;
+import dev.pauseline.model.diagnosis.remedies.Advice;
+import dev.pauseline.model.findings.Measurement;
+import dev.pauseline.model.findings.Severity;
+import dev.pauseline.model.stats.PhaseBreakdown;
+import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.store.Rows;
+import dev.pauseline.model.text.Units;
+import dev.pauseline.model.text.Wording;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** More than one pause in a hundred is over the goal, or a single one is far beyond it. */
+final class PauseGoalRule extends Rule {
+    /** A single pause counts if it is longer than this, which times out many a client, and than twice the goal. */
+    private static final double ANY_PAUSE_SECONDS = 1;
+
+    private static final double FAR_BEYOND_FACTOR = 2;
+
+    /** Older logs show the collection of a generation as a phase, which says nothing new about the pause. */
+    private static final Set<String> GENERATIONS = Set.of("DefNew", "ParNew", "Tenured", "CMS", "Pause Full");
+
+    PauseGoalRule(Evidence evidence) {
+        super(evidence, Scope.ANY_RUNTIME);
+    }
+
+    @Override
+    List<Need> needsToLook() {
+        return List.of(Need.PAUSE_TIMES);
+    }
+
+    @Override
+    @Nullable
+    Symptom find() {
+        KeyFigures figures = statistics.figures();
+        double goal = cost.goalSeconds();
+        double singleLimit = Math.max(ANY_PAUSE_SECONDS, FAR_BEYOND_FACTOR * goal);
+        double p99 = figures.percentileSeconds(99).orElse(0);
+        double longest = figures.maxPauseSeconds().orElse(0);
+        if (p99 <= goal && longest <= singleLimit) {
+            return null;
+        }
+        Rows rows = pauses.overlapping(statistics.sampledRange());
+        Occurrences over = occurrences(IntStream.range(rows.from(), rows.to())
+                .filter(row -> pauses.duration(row) > goal)
+                .toArray());
+        boolean isGoal = setup.uses(Collector.G1) || !Double.isNaN(cost.statedGoalSeconds());
+        String text =
+                Units.count(over.count()) + " of " + Units.count(figures.pauseCount(), "pause") + " took longer than "
+                        + (isGoal ? "the goal of " : "") + Units.duration(goal) + ". " + describe(over.worstRow());
+        Measurement measurement = p99 > goal
+                ? new Measurement("99th percentile pause", p99, goal, Quantity.SECONDS)
+                : new Measurement("Longest pause", longest, singleLimit, Quantity.SECONDS);
+        Symptom symptom = new Symptom(Severity.WARNING, text, measurement, over.episode())
+                .withGist((over.count() == 1 ? "a pause took " : "pauses took up to ") + Units.duration(longest))
+                .advising(advice -> advise(advice, pauses.type(over.worstRow())));
+        return pauses.phaseRows(over.worstRow()).isEmpty() ? symptom.inLane("pauses") : symptom;
+    }
+
+    private String describe(int row) {
+        EventType type = pauses.type(row);
+        String text = "The longest, " + Units.duration(pauses.duration(row)) + ", was "
+                + (type.kind() == EventKind.OTHER_PAUSE ? type.name() : Wording.pause(type.kind()))
+                + (type.cause().isEmpty() || type.kind() != EventKind.FULL ? "" : " (" + type.cause() + ")");
+        PhaseBreakdown breakdown = new PhaseBreakdown(timeline);
+        double[] seconds = breakdown.split(row);
+        int largest = 0;
+        for (int segment = 0; segment < seconds.length; segment++) {
+            largest = seconds[segment] > seconds[largest] ? segment : largest;
+        }
+        String phase = breakdown.segments().get(largest);
+        return largest == breakdown.otherSegment() || GENERATIONS.contains(phase)
+                ? text + "."
+                : text + "; its largest phase was " + phase + ", with " + Units.duration(seconds[largest]) + ".";
+    }
+
+    private void advise(Advice advice, EventType worst) {
+        if (worst.failedToCopy() || worst.kind() == EventKind.DEGENERATED) {
+            advice.moreHeap("The collector ran out of free space. Give the heap more room");
+        } else if (worst.kind() == EventKind.FULL) {
+            advice.say("A full collection takes as long as the live data is large, so remove its cause");
+            if (!setup.usesConcurrentCollector()) {
+                advice.changeToG1("If pauses matter more than throughput, change to G1");
+            }
+            return;
+        } else if (worst.kind() == EventKind.YOUNG || worst.kind() == EventKind.MIXED) {
+            advice.smallerYoungGeneration();
+        } else if (worst.kind() == EventKind.REMARK) {
+            advice.set("Empty the young generation before the remark", Flag.CMS_SCAVENGE_BEFORE_REMARK, true);
+        }
+        advice.say("Select the pause to see which phase grew, and whether its threads had the CPU");
+    }
+}
