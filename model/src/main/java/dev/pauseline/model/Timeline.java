@@ -5,6 +5,7 @@ import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.source.Format;
+import dev.pauseline.model.source.RunName;
 import dev.pauseline.model.source.SourceText;
 import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.model.store.Table;
@@ -19,14 +20,10 @@ import java.util.function.Function;
 public final class Timeline {
     private static final Table<String> NO_SAMPLES = new TableBuilder<String>(0).view();
 
-    /**
-     * Where a run came from.
-     *
-     * @param name for people: a file's name, or "pid 4312"
-     */
+    /** Where a run came from. */
     public record Source(
             RunId id,
-            String name,
+            RunName name,
             Format format,
             Coverage coverage,
             Optional<SourceText> text,
@@ -80,7 +77,7 @@ public final class Timeline {
     }
 
     public String name() {
-        return source.name();
+        return source.name().text();
     }
 
     public RunId id() {
@@ -184,7 +181,7 @@ public final class Timeline {
     }
 
     /** Internal: the same run under another name. */
-    public Timeline withName(String name) {
+    public Timeline withName(RunName name) {
         Source named = new Source(source.id, name, source.format, source.coverage, source.text, source.diagnostics);
         return new Timeline(named, jvm, axis, span, pauses, concurrent, series, code, overlays);
     }

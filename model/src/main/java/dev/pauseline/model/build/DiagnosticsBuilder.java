@@ -2,6 +2,7 @@ package dev.pauseline.model.build;
 
 import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.source.Diagnostics.Problem;
+import dev.pauseline.model.source.ProblemKind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,14 +35,21 @@ public final class DiagnosticsBuilder {
     public void notUnderstood(long line, String text) {
         notUnderstood++;
         if (unknownLines.size() < MAX_KEPT) {
-            unknownLines.add(new Problem(line, text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) + "…" : text));
+            unknownLines.add(new Problem(
+                    line,
+                    ProblemKind.NOT_UNDERSTOOD,
+                    text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) + "…" : text));
         }
     }
 
     /** The message is a clause in lower case: "the log ends inside a pause". */
-    public void warn(long line, String message) {
+    public void warn(long line, ProblemKind kind, String message) {
+        warn(new Problem(line, kind, message));
+    }
+
+    public void warn(Problem problem) {
         if (warnings.size() < MAX_KEPT) {
-            warnings.add(new Problem(line, message));
+            warnings.add(problem);
         }
     }
 

@@ -9,6 +9,7 @@ import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.model.store.Layout;
 import dev.pauseline.model.store.Table;
@@ -31,6 +32,10 @@ import java.util.function.IntPredicate;
 public final class Join {
     /** The two sources stamp the same moment up to this far apart. */
     static final double EDGE_SECONDS = 0.002;
+
+    /** What can befall a recording's chunks. It touches the code and the series too, not only the pauses. */
+    private static final Set<ProblemKind> OF_CHUNKS =
+            Set.of(ProblemKind.CUT_SHORT, ProblemKind.MISSING, ProblemKind.DAMAGED, ProblemKind.REPEATED);
 
     private final Timeline log;
     private final Timeline recording;
@@ -216,20 +221,22 @@ public final class Join {
     private Diagnostics diagnostics(TimeRange span) {
         Diagnostics lines = log.diagnostics();
         List<Diagnostics.Problem> warnings = new ArrayList<>(lines.warnings());
-        List<String> messages = new ArrayList<>();
-        recording.diagnostics().warnings().stream()
-                .map(Diagnostics.Problem::message)
-                .filter(message ->
-                        warnings.stream().noneMatch(known -> known.message().equals(message)))
-                .filter(message -> pauses.fromRecording() > 0 || message.contains("chunk"))
-                .forEach(message -> messages.add("in " + recording.name() + ", " + message));
+        for (Diagnostics.Problem problem : recording.diagnostics().warnings()) {
+            if (!lines.warnings().contains(problem)
+                    && (pauses.fromRecording() > 0 || OF_CHUNKS.contains(problem.kind()))) {
+                warnings.add(
+                        new Diagnostics.Problem(problem.kind(), "in " + recording.name() + ", " + problem.message()));
+            }
+        }
         TimeRange recorded = shifted(recording.span());
         double unseen = recorded.length() - span.overlap(recorded.from(), recorded.to());
         if (unseen > recorded.length() / 10) {
-            messages.add(Units.duration(unseen) + " of " + recording.name()
-                    + " lie outside the log; open it alone to see them");
+            warnings.add(new Diagnostics.Problem(
+                    ProblemKind.NOT_KEPT,
+                    Units.duration(unseen) + " of " + recording.name()
+                            + " lie outside the log; open it alone to see them"));
         }
-        messages.forEach(message -> warnings.add(new Diagnostics.Problem(Diagnostics.Problem.NO_LINE, message)));
+
         return new Diagnostics(
                 lines.understood(),
                 lines.passedOver(),

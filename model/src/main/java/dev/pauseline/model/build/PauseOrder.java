@@ -1,6 +1,7 @@
 package dev.pauseline.model.build;
 
 import dev.pauseline.model.EventKind;
+import dev.pauseline.model.source.ProblemKind;
 
 /**
  * Holds each pause against those before it. One JVM's pauses follow one another, so one that does not was delivered
@@ -42,7 +43,10 @@ final class PauseOrder {
         boolean cannotFollow = idGoesBack || pause.start <= latestEnd - SLACK_SECONDS;
         if (cannotFollow && !Double.isNaN(pause.start) && isRemembered(fingerprint)) {
             if (!warnedOfRepeats) {
-                diagnostics.warn(pause.firstLine, "lines are repeated; a pause that is there twice counts once");
+                diagnostics.warn(
+                        pause.firstLine,
+                        ProblemKind.REPEATED,
+                        "lines are repeated; a pause that is there twice counts once");
             }
             warnedOfRepeats = true;
             return false;
@@ -51,6 +55,7 @@ final class PauseOrder {
         if (goesBack && !warnedOfDisorder) {
             diagnostics.warn(
                     pause.firstLine,
+                    ProblemKind.OUT_OF_ORDER,
                     "pauses go back in time, so the lines are out of order or from several JVMs and the figures mix"
                             + " them");
             warnedOfDisorder = true;

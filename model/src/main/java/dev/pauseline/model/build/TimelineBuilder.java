@@ -13,6 +13,7 @@ import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.source.Format;
+import dev.pauseline.model.source.RunName;
 import dev.pauseline.model.source.SourceText;
 import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.model.store.Table;
@@ -49,7 +50,7 @@ public final class TimelineBuilder {
     private final EventsBuilder concurrent = new EventsBuilder(true);
     private final Map<Class<?>, SeriesBuilder> series = new HashMap<>();
     private final CodeBuilder code = new CodeBuilder();
-    private String name;
+    private RunName name;
     private String log;
     private String sender = "";
     private int start = 1;
@@ -63,7 +64,7 @@ public final class TimelineBuilder {
     private @Nullable Diversion diversion;
 
     public TimelineBuilder(String name, Format format) {
-        this.name = name;
+        this.name = RunName.of(name);
         this.log = name;
         this.format = format;
     }
@@ -72,8 +73,8 @@ public final class TimelineBuilder {
         diversion = other;
     }
 
-    public void name(String sourceName) {
-        name = sourceName;
+    public void name(RunName runName) {
+        name = runName;
     }
 
     /** The parts of the run's {@link RunId} that its lines do not tell. */

@@ -4,6 +4,7 @@ import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Trouble;
+import dev.pauseline.model.source.RunName;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -43,8 +44,8 @@ public final class Member {
         if (container.isPresent()) {
             return container.get().replaceFirst("^[^_]+_([^_]+)_[a-f\\d-]+", "$1");
         }
-        String first = runs.get(0).timeline().name();
-        return runs.size() == 1 ? first : first.replaceFirst(" \\(run \\d+\\)$|, run \\d+(?=\\)$)", "");
+        RunName first = runs.get(0).timeline().source().name();
+        return (runs.size() == 1 ? first : first.unnumbered()).text();
     }
 
     public List<FleetRun> runs() {

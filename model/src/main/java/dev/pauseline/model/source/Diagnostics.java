@@ -19,8 +19,13 @@ public record Diagnostics(
     private static final double GARBLED_SHARE = 0.1;
 
     /** A problem at a line as {@link SourceText} numbers them, or at {@link #NO_LINE}. */
-    public record Problem(long line, String message) {
+    public record Problem(long line, ProblemKind kind, String message) {
         public static final long NO_LINE = 0;
+
+        /** A problem of the input as a whole. */
+        public Problem(ProblemKind kind, String message) {
+            this(NO_LINE, kind, message);
+        }
     }
 
     /** Whether so many of the runtime's lines were not understood that pauses are likely to be among them. */

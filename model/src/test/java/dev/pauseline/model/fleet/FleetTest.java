@@ -22,7 +22,7 @@ class FleetTest {
     /** A young pause of this length every so many seconds, from a JVM that started this long after noon. */
     private static TimelineBuilder run(String log, double started, double seconds, double every, double pause) {
         TimelineBuilder run = Runs.of(Collector.G1, seconds);
-        run.name(log);
+        run.name(RunName.of(log));
         run.identify(log, "", 1);
         run.origin(NOON.plusMillis(Math.round(started * 1000)), null);
         run.coverage().expectFarewell();

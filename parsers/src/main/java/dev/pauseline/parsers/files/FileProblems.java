@@ -1,5 +1,7 @@
 package dev.pauseline.parsers.files;
 
+import dev.pauseline.model.source.Diagnostics.Problem;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What went wrong with single files: warnings if other files give runs, and else the reason for the refusal. */
 public final class FileProblems {
-    private final List<String> warnings = new ArrayList<>();
+    private final List<Problem> warnings = new ArrayList<>();
     private @Nullable String firstFailure;
     private int unrelatedFiles;
 
@@ -40,16 +42,18 @@ public final class FileProblems {
     public void leftOut(String sentence) {
         String clause = sentence.endsWith(".") ? sentence.substring(0, sentence.length() - 1) : sentence;
         failed(clause);
-        warnings.add("a file was left out: " + clause);
+        warn(ProblemKind.UNREADABLE, "a file was left out: " + clause);
     }
 
-    public void warn(String clause) {
-        warnings.add(clause);
+    public void warn(ProblemKind kind, String clause) {
+        warnings.add(new Problem(kind, clause));
     }
 
     public void damagedArchive(FileName archive, String damage) {
         failed(archive.full() + " " + damage);
-        warnings.add(archive.full() + " " + damage + ", so files or parts of them may be missing or wrong");
+        warn(
+                ProblemKind.UNREADABLE,
+                archive.full() + " " + damage + ", so files or parts of them may be missing or wrong");
     }
 
     private void failed(String clause) {
@@ -58,7 +62,7 @@ public final class FileProblems {
         }
     }
 
-    public List<String> warnings() {
+    public List<Problem> warnings() {
         return warnings;
     }
 

@@ -134,7 +134,7 @@ final class JmxSession implements TargetSession {
         Entry.Memory sample = pools.sample();
         entries.add(sample);
         if (log.isOn() && samples++ % SAMPLES_PER_LOG_CHECK == 0 && hasLogDied()) {
-            entries.warn(sample.time(), Entry.Warning.LOG_STOPPED.message());
+            entries.logStopped(sample.time());
             whyNoLog = "the JVM stopped writing the temporary log (a full disk, or VM.log)";
             logDied = true;
             fallBack();

@@ -117,7 +117,7 @@ final class LogOnlySession implements TargetSession {
         double time = TargetClock.uptime(channel);
         entries.add(new Entry.Memory(time, Map.of(Entry.HEAP, heap.used()), heap.committed()));
         if (++samples % SAMPLES_PER_LOG_CHECK == 0 && !log.isListed(channel)) {
-            entries.warn(time, Entry.Warning.LOG_STOPPED.message());
+            entries.logStopped(time);
             throw new IOException("someone removed the temporary log");
         }
     }

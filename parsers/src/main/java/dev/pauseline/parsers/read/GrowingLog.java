@@ -3,6 +3,7 @@ package dev.pauseline.parsers.read;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.files.Content;
 import dev.pauseline.parsers.files.CountedStream;
 import dev.pauseline.parsers.files.DecodedStream;
@@ -88,7 +89,7 @@ public final class GrowingLog implements Tail.Receiver {
     @Override
     public void gap(String warning) throws IOException {
         endFile();
-        lines.warnAtEnd(warning);
+        lines.warnAtEnd(ProblemKind.MISSING, warning);
         lines.breakOff();
         lines.linesLost();
     }
@@ -119,7 +120,7 @@ public final class GrowingLog implements Tail.Receiver {
         run.dropBefore(time);
         if (shortened.add(run)) {
             String message = "the oldest events were dropped to bound memory; open " + name.simple() + " to see them";
-            run.diagnostics().warn(Diagnostics.Problem.NO_LINE, message);
+            run.diagnostics().warn(Diagnostics.Problem.NO_LINE, ProblemKind.NOT_KEPT, message);
         }
     }
 }

@@ -2,7 +2,8 @@ package dev.pauseline.parsers.read;
 
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
-import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.source.Diagnostics.Problem;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.files.CountedStream;
 import dev.pauseline.parsers.files.FileName;
 import dev.pauseline.parsers.files.FileProblems;
@@ -92,9 +93,9 @@ public final class InputReader {
         if (runs.isEmpty()) {
             throw problems.refusal(inputs);
         }
-        for (String warning : problems.warnings()) {
+        for (Problem warning : problems.warnings()) {
             for (TimelineBuilder run : runs.builders()) {
-                run.diagnostics().warn(Diagnostics.Problem.NO_LINE, warning);
+                run.diagnostics().warn(warning);
             }
         }
         runs.warnOfDisorder();
@@ -149,7 +150,7 @@ public final class InputReader {
         }
         String damage = file.damage().get();
         if (damage != null) {
-            group.warn(damageWarning(file, damage));
+            group.warn(ProblemKind.UNREADABLE, damageWarning(file, damage));
         }
     }
 
@@ -257,7 +258,7 @@ public final class InputReader {
             chained.use(extent.wrapping());
             readPart(chained, extent.file(), startLine, boundary.endLine(), boundary.splitsLine(), observer);
             if (boundary.gap() != null) {
-                chained.warnAtEnd(boundary.gap());
+                chained.warnAtEnd(ProblemKind.MISSING, boundary.gap());
                 chained.breakOff();
             }
             if (boundary.losesLines()) {
@@ -276,8 +277,10 @@ public final class InputReader {
         FileName family = log.withoutRotation();
         for (FileName other : otherTexts) {
             if (!other.isGiven() && other.withoutRotation().equals(family)) {
-                group.warn("the file " + other.brief()
-                        + " is named as a part of this log, but has no GC line to place it by");
+                group.warn(
+                        ProblemKind.UNREADABLE,
+                        "the file " + other.brief()
+                                + " is named as a part of this log, but has no GC line to place it by");
             }
         }
     }
@@ -303,7 +306,7 @@ public final class InputReader {
         }
         String damage = file.damage().get();
         if (damage != null) {
-            into.warnAtEnd(damageWarning(file, damage));
+            into.warnAtEnd(ProblemKind.UNREADABLE, damageWarning(file, damage));
         }
     }
 

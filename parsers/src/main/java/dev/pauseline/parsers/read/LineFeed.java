@@ -1,6 +1,7 @@
 package dev.pauseline.parsers.read;
 
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.files.Content;
 import dev.pauseline.parsers.files.FileName;
 import dev.pauseline.parsers.files.Limits;
@@ -65,8 +66,8 @@ final class LineFeed {
                 route(line);
             }
         }
-        warnAt(splitter.takeOverlongLine(), LineSplitter.OVERLONG_WARNING);
-        warnAt(lines.takeBrokenLine(), "a cut or garbled JSON record was left out");
+        warnAt(splitter.takeOverlongLine(), ProblemKind.DAMAGED, LineSplitter.OVERLONG_WARNING);
+        warnAt(lines.takeBrokenLine(), ProblemKind.DAMAGED, "a cut or garbled JSON record was left out");
     }
 
     /** The open file's last line is whole, even without a line end. */
@@ -119,13 +120,13 @@ final class LineFeed {
     }
 
     /** Warns the run that each sender is on, at the line read last. */
-    void warnAtEnd(String message) {
-        warnAt(Math.max(1, splitter.lastNumber()), message);
+    void warnAtEnd(ProblemKind kind, String message) {
+        warnAt(Math.max(1, splitter.lastNumber()), kind, message);
     }
 
-    private void warnAt(long line, String message) {
+    private void warnAt(long line, ProblemKind kind, String message) {
         if (line > 0) {
-            logs.values().forEach(each -> each.warn(line, message));
+            logs.values().forEach(each -> each.warn(line, kind, message));
         }
     }
 

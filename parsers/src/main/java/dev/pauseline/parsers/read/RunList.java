@@ -5,6 +5,8 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.source.Format;
+import dev.pauseline.model.source.ProblemKind;
+import dev.pauseline.model.source.RunName;
 import dev.pauseline.model.source.SourceText;
 import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.parsers.files.FileName;
@@ -42,10 +44,10 @@ final class RunList {
             return builder;
         }
 
-        void warn(String message) {
+        void warn(ProblemKind kind, String message) {
             for (Run run : runs) {
                 if (run.group() == this) {
-                    run.builder().diagnostics().warn(Diagnostics.Problem.NO_LINE, message);
+                    run.builder().diagnostics().warn(Diagnostics.Problem.NO_LINE, kind, message);
                 }
             }
         }
@@ -104,6 +106,7 @@ final class RunList {
                         .diagnostics()
                         .warn(
                                 Diagnostics.Problem.NO_LINE,
+                                ProblemKind.DAMAGED,
                                 "over a tenth of the GC lines are not understood, so the figures are incomplete; the lines"
                                         + " may have been wrapped or cut off on their way");
             }
@@ -123,8 +126,10 @@ final class RunList {
             }
         }
         for (Group group : disordered) {
-            group.warn("this file seems to hold rotated parts of one log, joined out of order, which show as separate"
-                    + " runs; open the parts themselves to see them as one");
+            group.warn(
+                    ProblemKind.OUT_OF_ORDER,
+                    "this file seems to hold rotated parts of one log, joined out of order, which show as separate"
+                            + " runs; open the parts themselves to see them as one");
         }
     }
 
@@ -148,7 +153,7 @@ final class RunList {
             return List.of(runs.get(0).builder().build());
         }
         List<Run> ordered = oldestFirst();
-        List<String> names = RunNames.of(ordered.stream()
+        List<RunName> names = RunNames.of(ordered.stream()
                 .map(run -> new RunNames.Origin(run.group().name, run.sender()))
                 .toList());
         List<Timeline> timelines = new ArrayList<>();

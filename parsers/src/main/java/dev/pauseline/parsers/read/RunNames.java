@@ -1,6 +1,7 @@
 package dev.pauseline.parsers.read;
 
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.source.RunName;
 import dev.pauseline.parsers.files.FileName;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,7 +18,7 @@ final class RunNames {
 
     private RunNames() {}
 
-    static List<String> of(List<Origin> runs) {
+    static List<RunName> of(List<Origin> runs) {
         Map<String, Set<String>> filesByName = new HashMap<>();
         Map<FileName, Set<String>> sharedWords = new HashMap<>();
         Map<Origin, Integer> totals = new HashMap<>();
@@ -31,25 +32,20 @@ final class RunNames {
             totals.merge(run, 1, Integer::sum);
         }
         Map<Origin, Integer> seen = new HashMap<>();
-        List<String> names = new ArrayList<>();
+        List<RunName> names = new ArrayList<>();
         for (Origin run : runs) {
-            List<String> details = new ArrayList<>();
             String sender = distinctPart(run, sharedWords.getOrDefault(run.file(), Set.of()));
-            if (!sender.isEmpty()) {
-                details.add(sender);
-            }
-            if (totals.getOrDefault(run, 1) > 1) {
-                details.add("run " + seen.merge(run, 1, Integer::sum));
-            }
+            int number = totals.getOrDefault(run, 1) > 1 ? seen.merge(run, 1, Integer::sum) : 0;
             String file =
                     distinctName(run.file(), filesByName.getOrDefault(run.file().simple(), Set.of()));
-            names.add(details.isEmpty() ? file : file + " (" + String.join(", ", details) + ")");
+            names.add(new RunName(file, sender, number));
         }
         return names;
     }
 
     static Timeline unnumbered(Timeline run) {
-        return run.withName(run.name().replaceFirst(" \\(run \\d+\\)$", ""));
+        RunName name = run.source().name();
+        return name.sender().isEmpty() ? run.withName(name.unnumbered()) : run;
     }
 
     /** The file's name with as many of its folders as its namesakes make necessary. */

@@ -1,6 +1,7 @@
 package dev.pauseline.parsers.read;
 
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.formats.Formats;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogFormat;
@@ -104,9 +105,9 @@ final class SenderLog {
         return added;
     }
 
-    void warn(long line, String message) {
+    void warn(long line, ProblemKind kind, String message) {
         if (current.run != null) {
-            current.run.diagnostics().warn(line, message);
+            current.run.diagnostics().warn(line, kind, message);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.repair;
 
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.files.FileName;
 import dev.pauseline.parsers.files.FileProblems;
 import dev.pauseline.parsers.files.FoundFile;
@@ -35,11 +36,13 @@ public final class Repairs {
         splitter.open(progress.working(file.decoded().stream()), LineSplitter.Index.NONE);
         splitter.readAll(repair);
         if (splitter.takeOverlongLine() > 0) {
-            problems.warn("in " + file.name().brief() + ", " + LineSplitter.OVERLONG_WARNING);
+            problems.warn(ProblemKind.DAMAGED, "in " + file.name().brief() + ", " + LineSplitter.OVERLONG_WARNING);
         }
         String damage = file.decoded().damage();
         if (damage != null) {
-            problems.warn("the file " + file.name().brief() + " " + damage + ", so lines may be missing");
+            problems.warn(
+                    ProblemKind.UNREADABLE,
+                    "the file " + file.name().brief() + " " + damage + ", so lines may be missing");
         }
         List<InputFile> mended = new ArrayList<>();
         for (MendedText text : repair.finish()) {

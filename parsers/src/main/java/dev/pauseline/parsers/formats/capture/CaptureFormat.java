@@ -3,6 +3,7 @@ package dev.pauseline.parsers.formats.capture;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.source.Format;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.lines.LineSplitter;
 import dev.pauseline.parsers.spi.Document;
 import dev.pauseline.parsers.spi.DocumentFormat;
@@ -65,6 +66,7 @@ public final class CaptureFormat implements DocumentFormat {
                 timeline.diagnostics()
                         .warn(
                                 Diagnostics.Problem.NO_LINE,
+                                ProblemKind.CUT_SHORT,
                                 "the capture has no end: its recorder was killed or is still running");
             }
         }
@@ -92,7 +94,7 @@ public final class CaptureFormat implements DocumentFormat {
 
         void warnIfOverlong(long line) {
             if (line > 0 && run != null) {
-                run.timeline().diagnostics().warn(line, LineSplitter.OVERLONG_WARNING);
+                run.timeline().diagnostics().warn(line, ProblemKind.DAMAGED, LineSplitter.OVERLONG_WARNING);
             }
         }
 

@@ -110,11 +110,10 @@ public sealed interface Entry {
     record LogEnd() implements Entry {}
 
     /** Says, as a clause in lower case, that the recorder missed collections since the last one before this entry. */
-    record Warning(String message) implements Entry {
-        /** Saved captures hold these very words. */
-        public static final Warning LOG_STOPPED =
-                new Warning("the JVM stopped writing the temporary log, so some collections are missing");
-    }
+    record Warning(String message) implements Entry {}
+
+    /** The JVM stopped writing the temporary log, so collections were missed up to here. */
+    record LogStopped() implements Entry {}
 
     /** The recording ended in good order. */
     record End() implements Entry {}

@@ -10,6 +10,10 @@ import java.util.Optional;
 
 /** Entries as lines of text, which docs/captures.md defines. */
 final class EntryCodec {
+    /** The stored form of {@link Entry.LogStopped}. These words are part of the format, and are never shown. */
+    private static final String LOG_STOPPED =
+            "the JVM stopped writing the temporary log, so some collections are missing";
+
     /** A deferred map would find a repeated name only later, and throw an unchecked exception then. */
     private static final JSON MAPPER =
             JSON.builder().disable(JSON.Feature.USE_DEFERRED_MAPS).build();
@@ -54,6 +58,8 @@ final class EntryCodec {
                     .putObject("flags", jvm.flags());
         } else if (entry instanceof Entry.Warning warning) {
             json.put("type", "warning").put("message", warning.message());
+        } else if (entry instanceof Entry.LogStopped) {
+            json.put("type", "warning").put("message", LOG_STOPPED);
         } else {
             json.put("type", entry instanceof Entry.LogEnd ? "log-end" : "end");
         }
@@ -83,7 +89,7 @@ final class EntryCodec {
                     case "reading" -> RecordedCodec.reading(json).orElse(null);
                     case "stacks" -> TracesCodec.decode(json).orElse(null);
                     case "log-end" -> new Entry.LogEnd();
-                    case "warning" -> new Entry.Warning(json.get("message").text());
+                    case "warning" -> warning(json.get("message").text());
                     case "end" -> new Entry.End();
                     default -> null;
                 });
@@ -114,5 +120,9 @@ final class EntryCodec {
                 json.get("before").map(JsonValue::whole),
                 json.get("after").map(JsonValue::whole),
                 json.get("committed").map(JsonValue::whole));
+    }
+
+    private static Entry warning(String message) {
+        return message.equals(LOG_STOPPED) ? new Entry.LogStopped() : new Entry.Warning(message);
     }
 }

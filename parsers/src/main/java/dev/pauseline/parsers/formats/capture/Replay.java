@@ -7,6 +7,7 @@ import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.code.CodeBuilder;
 import dev.pauseline.model.code.OldObject;
 import dev.pauseline.model.code.Origin;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.formats.unified.UnifiedFormat;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogReader;
@@ -103,12 +104,11 @@ final class Replay {
             timeline.origin(Instant.ofEpochMilli(jvm.originMillis()), jvm.zone());
             JmxEntries.describe(jvm, timeline.jvm());
         } else if (entry instanceof Entry.Warning warning) {
-            timeline.diagnostics().warn(line, warning.message());
-            missing = true;
-            if (warning.equals(Entry.Warning.LOG_STOPPED)) {
-                // Notifications take over from here, however long the next one takes.
-                seeAgain(timeline.latestTime());
-            }
+            miss(line, warning.message());
+        } else if (entry instanceof Entry.LogStopped) {
+            miss(line, "the JVM stopped writing the temporary log, so some collections are missing");
+            // Notifications take over from here, however long the next one takes.
+            seeAgain(timeline.latestTime());
         } else {
             endLog();
             ended = entry instanceof Entry.End;
@@ -125,7 +125,10 @@ final class Replay {
                     .map(pauses -> " and does not report " + pauses)
                     .orElse("");
             timeline.diagnostics()
-                    .warn(line, "collections come from JMX here, which counts whole milliseconds" + unreported);
+                    .warn(
+                            line,
+                            ProblemKind.INEXACT,
+                            "collections come from JMX here, which counts whole milliseconds" + unreported);
         }
         EventDraft event = JmxEntries.event(gc);
         event.includeLine(line);
@@ -167,6 +170,11 @@ final class Replay {
         } else if (entry.kind() == Entry.TraceKind.OLD_OBJECT) {
             code.oldObjects(oldObjects);
         }
+    }
+
+    private void miss(long line, String message) {
+        timeline.diagnostics().warn(line, ProblemKind.MISSING, message);
+        missing = true;
     }
 
     private void seeAgain(double time) {

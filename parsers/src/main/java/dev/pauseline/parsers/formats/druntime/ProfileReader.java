@@ -4,6 +4,7 @@ import dev.pauseline.model.Coverage;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.RuntimeTotalsField;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogReader;
 import dev.pauseline.parsers.spi.Runs;
@@ -169,7 +170,7 @@ final class ProfileReader implements LogReader {
             totals.set(
                     RuntimeTotalsField.PAUSE_SECONDS,
                     totals.get(RuntimeTotalsField.PREPARE_SECONDS) + totals.get(RuntimeTotalsField.MARK_SECONDS));
-            timeline().diagnostics().warn(lastLine, "the profile ends before its summary line");
+            timeline().diagnostics().warn(lastLine, ProblemKind.CUT_SHORT, "the profile ends before its summary line");
             addTotals();
         }
     }

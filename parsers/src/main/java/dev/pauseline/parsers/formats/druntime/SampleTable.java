@@ -3,6 +3,7 @@ package dev.pauseline.parsers.formats.druntime;
 import dev.pauseline.model.build.DiagnosticsBuilder;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.source.Diagnostics.Problem;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.formats.druntime.HeaderRow.Place;
 import dev.pauseline.parsers.spi.Runs;
 import dev.pauseline.parsers.text.ClockTime;
@@ -63,7 +64,8 @@ final class SampleTable {
         }
         for (Column column : bad) {
             if (withBadCell.add(column)) {
-                warnings.add(new Problem(line, "cells of " + titleOf(column) + " that are no number are left out"));
+                warnings.add(new Problem(
+                        line, ProblemKind.DAMAGED, "cells of " + titleOf(column) + " that are no number are left out"));
             }
         }
         return rows.add(row);
@@ -93,7 +95,8 @@ final class SampleTable {
         convertSpreadsheetDays();
         dropDurationsOfUnknownUnit();
         if (clockColumn.ignoredDates()) {
-            warnings.add(new Problem(Problem.NO_LINE, "only the time of day is used, as the dates are not yyyy-mm-dd"));
+            warnings.add(
+                    new Problem(ProblemKind.INEXACT, "only the time of day is used, as the dates are not yyyy-mm-dd"));
         }
         for (List<SampleRow> run : splitAtRestarts()) {
             TimelineBuilder timeline = DRuns.start(runs);
@@ -119,10 +122,11 @@ final class SampleTable {
         }
         if (!rejected.isEmpty()) {
             String count = rejected.size() == 1 ? "1 row is" : rejected.size() + " rows are";
-            diagnostics.warn(rejected.get(0).line(), count + " left out for lack of a time or of cells");
+            diagnostics.warn(
+                    rejected.get(0).line(), ProblemKind.DAMAGED, count + " left out for lack of a time or of cells");
         }
         for (Problem warning : warnings) {
-            diagnostics.warn(warning.line(), warning.message());
+            diagnostics.warn(warning);
         }
         rejected.clear();
         warnings.clear();
@@ -152,7 +156,7 @@ final class SampleTable {
             if (!zeros && (!fractions || spreadOf(column) > length)) {
                 rows.forEach(row -> row.set(column, Double.NaN));
                 warnings.add(new Problem(
-                        Problem.NO_LINE,
+                        ProblemKind.NOT_KEPT,
                         titleOf(column)
                                 + " is left out because its unit is unknown: add one to its name, such as _ms"));
             }

@@ -1,6 +1,7 @@
 package dev.pauseline.parsers.formats.druntime;
 
 import dev.pauseline.model.source.Diagnostics.Problem;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.lines.LineSplitter;
 import dev.pauseline.parsers.spi.Document;
 import dev.pauseline.parsers.spi.RefusedInputException;
@@ -49,7 +50,7 @@ final class SamplesReader {
         splitter.open(in, LineSplitter.Index.NONE);
         splitter.readAll(line -> {
             if (splitter.takeOverlongLine() > 0 && table != null) {
-                table.reject(new Problem(line.number(), LineSplitter.OVERLONG_WARNING));
+                table.reject(new Problem(line.number(), ProblemKind.NOT_UNDERSTOOD, LineSplitter.OVERLONG_WARNING));
             }
             readLine(line.toString(), line.number(), format, amounts);
         });
@@ -72,7 +73,7 @@ final class SamplesReader {
         if (header.isPresent()) {
             table = tableFor(header.get(), amounts);
         } else if (table != null && line.chars().anyMatch(Character::isLetterOrDigit)) {
-            table.reject(new Problem(number, line));
+            table.reject(new Problem(number, ProblemKind.NOT_UNDERSTOOD, line));
         }
     }
 

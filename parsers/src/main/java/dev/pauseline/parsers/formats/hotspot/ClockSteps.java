@@ -1,6 +1,7 @@
 package dev.pauseline.parsers.formats.hotspot;
 
 import dev.pauseline.model.build.DiagnosticsBuilder;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.model.text.Units;
 
 /** Keeps time from running backwards in a log that has clock times and no uptime. */
@@ -36,6 +37,7 @@ public final class ClockSteps {
             steppedSeconds += step;
             diagnostics.warn(
                     line,
+                    ProblemKind.INEXACT,
                     "the clock was set back by " + Units.duration(step)
                             + " and the log has no uptime, so later events are shown that much later than they are stamped");
         } else {

@@ -1,6 +1,7 @@
 package dev.pauseline.parsers.formats.hotspot;
 
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.model.text.Units;
 
 /** Every collection takes the next number. A journal's rate limit, a filter or a lost part leaves numbers out. */
@@ -30,6 +31,7 @@ public final class CollectionNumbers {
                 timeline.diagnostics()
                         .warn(
                                 line,
+                                ProblemKind.MISSING,
                                 "the " + Units.count(missing)
                                         + " collections before this line are missing, and count in no figure");
             }

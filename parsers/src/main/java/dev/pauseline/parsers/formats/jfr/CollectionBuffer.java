@@ -3,6 +3,8 @@ package dev.pauseline.parsers.formats.jfr;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.Diagnostics.Problem;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import dev.pauseline.parsers.formats.jfr.chunk.Type;
 import java.util.ArrayList;
@@ -91,12 +93,16 @@ final class CollectionBuffer {
         return records.values().stream().anyMatch(record -> !record.collections.isEmpty() || !record.pauses.isEmpty());
     }
 
-    List<String> warnings() {
+    List<Problem> warnings() {
         if (lacksPauses && !maker.sawPauses()) {
-            return List.of("jdk.GCPhasePause was not recorded, so the pauses of concurrent cycles are missing");
+            return List.of(new Problem(
+                    ProblemKind.NOT_LOGGED,
+                    "jdk.GCPhasePause was not recorded, so the pauses of concurrent cycles are missing"));
         }
         return hasUnfinishedCycle
-                ? List.of("any pauses of an unfinished cycle are missing, as the JVM writes them when the cycle ends")
+                ? List.of(new Problem(
+                        ProblemKind.NOT_LOGGED,
+                        "any pauses of an unfinished cycle are missing, as the JVM writes them when the cycle ends"))
                 : List.of();
     }
 

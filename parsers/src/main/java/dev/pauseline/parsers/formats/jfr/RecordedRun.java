@@ -5,7 +5,8 @@ import dev.pauseline.model.Coverage;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.series.StallField;
-import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.source.Diagnostics.Problem;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.formats.jfr.chunk.Chunk;
 import dev.pauseline.parsers.formats.jfr.chunk.ChunkHeader;
 import dev.pauseline.parsers.formats.jfr.chunk.Struct;
@@ -33,7 +34,7 @@ final class RecordedRun {
     private final AllocatedBytes allocated = new AllocatedBytes();
     private final CodeEvents code = new CodeEvents();
     private final ProcessSamples process = new ProcessSamples();
-    private final List<String> warnings = new ArrayList<>();
+    private final List<Problem> warnings = new ArrayList<>();
     private @Nullable TimelineBuilder timeline;
     private Clock clock = new Clock(0);
     private boolean showsGc;
@@ -143,8 +144,8 @@ final class RecordedRun {
         allocated.clear();
     }
 
-    void warn(String message) {
-        warnings.add(message);
+    void warn(ProblemKind kind, String message) {
+        warnings.add(new Problem(kind, message));
     }
 
     /** Returns whether there was anything to make a timeline of. */
@@ -162,9 +163,7 @@ final class RecordedRun {
         if (showsGc) {
             warnings.addAll(collections.warnings());
         }
-        for (String warning : warnings) {
-            timeline.diagnostics().warn(Diagnostics.Problem.NO_LINE, warning);
-        }
+        warnings.forEach(timeline.diagnostics()::warn);
         return true;
     }
 

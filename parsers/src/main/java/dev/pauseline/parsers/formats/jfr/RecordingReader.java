@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.formats.jfr;
 
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.formats.jfr.chunk.Chunk;
 import dev.pauseline.parsers.formats.jfr.chunk.ChunkHeader;
 import dev.pauseline.parsers.formats.jfr.chunk.DamagedChunkException;
@@ -77,28 +78,36 @@ public final class RecordingReader {
         chunks++;
         ChunkHeader header = ChunkHeader.of(start).orElse(null);
         if (header != null && header.majorVersion() == 0) {
-            report("it is in the format of Oracle JDK 7 and 8, which only JDK Mission Control reads");
+            report(
+                    ProblemKind.UNREADABLE,
+                    "it is in the format of Oracle JDK 7 and 8, which only JDK Mission Control reads");
             return false;
         }
         if (header == null || !header.isPlausible()) {
-            report("chunk " + number + " is unfinished or has no valid header, and nothing from there on can be read");
+            report(
+                    ProblemKind.DAMAGED,
+                    "chunk " + number + " is unfinished or has no valid header, and nothing from there on can be read");
             return false;
         }
         if (header.size() > LARGEST_CHUNK_BYTES) {
-            report("chunk " + number + " is damaged or larger than " + (LARGEST_CHUNK_BYTES >> 20)
-                    + " MB, and nothing from there on can be read");
+            report(
+                    ProblemKind.DAMAGED,
+                    "chunk " + number + " is damaged or larger than " + (LARGEST_CHUNK_BYTES >> 20)
+                            + " MB, and nothing from there on can be read");
             return false;
         }
         in.unread(start);
         byte[] bytes = in.readNBytes((int) header.size());
         if (bytes.length < header.size()) {
-            report("the file ends inside chunk " + number + ", and only whole chunks can be read");
+            report(
+                    ProblemKind.CUT_SHORT,
+                    "the file ends inside chunk " + number + ", and only whole chunks can be read");
             return false;
         }
         RecordedRun current = runOf(header);
         ChunkHeader before = previous;
         if (before != null && header.startNanos() <= before.startNanos()) {
-            report("chunk " + number + " repeats or precedes the one before it, and is left out");
+            report(ProblemKind.REPEATED, "chunk " + number + " repeats or precedes the one before it, and is left out");
             return true;
         }
         ChunkHeader beforeGap = before == null || header.follows(before) ? null : before;
@@ -107,7 +116,9 @@ public final class RecordingReader {
         }
         if (readEvents(bytes, header, number, current)) {
             if (beforeGap != null) {
-                report("the time before chunk " + number + " was not recorded, and counts in no figure");
+                report(
+                        ProblemKind.MISSING,
+                        "the time before chunk " + number + " was not recorded, and counts in no figure");
                 current.gap(beforeGap, header);
             }
             previous = header;
@@ -124,10 +135,12 @@ public final class RecordingReader {
             into.read(new Chunk(header, bytes));
             return true;
         } catch (DamagedChunkException e) {
-            report("chunk " + number + " is damaged and cannot be read");
+            report(ProblemKind.DAMAGED, "chunk " + number + " is damaged and cannot be read");
         } catch (IllegalArgumentException e) {
             // An event throws this for a field that it lacks. The fault can be ours or the file's, so name it.
-            report("chunk " + number + " is left out, because Pauseline failed on one of its events (" + e + ")");
+            report(
+                    ProblemKind.DAMAGED,
+                    "chunk " + number + " is left out, because Pauseline failed on one of its events (" + e + ")");
             failure = e;
         }
         return false;
@@ -151,10 +164,10 @@ public final class RecordingReader {
         previous = null;
     }
 
-    private void report(String problem) {
+    private void report(ProblemKind kind, String problem) {
         refusal = problem;
         if (run != null) {
-            run.warn(problem);
+            run.warn(kind, problem);
         }
     }
 }

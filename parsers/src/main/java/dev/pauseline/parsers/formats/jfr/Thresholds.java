@@ -1,5 +1,7 @@
 package dev.pauseline.parsers.formats.jfr;
 
+import dev.pauseline.model.source.Diagnostics.Problem;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import dev.pauseline.parsers.formats.jfr.chunk.Type;
 import java.util.Collection;
@@ -53,13 +55,14 @@ final class Thresholds {
         }
     }
 
-    List<String> warnings() {
+    List<Problem> warnings() {
         return seenTypes.entrySet().stream()
                 .filter(seen -> thresholdOfType.containsKey(seen.getKey()))
                 .map(seen -> "the recording's settings leave out " + seen.getValue() + " shorter than "
                         + thresholdOfType.get(seen.getKey()))
                 .distinct()
                 .sorted()
+                .map(message -> new Problem(ProblemKind.NOT_LOGGED, message))
                 .toList();
     }
 }

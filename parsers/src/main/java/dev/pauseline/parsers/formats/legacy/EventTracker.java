@@ -5,6 +5,7 @@ import dev.pauseline.model.EventKind;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.jvm.JdkRange;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.formats.hotspot.CollectionNumbers;
 import dev.pauseline.parsers.formats.hotspot.ShenandoahSteps;
 import dev.pauseline.parsers.formats.legacy.BracketedEvent.Style;
@@ -78,7 +79,7 @@ final class EventTracker {
             open.printout = printout.claim();
             return;
         }
-        abandon("a pause breaks off before its duration");
+        abandon(ProblemKind.DAMAGED, "a pause breaks off before its duration");
         if (held != null && ShenandoahSteps.isEvacuation(event.draft) && ShenandoahSteps.isCleanup(held.draft)) {
             ShenandoahSteps.markMidCycle(held.draft);
         }
@@ -112,7 +113,7 @@ final class EventTracker {
             event.draft.start = clock.now();
         }
         if (event.isOverfull()) {
-            abandon("a pause breaks off before its duration");
+            abandon(ProblemKind.DAMAGED, "a pause breaks off before its duration");
         } else if (event.isClosed()) {
             open = null;
             closed(event, line);
@@ -136,7 +137,8 @@ final class EventTracker {
         if (!warnedOfRemains) {
             warnedOfRemains = true;
             String message = anyOpened ? "an event has lost its beginning" : "the log begins inside an event";
-            timeline.diagnostics().warn(line.number(), message);
+            timeline.diagnostics()
+                    .warn(line.number(), anyOpened ? ProblemKind.DAMAGED : ProblemKind.BEGINS_MIDWAY, message);
         }
     }
 
@@ -153,11 +155,14 @@ final class EventTracker {
     boolean finish() {
         boolean cut = open != null || lacksDetails();
         if (held != null && lacksDetails()) {
-            timeline.diagnostics().warn(held.draft.firstLine(), "the log ends inside the details of a pause");
+            timeline.diagnostics()
+                    .warn(held.draft.firstLine(), ProblemKind.CUT_SHORT, "the log ends inside the details of a pause");
         }
         release();
         boolean inPause = open != null && open.draft.kind.isPause();
-        abandon(inPause ? "the log ends inside a pause" : "the log ends inside a concurrent phase");
+        abandon(
+                ProblemKind.CUT_SHORT,
+                inPause ? "the log ends inside a pause" : "the log ends inside a concurrent phase");
         ids.forget();
         concurrent.finish();
         safepoints.release();
@@ -223,9 +228,9 @@ final class EventTracker {
         return event.draft.cause.equals(REMARK_CAUSE) && event.sized && !event.hasOccupancy();
     }
 
-    private void abandon(String message) {
+    private void abandon(ProblemKind kind, String message) {
         if (open != null) {
-            timeline.diagnostics().warn(open.draft.firstLine(), message);
+            timeline.diagnostics().warn(open.draft.firstLine(), kind, message);
             timeline.salvage(open.draft);
             open = null;
             warnedOfRemains = true;

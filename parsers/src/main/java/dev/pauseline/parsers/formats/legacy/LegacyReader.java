@@ -4,6 +4,7 @@ import static dev.pauseline.parsers.formats.legacy.Separators.SECONDS;
 
 import dev.pauseline.model.build.DiagnosticsBuilder;
 import dev.pauseline.model.series.OutOfMemoryField;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.formats.hotspot.ShenandoahLines;
 import dev.pauseline.parsers.spi.ApplicationOutput;
 import dev.pauseline.parsers.spi.Line;
@@ -97,7 +98,7 @@ final class LegacyReader implements LogReader {
         }
         run.takeRemset();
         if (!run.events.finish() && brokenLine > 0) {
-            run.timeline.diagnostics().warn(brokenLine, "the log ends inside an event");
+            run.timeline.diagnostics().warn(brokenLine, ProblemKind.CUT_SHORT, "the log ends inside an event");
         }
         brokenLine = 0;
     }

@@ -6,6 +6,7 @@ import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.Space;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.model.source.RuntimeFamily;
 import dev.pauseline.parsers.formats.hotspot.CollectionNumbers;
 import dev.pauseline.parsers.formats.hotspot.PauseNames;
@@ -183,7 +184,7 @@ final class NativeImageReader implements LogReader {
 
     private void abandonPause() {
         if (pause.hasHeap() || pause.kind == EventKind.YOUNG) {
-            run.diagnostics().warn(pause.firstLine(), "a pause has no end");
+            run.diagnostics().warn(pause.firstLine(), ProblemKind.DAMAGED, "a pause has no end");
             run.salvage(pause);
         }
         pause = new EventDraft();

@@ -7,6 +7,7 @@ import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.OccupancyField;
 import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.spi.Token;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -123,7 +124,7 @@ final class Metronome {
                     quanta,
                     quantaSeconds * 1e3,
                     longestQuantumSeconds * 1e3);
-            timeline.diagnostics().warn(Diagnostics.Problem.NO_LINE, message);
+            timeline.diagnostics().warn(Diagnostics.Problem.NO_LINE, ProblemKind.NOT_LOGGED, message);
             // Reading goes on after a missing part, and no pause may be told of twice.
             quanta = 0;
             quantaSeconds = 0;

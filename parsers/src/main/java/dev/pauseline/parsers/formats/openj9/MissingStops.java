@@ -1,6 +1,7 @@
 package dev.pauseline.parsers.formats.openj9;
 
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.spi.Token;
 
 /** Notices stops that the log lacks. Each stop says how long ago the one before it was, and each element has the next id. */
@@ -25,7 +26,10 @@ final class MissingStops {
         if (time - tag.seconds(INTERVAL_MS) > lastEnd + SLACK_SECONDS && tag.number(Tag.ID) - lastId > FEWEST_IDS) {
             timeline.gap(lastEnd, time);
             timeline.diagnostics()
-                    .warn(tag.lineNumber(), "collections before this line are missing, and count in no figure");
+                    .warn(
+                            tag.lineNumber(),
+                            ProblemKind.MISSING,
+                            "collections before this line are missing, and count in no figure");
         }
         lastEnd = Double.NaN;
     }

@@ -4,6 +4,7 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.build.DiagnosticsBuilder;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.OutOfMemoryField;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.model.source.RuntimeFamily;
 import dev.pauseline.parsers.spi.ApplicationOutput;
 import dev.pauseline.parsers.spi.Line;
@@ -52,7 +53,7 @@ final class OpenJ9Run {
             case "attribute" -> header.attribute(tag);
             case "vmarg" -> header.argument(tag);
             case "exclusive-start" -> {
-                warnIfCut("this pause has no end");
+                warnIfCut(ProblemKind.DAMAGED, "this pause has no end");
                 concurrent.leaveStep();
                 double start = clock.stampStop(tag);
                 missing.started(tag, start);
@@ -92,7 +93,7 @@ final class OpenJ9Run {
     private ExclusiveStop openStop(Tag tag) {
         concurrent.leaveStep();
         if (stop == null) {
-            diagnostics().warn(tag.lineNumber(), "the start of this pause is missing");
+            diagnostics().warn(tag.lineNumber(), ProblemKind.BEGINS_MIDWAY, "the start of this pause is missing");
             stop = new ExclusiveStop(tag.lineNumber(), Double.NaN);
         }
         return stop;
@@ -131,21 +132,25 @@ final class OpenJ9Run {
 
     private TagOutcome refuseOldFormat(Tag tag) {
         if (!warnedOfOldFormat) {
-            diagnostics().warn(tag.lineNumber(), "this is the format of J9 2.4 and earlier, whose pauses are not read");
+            diagnostics()
+                    .warn(
+                            tag.lineNumber(),
+                            ProblemKind.UNREADABLE,
+                            "this is the format of J9 2.4 and earlier, whose pauses are not read");
             warnedOfOldFormat = true;
         }
         return TagOutcome.NOT_UNDERSTOOD;
     }
 
     void finish() {
-        warnIfCut("the log ends inside a pause");
+        warnIfCut(ProblemKind.CUT_SHORT, "the log ends inside a pause");
         stop = null;
         metronome.finish();
     }
 
-    private void warnIfCut(String message) {
+    private void warnIfCut(ProblemKind kind, String message) {
         if (stop != null) {
-            diagnostics().warn(stop.firstLine(), message);
+            diagnostics().warn(stop.firstLine(), kind, message);
         }
     }
 }

@@ -5,6 +5,7 @@ import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.formats.hotspot.PauseNames;
 import dev.pauseline.parsers.spi.Line;
 import org.jspecify.annotations.Nullable;
@@ -115,8 +116,8 @@ final class Pauses implements Section {
     }
 
     void finish() {
-        abandon(outer, "the log ends inside a pause");
-        abandon(started ? open : null, "the log ends inside a pause");
+        abandon(outer, ProblemKind.CUT_SHORT, "the log ends inside a pause");
+        abandon(started ? open : null, ProblemKind.CUT_SHORT, "the log ends inside a pause");
         if (open != null && !started) {
             pending.salvage(open);
         }
@@ -159,7 +160,7 @@ final class Pauses implements Section {
         if (outer != null && wasOuter) {
             pause = outer;
             outer = null;
-            abandon(started ? open : null, "a pause has no end");
+            abandon(started ? open : null, ProblemKind.DAMAGED, "a pause has no end");
         } else {
             if (started && !hadStart) {
                 abandonUnfinished();
@@ -195,7 +196,7 @@ final class Pauses implements Section {
     /** That the first pause lacks its start line means something only if the second has one. */
     private void noteStartLine(boolean hadStart, long closingLine) {
         if (hadStart && headlessPauseLine > 0) {
-            timeline.diagnostics().warn(headlessPauseLine, "the log begins inside a pause");
+            timeline.diagnostics().warn(headlessPauseLine, ProblemKind.BEGINS_MIDWAY, "the log begins inside a pause");
         }
         headlessPauseLine = anyEnded || hadStart ? 0 : closingLine;
         anyEnded = true;
@@ -245,16 +246,16 @@ final class Pauses implements Section {
     }
 
     private void abandonUnfinished() {
-        abandon(outer, "a pause has no end");
-        abandon(started ? open : null, "a pause has no end");
+        abandon(outer, ProblemKind.DAMAGED, "a pause has no end");
+        abandon(started ? open : null, ProblemKind.DAMAGED, "a pause has no end");
         outer = null;
         open = null;
         started = false;
     }
 
-    private void abandon(@Nullable EventDraft pause, String warning) {
+    private void abandon(@Nullable EventDraft pause, ProblemKind kind, String warning) {
         if (pause != null) {
-            timeline.diagnostics().warn(pause.firstLine(), warning);
+            timeline.diagnostics().warn(pause.firstLine(), kind, warning);
             pending.salvage(pause);
         }
     }

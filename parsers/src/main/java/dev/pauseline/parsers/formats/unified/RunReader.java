@@ -3,6 +3,7 @@ package dev.pauseline.parsers.formats.unified;
 import dev.pauseline.model.build.DiagnosticsBuilder;
 import dev.pauseline.model.build.JvmBuilder;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.formats.hotspot.CollectionNumbers;
 import dev.pauseline.parsers.spi.ApplicationOutput;
 import dev.pauseline.parsers.spi.Line;
@@ -131,7 +132,10 @@ final class RunReader {
         line.skipSpaces();
         if (line.endsWith(DROPPED) && line.atDigit()) {
             String count = line.text(line.position(), line.end() - DROPPED.length());
-            diagnostics.warn(line.number(), "the JVM dropped " + count + " lines here, so pauses may be missing");
+            diagnostics.warn(
+                    line.number(),
+                    ProblemKind.MISSING,
+                    "the JVM dropped " + count + " lines here, so pauses may be missing");
             diagnostics.understood();
         } else if (IgnoredLines.isKnown(line)
                 || (prefix.isCertainlyJvms() && IgnoredLines.isBesideThePoint(line, prefix))) {

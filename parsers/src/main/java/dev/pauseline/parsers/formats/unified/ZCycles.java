@@ -8,6 +8,7 @@ import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.AllocationField;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;
 import org.jspecify.annotations.Nullable;
@@ -110,7 +111,7 @@ final class ZCycles implements Section {
     void finish() {
         if (firstCycleLine > 0 && !anyPause) {
             String message = "the log has ZGC's cycles but none of their pauses, which need -Xlog:gc*";
-            timeline.diagnostics().warn(firstCycleLine, message);
+            timeline.diagnostics().warn(firstCycleLine, ProblemKind.NOT_LOGGED, message);
             firstCycleLine = 0;
         }
     }

@@ -72,7 +72,11 @@ public final class EntryQueue {
         merger.add(new Entry.Reading(time, new Sample<>(OutOfMemoryField.class).set(what, 1)), time);
     }
 
-    public synchronized void warn(double time, String message) {
+    public synchronized void logStopped(double time) {
+        merger.add(new Entry.LogStopped(), time);
+    }
+
+    private synchronized void warn(double time, String message) {
         merger.add(new Entry.Warning(message), time);
     }
 
