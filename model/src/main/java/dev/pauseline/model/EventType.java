@@ -39,4 +39,9 @@ public record EventType(EventKind kind, String name, String cause, Set<EventFlag
         }
         return kind.label();
     }
+
+    /** Whether it is one of Shenandoah's pauses that end a concurrent phase. */
+    public boolean isFinalStep() {
+        return name.contains("Pause Final ");
+    }
 }

@@ -37,7 +37,7 @@ public final class Colors {
     public static Series.Style markerOf(EventType type) {
         return switch (type.kind()) {
             case FULL, DEGENERATED -> Series.Style.DIAMOND;
-            case MIXED, CLEANUP, RELOCATE -> type.label().startsWith("Final") ? Series.Style.RING : Series.Style.SQUARE;
+            case MIXED, CLEANUP, RELOCATE -> type.isFinalStep() ? Series.Style.RING : Series.Style.SQUARE;
             default -> Series.Style.DOT;
         };
     }

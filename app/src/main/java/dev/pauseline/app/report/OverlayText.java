@@ -90,7 +90,7 @@ public final class OverlayText {
             Timeline run = spikes.timeline();
             return ofSpikes(
                     shown,
-                    run.samples(StallField.class).isEmpty() ? "GC pause" : "GC pause or stall",
+                    !run.samples(StallField.class).isEmpty(),
                     run.coverage().has(Coverage.Caveat.STALLS_OMITTED) ? "stalls" : "pauses");
         }
         Rows rows = spikes.rowsWithin(range);
@@ -105,7 +105,7 @@ public final class OverlayText {
                         + highest + ".";
     }
 
-    private static String ofSpikes(List<Spike> spikes, String stop, String unseen) {
+    private static String ofSpikes(List<Spike> spikes, boolean withStalls, String unseen) {
         int[] counts = new int[Cause.values().length];
         double worstGc = 0;
         double worstOther = 0;
@@ -118,7 +118,8 @@ public final class OverlayText {
         int unknown = counts[Cause.UNKNOWN.ordinal()];
         int safepoints = counts[Cause.SAFEPOINT.ordinal()];
         int judged = spikes.size() - unknown;
-        String stops = stop.replace("pause", "pauses").replace("stall", "stalls");
+        String stop = withStalls ? "GC pause or stall" : "GC pause";
+        String stops = withStalls ? "GC pauses or stalls" : "GC pauses";
         List<String> sentences = new ArrayList<>();
         if (judged == 1) {
             sentences.add((unknown == 0 ? "The one spike was " : "One spike was ") + (gc == 1 ? "a " : "not a ") + stop

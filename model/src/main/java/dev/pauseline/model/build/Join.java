@@ -11,16 +11,11 @@ import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.model.source.TimeAxis;
-import dev.pauseline.model.store.Layout;
-import dev.pauseline.model.store.Table;
 import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -42,7 +37,10 @@ public final class Join {
     private final double shift;
     private final JoinedEvents pauses;
     private final JoinedEvents concurrent;
-    private final Map<Double, Double> heapIds = new HashMap<>();
+    private final TimelineBuilder copies;
+    private final Concatenation concatenation;
+    private final Concatenation.Piece logPiece;
+    private final Concatenation.Piece recordingPiece;
 
     private Join(Timeline log, Timeline recording, double shift) {
         this.log = log;
@@ -50,6 +48,10 @@ public final class Join {
         this.shift = shift;
         pauses = new JoinedEvents(log.pauses(), recording.pauses(), shift, log.span(), false);
         concurrent = new JoinedEvents(log.concurrent(), recording.concurrent(), shift, log.span(), true);
+        copies = new TimelineBuilder(log.name(), log.source().format());
+        concatenation = new Concatenation(copies);
+        logPiece = concatenation.piece(log, 0);
+        recordingPiece = concatenation.piece(recording, shift);
     }
 
     /** With the log's name, identity and time axis. The shift comes from {@link SameJvm}. */
@@ -58,9 +60,14 @@ public final class Join {
     }
 
     private Timeline build() {
-        Map<Class<?>, Table<String>> series = new HashMap<>(log.series());
-        recording.series().forEach(series::putIfAbsent);
-        series.replaceAll((fields, table) -> series(fields));
+        logPiece.addSpan(log.span());
+        pauses.addTo(logPiece, recordingPiece);
+        concurrent.addTo(logPiece, recordingPiece);
+        Set<Class<?>> series = new HashSet<>(log.series().keySet());
+        series.addAll(recording.series().keySet());
+        series.forEach(this::addSeries);
+        concatenation.finish();
+        Timeline copied = copies.build();
         TimeRange span =
                 recording.coverage().hasEachPause() ? log.span().joinedWith(shifted(recording.span())) : log.span();
         Timeline.Source source = log.source();
@@ -70,95 +77,52 @@ public final class Join {
                 jvm(),
                 axis(),
                 span,
-                pauses.build(heapIds),
-                concurrent.build(heapIds),
-                series,
+                copied.pauses(),
+                copied.concurrent(),
+                copied.series(),
                 recording.code().shifted(shift).orElse(log.code()));
     }
 
-    private Table<String> series(Class<?> fields) {
-        Table<String> logged = log.series().get(fields);
-        Table<String> recorded = recording.series().get(fields);
-        SeriesBuilder joined = new SeriesBuilder(fields.getEnumConstants().length);
-        double first = logged == null ? Double.NaN : logged.get(Layout.Sample.TIME, 0);
-        // Beside the log's safepoints, those of a recording, which leaves out the short ones, would mislead.
-        if (recorded != null && (logged == null || fields != SafepointField.class)) {
-            copyRecorded(
-                    fields,
-                    recorded,
-                    joined,
-                    row -> logged == null || (isOutsideLog(recorded, row) && time(recorded, row) < first));
+    private void addSeries(Class<?> series) {
+        if (!log.series().containsKey(series)) {
+            addRecorded(series, row -> true);
+        } else if (series == SafepointField.class) {
+            // Beside the log's safepoints, those of a recording, which leaves out the short ones, would mislead.
+            addLogged(series);
+        } else {
+            double first = logPiece.time(series, 0);
+            addRecorded(series, row -> isOutsideLog(series, row) && recordingPiece.time(series, row) < first);
+            addLogged(series);
+            addRecorded(series, row -> isOutsideLog(series, row) && recordingPiece.time(series, row) >= first);
         }
-        for (int row = 0; logged != null && row < logged.size(); row++) {
-            Sample<?> sample = sampleAt(fields, logged, row);
-            long event = eventAt(logged, row);
-            if (fields == HeapField.class && recorded != null && pauses.borrowsDetails()) {
-                fill(sample, recorded, recording.heapRow(pauses.twinOfLogged(event)));
-            }
-            add(
-                    joined,
-                    logged.get(Layout.Sample.TIME, row),
-                    either(pauses.idOfLogged(event), concurrent.idOfLogged(event)),
-                    sample);
-        }
-        if (recorded != null && logged != null && fields != SafepointField.class) {
-            copyRecorded(fields, recorded, joined, row -> isOutsideLog(recorded, row) && time(recorded, row) >= first);
-        }
-        return joined.view();
     }
 
-    private void copyRecorded(Class<?> fields, Table<String> recorded, SeriesBuilder joined, IntPredicate wanted) {
-        for (int row = 0; row < recorded.size(); row++) {
+    private void addLogged(Class<?> series) {
+        boolean borrows = series == HeapField.class && pauses.borrowsDetails();
+        for (int row = 0; row < logPiece.size(series); row++) {
+            Sample<?> sample = logPiece.sample(series, row);
+            int twin = borrows ? recording.heapRow(pauses.twinOfLogged(logPiece.eventId(series, row))) : -1;
+            if (twin >= 0) {
+                recordingPiece.fill(sample, twin);
+            }
+            logPiece.addSample(row, sample);
+        }
+    }
+
+    private void addRecorded(Class<?> series, IntPredicate wanted) {
+        for (int row = 0; row < recordingPiece.size(series); row++) {
             if (wanted.test(row)) {
-                long event = eventAt(recorded, row);
-                add(
-                        joined,
-                        time(recorded, row),
-                        either(pauses.idOfRecorded(event), concurrent.idOfRecorded(event)),
-                        sampleAt(fields, recorded, row));
+                recordingPiece.addSample(row, recordingPiece.sample(series, row));
             }
         }
     }
 
-    private void add(SeriesBuilder joined, double time, double eventId, Sample<?> sample) {
-        long id = joined.add(time, eventId, sample);
-        if (sample.fields == HeapField.class) {
-            heapIds.put(eventId, (double) id);
-        }
-    }
-
-    private boolean isOutsideLog(Table<String> recorded, int row) {
-        long event = eventAt(recorded, row);
-        double time = time(recorded, row);
+    private boolean isOutsideLog(Class<?> series, int recordedRow) {
+        long event = recordingPiece.eventId(series, recordedRow);
+        double time = recordingPiece.time(series, recordedRow);
         return event < 0
                 ? !log.span().isNear(new TimeRange(time, time), EDGE_SECONDS)
                 : pauses.isOnlyRecorded(event) || concurrent.isOnlyRecorded(event);
-    }
-
-    private double time(Table<String> recorded, int row) {
-        return recorded.get(Layout.Sample.TIME, row) + shift;
-    }
-
-    private static long eventAt(Table<String> table, int row) {
-        return (long) either(table.get(Layout.Sample.EVENT, row), -1);
-    }
-
-    private static double either(double value, double ifAbsent) {
-        return Double.isNaN(value) ? ifAbsent : value;
-    }
-
-    @SuppressWarnings({"unchecked", "rawtypes"}) // Each series is keyed by its enum.
-    private static Sample<?> sampleAt(Class<?> fields, Table<String> table, int row) {
-        Sample<?> sample = new Sample(fields).label(Objects.requireNonNullElse(table.label(row), ""));
-        fill(sample, table, row);
-        return sample;
-    }
-
-    /** Gives the sample the values that it lacks from a row, unless that is -1. */
-    private static void fill(Sample<?> sample, Table<String> table, int row) {
-        for (int field = 0; row >= 0 && field < sample.values.length; field++) {
-            sample.values[field] = either(sample.values[field], table.get(Layout.Sample.FIRST_FIELD + field, row));
-        }
     }
 
     private TimeRange shifted(TimeRange range) {

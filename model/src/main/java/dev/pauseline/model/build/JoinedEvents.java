@@ -1,20 +1,15 @@
 package dev.pauseline.model.build;
 
-import dev.pauseline.model.Event;
-import dev.pauseline.model.EventTables;
 import dev.pauseline.model.Events;
-import dev.pauseline.model.Phase;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.store.Rows;
 import java.util.Arrays;
-import java.util.Map;
 
 /** Which of a log's and a recording's events, either pauses or concurrent ones, make up the joined run. */
 final class JoinedEvents {
     private final Events logged;
     private final Events recorded;
     private final double shift;
-    private final boolean concurrent;
 
     /** The recording's rows before {@code before} precede the log's events, and those from {@code after} follow them. */
     private final int before;
@@ -30,7 +25,7 @@ final class JoinedEvents {
         this.logged = logged;
         this.recorded = recorded;
         this.shift = shift;
-        this.concurrent = concurrent;
+
         recordedTwins = new int[logged.size()];
         loggedTwins = new int[recorded.size()];
         Arrays.fill(recordedTwins, -1);
@@ -64,21 +59,6 @@ final class JoinedEvents {
         return before + recorded.size() - after;
     }
 
-    /** The joined run's id for an event of the log; NaN if it is none of these. */
-    double idOfLogged(long id) {
-        return idAt(logged.rowOf(id) < 0 ? -1 : before + logged.rowOf(id));
-    }
-
-    double idOfRecorded(long id) {
-        int row = recorded.rowOf(id);
-        if (row < before) {
-            return idAt(row);
-        } else if (row >= after) {
-            return idAt(before + logged.size() + row - after);
-        }
-        return idAt(loggedTwins[row] < 0 ? -1 : before + loggedTwins[row]);
-    }
-
     /** Whether the event is in the joined run only because the recording has it. */
     boolean isOnlyRecorded(long id) {
         int row = recorded.rowOf(id);
@@ -91,63 +71,22 @@ final class JoinedEvents {
         return row < 0 || recordedTwins[row] < 0 ? -1 : recorded.id(recordedTwins[row]);
     }
 
-    private double idAt(int row) {
-        return row < 0 ? Double.NaN : (double) EventTables.eventId(row, concurrent);
-    }
-
-    /** The map gives the id of each joined event's heap reading. */
-    Events build(Map<Double, Double> heapIds) {
-        EventsBuilder joined = new EventsBuilder(concurrent);
-        for (int row = 0; row < before; row++) {
-            add(joined, draft(recorded, row, shift), heapIds);
-        }
-        for (int row = 0; row < logged.size(); row++) {
-            EventDraft draft = draft(logged, row, 0);
-            if (borrowsDetails() && recordedTwins[row] >= 0) {
-                draft.phases.addAll(draft(recorded, recordedTwins[row], shift).phases);
+    /** Adds the log's events, between those that only the recording has. */
+    void addTo(Concatenation.Piece log, Concatenation.Piece recording) {
+        recording.addEvents(recorded, new Rows(0, before));
+        log.addEvents(logged, logged.all(), this::loggedWithDetails);
+        recording.addEvents(recorded, new Rows(after, recorded.size()));
+        for (int row = before; row < after; row++) {
+            if (loggedTwins[row] >= 0) {
+                recording.samePause(row, log, loggedTwins[row]);
             }
-            add(joined, draft, heapIds);
         }
-        for (int row = after; row < recorded.size(); row++) {
-            add(joined, draft(recorded, row, shift), heapIds);
-        }
-        return joined.build(true);
     }
 
-    private void add(EventsBuilder joined, EventDraft draft, Map<Double, Double> heapIds) {
-        double time = joined.inOrder(concurrent ? draft.start + draft.duration : draft.start);
-        joined.add(draft, time, heapIds.getOrDefault((double) joined.nextEventId(), Double.NaN));
-    }
-
-    private static EventDraft draft(Events events, int row, double shift) {
-        Event event = events.get(row);
-        EventDraft draft = new EventDraft();
-        draft.kind = event.kind();
-        draft.name = event.type().name();
-        draft.cause = event.type().cause();
-        draft.flags.addAll(event.type().flags());
-        draft.start = event.start() + shift;
-        draft.duration = event.durationSeconds();
-        draft.gcId = events.gcId(row);
-        draft.userSeconds = events.userSeconds(row);
-        draft.systemSeconds = events.systemSeconds(row);
-        draft.realSeconds = events.realSeconds(row);
-        draft.workers = events.workers(row);
-        event.lines().ifPresent(lines -> {
-            draft.includeLine(lines.first());
-            draft.includeLine(lines.last());
-        });
-        for (Phase phase : event.phases()) {
-            PhaseDraft copy =
-                    draft.addPhase(phase.depth(), phase.name(), phase.type().unit(), phase.value());
-            copy.min = phase.min().orElse(Double.NaN);
-            copy.max = phase.max().orElse(Double.NaN);
-            phase.workers().ifPresent(workers -> copy.workers = workers);
-            if (!phase.perWorker().isEmpty()) {
-                copy.perWorker = phase.perWorker().stream()
-                        .mapToDouble(Double::doubleValue)
-                        .toArray();
-            }
+    private EventDraft loggedWithDetails(int row) {
+        EventDraft draft = EventCopies.whole(logged, row, 0);
+        if (borrowsDetails() && recordedTwins[row] >= 0) {
+            draft.phases.addAll(EventCopies.whole(recorded, recordedTwins[row], shift).phases);
         }
         return draft;
     }

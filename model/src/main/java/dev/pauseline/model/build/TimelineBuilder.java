@@ -178,9 +178,7 @@ public final class TimelineBuilder {
         double time = events.inOrder(pause ? given : given + length);
         double start = pause ? time : time - length;
         double end = pause ? time + length : time;
-        if (isTimed() && end > lastTime) {
-            lastTime = end;
-        }
+        extendTo(end);
         double id = (double) events.nextEventId();
         addAll(event.samplesAtStart, start, id);
         double heapId = Double.NaN;
@@ -226,7 +224,18 @@ public final class TimelineBuilder {
         }
     }
 
-    private SeriesBuilder seriesOf(Sample<?> sample) {
+    EventsBuilder events(boolean areConcurrent) {
+        return areConcurrent ? concurrent : pauses;
+    }
+
+    /** Widens the span to the end of an event. */
+    void extendTo(double end) {
+        if (isTimed() && end > lastTime) {
+            lastTime = end;
+        }
+    }
+
+    SeriesBuilder seriesOf(Sample<?> sample) {
         SeriesBuilder builder = series.get(sample.fields);
         if (builder == null) {
             builder = new SeriesBuilder(sample.values.length);

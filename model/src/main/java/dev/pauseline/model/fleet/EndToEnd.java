@@ -1,13 +1,9 @@
 package dev.pauseline.model.fleet;
 
 import dev.pauseline.model.Coverage;
-import dev.pauseline.model.EventType;
-import dev.pauseline.model.Events;
-import dev.pauseline.model.Heap;
-import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.build.EventDraft;
+import dev.pauseline.model.build.Concatenation;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.diagnosis.Diagnosis;
@@ -28,6 +24,14 @@ import java.util.Optional;
  * @param diagnosis holds the incidents of all the runs, on this timeline's axis
  */
 public record EndToEnd(Member member, FleetClock clock, Timeline timeline, Diagnosis diagnosis) {
+    /** Without the spaces, which need not be the same from run to run. */
+    private static final List<HeapField> WHOLE_HEAP = List.of(
+            HeapField.LENGTH,
+            HeapField.USED_BEFORE,
+            HeapField.USED_AFTER,
+            HeapField.USED_DURING,
+            HeapField.CAPACITY,
+            HeapField.ALLOCATED_DURING);
 
     /** Copies every pause, so keep it off a UI thread. Empty unless several of its runs have time stamps. */
     public static Optional<EndToEnd> of(Member member) {
@@ -85,12 +89,10 @@ public record EndToEnd(Member member, FleetClock clock, Timeline timeline, Diagn
     private static void add(TimelineBuilder joined, FleetRun run, FleetClock clock, double downtime) {
         Timeline timeline = run.timeline();
         TimeRange placed = clock.place(run, run.range());
-        double offset = clock.offset(run);
         joined.gap(joined.latestTime(), placed.from());
-        joined.stamp(placed.from());
-        for (TimeRange gap : timeline.coverage().gapsWithin(run.range())) {
-            joined.gap(gap.from() + offset, gap.to() + offset);
-        }
+        Concatenation concatenation = new Concatenation(joined);
+        Concatenation.Piece piece = concatenation.piece(timeline, clock.offset(run));
+        piece.addSpan(run.range());
         joined.add(
                 placed.from(),
                 new Sample<>(RunField.class)
@@ -98,74 +100,19 @@ public record EndToEnd(Member member, FleetClock clock, Timeline timeline, Diagn
                         .set(RunField.SECONDS, placed.length())
                         .set(RunField.DOWNTIME_SECONDS, downtime)
                         .set(RunField.DIED, run.died() ? 1 : 0));
-        addCollections(joined, timeline, run.statistics().sampledRange(), offset);
-        addStalls(joined, timeline.samples(StallField.class), run.statistics().sampledRange(), offset);
-        joined.stamp(placed.to());
+        TimeRange range = run.statistics().sampledRange();
+        Rows pauses = timeline.pauses().overlapping(range);
+        piece.addPauseOutlines(pauses);
+        piece.addSamples(HeapField.class, readings(timeline, range, pauses), WHOLE_HEAP);
+        piece.addSamples(
+                StallField.class, timeline.samples(StallField.class).within(range), List.of(StallField.values()));
+        concatenation.finish();
     }
 
-    /** Readings go in by time, and some belong to no pause, as those of ZGC's cycles. */
-    private static void addCollections(TimelineBuilder joined, Timeline run, TimeRange range, double offset) {
-        Events pauses = run.pauses();
-        Heap heap = run.heap();
-        Rows rows = pauses.overlapping(range);
-        Rows readings = heap.readings().within(range);
-        int next = readings.from();
-        for (int row = rows.from(); row < rows.to(); row++) {
-            EventDraft pause = copy(pauses, row, offset);
-            int own = pauses.heapRow(row, heap);
-            if (own >= next) {
-                addReadings(joined, heap, new Rows(next, own), offset);
-                pause.attachAtEnd(reading(heap, own));
-                next = own + 1;
-            }
-            joined.add(pause);
-        }
-        addReadings(joined, heap, new Rows(next, Math.max(next, readings.to())), offset);
-    }
-
-    private static EventDraft copy(Events pauses, int row, double offset) {
-        EventType type = pauses.type(row);
-        EventDraft pause = new EventDraft();
-        pause.kind = type.kind();
-        pause.name = type.name();
-        pause.cause = type.cause();
-        pause.flags.addAll(type.flags());
-        pause.start = pauses.start(row) + offset;
-        pause.duration = pauses.duration(row);
-        return pause;
-    }
-
-    private static void addReadings(TimelineBuilder joined, Heap heap, Rows rows, double offset) {
-        for (int row = rows.from(); row < rows.to(); row++) {
-            joined.add(heap.timeAfter(row) + offset, reading(heap, row));
-        }
-    }
-
-    /** Without the spaces, which need not be the same from run to run. */
-    private static Sample<HeapField> reading(Heap heap, int row) {
-        return copy(
-                heap.readings(),
-                row,
-                HeapField.class,
-                List.of(
-                        HeapField.LENGTH,
-                        HeapField.USED_BEFORE,
-                        HeapField.USED_AFTER,
-                        HeapField.USED_DURING,
-                        HeapField.CAPACITY,
-                        HeapField.ALLOCATED_DURING));
-    }
-
-    private static void addStalls(TimelineBuilder joined, Samples<StallField> stalls, TimeRange range, double offset) {
-        Rows rows = stalls.within(range);
-        for (int row = rows.from(); row < rows.to(); row++) {
-            joined.add(stalls.time(row) + offset, copy(stalls, row, StallField.class, List.of(StallField.values())));
-        }
-    }
-
-    private static <F extends Enum<F>> Sample<F> copy(Samples<F> samples, int row, Class<F> type, List<F> fields) {
-        Sample<F> sample = new Sample<>(type).label(samples.label(row));
-        fields.forEach(field -> sample.set(field, samples.get(field, row)));
-        return sample;
+    /** Those of the range, and that of a pause which ends after it. */
+    private static Rows readings(Timeline run, TimeRange range, Rows pauses) {
+        Rows within = run.heap().readings().within(range);
+        int last = pauses.count() == 0 ? -1 : run.pauses().heapRow(pauses.to() - 1, run.heap());
+        return new Rows(within.from(), Math.max(within.to(), last + 1));
     }
 }

@@ -20,5 +20,17 @@ public enum EvacuationPlanField {
     IMMEDIATE_REGIONS,
     IMMEDIATE_BYTES,
     /** Text logs only: the "CSet" of the "Collectable Garbage" line. */
-    COLLECTION_SET_GARBAGE_BYTES
+    COLLECTION_SET_GARBAGE_BYTES;
+
+    /** The others count regions. */
+    public boolean isBytes() {
+        return switch (this) {
+            case COLLECTION_SET_REGIONS,
+                    HUMONGOUS_REGIONS_PROMOTED_IN_PLACE,
+                    REGULAR_REGIONS_PROMOTED_IN_PLACE,
+                    FREE_REGIONS,
+                    IMMEDIATE_REGIONS -> false;
+            default -> true;
+        };
+    }
 }

@@ -8,6 +8,7 @@ import dev.pauseline.model.Runs;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.OutOfMemoryField;
+import dev.pauseline.model.source.RunName;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

@@ -150,10 +150,7 @@ final class MemorySections {
                     Grid grid = new Grid();
                     for (EvacuationPlanField field : EvacuationPlanField.values()) {
                         double value = plans.get(field, row);
-                        figure(
-                                grid,
-                                name(field),
-                                field.name().contains("BYTES") ? Units.bytes(value) : Units.count(value));
+                        figure(grid, name(field), field.isBytes() ? Units.bytes(value) : Units.count(value));
                     }
                     return Section.of(
                             "Evacuation plan",
