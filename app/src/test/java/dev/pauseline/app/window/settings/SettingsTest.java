@@ -65,6 +65,20 @@ class SettingsTest {
     }
 
     @Test
+    void theSettingsOfRelease06ae0f0OpenWhole() throws IOException {
+        Files.copy(Path.of("src/test/resources/released/06ae0f0/settings.properties"), file());
+
+        Settings settings = load();
+
+        assertThat(settings.themeProperty().get()).isEqualTo(Theme.DARK);
+        assertThat(settings.timeModeProperty().get()).isEqualTo(TimeFormat.Mode.UTC);
+        assertThat(settings.windowSize()).contains(new Settings.WindowSize(1400, 900, false));
+        assertThat(settings.lanes(Collector.G1)).containsExactly("heap", "pauses", "phases", "remset-work", "rates");
+        assertThat(settings.showsPanel("lanes", false)).isTrue();
+        assertThat(settings.recent()).containsExactly(List.of(Path.of("/srv/orders/gc.log")));
+    }
+
+    @Test
     void twoInstancesKeepEachOthersChoices() {
         Settings one = load();
         Settings other = load();

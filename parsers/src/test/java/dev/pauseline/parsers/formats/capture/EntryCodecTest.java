@@ -32,6 +32,15 @@ class EntryCodecTest {
     }
 
     @Test
+    void storesAStoppedLogAsTheReleasesDid() throws IOException {
+        String line = "{\"type\":\"warning\",\"message\":"
+                + "\"the JVM stopped writing the temporary log, so some collections are missing\"}";
+
+        assertThat(EntryCodec.decode(line)).contains(new Entry.LogStopped());
+        assertThat(EntryCodec.encode(new Entry.LogStopped())).isEqualTo(line);
+    }
+
+    @Test
     void keepsAnyTextOnOneLine() throws IOException {
         Entry warning = new Entry.Warning("\"a\"\\\r\n\0é日本");
         String line = EntryCodec.encode(warning);
