@@ -47,7 +47,7 @@ public final class PastedLogs {
             own.toFile().deleteOnExit();
         }
         Path file = own.resolve(NAME.format(LocalTime.now(ZoneId.systemDefault())));
-        OutputFile.write(file, out -> out.write(log));
+        OutputFile.writePrivate(file, out -> out.write(log));
         if (!file.startsWith(folder)) {
             file.toFile().deleteOnExit();
         }

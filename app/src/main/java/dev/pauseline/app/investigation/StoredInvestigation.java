@@ -39,7 +39,7 @@ public final class StoredInvestigation {
                 Files.move(path, path.resolveSibling(path.getFileName() + ".damaged-" + System.currentTimeMillis()));
             }
             Investigation after = change.apply(before);
-            OutputFile.write(path, out -> out.write(InvestigationJson.write(after)));
+            OutputFile.writePrivate(path, out -> out.write(InvestigationJson.write(after)));
         });
     }
 

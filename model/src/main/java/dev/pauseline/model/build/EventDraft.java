@@ -100,6 +100,10 @@ public final class EventDraft {
         return Collections.unmodifiableList(samplesAtEnd);
     }
 
+    public List<Sample<?>> samplesAtStart() {
+        return Collections.unmodifiableList(samplesAtStart);
+    }
+
     public void attachAtStart(Sample<?> sample) {
         samplesAtStart.add(sample);
     }

@@ -8,6 +8,9 @@ import dev.pauseline.model.code.Frame;
 import dev.pauseline.model.code.OldObject;
 import dev.pauseline.model.code.Origin;
 import dev.pauseline.model.code.StackSamples;
+import dev.pauseline.model.series.OutOfMemoryField;
+import dev.pauseline.model.series.SafepointField;
+import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.formats.jfr.RecordingReader;
 import dev.pauseline.parsers.spi.RefusedInputException;
@@ -32,6 +35,10 @@ public final class Downloads {
     private static final int CHARACTERS_OF_A_ROW = 24;
 
     private static final Pattern SERVICE_THREADS = Pattern.compile("RMI |JMX |JFR |Notification Thread|Service Thread");
+
+    /** Where the temporary log gives the pauses, it gives these too. */
+    private static final Set<Class<?>> ALSO_IN_THE_LOG =
+            Set.of(SafepointField.class, StallField.class, OutOfMemoryField.class);
 
     /** Takes each entry with the uptime that it belongs at. */
     private final ObjDoubleConsumer<Entry> out;
@@ -173,7 +180,7 @@ public final class Downloads {
 
         @Override
         public void add(double time, Sample<?> sample) {
-            if (withPauses && time >= since && RecordedCodec.knows(sample)) {
+            if (time >= since && (withPauses || !ALSO_IN_THE_LOG.contains(sample.fields()))) {
                 out.accept(new Entry.Reading(time, sample), time);
             }
         }

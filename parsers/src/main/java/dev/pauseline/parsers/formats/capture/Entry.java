@@ -80,7 +80,7 @@ public sealed interface Entry {
     /** A pause, cycle or concurrent phase from JFR, with its phases and sizes. */
     record Recorded(EventDraft event) implements Entry {}
 
-    /** A measurement that belongs to no collection: a safepoint, a stall or an OutOfMemoryError. */
+    /** A sample of any series that belongs to no collection, such as a safepoint or the resident memory. */
     record Reading(double time, Sample<?> sample) implements Entry {}
 
     /**

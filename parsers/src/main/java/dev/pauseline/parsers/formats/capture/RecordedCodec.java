@@ -6,42 +6,15 @@ import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.PhaseDraft;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.phases.PhaseUnit;
-import dev.pauseline.model.series.EvacuationPlanField;
-import dev.pauseline.model.series.HeapField;
-import dev.pauseline.model.series.OutOfMemoryField;
-import dev.pauseline.model.series.PromotionField;
-import dev.pauseline.model.series.SafepointField;
-import dev.pauseline.model.series.StallField;
-import dev.pauseline.model.series.TenuringField;
 import dev.pauseline.parsers.text.JsonValue;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** Events and readings as JSON. The names of kinds, flags, units and fields are those of their constants, so these must stay. */
 final class RecordedCodec {
-    private static final Map<String, Supplier<Sample<?>>> SERIES = Map.of(
-            "heap", () -> new Sample<>(HeapField.class),
-            "tenuring", () -> new Sample<>(TenuringField.class),
-            "promotion", () -> new Sample<>(PromotionField.class),
-            "evacuation-plan", () -> new Sample<>(EvacuationPlanField.class),
-            "safepoint", () -> new Sample<>(SafepointField.class),
-            "stall", () -> new Sample<>(StallField.class),
-            "out-of-memory", () -> new Sample<>(OutOfMemoryField.class));
-
-    private static final Map<Class<?>, String> NAMES = SERIES.keySet().stream()
-            .collect(Collectors.toMap(
-                    name -> Objects.requireNonNull(SERIES.get(name)).get().fields(), name -> name));
-
     private RecordedCodec() {}
-
-    static boolean knows(Sample<?> sample) {
-        return NAMES.containsKey(sample.fields());
-    }
 
     static Map<String, Object> encode(EventDraft event) {
         Map<String, Object> json = new LinkedHashMap<>();
@@ -57,12 +30,12 @@ final class RecordedCodec {
         put(json, "system", event.systemSeconds);
         put(json, "real", event.realSeconds);
         put(json, "workers", event.workers);
-        json.put(
-                "samples",
-                event.samples().stream()
-                        .filter(RecordedCodec::knows)
-                        .map(RecordedCodec::encode)
-                        .toList());
+        if (!event.samplesAtStart().isEmpty()) {
+            json.put(
+                    "samplesAtStart",
+                    event.samplesAtStart().stream().map(RecordedCodec::encode).toList());
+        }
+        json.put("samples", event.samples().stream().map(RecordedCodec::encode).toList());
         json.put("phases", event.phases.stream().map(RecordedCodec::encode).toList());
         return json;
     }
@@ -100,7 +73,7 @@ final class RecordedCodec {
             put(values, JsonValue.nameOf(field), sample.get(field));
         }
         Map<String, Object> json = new LinkedHashMap<>();
-        json.put("series", Objects.requireNonNull(NAMES.get(sample.fields())));
+        json.put("series", JsonValue.nameOf(StoredSeries.of(sample.fields())));
         if (!sample.label().isEmpty()) {
             json.put("label", sample.label());
         }
@@ -139,6 +112,8 @@ final class RecordedCodec {
         event.systemSeconds = optional(json, "system");
         event.realSeconds = optional(json, "real");
         event.workers = optional(json, "workers");
+        json.listOrEmpty("samplesAtStart", RecordedCodec::sample)
+                .forEach(sample -> sample.ifPresent(event::attachAtStart));
         json.get("samples").list(RecordedCodec::sample).forEach(sample -> sample.ifPresent(event::attachAtEnd));
         event.phases.addAll(json.get("phases").list(RecordedCodec::phase));
         return new Entry.Recorded(event);
@@ -167,8 +142,7 @@ final class RecordedCodec {
     }
 
     private static Optional<Sample<?>> sample(JsonValue json) {
-        Supplier<Sample<?>> blank = SERIES.get(json.get("series").text());
-        return blank == null ? Optional.empty() : fill(blank.get(), json);
+        return json.get("series").constant(StoredSeries.class).flatMap(series -> fill(series.blank(), json));
     }
 
     /** Empty if none of its fields is known. */
