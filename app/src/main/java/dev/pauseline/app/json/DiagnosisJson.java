@@ -16,6 +16,7 @@ final class DiagnosisJson {
 
     static void write(Json json, RunStatistics statistics, Diagnosis diagnosis, double heapToTry) throws IOException {
         json.text("verdict", VerdictText.sentence(diagnosis));
+        json.text("health", diagnosis.health().id());
         json.array("incidents");
         for (Incident incident : diagnosis.incidents()) {
             incident(json, statistics.timeline(), incident);

@@ -137,7 +137,8 @@ public final class FleetText {
     /** False if its source hides its pauses or many of them, and nothing else is wrong. */
     public static boolean isJudged(Member member) {
         return member.severity().isPresent()
-                || member.runs().stream().anyMatch(run -> run.diagnosis().isConclusive());
+                || member.runs().stream()
+                        .anyMatch(run -> run.diagnosis().doubt().isEmpty());
     }
 
     /** Its restarts if it has any, and the verdict on its worst run. */
@@ -152,7 +153,7 @@ public final class FleetText {
         if (member.runs().size() == 1) {
             return sentence;
         }
-        return worst.worstIncident().isEmpty() && worst.diagnosis().isConclusive()
+        return worst.worstIncident().isEmpty() && worst.diagnosis().doubt().isEmpty()
                 ? "The collections show no incident."
                 : "Run " + (member.runs().indexOf(worst) + 1) + ": " + sentence;
     }

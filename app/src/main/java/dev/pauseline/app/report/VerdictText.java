@@ -2,11 +2,10 @@ package dev.pauseline.app.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.pauseline.model.Coverage;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.Doubt;
 import dev.pauseline.model.diagnosis.incidents.Incident;
-import dev.pauseline.model.diagnosis.sizing.Sizing;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.text.Units;
@@ -16,44 +15,44 @@ import java.util.List;
 
 /** The one sentence that heads the summary, the report and the window. */
 public final class VerdictText {
+    private static final int MOST_NAMED = 3;
+
     private VerdictText() {}
 
-    /** The worst incident's title, or that there is none. */
+    /** The worst incident's title; or the doubt and what would settle it; or that all is well, and what was not seen. */
     public static String sentence(Diagnosis diagnosis) {
         if (!diagnosis.incidents().isEmpty()) {
             return diagnosis.incidents().get(0).title();
         }
-        Findings findings = diagnosis.findings();
-        if (!diagnosis.hasJudgedPauses()) {
-            return diagnosis.missingPercent() > Coverage.MOST_MISSING_PERCENT
-                            && findings.passed().isEmpty()
-                    ? "Too little to judge: the source lacks this stretch of time."
-                    : "Too little to judge: this source does not show single pauses.";
-        }
-        boolean growing = diagnosis
-                .sizing()
-                .filter(sizing -> sizing.fit() == Sizing.Fit.GROWING)
-                .isPresent();
-        List<String> counts =
-                new ArrayList<>(List.of(Units.count(findings.passed().size(), "check") + " passed"));
-        if (!findings.found().isEmpty()) {
-            counts.add(findings.found().size() + " left a note");
-        }
-        if (!findings.unchecked().isEmpty()) {
-            counts.add(findings.unchecked().size() + " lacked data");
-        }
-        return (growing ? "Nothing wrong yet, but the live data is growing. " : allClear(diagnosis))
-                + Wording.list(counts) + ".";
+        return diagnosis.doubt().map(VerdictText::unknown).orElseGet(() -> healthy(diagnosis.findings()));
     }
 
-    private static String allClear(Diagnosis diagnosis) {
-        if (diagnosis.isConclusive()) {
-            return "Nothing wrong. ";
+    private static String unknown(Doubt doubt) {
+        String opening = switch (doubt.kind()) {
+            case TOO_LITTLE -> "Too little to judge: ";
+            case INCOMPLETE -> "No incident in what could be read, but ";
+            case UNSETTLED -> "No incident yet, but ";
+        };
+        return opening + doubt.seen() + ". " + doubt.wouldTell();
+    }
+
+    private static String healthy(Findings findings) {
+        String notes =
+                findings.found().isEmpty() ? "" : ", and " + findings.found().size() + " left a note";
+        return "Nothing wrong. " + Units.count(findings.passed().size(), "check") + " passed" + notes + "."
+                + unseen(findings.unchecked());
+    }
+
+    /** The troubles come in order of gravity, so the first few are those that matter. */
+    private static String unseen(List<Findings.Unchecked> unchecked) {
+        List<String> names = new ArrayList<>(unchecked.stream()
+                .limit(MOST_NAMED)
+                .map(each -> each.trouble().topic())
+                .toList());
+        if (unchecked.size() > MOST_NAMED) {
+            names.add(unchecked.size() - MOST_NAMED + " more");
         }
-        return "No incident in what could be read, but "
-                + (diagnosis.garbled()
-                        ? "many lines were not understood. "
-                        : Wording.share(diagnosis.missingPercent()) + " of the time is missing. ");
+        return names.isEmpty() ? "" : " Not checked: " + Wording.list(names) + ".";
     }
 
     /** What passed, as a sentence; empty if nothing did. */

@@ -1,6 +1,5 @@
 package dev.pauseline.model.diagnosis;
 
-import dev.pauseline.model.Coverage;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
@@ -11,6 +10,7 @@ import dev.pauseline.model.diagnosis.rules.Examination;
 import dev.pauseline.model.diagnosis.sizing.Sizing;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
+import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.stats.RunStatistics;
 import java.util.List;
 import java.util.Optional;
@@ -20,17 +20,9 @@ import java.util.Optional;
  *
  * @param incidents worst first. The first is the verdict
  * @param sizing empty if no collection told what it left in the heap
- * @param hasJudgedPauses false if the source hides its pauses, so that a lack of incidents means nothing
- * @param missingPercent how much of the range lies in gaps
- * @param garbled whether so many lines were not understood that pauses may be missing
+ * @param doubt why a lack of incidents would not show that all is well
  */
-public record Diagnosis(
-        Findings findings,
-        List<Incident> incidents,
-        Optional<Sizing> sizing,
-        boolean hasJudgedPauses,
-        double missingPercent,
-        boolean garbled) {
+public record Diagnosis(Findings findings, List<Incident> incidents, Optional<Sizing> sizing, Optional<Doubt> doubt) {
     public static Diagnosis of(Timeline timeline) {
         return of(new RunStatistics(timeline, timeline.span()));
     }
@@ -44,17 +36,12 @@ public record Diagnosis(
         RemedyPlanner planner = new RemedyPlanner(evidence, sizing);
         Findings findings = examination.withRemedies(planner);
         return new Diagnosis(
-                findings,
-                incidents.tell(findings, planner::culpritOf),
-                sizing,
-                examination.hasJudgedPauses(),
-                evidence.timeline.coverage().missingPercent(statistics.range()),
-                evidence.timeline.diagnostics().isGarbled());
+                findings, incidents.tell(findings, planner::culpritOf), sizing, Doubts.in(evidence, examination));
     }
 
     /** For runs that are laid end to end, of which this is the worst. No one heap size holds for them all. */
     public Diagnosis ofSeveralRuns(List<Incident> ofAll) {
-        return new Diagnosis(findings, ofAll, Optional.empty(), hasJudgedPauses, missingPercent, garbled);
+        return new Diagnosis(findings, ofAll, Optional.empty(), doubt);
     }
 
     /** The findings that are part of no incident, all of which are notes. */
@@ -71,8 +58,10 @@ public record Diagnosis(
                 .findFirst();
     }
 
-    /** Whether enough was seen for a lack of incidents to mean that all is well. */
-    public boolean isConclusive() {
-        return hasJudgedPauses && missingPercent <= Coverage.MOST_MISSING_PERCENT && !garbled;
+    public Health health() {
+        if (incidents.isEmpty()) {
+            return doubt.isPresent() ? Health.UNKNOWN : Health.HEALTHY;
+        }
+        return incidents.get(0).severity() == Severity.CRITICAL ? Health.CRITICAL : Health.WARNING;
     }
 }

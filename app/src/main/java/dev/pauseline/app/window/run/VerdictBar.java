@@ -7,6 +7,7 @@ import dev.pauseline.app.window.controls.Severities;
 import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.Health;
 import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.text.Units;
 import java.util.Optional;
@@ -68,7 +69,8 @@ final class VerdictBar extends HBox {
                                 .orElse("neutral"));
         verdict.setText(VerdictText.sentence(diagnosis));
         verdict.setGraphic(worst.map(incident -> Severities.icon(incident.severity()))
-                .orElseGet(() -> Controls.icon(diagnosis.isConclusive() ? Feather.CHECK_CIRCLE : Feather.HELP_CIRCLE)));
+                .orElseGet(() -> Controls.icon(
+                        diagnosis.health() == Health.HEALTHY ? Feather.CHECK_CIRCLE : Feather.HELP_CIRCLE)));
         when.setText(worst.map(incident -> "Incident from "
                         + view.timeFormat().format(incident.range().from()))
                 .orElse(""));
