@@ -39,6 +39,7 @@ public final class Timeline {
     private final Code code;
     private final Heap heap;
     private final List<Overlay> overlays;
+    private final Assumptions assumptions;
     private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
 
     /** Internal: timelines come from a TimelineBuilder. */
@@ -51,7 +52,7 @@ public final class Timeline {
             Events concurrent,
             Map<Class<?>, Table<String>> series,
             Code code) {
-        this(source, jvm, axis, span, pauses, concurrent, series, code, List.of());
+        this(source, jvm, axis, span, pauses, concurrent, series, code, List.of(), Assumptions.NONE);
     }
 
     private Timeline(
@@ -63,7 +64,9 @@ public final class Timeline {
             Events concurrent,
             Map<Class<?>, Table<String>> series,
             Code code,
-            List<Overlay> overlays) {
+            List<Overlay> overlays,
+            Assumptions assumptions) {
+        this.assumptions = assumptions;
         this.overlays = List.copyOf(overlays);
         this.source = source;
         this.jvm = jvm;
@@ -177,13 +180,13 @@ public final class Timeline {
 
     /** The same run on another axis, for a log with only uptime whose start time the user knows. */
     public Timeline withAxis(TimeAxis other) {
-        return new Timeline(source, jvm, other, span, pauses, concurrent, series, code, overlays);
+        return new Timeline(source, jvm, other, span, pauses, concurrent, series, code, overlays, assumptions);
     }
 
     /** Internal: the same run under another name. */
     public Timeline withName(RunName name) {
         Source named = new Source(source.id, name, source.format, source.coverage, source.text, source.diagnostics);
-        return new Timeline(named, jvm, axis, span, pauses, concurrent, series, code, overlays);
+        return new Timeline(named, jvm, axis, span, pauses, concurrent, series, code, overlays, assumptions);
     }
 
     /** The user's own timed values that are laid over this run. */
@@ -195,6 +198,18 @@ public final class Timeline {
     public Timeline withOverlays(List<Overlay> others) {
         return others.equals(overlays)
                 ? this
-                : new Timeline(source, jvm, axis, span, pauses, concurrent, series, code, others);
+                : new Timeline(source, jvm, axis, span, pauses, concurrent, series, code, others, assumptions);
+    }
+
+    /** What the user has told us about this run. */
+    public Assumptions assumptions() {
+        return assumptions;
+    }
+
+    /** The same run with these assumptions in place of its own. */
+    public Timeline withAssumptions(Assumptions others) {
+        return others.equals(assumptions)
+                ? this
+                : new Timeline(source, jvm, axis, span, pauses, concurrent, series, code, overlays, others);
     }
 }

@@ -6,6 +6,7 @@ import dev.pauseline.app.export.HtmlReport;
 import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.format.PathNames;
 import dev.pauseline.app.report.RunPart;
+import dev.pauseline.model.Assumptions;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -49,6 +50,9 @@ final class ExportCommand implements Callable<Integer> {
     final PictureOptions options = new PictureOptions();
 
     @Mixin
+    final AssumptionOptions assumptions = new AssumptionOptions();
+
+    @Mixin
     final OverlayOptions overlays = new OverlayOptions();
 
     @Mixin
@@ -64,13 +68,14 @@ final class ExportCommand implements Callable<Integer> {
         if (overlays.reads(target.path())) {
             throw new CommandException("Cannot write " + output + ": it is the input.");
         }
+        Assumptions given = assumptions.given();
         if (fleet) {
-            exportFleet(target);
+            exportFleet(target, given);
             return ExitCode.DONE;
         }
         overlays.addSample(inputs.sources);
-        RunPart run =
-                overlays.layOver(List.of(inputs.latest(terminal)), terminal).get(0);
+        RunPart run = overlays.layOver(AssumptionOptions.apply(given, List.of(inputs.latest(terminal))), terminal)
+                .get(0);
         ReadWarnings.print(run.timeline(), terminal);
         if (flame.areAskedFor(target)) {
             flame.export(run, target, options);
@@ -83,7 +88,7 @@ final class ExportCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private void exportFleet(OutputTarget target) throws IOException {
+    private void exportFleet(OutputTarget target, Assumptions given) throws IOException {
         if (!options.lanes.isEmpty()
                 || options.size != null
                 || flame.areAskedFor(target)
@@ -91,7 +96,7 @@ final class ExportCommand implements Callable<Integer> {
             throw new CommandException(
                     "--lanes, --size, --overlay and flame graphs are for one run. Leave them out with --fleet.");
         }
-        List<RunPart> runs = inputs.every(terminal);
+        List<RunPart> runs = AssumptionOptions.apply(given, inputs.every(terminal));
         runs.forEach(run -> ReadWarnings.print(run.timeline(), terminal));
         FleetDocument overview = new FleetDocument(
                 PathNames.of(inputs.sources.paths()), RunPart.fleetOf(runs), options.theme, options.time);

@@ -67,7 +67,7 @@ final class InvestigationInput {
                 .toList();
     }
 
-    /** The runs of each tab in turn, with their start times and overlays; never none. */
+    /** The runs of each tab in turn, with their start times, overlays and assumptions; never none. */
     List<Timeline> read(Terminal terminal) throws IOException {
         List<Timeline> named = logs.isEmpty() ? List.of() : HeapGuardedReader.read(logs);
         for (int i = 0; i < tabs.size(); i++) {
@@ -106,7 +106,7 @@ final class InvestigationInput {
                         .orElse(run))
                 .toList();
         List<Overlay> overlays = timed.isEmpty() ? List.of() : overlays(tab, timed, terminal);
-        timed.forEach(run -> addOnce(run.withOverlays(overlays)));
+        timed.forEach(run -> addOnce(run.withOverlays(overlays).withAssumptions(tab.assumptions())));
         int lost = tab.withRuns(tab.runs().stream()
                         .filter(saved -> saved.key().findIn(own).isEmpty())
                         .toList())

@@ -1,6 +1,7 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.window.WindowLauncher;
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.overlay.OverlaySource;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,6 +31,9 @@ import picocli.CommandLine.ScopeType;
 final class RootCommand implements Callable<Integer> {
     @Mixin
     final Sources sources = new Sources();
+
+    @Mixin
+    final AssumptionOptions assumptions = new AssumptionOptions();
 
     @Mixin
     final OverlayOptions overlays = new OverlayOptions();
@@ -63,12 +67,19 @@ final class RootCommand implements Callable<Integer> {
         if (!laidOver.isEmpty() && paths.isEmpty() && !sources.sample) {
             throw new CommandException("--overlay needs a GC log to lie over. Name one too.");
         }
+        Assumptions given = assumptions.given();
+        if (!given.isEmpty() && paths.isEmpty() && !sources.sample) {
+            throw new CommandException("That option tells about a run. Name its GC log or recording too.");
+        }
         WindowLauncher.launch(window -> {
             window.open(paths);
             if (sources.sample) {
                 window.openSample();
             }
             laidOver.forEach(window::overlay);
+            if (!given.isEmpty()) {
+                window.assume(given);
+            }
         });
         return ExitCode.DONE;
     }

@@ -2,6 +2,7 @@ package dev.pauseline.app.cli;
 
 import dev.pauseline.app.json.SummaryJson;
 import dev.pauseline.app.report.RunPart;
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.text.Units;
 import java.io.IOException;
 import java.util.List;
@@ -43,6 +44,9 @@ final class SummaryCommand implements Callable<Integer> {
     String heap;
 
     @Mixin
+    final AssumptionOptions assumptions = new AssumptionOptions();
+
+    @Mixin
     final OverlayOptions overlays = new OverlayOptions();
 
     SummaryCommand(Terminal terminal) {
@@ -55,8 +59,9 @@ final class SummaryCommand implements Callable<Integer> {
         if (heap != null && !(heapToTry >= 1 << 20)) {
             throw new CommandException("--heap " + heap + " is no heap size. Give one such as 512m or 4g.");
         }
+        Assumptions given = assumptions.given();
         overlays.addSample(inputs.sources);
-        List<RunPart> runs = overlays.layOver(inputs.every(terminal), terminal);
+        List<RunPart> runs = overlays.layOver(AssumptionOptions.apply(given, inputs.every(terminal)), terminal);
         for (RunPart run : runs) {
             ReadWarnings.print(run.timeline(), terminal);
         }

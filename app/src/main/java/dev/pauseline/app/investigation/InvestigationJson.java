@@ -5,7 +5,9 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import dev.pauseline.app.chart.LaneSettings;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.format.TypedPackages;
 import dev.pauseline.app.notes.Note;
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.RunId;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.overlay.OverlaySource;
@@ -101,7 +103,9 @@ final class InvestigationJson {
                 "runs",
                 each(tab.runs(), InvestigationJson::write),
                 "overlays",
-                each(tab.overlays(), InvestigationJson::write));
+                each(tab.overlays(), InvestigationJson::write),
+                "assumptions",
+                Optional.of(tab.assumptions()).filter(told -> !told.isEmpty()).map(InvestigationJson::write));
     }
 
     private static SavedTab tab(JsonValue tab) {
@@ -113,7 +117,17 @@ final class InvestigationJson {
                 sources,
                 tab.find("shown").map(InvestigationJson::key),
                 tab.listOrEmpty("runs", InvestigationJson::run),
-                tab.listOrEmpty("overlays", InvestigationJson::overlay));
+                tab.listOrEmpty("overlays", InvestigationJson::overlay),
+                tab.find("assumptions").map(InvestigationJson::assumptions).orElse(Assumptions.NONE));
+    }
+
+    private static Object write(Assumptions told) {
+        return object("ownCode", told.ownCode());
+    }
+
+    private static Assumptions assumptions(JsonValue told) {
+        return new Assumptions(TypedPackages.parse(String.join(",", told.listOrEmpty("ownCode", JsonValue::text)))
+                .orElseThrow(() -> JsonValue.wrong("ownCode")));
     }
 
     private static Object write(Source source) {

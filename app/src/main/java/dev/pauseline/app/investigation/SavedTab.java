@@ -2,6 +2,7 @@ package dev.pauseline.app.investigation;
 
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.notes.Note;
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.Timeline;
 import java.util.List;
 import java.util.Optional;
@@ -15,10 +16,15 @@ import java.util.stream.Stream;
  * @param shown the run on show; empty for the overview, or for whatever the sources open on
  * @param runs those that the user has looked at or written about
  */
-public record SavedTab(List<Source> sources, Optional<RunKey> shown, List<SavedRun> runs, List<SavedOverlay> overlays) {
-    /** With no view and no overlays. */
+public record SavedTab(
+        List<Source> sources,
+        Optional<RunKey> shown,
+        List<SavedRun> runs,
+        List<SavedOverlay> overlays,
+        Assumptions assumptions) {
+    /** With no view, overlays or assumptions. */
     public static SavedTab of(List<Source> sources, List<SavedRun> runs) {
-        return new SavedTab(sources, Optional.empty(), runs, List.of());
+        return new SavedTab(sources, Optional.empty(), runs, List.of(), Assumptions.NONE);
     }
 
     /** "gc.log", or "gc.log and 3 more". */
@@ -28,11 +34,11 @@ public record SavedTab(List<Source> sources, Optional<RunKey> shown, List<SavedR
     }
 
     public SavedTab withSources(List<Source> others) {
-        return new SavedTab(others, shown, runs, overlays);
+        return new SavedTab(others, shown, runs, overlays, assumptions);
     }
 
     public SavedTab withRuns(List<SavedRun> others) {
-        return new SavedTab(sources, shown, others, overlays);
+        return new SavedTab(sources, shown, others, overlays, assumptions);
     }
 
     /** Its sources, and the files of its overlays. */
@@ -50,7 +56,8 @@ public record SavedTab(List<Source> sources, Optional<RunKey> shown, List<SavedR
                 runs,
                 overlays.stream()
                         .map(overlay -> new SavedOverlay(change.apply(overlay.file()), overlay.how()))
-                        .toList());
+                        .toList(),
+                assumptions);
     }
 
     public int noteCount() {
@@ -90,6 +97,7 @@ public record SavedTab(List<Source> sources, Optional<RunKey> shown, List<SavedR
                 runs.stream()
                         .map(run -> new SavedRun(run.key().moved(from, to), run.clock(), run.view(), run.notes()))
                         .toList(),
-                overlays);
+                overlays,
+                assumptions);
     }
 }

@@ -24,6 +24,7 @@ import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.app.window.tabs.LiveTab;
 import dev.pauseline.app.window.tabs.RunLabels;
 import dev.pauseline.app.window.tabs.WorkTab;
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.overlay.OverlaySource;
 import dev.pauseline.parsers.spi.LiveSource;
 import java.io.File;
@@ -33,6 +34,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
@@ -329,10 +331,20 @@ public final class MainWindow implements Reopener.Host {
 
     /** Lays a file over the runs of the current tab, which need not be read yet. */
     public void overlay(OverlaySource source) {
+        withCurrentTab(tab -> tab.overlays().add(source));
+    }
+
+    /** Tells the current tab about its runs, over what an investigation has stored. */
+    public void assume(Assumptions given) {
+        withCurrentTab(tab -> tab.assumptionsProperty()
+                .set(given.orElse(tab.assumptionsProperty().get())));
+    }
+
+    private void withCurrentTab(Consumer<WorkTab> action) {
         if (currentTab.getValue() != null) {
-            currentTab.getValue().overlays().add(source);
+            action.accept(currentTab.getValue());
         } else {
-            reopener.whenOpen(tab -> tab.overlays().add(source));
+            reopener.whenOpen(action);
         }
     }
 

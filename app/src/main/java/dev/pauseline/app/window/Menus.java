@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.format.PathNames;
+import dev.pauseline.app.window.assumptions.AssumptionsDialog;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.details.Drawer;
@@ -111,6 +112,7 @@ final class Menus {
                         "Overlay Latencies or Metrics…",
                         "Shortcut+Shift+Y",
                         run -> window.currentTab().getValue().overlays().chooseFile()),
+                runItem("Assumptions…", "Shortcut+K", run -> AssumptionsDialog.edit(window.stage(), run.view())),
                 reload,
                 new SeparatorMenuItem(),
                 item("Compare Two Runs…", "Shortcut+D", window::compare),

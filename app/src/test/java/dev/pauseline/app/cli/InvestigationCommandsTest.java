@@ -12,6 +12,7 @@ import dev.pauseline.app.investigation.SavedRun;
 import dev.pauseline.app.investigation.SavedTab;
 import dev.pauseline.app.investigation.Source;
 import dev.pauseline.app.notes.Note;
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.overlay.OverlaySource;
 import dev.pauseline.parsers.GcLogs;
 import java.io.IOException;
@@ -38,7 +39,9 @@ class InvestigationCommandsTest {
     private Path save(Path log, List<SavedOverlay> overlays, boolean withSources) throws IOException {
         SavedRun noted = SavedRun.of(GcLogs.read(log).get(0), Note.atMoment(5).saying("load test begins"));
         Investigation one = new Investigation(
-                List.of(new SavedTab(List.of(Source.of(log)), Optional.empty(), List.of(noted), overlays)), 0);
+                List.of(new SavedTab(
+                        List.of(Source.of(log)), Optional.empty(), List.of(noted), overlays, Assumptions.NONE)),
+                0);
         Path file = folder.resolve("case" + InvestigationFile.SUFFIX);
         OutputFile.write(file, out -> new HandOver(new Locator(), Map.of()).write(one, withSources, out));
         return file;

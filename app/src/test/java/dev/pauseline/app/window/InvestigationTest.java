@@ -15,6 +15,7 @@ import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.settings.SettingsFile;
 import dev.pauseline.app.window.tabs.SourceTab;
 import dev.pauseline.app.window.tabs.WorkTab;
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.overlay.OverlaySource;
 import java.io.IOException;
@@ -56,6 +57,7 @@ class InvestigationTest extends WindowFixture {
     private void investigate() {
         run(() -> {
             window.currentRun().getValue().setStart(START);
+            view().assumptionsProperty().set(new Assumptions(List.of("com.acme")));
             view().zoomTo(ZOOM);
             view().setLanes(Stream.of("pauses", "rates")
                     .map(id -> Lanes.byId(id).orElseThrow())
@@ -81,6 +83,7 @@ class InvestigationTest extends WindowFixture {
         assertThat(shown.settings()).isEqualTo(new LaneSettings(Map.of("pauses/Scale", "Log"), Set.of("pauses/Mixed")));
         assertThat(shown.selection().orElseThrow().gcId()).hasValue(4);
         assertThat(shown.timeline().axis().origin()).contains(START.toInstant());
+        assertThat(shown.timeline().assumptions().ownCode()).containsExactly("com.acme");
         assertThat(shown.notes())
                 .map(note -> note.kind() + " " + note.text())
                 .containsExactly("RANGE warm-up", "PAUSE paged us");

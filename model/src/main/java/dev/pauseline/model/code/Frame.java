@@ -21,6 +21,11 @@ public record Frame(String method, int line) {
                 && !method.startsWith("(");
     }
 
+    /** "com.example.Shop"; empty if the frame names no class. */
+    public String type() {
+        return method.substring(0, Math.max(0, method.lastIndexOf('.')));
+    }
+
     /** "Shop.checkOut". */
     public String shortMethod() {
         return method.substring(method.lastIndexOf('.', method.lastIndexOf('.') - 1) + 1);

@@ -8,6 +8,7 @@ import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.chart.lanes.pauses.PauseLanes;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.notes.Note;
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.TimeRange;
@@ -42,6 +43,7 @@ public final class RunView {
     private final ObjectProperty<Optional<Lane>> broughtUp = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Diagnosis>> diagnosis = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<List<Note>> notes = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Assumptions> assumptions = new SimpleObjectProperty<>(Assumptions.NONE);
     private final SimpleBooleanProperty following = new SimpleBooleanProperty(true);
 
     /** How much of the end of a growing run is shown while following; NaN for all of it. */
@@ -149,6 +151,11 @@ public final class RunView {
     /** The user's notes on the run, in order of time. Whoever keeps them watches this. */
     public ObjectProperty<List<Note>> notesProperty() {
         return notes;
+    }
+
+    /** Set it to tell about the run. Its tab watches this, and hands in a timeline that carries them. */
+    public ObjectProperty<Assumptions> assumptionsProperty() {
+        return assumptions;
     }
 
     /** What an export of this view shows. */

@@ -51,7 +51,9 @@ public final class RunFindings {
         delay.setOnFinished(event -> compute());
         view.timelineProperty().addListener((observed, before, after) -> {
             view.diagnosisProperty().set(diagnosis().filter(this::stillHolds));
-            if (delay.getStatus() != Animation.Status.RUNNING) {
+            if (!before.assumptions().equals(after.assumptions())) {
+                compute();
+            } else if (delay.getStatus() != Animation.Status.RUNNING) {
                 delay.play();
             }
         });

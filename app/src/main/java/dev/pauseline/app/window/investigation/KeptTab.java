@@ -34,6 +34,7 @@ final class KeptTab {
         notes = new TabNotes(tab, notebook, this::sources, origin);
         views = new TabViews(tab, origin);
         unloaded = new ArrayList<>(origin.overlays());
+        tab.assumptionsProperty().set(origin.assumptions());
     }
 
     WorkTab tab() {
@@ -93,7 +94,8 @@ final class KeptTab {
                 sources(),
                 views.shown(),
                 Stream.concat(views.all().stream(), noted.stream()).toList(),
-                Stream.concat(loaded, unloaded.stream()).toList());
+                Stream.concat(loaded, unloaded.stream()).toList(),
+                tab.assumptionsProperty().get());
         return tab.canReload() ? locator.asStored(saved, tab.paths().get(0)) : saved;
     }
 }

@@ -8,6 +8,7 @@ import dev.pauseline.app.investigation.SavedTab;
 import dev.pauseline.app.notes.Note;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
+import dev.pauseline.model.Assumptions;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Comparator;
@@ -39,7 +40,8 @@ final class NotebookDialog {
                                 tab.sources(),
                                 tab.runs().stream().findFirst().map(SavedRun::key),
                                 List.of(),
-                                List.of()));
+                                List.of(),
+                                Assumptions.NONE));
                     }),
                     "strong");
             name.setTooltip(

@@ -79,6 +79,7 @@ public abstract class SourceTab extends WorkTab {
         frame.setTop(bars);
         frame.setBottom(status);
         setContent(frame);
+        assumptions.addListener((observed, before, after) -> show(runs, shownAmong(runs)));
     }
 
     @Override
@@ -125,7 +126,9 @@ public abstract class SourceTab extends WorkTab {
 
     private void show(List<Timeline> latest, Optional<Timeline> one) {
         if (!latest.isEmpty()) {
-            runs = latest;
+            runs = latest.stream()
+                    .map(read -> read.withAssumptions(assumptions.get()))
+                    .toList();
             one.ifPresentOrElse(this::showRun, this::showOverview);
             refillChooser();
         }

@@ -5,6 +5,7 @@ import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.export.Exporter;
 import dev.pauseline.app.window.overlay.Overlays;
 import dev.pauseline.app.window.run.RunPane;
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.Timeline;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,6 +31,7 @@ public abstract class WorkTab extends Tab {
     Consumer<WorkTab> opener = tab -> {};
 
     private final Overlays overlays = new Overlays(this::runs);
+    final ObjectProperty<Assumptions> assumptions = new SimpleObjectProperty<>(Assumptions.NONE);
     final BooleanProperty busy = new SimpleBooleanProperty();
 
     WorkTab(String name) {
@@ -39,12 +41,18 @@ public abstract class WorkTab extends Tab {
             charts.set(pane == null ? null : pane.view());
             if (pane != null) {
                 pane.show(overlays);
+                pane.view().assumptionsProperty().bindBidirectional(assumptions);
             }
         });
     }
 
     public final Overlays overlays() {
         return overlays;
+    }
+
+    /** What the user has told us about all of its runs. */
+    public final ObjectProperty<Assumptions> assumptionsProperty() {
+        return assumptions;
     }
 
     /** The run on show. Its value is null while there is none. */

@@ -1,0 +1,42 @@
+package dev.pauseline.app.cli;
+
+import dev.pauseline.app.format.TypedPackages;
+import dev.pauseline.app.report.RunPart;
+import dev.pauseline.model.Assumptions;
+import dev.pauseline.model.Timeline;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The options by which the user tells what the input does not. */
+final class AssumptionOptions {
+    @Option(
+            names = "--own-code",
+            paramLabel = "PREFIX",
+            order = 50,
+            description = "A package of your own, such as com.example. Can be repeated. Default: worked out.")
+    List<String> ownCode = new ArrayList<>();
+
+    /** Call it before reading, so that a wrong value is refused at once. */
+    Assumptions given() {
+        return new Assumptions(ownCode.isEmpty() ? List.of() : packages());
+    }
+
+    private List<String> packages() {
+        String typed = String.join(", ", ownCode);
+        return TypedPackages.parse(typed)
+                .filter(names -> !names.isEmpty())
+                .orElseThrow(() ->
+                        new CommandException("--own-code " + typed + " is no package. Give one such as com.example."));
+    }
+
+    /** The options win over what an investigation has stored. */
+    static List<RunPart> apply(Assumptions given, List<RunPart> parts) {
+        List<RunPart> applied = new ArrayList<>();
+        for (RunPart part : parts) {
+            Timeline run = part.timeline();
+            applied.add(given.isEmpty() ? part : part.with(run.withAssumptions(given.orElse(run.assumptions()))));
+        }
+        return applied;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.pauseline.model;
+
+import java.util.List;
+
+/**
+ * What the user tells us about a run. It wins over what the source states and over what is worked out.
+ *
+ * @param ownCode the packages and classes of the user's own; empty to have them worked out
+ */
+public record Assumptions(List<String> ownCode) {
+    public static final Assumptions NONE = new Assumptions(List.of());
+
+    public Assumptions {
+        ownCode = List.copyOf(ownCode);
+    }
+
+    /** With all that this leaves open taken from the other. */
+    public Assumptions orElse(Assumptions other) {
+        return new Assumptions(ownCode.isEmpty() ? other.ownCode : ownCode);
+    }
+
+    /** Not {@code equals}, which is slow to start, since the summary of every plain log asks. */
+    public boolean isEmpty() {
+        return ownCode.isEmpty();
+    }
+}
