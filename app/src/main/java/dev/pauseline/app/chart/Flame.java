@@ -1,6 +1,8 @@
 package dev.pauseline.app.chart;
 
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.code.OwnCode;
+import dev.pauseline.model.profile.Attribution;
 import dev.pauseline.model.profile.FlameGraph;
 import dev.pauseline.model.profile.FlameNode;
 import dev.pauseline.model.profile.SiteRanking;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param search boxes whose name holds this, in any case, stand out; empty for none
  * @param ranking gives the busiest sites the colours that they have in their lane
  */
-public record Flame(FlameGraph graph, List<String> zoom, String search, SiteRanking ranking) {
+public record Flame(FlameGraph graph, List<String> zoom, String search, SiteRanking ranking, OwnCode ownCode) {
     public static final int ROW_HEIGHT = 18;
 
     private static final double LEAST_WIDTH = 1.5;
@@ -36,15 +38,24 @@ public record Flame(FlameGraph graph, List<String> zoom, String search, SiteRank
     }
 
     public static Flame of(FlameGraph graph, Timeline timeline) {
-        return new Flame(graph, List.of(), "", SiteRanking.of(timeline));
+        return new Flame(
+                graph,
+                List.of(),
+                "",
+                SiteRanking.of(timeline),
+                Attribution.of(timeline).ownCode());
     }
 
     public Flame zoomedTo(List<String> path) {
-        return new Flame(graph, List.copyOf(path), search, ranking);
+        return new Flame(graph, List.copyOf(path), search, ranking, ownCode);
     }
 
     public Flame searching(String text) {
-        return new Flame(graph, zoom, text.strip(), ranking);
+        return new Flame(graph, zoom, text.strip(), ranking, ownCode);
+    }
+
+    public boolean isOwn(FlameNode node) {
+        return node.kind() == FlameNode.Kind.METHOD && ownCode.has(node.frame());
     }
 
     public boolean matches(String name) {

@@ -35,6 +35,9 @@ final class FlameOptions {
     @Option(names = "--callers", order = 11, description = "Begin the flame graph at the methods that allocate.")
     boolean callers;
 
+    @Option(names = "--fold", order = 11, description = "Fold away all frames but those of your own code.")
+    boolean fold;
+
     @Option(
             names = "--search",
             paramLabel = "TEXT",
@@ -43,7 +46,11 @@ final class FlameOptions {
     String search = "";
 
     boolean areAskedFor(OutputTarget target) {
-        return what != null || callers || !search.isEmpty() || target.suffix().equals(COLLAPSED);
+        return what != null
+                || callers
+                || fold
+                || !search.isEmpty()
+                || target.suffix().equals(COLLAPSED);
     }
 
     void export(RunPart run, OutputTarget target, PictureOptions options) throws IOException {
@@ -62,7 +69,7 @@ final class FlameOptions {
                             .orElse(""));
         }
         FlameGraph.Direction direction = callers ? FlameGraph.Direction.CALLERS : FlameGraph.Direction.CALLEES;
-        FlameGraph graph = new FlameGraph(profile, direction);
+        FlameGraph graph = new FlameGraph(profile, direction, fold, origin -> true);
         if (target.suffix().equals(COLLAPSED)) {
             target.write(out -> CollapsedStacks.write(graph, out));
         } else {

@@ -193,7 +193,12 @@ final class SummaryText {
                 CodeTable.SYSTEM_GC);
         section("Code", tables, table -> TableText.print(table, terminal));
         Stream.concat(
-                        Stream.of(CodeText.doubt(Subject.ALLOCATIONS, Profile.allocations(timeline, range))),
+                        Stream.of(
+                                CodeText.doubt(Subject.ALLOCATIONS, Profile.allocations(timeline, range)),
+                                CodeText.ownCode(timeline)
+                                        + (timeline.assumptions().ownCode().isEmpty()
+                                                ? " --own-code changes that."
+                                                : "")),
                         CodeText.holders(Leaks.of(timeline, range)).stream())
                 .filter(sentence -> !sentence.isEmpty() && !tables.isEmpty())
                 .forEach(sentence -> {

@@ -40,8 +40,15 @@ final class ReportCode {
                 .filter(culprit -> culprit.subject() != Subject.LEAKS
                         && (culprit.subject() != Subject.ALLOCATIONS || Growth.hasRest(timeline, culprit.range())))
                 .forEach(culprit -> addGraph(graphs, viewpoint.over(culprit.range()), culprit.subject()));
-        return List.of(
-                Map.of("graphs", graphs, "codeTables", tables, "holders", CodeText.holders(Leaks.of(timeline, range))));
+        return List.of(Map.of(
+                "graphs",
+                graphs,
+                "codeTables",
+                tables,
+                "ownCode",
+                CodeText.ownCode(timeline),
+                "holders",
+                CodeText.holders(Leaks.of(timeline, range))));
     }
 
     private static void addGraph(List<String> graphs, Viewpoint viewpoint, Subject subject) {

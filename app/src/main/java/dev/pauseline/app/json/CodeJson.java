@@ -2,6 +2,9 @@ package dev.pauseline.app.json;
 
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.code.Frame;
+import dev.pauseline.model.code.OwnCode;
+import dev.pauseline.model.profile.Attribution;
 import dev.pauseline.model.profile.Leaks;
 import dev.pauseline.model.profile.Profile;
 import dev.pauseline.model.profile.Site;
@@ -18,7 +21,18 @@ final class CodeJson {
         if (timeline.code().isEmpty()) {
             return;
         }
+        OwnCode own = Attribution.of(timeline).ownCode();
         json.object("code");
+        json.object("ownCode");
+        json.texts("packages", own.packages());
+        json.text(
+                "basis",
+                switch (own.basis()) {
+                    case GIVEN -> "given";
+                    case MAIN_CLASS -> "mainClass";
+                    case STACKS -> "stacks";
+                });
+        json.end();
         allocation(json, Profile.allocations(timeline, range));
         leaks(json, Leaks.of(timeline, range));
         counted(json, "humongous", Profile.humongous(timeline, range));
@@ -31,7 +45,7 @@ final class CodeJson {
             json.whole("samples", profile.count());
             json.flag("tooFewSamples", profile.hasTooFewSamples());
             json.array("allocation");
-            for (Site site : first(profile.sites())) {
+            for (Site site : first(profile.sitesWhereTaken())) {
                 begin(json, site);
                 json.number("percent", site.percent());
                 json.whole("bytes", site.bytes());
@@ -60,7 +74,7 @@ final class CodeJson {
     private static void counted(Json json, String name, Profile profile) throws IOException {
         if (profile.hasStacks()) {
             json.array(name);
-            for (Site site : first(profile.sitesByCount())) {
+            for (Site site : first(Profile.byCount(profile.sitesWhereTaken()))) {
                 begin(json, site);
                 json.whole("count", site.count());
                 json.end();
@@ -71,9 +85,21 @@ final class CodeJson {
 
     private static void begin(Json json, Site site) throws IOException {
         json.element();
-        json.text("method", site.frame().method());
-        if (site.frame().line() > 0) {
-            json.whole("line", site.frame().line());
+        frame(json, site.frame());
+        if (!site.method().equals(site.frame().method())) {
+            json.object("own");
+            frame(json, site.line().frame());
+            if (site.line().library().isPresent()) {
+                json.text("through", site.line().library().get());
+            }
+            json.end();
+        }
+    }
+
+    private static void frame(Json json, Frame frame) throws IOException {
+        json.text("method", frame.method());
+        if (frame.line() > 0) {
+            json.whole("line", frame.line());
         }
     }
 

@@ -4,6 +4,7 @@ import dev.pauseline.app.format.LogText;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.Origin;
+import dev.pauseline.model.profile.Attribution;
 import dev.pauseline.model.profile.Growth;
 import dev.pauseline.model.profile.Leaks;
 import dev.pauseline.model.profile.Profile;
@@ -69,11 +70,11 @@ public enum CodeTable {
     }
 
     /** The name by which a row of this table links to the samples of an origin. */
-    public String nameOf(Origin origin) {
+    public String nameOf(Origin origin, Attribution attribution) {
         return switch (this) {
             case CLASSES -> origin.type();
             case THREADS -> origin.thread();
-            default -> origin.site().method();
+            default -> attribution.methodOf(origin);
         };
     }
 
@@ -99,12 +100,12 @@ public enum CodeTable {
                         .time("Oldest", Leaks.Suspect::oldestSeconds)
                         .make();
             case HUMONGOUS ->
-                sites("Maker of humongous objects", profile.sitesByCount(), site -> site)
+                sites("Maker of humongous objects", Profile.byCount(profile.sites()), site -> site)
                         .count("Objects", Site::count)
                         .figure("Mean size", site -> Quantity.BYTES, site -> site.bytes() / (double) site.count())
                         .make();
             case SYSTEM_GC ->
-                sites("Caller of System.gc()", profile.sitesByCount(), site -> site)
+                sites("Caller of System.gc()", Profile.byCount(profile.sites()), site -> site)
                         .count("Calls", Site::count)
                         .make();
         };
@@ -113,9 +114,9 @@ public enum CodeTable {
     private static <T> TableMaker<T> sites(String heading, List<T> items, Function<T, Site> site) {
         return linked(
                         items,
-                        item -> site.apply(item).frame().method(),
+                        item -> site.apply(item).method(),
                         item -> site.apply(item).percent())
-                .text(heading, item -> LogText.oneLine(site.apply(item).frame().brief()));
+                .text(heading, item -> LogText.oneLine(site.apply(item).line().brief()));
     }
 
     private static ReportTable shares(String heading, List<Profile.Share> shares, double seconds) {

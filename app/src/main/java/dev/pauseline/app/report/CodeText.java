@@ -4,21 +4,27 @@ import dev.pauseline.app.format.LogText;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.code.OwnCode;
 import dev.pauseline.model.code.StackSamples;
 import dev.pauseline.model.diagnosis.remedies.Recipes;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.jvm.JvmFact;
+import dev.pauseline.model.profile.Attribution;
 import dev.pauseline.model.profile.Growth;
 import dev.pauseline.model.profile.Leaks;
 import dev.pauseline.model.profile.Profile;
 import dev.pauseline.model.profile.Subject;
 import dev.pauseline.model.source.RuntimeFamily;
 import dev.pauseline.model.text.Units;
+import dev.pauseline.model.text.Wording;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** What is said about a range's stacks: how far they can be trusted, and why there are none. */
 public final class CodeText {
+    private static final int MOST_PACKAGES = 5;
+
     private CodeText() {}
 
     /** "1.21 GB from 3,542 samples". */
@@ -44,9 +50,31 @@ public final class CodeText {
     public static List<String> holders(Leaks leaks) {
         return leaks.suspects().stream()
                 .filter(suspect -> !suspect.path().isEmpty())
-                .map(suspect -> LogText.oneLine("The objects of "
-                        + suspect.site().frame().brief() + " are held by " + String.join(" ← ", suspect.path()) + "."))
+                .map(suspect -> LogText.oneLine(
+                        "The objects of " + suspect.site().line().frame().brief() + " are held by "
+                                + String.join(" ← ", suspect.path()) + "."))
                 .toList();
+    }
+
+    /** Which code counts as the user's own, and why. */
+    public static String ownCode(Timeline timeline) {
+        Attribution attribution = Attribution.of(timeline);
+        List<String> packages = attribution.ownCode().packages();
+        if (packages.isEmpty()) {
+            return "No code in the stacks looks like your own.";
+        }
+        List<String> shown = new ArrayList<>(packages.subList(0, Math.min(packages.size(), MOST_PACKAGES)));
+        shown.replaceAll(name -> name.equals(OwnCode.DEFAULT_PACKAGE) ? "the default package" : LogText.oneLine(name));
+        if (packages.size() > shown.size()) {
+            shown.add(packages.size() - shown.size() + " more");
+        }
+        String names = Wording.list(shown);
+        return switch (attribution.ownCode().basis()) {
+            case GIVEN ->
+                "Your own code is " + names + (attribution.showsOwnCode() ? "." : ", but no stack has any of it.");
+            case MAIN_CLASS -> "Your own code is taken to be " + names + ", after the main class.";
+            case STACKS -> "Your own code is taken to be " + names + ", after the stacks.";
+        };
     }
 
     /** Why a table has no rows. */

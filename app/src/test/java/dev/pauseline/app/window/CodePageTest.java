@@ -26,6 +26,21 @@ class CodePageTest extends WindowFixture {
     }
 
     @Test
+    void theUserCorrectsWhichCodeIsTheirOwn() {
+        click("#open-sample");
+        awaitRead();
+        await("the latencies", () -> view().timeline().overlays().size() == 1);
+        click("#page-CODE");
+        awaitText("#assumed-own-code", "Your own code is taken to be the default package, after the main class.");
+
+        click("#change-own-code");
+        type("#own-code", "com.acme.*");
+        click("OK");
+
+        awaitText("#assumed-own-code", "Your own code is com.acme, but no stack has any of it.");
+    }
+
+    @Test
     void aLogAloneSaysHowToGetStacks() {
         open(G1_LOG);
 

@@ -10,7 +10,12 @@ import java.util.Optional;
 public record CodeLine(Frame frame, Optional<String> library) {
     /** "PriceService.quote:15, through Jackson". */
     public String brief() {
-        return frame.brief() + library.map(name -> ", through " + name).orElse("");
+        return frame.brief() + (library.isPresent() ? "," : "") + through();
+    }
+
+    /** " through Jackson", or nothing. */
+    public String through() {
+        return library.map(name -> " through " + name).orElse("");
     }
 
     /** As {@link #brief}, for a sentence that goes on after it. */

@@ -8,17 +8,23 @@ package dev.pauseline.model.code;
  */
 public record Frame(String method, int line) {
     /** Stands for the outer frames of a stack that was deeper than the recorder's limit. */
-    public static final Frame TRUNCATED = new Frame("(deeper frames)", 0);
+    public static final Frame TRUNCATED = standingFor("deeper frames");
 
     /** The site of a sample that has no stack. */
-    public static final Frame UNKNOWN = new Frame("(no stack)", 0);
+    public static final Frame UNKNOWN = standingFor("no stack");
+
+    static Frame standingFor(String others) {
+        return new Frame("(" + others + ")", 0);
+    }
 
     /** Whether this is the application's code or a library's, rather than the JDK's. */
     public boolean isApplication() {
-        return !method.startsWith("java.")
-                && !method.startsWith("jdk.")
-                && !method.startsWith("sun.")
-                && !method.startsWith("(");
+        return !method.startsWith("java.") && !method.startsWith("jdk.") && !method.startsWith("sun.") && isMethod();
+    }
+
+    /** False if it only stands for other frames. */
+    public boolean isMethod() {
+        return !method.startsWith("(");
     }
 
     /** "com.example.Shop"; empty if the frame names no class. */
@@ -28,7 +34,7 @@ public record Frame(String method, int line) {
 
     /** "Shop.checkOut". */
     public String shortMethod() {
-        return method.substring(method.lastIndexOf('.', method.lastIndexOf('.') - 1) + 1);
+        return isMethod() ? method.substring(method.lastIndexOf('.', method.lastIndexOf('.') - 1) + 1) : method;
     }
 
     /** "Shop.checkOut:41". */

@@ -1,5 +1,6 @@
 package dev.pauseline.model.code;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -79,6 +80,30 @@ public final class OwnCode {
     /** A servlet filter or an aspect lies under every request, and has no part in what follows its call of the next. */
     private static boolean passesOn(Frame callee) {
         return callee.method().endsWith(".doFilter") || callee.method().endsWith("JoinPoint.proceed");
+    }
+
+    /**
+     * The user's frames alone, with each stretch of others' that they call as one frame, such as "(Jackson)".
+     *
+     * @param stack the top frame first
+     */
+    public List<Frame> fold(List<Frame> stack) {
+        List<Frame> folded = new ArrayList<>();
+        int from = 0;
+        for (int at = 0; at < stack.size(); at++) {
+            if (has(stack.get(at))) {
+                if (at > from) {
+                    folded.add(asOne(stack.subList(from, at)));
+                }
+                folded.add(stack.get(at));
+                from = at + 1;
+            }
+        }
+        return folded.isEmpty() && !stack.isEmpty() ? List.of(asOne(stack)) : folded;
+    }
+
+    private Frame asOne(List<Frame> others) {
+        return Frame.standingFor(topLibrary(others).orElse(Libraries.JDK));
     }
 
     private Optional<String> topLibrary(List<Frame> callees) {

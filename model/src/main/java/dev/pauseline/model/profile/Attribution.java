@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Says which line answers for each sample of a run: the nearest of the user's own, or else the sample's site. */
 public final class Attribution {
@@ -38,8 +39,10 @@ public final class Attribution {
         return ownCode;
     }
 
-    Code code() {
-        return code;
+    /** Whether any stack has a frame of the user's own. */
+    public boolean showsOwnCode() {
+        return IntStream.range(1, code.stacks().size())
+                .anyMatch(stack -> ownCode.has(code.stacks().top(stack)));
     }
 
     public CodeLine lineOf(Origin origin) {

@@ -1,5 +1,6 @@
 package dev.pauseline.model.profile;
 
+import dev.pauseline.model.code.CodeBuilder;
 import dev.pauseline.model.code.Frame;
 import dev.pauseline.model.code.Origin;
 import dev.pauseline.model.code.Stacks;
@@ -35,27 +36,34 @@ public final class FlameGraph {
     /** Samples that have come as far as the top frame of this stack, on their way through the tree. */
     private record Part(int stack, double weight, long count) {}
 
+    /** The samples of one stack and class. */
+    private record Leaf(Part part, String type) {}
+
     private final Stacks stacks;
-    private final List<Profile.Sum> sums;
+    private final List<Leaf> leaves = new ArrayList<>();
     private final boolean ofBytes;
     private final FlameNode root;
 
     public FlameGraph(Profile profile, Direction direction) {
-        this(profile, profile.sums(), direction);
+        this(profile, direction, false, origin -> true);
     }
 
-    /** Of the samples whose origin passes the test. */
-    public FlameGraph(Profile profile, Direction direction, Predicate<Origin> wanted) {
-        this(profile, profile.sums(wanted), direction);
-    }
-
-    private FlameGraph(Profile profile, List<Profile.Sum> sums, Direction direction) {
-        this.sums = sums;
-        stacks = profile.stacks();
+    /**
+     * Of the samples whose origin passes the test.
+     *
+     * @param folded whether all but the user's own frames are folded away
+     */
+    public FlameGraph(Profile profile, Direction direction, boolean folded, Predicate<Origin> wanted) {
+        Stacks whole = profile.stacks();
+        CodeBuilder folding = new CodeBuilder();
+        for (Profile.Sum sum : profile.sums(wanted)) {
+            int stack = sum.origin.stack();
+            int drawn = folded ? folding.stack(profile.ownCode().fold(whole.frames(stack))) : stack;
+            leaves.add(new Leaf(new Part(drawn, sum.weight(), sum.count), sum.origin.type()));
+        }
+        stacks = folded ? folding.build().stacks() : whole;
         ofBytes = profile.bytes() > 0;
-        List<Part> all = sums.stream()
-                .map(sum -> new Part(sum.origin.stack(), sum.weight(), sum.count))
-                .toList();
+        List<Part> all = leaves.stream().map(Leaf::part).toList();
         Supplier<List<FlameNode>> children = direction == Direction.CALLERS
                 ? () -> methods(all, this::callers)
                 : () -> new CallTree().callees(List.of(new Part(Stacks.EMPTY, 0, 0)));
@@ -82,17 +90,16 @@ public final class FlameGraph {
             }
         }
         return 100
-                * sums.stream()
-                        .filter(sum -> matching.get(sum.origin.stack())
-                                || known.computeIfAbsent(sum.origin.type(), test::test))
-                        .mapToDouble(Profile.Sum::weight)
+                * leaves.stream()
+                        .filter(leaf -> matching.get(leaf.part.stack) || known.computeIfAbsent(leaf.type, test::test))
+                        .mapToDouble(leaf -> leaf.part.weight)
                         .sum()
                 / root.weight();
     }
 
     /** Visits each stack and class with its frames, the top one first, and its weight. */
     public void forEachStack(StackVisitor visitor) {
-        sums.forEach(sum -> visitor.visit(stacks.frames(sum.origin.stack()), sum.origin.type(), sum.weight()));
+        leaves.forEach(leaf -> visitor.visit(stacks.frames(leaf.part.stack), leaf.type, leaf.part.weight));
     }
 
     public interface StackVisitor {
@@ -140,14 +147,14 @@ public final class FlameGraph {
         private final int[] counts = new int[stacks.size()];
         private final int[] firstCallees = new int[stacks.size()];
         private final int[] nextCallees = new int[stacks.size()];
-        private final Map<Integer, List<Profile.Sum>> ending = new HashMap<>();
+        private final Map<Integer, List<Leaf>> ending = new HashMap<>();
 
         CallTree() {
-            for (Profile.Sum sum : sums) {
-                weights[sum.origin.stack()] += sum.weight();
-                counts[sum.origin.stack()] += (int) sum.count;
-                ending.computeIfAbsent(sum.origin.stack(), any -> new ArrayList<>(1))
-                        .add(sum);
+            for (Leaf leaf : leaves) {
+                weights[leaf.part.stack] += leaf.part.weight;
+                counts[leaf.part.stack] += (int) leaf.part.count;
+                ending.computeIfAbsent(leaf.part.stack, any -> new ArrayList<>(1))
+                        .add(leaf);
             }
             for (int stack = stacks.size() - 1; stack > Stacks.EMPTY; stack--) {
                 if (counts[stack] > 0) {
@@ -167,9 +174,8 @@ public final class FlameGraph {
                 for (int callee = firstCallees[part.stack]; callee != Stacks.EMPTY; callee = nextCallees[callee]) {
                     called.add(new Part(callee, weights[callee], counts[callee]));
                 }
-                for (Profile.Sum sum : ending.getOrDefault(part.stack, List.of())) {
-                    classes.computeIfAbsent(sum.origin.type(), any -> new ArrayList<>())
-                            .add(new Part(part.stack, sum.weight(), sum.count));
+                for (Leaf leaf : ending.getOrDefault(part.stack, List.of())) {
+                    classes.computeIfAbsent(leaf.type, any -> new ArrayList<>()).add(leaf.part);
                 }
             }
             classes.remove("");

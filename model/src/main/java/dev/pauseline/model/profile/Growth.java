@@ -34,16 +34,16 @@ public record Growth(Site site, double bytesPerSecond, double usualBytesPerSecon
         }
         Code code = timeline.code();
         StackSamples samples = code.allocations();
-        Profile rest = new Profile(code);
+        Profile rest = new Profile(timeline);
         rest.add(samples, 0, samples.firstFrom(range.from()), 0);
         rest.add(samples, samples.firstAfter(range.to()), samples.size(), 0);
         Map<String, Site> usual = new HashMap<>();
-        rest.sites().forEach(site -> usual.put(site.frame().method(), site));
+        rest.sites().forEach(site -> usual.put(site.method(), site));
         double seconds = code.sampledSeconds(range.from(), range.to());
         double restSeconds = code.sampledSeconds(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY) - seconds;
         List<Growth> grown = new ArrayList<>();
         for (Site site : Profile.allocations(timeline, range).sites()) {
-            Site before = usual.get(site.frame().method());
+            Site before = usual.get(site.method());
             Growth growth = new Growth(site, site.bytes() / seconds, before == null ? 0 : before.bytes() / restSeconds);
             double error = Math.hypot(
                     growth.bytesPerSecond / Math.sqrt((double) site.count()),

@@ -3,7 +3,6 @@ package dev.pauseline.model.profile;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.code.Code;
 import dev.pauseline.model.code.OldObject;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -59,41 +58,46 @@ public record Leaks(Outcome outcome, double growthBytesPerSecond, List<Suspect> 
         if (!floor.isRising()) {
             return none(floor.isKnown() ? Outcome.NO_GROWTH : Outcome.TOO_FEW_SAMPLES);
         }
-        List<Suspect> suspects = suspects(timeline.code(), objects, watched);
+        List<Suspect> suspects = suspects(timeline, objects, watched);
         return new Leaks(
                 suspects.isEmpty() ? Outcome.TOO_FEW_SAMPLES : Outcome.SUSPECTS, floor.bytesPerSecond(), suspects);
     }
 
     /** The suspects' objects. */
-    Profile profile(Code code, TimeRange range) {
-        Profile profile = new Profile(code);
-        for (OldObject old : code.oldObjects()) {
+    Profile profile(Timeline timeline, TimeRange range) {
+        Attribution attribution = Attribution.of(timeline);
+        Profile profile = new Profile(timeline);
+        for (OldObject old : timeline.code().oldObjects()) {
             if (range.contains(old.allocatedAt())
-                    && suspects.stream().anyMatch(suspect -> isFrom(old, suspect.site()))) {
+                    && suspects.stream().anyMatch(suspect -> isFrom(old, suspect.site(), attribution))) {
                 profile.add(old.origin(), 0);
             }
         }
         return profile;
     }
 
-    private static boolean isFrom(OldObject old, Site site) {
-        return old.origin().site().method().equals(site.frame().method());
+    private static boolean isFrom(OldObject old, Site site, Attribution attribution) {
+        return attribution.methodOf(old.origin()).equals(site.method()) && !attribution.isMonitoring(old.origin());
     }
 
     private static Leaks none(Outcome outcome) {
         return new Leaks(outcome, Double.NaN, List.of());
     }
 
-    private static List<Suspect> suspects(Code code, List<OldObject> objects, TimeRange watched) {
-        Profile profile = new Profile(code);
-        objects.forEach(old -> profile.add(old.origin(), 0));
+    private static List<Suspect> suspects(Timeline timeline, List<OldObject> objects, TimeRange watched) {
+        Attribution attribution = Attribution.of(timeline);
+        Profile profile = new Profile(timeline);
+        objects.stream()
+                .filter(old -> !attribution.isMonitoring(old.origin()))
+                .forEach(old -> profile.add(old.origin(), 0));
         List<Suspect> suspects = new ArrayList<>();
         for (Site site : profile.sites()) {
             if (site.count() < FEWEST_OBJECTS || site.percent() < LEAST_PERCENT) {
                 break;
             }
-            List<OldObject> own =
-                    objects.stream().filter(old -> isFrom(old, site)).toList();
+            List<OldObject> own = objects.stream()
+                    .filter(old -> isFrom(old, site, attribution))
+                    .toList();
             int fringe = own.size() / 5;
             double spread = own.get(own.size() - 1 - fringe).allocatedAt()
                     - own.get(fringe).allocatedAt();

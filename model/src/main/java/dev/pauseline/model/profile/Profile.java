@@ -4,7 +4,9 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.Code;
+import dev.pauseline.model.code.CodeLine;
 import dev.pauseline.model.code.Origin;
+import dev.pauseline.model.code.OwnCode;
 import dev.pauseline.model.code.StackSamples;
 import dev.pauseline.model.code.Stacks;
 import dev.pauseline.model.jvm.JvmFact;
@@ -66,6 +68,7 @@ public final class Profile {
     }
 
     private final Code code;
+    private final Attribution attribution;
 
     /** In the order of their first samples. With pools of threads there can be nearly as many as samples. */
     private final List<Origin> origins = new ArrayList<>();
@@ -79,29 +82,30 @@ public final class Profile {
     /** Made when first asked for, which is after the last sample was added. */
     private volatile @Nullable List<Sum> sums;
 
-    Profile(Code code) {
-        this.code = code;
+    Profile(Timeline timeline) {
+        code = timeline.code();
+        attribution = Attribution.of(timeline);
         bytesById = new double[code.originCount()];
         countsById = new int[code.originCount()];
     }
 
     public static Profile allocations(Timeline timeline, TimeRange range) {
-        return of(timeline.code(), timeline.code().allocations(), range, 0);
+        return of(timeline, timeline.code().allocations(), range, 0);
     }
 
     public static Profile systemGcs(Timeline timeline, TimeRange range) {
-        return of(timeline.code(), timeline.code().systemGcs(), range, 0);
+        return of(timeline, timeline.code().systemGcs(), range, 0);
     }
 
     /** Empty unless the collector has humongous objects, and the size of its regions is known. */
     public static Profile humongous(Timeline timeline, TimeRange range) {
         double region = timeline.jvm().number(JvmFact.REGION_SIZE).orElse(Double.POSITIVE_INFINITY);
         double limit = timeline.jvm().uses(Collector.G1) ? region / 2 : region;
-        return of(timeline.code(), timeline.code().largeObjects(), range, Math.nextUp(limit));
+        return of(timeline, timeline.code().largeObjects(), range, Math.nextUp(limit));
     }
 
-    private static Profile of(Code code, StackSamples samples, TimeRange range, double leastBytes) {
-        Profile profile = new Profile(code);
+    private static Profile of(Timeline timeline, StackSamples samples, TimeRange range, double leastBytes) {
+        Profile profile = new Profile(timeline);
         profile.add(samples, samples.firstFrom(range.from()), samples.firstAfter(range.to()), leastBytes);
         return profile;
     }
@@ -158,25 +162,47 @@ public final class Profile {
         return origins.stream().anyMatch(Origin::hasStack);
     }
 
-    /** Each method once, the largest first. Samples without a stack are in none. */
+    /** Each method that answers for samples once, the largest first. Samples without a stack are in none. */
     public List<Site> sites() {
-        List<Site> sites = new ArrayList<>();
-        for (List<Sum> method :
-                grouped(sums(), origin -> origin.site().method()).values()) {
-            List<Sum> line = Collections.max(
-                    grouped(method, Origin::site).values(), Comparator.comparingDouble(Profile::weight));
-            Origin busiest = Collections.max(line, BY_HEAVIEST_ORIGIN).origin;
-            if (busiest.hasStack()) {
-                Share share = share("", method);
-                sites.add(new Site(busiest.site(), share.bytes(), share.count(), share.percent(), busiest));
-            }
-        }
-        sites.sort(Comparator.comparingDouble(Site::percent).reversed());
-        return sites;
+        return sites(attribution::methodOf, method -> {
+            List<Sum> line =
+                    heaviest(method, origin -> attribution.lineOf(origin).frame());
+            Origin busiest = busiest(heaviest(heaviest(line, attribution::lineOf), Origin::site));
+            return site(attribution.lineOf(busiest), busiest, method);
+        });
     }
 
-    public List<Site> sitesByCount() {
-        return sites().stream()
+    /** The same by the methods in which the samples were taken, be they the user's or a library's. */
+    public List<Site> sitesWhereTaken() {
+        return sites(origin -> origin.site().method(), method -> {
+            List<Sum> caller = heaviest(heaviest(method, attribution::methodOf), attribution::lineOf);
+            return site(attribution.lineOf(busiest(caller)), busiest(heaviest(method, Origin::site)), method);
+        });
+    }
+
+    private List<Site> sites(Function<Origin, String> method, Function<List<Sum>, Site> site) {
+        return grouped(sums(), method).values().stream()
+                .map(site)
+                .filter(found -> found.origin().hasStack())
+                .sorted(Comparator.comparingDouble(Site::percent).reversed())
+                .toList();
+    }
+
+    private Site site(CodeLine line, Origin busiest, List<Sum> method) {
+        Share share = share("", method);
+        return new Site(line, busiest.site(), share.bytes(), share.count(), share.percent(), busiest);
+    }
+
+    private static <K> List<Sum> heaviest(List<Sum> sums, Function<Origin, K> key) {
+        return Collections.max(grouped(sums, key).values(), Comparator.comparingDouble(Profile::weight));
+    }
+
+    private static Origin busiest(List<Sum> sums) {
+        return Collections.max(sums, BY_HEAVIEST_ORIGIN).origin;
+    }
+
+    public static List<Site> byCount(List<Site> sites) {
+        return sites.stream()
                 .sorted(Comparator.comparingLong(Site::count).reversed())
                 .toList();
     }
@@ -193,7 +219,11 @@ public final class Profile {
         return code.stacks();
     }
 
-    List<Sum> sums() {
+    OwnCode ownCode() {
+        return attribution.ownCode();
+    }
+
+    private List<Sum> sums() {
         List<Sum> all = sums;
         if (all == null) {
             all = sums(origin -> true);

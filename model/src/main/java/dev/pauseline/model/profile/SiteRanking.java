@@ -24,6 +24,7 @@ public final class SiteRanking {
     private static final int BLOCK = 256;
 
     private final StackSamples samples;
+    private final Attribution attribution;
     private final byte[] rankOfRow;
     private final double[][] totalsBefore;
     private final List<String> methods;
@@ -31,13 +32,14 @@ public final class SiteRanking {
 
     private SiteRanking(Timeline timeline) {
         Map<String, Double> peaks = new HashMap<>();
+        attribution = Attribution.of(timeline);
         samples = timeline.code().allocations();
         TimeRange all =
                 samples.isEmpty() ? timeline.span() : new TimeRange(samples.time(0), samples.time(samples.size() - 1));
-        Map<String, Double> totals = bytesByMethod(samples, 0, samples.size());
+        Map<String, Double> totals = bytesByMethod(0, samples.size());
         for (int i = 0; i < STRETCHES; i++) {
             double from = all.from() + all.length() * i / STRETCHES;
-            bytesByMethod(samples, samples.firstFrom(from), samples.firstAfter(from + all.length() / STRETCHES))
+            bytesByMethod(samples.firstFrom(from), samples.firstAfter(from + all.length() / STRETCHES))
                     .forEach((method, bytes) -> peaks.merge(method, bytes, Math::max));
         }
         double least = LEAST_PERCENT
@@ -56,7 +58,7 @@ public final class SiteRanking {
         methods.forEach(method -> ranks.put(method, ranks.size()));
         rankOfRow = new byte[samples.size()];
         for (int row = 0; row < rankOfRow.length; row++) {
-            rankOfRow[row] = (byte) rank(samples.origin(row).site().method());
+            rankOfRow[row] = (byte) rank(attribution.methodOf(samples.origin(row)));
         }
         totalsBefore = new double[samples.size() / BLOCK + 1][];
         totalsBefore[0] = new double[methods.size() + 1];
@@ -69,11 +71,11 @@ public final class SiteRanking {
         return timeline.derived(SiteRanking.class, SiteRanking::new);
     }
 
-    private static Map<String, Double> bytesByMethod(StackSamples samples, int from, int to) {
+    private Map<String, Double> bytesByMethod(int from, int to) {
         Map<String, double[]> sums = new HashMap<>();
         for (int row = from; row < to; row++) {
             if (samples.origin(row).hasStack()) {
-                sums.computeIfAbsent(samples.origin(row).site().method(), any -> new double[1])[0] +=
+                sums.computeIfAbsent(attribution.methodOf(samples.origin(row)), any -> new double[1])[0] +=
                         samples.bytes(row);
             }
         }

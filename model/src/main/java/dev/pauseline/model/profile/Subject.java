@@ -23,7 +23,7 @@ public enum Subject {
     public Profile profile(Timeline timeline, TimeRange range) {
         return switch (this) {
             case ALLOCATIONS -> Profile.allocations(timeline, range);
-            case LEAKS -> Leaks.of(timeline, range).profile(timeline.code(), range);
+            case LEAKS -> Leaks.of(timeline, range).profile(timeline, range);
             case HUMONGOUS -> Profile.humongous(timeline, range);
             case SYSTEM_GC -> Profile.systemGcs(timeline, range);
         };

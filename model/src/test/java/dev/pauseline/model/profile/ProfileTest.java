@@ -3,6 +3,7 @@ package dev.pauseline.model.profile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
@@ -125,6 +126,83 @@ class ProfileTest {
         assertThat(leaks(time -> MB * (10 + Math.min(time, 20))).outcome()).isEqualTo(Leaks.Outcome.NO_GROWTH);
         run.jvm().collector(Collector.Z);
         assertThat(leaks(time -> MB * (10 + time)).outcome()).isEqualTo(Leaks.Outcome.MISLEADING_COLLECTOR);
+    }
+
+    @Test
+    void objectsOfManyLibrarySitesAreOneSuspectAtTheOwnLineAndMonitoringIsNone() {
+        List<OldObject> objects = new ArrayList<>();
+        for (int i = 0; i < 50; i++) {
+            for (Origin origin : List.of(
+                    origin("com.fasterxml.jackson.Node" + i + ".add", "com.acme.Prices.quote"),
+                    origin("java.util.HashMap.put", "javax.management.openmbean.TabularDataSupport.put"),
+                    run.code()
+                            .origin(
+                                    origin("java.io.ObjectInputStream.readObject")
+                                            .stack(),
+                                    "byte[]",
+                                    "RMI TCP Connection(3)-127.0.0.1"))) {
+                objects.add(new OldObject(2.0 * i, 100, origin, MB * (10.0 + 2 * i), List.of()));
+            }
+        }
+        run.code().oldObjects(objects);
+
+        assertThat(Leaks.of(run.build(), ALL).suspects()).singleElement().satisfies(suspect -> {
+            assertThat(suspect.site().method()).isEqualTo("com.acme.Prices.quote");
+            assertThat(suspect.site().line().library()).contains("Jackson");
+            assertThat(suspect.site().frame().method()).startsWith("com.fasterxml");
+            assertThat(suspect.site().percent()).isEqualTo(100);
+        });
+    }
+
+    @Test
+    void theProgramsOwnUseOfJmxIsNoMonitoring() {
+        Origin registering = origin("com.sun.jmx.mbeanserver.Repository.addMBean", "com.acme.Pools.open");
+
+        assertThat(Attribution.of(run.build()).isMonitoring(registering)).isFalse();
+    }
+
+    @Test
+    void sitesAddUpByOwnLineAndByWhereTheyWereTaken() {
+        String jackson = "com.fasterxml.jackson.ArrayNode._add";
+        run.code().allocation(1, 50, origin(jackson, "com.acme.Prices.quote"));
+        run.code().allocation(2, 30, origin(jackson, "com.acme.Orders.list"));
+        run.code().allocation(3, 40, origin("org.h2.Row.copy", "com.acme.Orders.list"));
+        Profile profile = Profile.allocations(run.build(), ALL);
+
+        assertThat(profile.sites())
+                .map(site -> site.method() + site.line().through() + " " + site.bytes())
+                .containsExactly("com.acme.Orders.list through H2 70.0", "com.acme.Prices.quote through Jackson 50.0");
+        assertThat(profile.sitesWhereTaken())
+                .map(site -> site.frame().method() + " " + site.method() + " " + site.bytes())
+                .containsExactly(jackson + " com.acme.Prices.quote 80.0", "org.h2.Row.copy com.acme.Orders.list 40.0");
+        assertThat(Profile.allocations(run.build().withAssumptions(new Assumptions(List.of("org.h2"))), ALL)
+                        .sites())
+                .map(Site::method)
+                .containsExactly(jackson, "org.h2.Row.copy");
+    }
+
+    @Test
+    void foldingKeepsOwnFramesAndEveryByte() {
+        String server = "org.apache.catalina.Valve.invoke";
+        run.code().allocation(1, 50, origin("java.util.Arrays.copyOf", "org.h2.Row.copy", "com.acme.A.b", server));
+        run.code().allocation(2, 30, origin("org.h2.Page.read", "com.acme.A.b", "io.netty.Loop.run"));
+        run.code().allocation(3, 20, origin("java.lang.String.split", server));
+        Map<List<String>, Double> boxes = new HashMap<>();
+
+        collect(
+                new FlameGraph(Profile.allocations(run.build(), ALL), FlameGraph.Direction.CALLEES, true, any -> true)
+                        .root(),
+                List.of(),
+                boxes);
+
+        assertThat(boxes)
+                .isEqualTo(Map.of(
+                        List.of(), 100.0,
+                        List.of("com.acme.A.b"), 80.0,
+                        List.of("com.acme.A.b", "(H2)"), 80.0,
+                        List.of("com.acme.A.b", "(H2)", "byte[]"), 80.0,
+                        List.of("(Tomcat)"), 20.0,
+                        List.of("(Tomcat)", "byte[]"), 20.0));
     }
 
     private Leaks leaks(DoubleUnaryOperator heapAt) {

@@ -11,24 +11,27 @@ import java.awt.Graphics2D;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Paints the boxes of a flame graph. The application's code is coloured, the JDK's grey, and a class is outlined. */
+/** Paints the boxes of a flame graph. The user's own code is bold and coloured, a library's pale, the JDK's grey, and a class is outlined. */
 public final class FlamePainter {
     private static final int PADDING = 4;
     private static final int LEAST_WIDTH_FOR_TEXT = 26;
     private static final double SITE_STRENGTH = 0.5;
-    private static final double CODE_STRENGTH = 0.32;
+    private static final double OWN_STRENGTH = 0.55;
+    private static final double LIBRARY_STRENGTH = 0.18;
     private static final double MATCH_STRENGTH = 0.62;
 
     private final Graphics2D g2;
     private final Flame flame;
     private final Theme theme;
-    private final TextPainter text;
+    private final TextPainter plain;
+    private final TextPainter bold;
 
     public FlamePainter(Graphics2D g2, Flame flame, Theme theme) {
         this.g2 = g2;
         this.flame = flame;
         this.theme = theme;
-        this.text = TextPainter.of(g2, Font.PLAIN, 11, theme.text());
+        this.plain = TextPainter.of(g2, Font.PLAIN, 11, theme.text());
+        this.bold = TextPainter.of(g2, Font.BOLD, 11, theme.text());
     }
 
     /** The root's row is at {@code top}. Only the boxes that reach between 0 and {@code bottom} are painted. */
@@ -53,7 +56,8 @@ public final class FlamePainter {
         }
         if (width >= LEAST_WIDTH_FOR_TEXT) {
             int room = width - 2 * PADDING;
-            text.write(label(box, room), x + PADDING, y + 13, room);
+            TextPainter text = flame.isOwn(node) ? bold : plain;
+            text.write(label(box, text, room), x + PADDING, y + 13, room);
         }
     }
 
@@ -70,7 +74,7 @@ public final class FlamePainter {
         }
         return rank < flame.ranking().methods().size()
                 ? tint(Colors.ofSite(rank), SITE_STRENGTH)
-                : tint(Hue.SKY, CODE_STRENGTH);
+                : tint(Hue.SKY, flame.isOwn(node) ? OWN_STRENGTH : LIBRARY_STRENGTH);
     }
 
     private Color tint(Hue hue, double strength) {
@@ -78,14 +82,14 @@ public final class FlamePainter {
     }
 
     /** The longest wording that fits. An amount that is the same as above is not repeated. */
-    private String label(Flame.Box box, int room) {
+    private String label(Flame.Box box, TextPainter text, int room) {
         FlameNode node = box.node();
         String full = node.frame().full();
         String brief =
                 node.kind() == FlameNode.Kind.METHOD ? node.frame().brief() : full.substring(full.lastIndexOf('.') + 1);
         String amount =
                 box.parent() != null && box.parent().node().count() == node.count() ? "" : "   " + flame.amount(node);
-        String bare = brief.substring(brief.lastIndexOf('.') + 1);
+        String bare = node.frame().isMethod() ? brief.substring(brief.lastIndexOf('.') + 1) : brief;
         return Stream.of(full + amount, brief + amount, brief)
                 .filter(label -> text.width(label) <= room)
                 .findFirst()

@@ -8,6 +8,7 @@ import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.report.CodeTable;
 import dev.pauseline.app.report.CodeText;
+import dev.pauseline.app.window.assumptions.AssumptionsDialog;
 import dev.pauseline.app.window.background.Latest;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Choices;
@@ -28,6 +29,7 @@ import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -52,6 +54,8 @@ public final class CodePane extends BorderPane {
     private final ObjectProperty<FlameGraph.Direction> direction =
             new SimpleObjectProperty<>(FlameGraph.Direction.CALLEES);
     private final Choices<CodeTable> tableChoices = new Choices<>(List.of(CodeTable.values()), CodeTable::label, table);
+    private final CheckBox fold = Controls.whole(new CheckBox("Fold libraries"));
+    private final Label ownCode = Controls.label("", "muted");
     private final TextField search = new TextField();
     private final Map<CodeTable, ReportTableView> tables = new EnumMap<>(CodeTable.class);
     private final BorderPane left = new BorderPane();
@@ -90,13 +94,22 @@ public final class CodePane extends BorderPane {
                 search,
                 export);
         setTop(Controls.styled(Controls.row(tableChoices, Controls.spacer(), graphTools), "code-bar"));
+        fold.setId("fold");
+        fold.setTooltip(Controls.tooltip("Keep the frames of your own code, with one box for what each of them calls"));
+        ownCode.setId("assumed-own-code");
+        Hyperlink change = Controls.whole(
+                Controls.link("Change…", () -> AssumptionsDialog.edit(getScene().getWindow(), view)));
+        change.setId("change-own-code");
+        left.setBottom(Controls.styled(Controls.row(ownCode, change), "flame-caption"));
+
         BorderPane right = new BorderPane(flame);
-        right.setTop(Controls.styled(Controls.row(Controls.growing(caption), showAll), "flame-caption"));
+        right.setTop(Controls.styled(Controls.row(Controls.growing(caption), showAll, fold), "flame-caption"));
         split = new SplitPane(left, right);
         split.setDividerPosition(0, 0.38);
         setMinSize(0, 0);
         table.addListener((observed, before, after) -> choose(Optional.empty()));
         direction.addListener((observed, before, after) -> refresh());
+        fold.selectedProperty().addListener((observed, before, after) -> refresh());
         PauseTransition rest = new PauseTransition(REST);
         rest.setOnFinished(event -> {
             if (getScene() != null) {
@@ -123,8 +136,8 @@ public final class CodePane extends BorderPane {
 
     /** Catches up with the run and the visible range. */
     public void refresh() {
-        CodeQuery query =
-                new CodeQuery(view.timeline(), view.range(), table.get(), only, direction.get(), search.getText());
+        CodeQuery query = new CodeQuery(
+                view.timeline(), view.range(), table.get(), only, direction.get(), fold.isSelected(), search.getText());
         if (!query.equals(asked)) {
             asked = query;
             latest.compute(query::answer);
@@ -157,6 +170,7 @@ public final class CodePane extends BorderPane {
                 .findFirst()
                 .ifPresent(rows.control().getSelectionModel()::select);
         left.setCenter(rows.control());
+        ownCode.setText(answer.ownCode());
         remark.setText(answer.remark());
         remark.setGraphic(query.table() == CodeTable.LEAKS ? null : Controls.icon(Feather.ALERT_TRIANGLE, "warning"));
         setBottom(answer.remark().isEmpty() ? null : remark);

@@ -7,6 +7,7 @@ import dev.pauseline.app.report.ReportTable;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.findings.advice.Remedy;
+import dev.pauseline.model.profile.Attribution;
 import dev.pauseline.model.profile.FlameGraph;
 import dev.pauseline.model.profile.Leaks;
 import dev.pauseline.model.profile.Profile;
@@ -26,6 +27,7 @@ record CodeQuery(
         CodeTable table,
         Optional<String> only,
         FlameGraph.Direction direction,
+        boolean folded,
         String search) {
     /** Wider than a window, so that its boxes are worked out here rather than on the FX thread. */
     private static final int WIDTH = 2500;
@@ -43,7 +45,11 @@ record CodeQuery(
             Optional<Flame> flame,
             double matchingPercent,
             String remark,
-            Optional<Remedy> recipe) {}
+            Optional<Remedy> recipe) {
+        String ownCode() {
+            return CodeText.ownCode(query.timeline());
+        }
+    }
 
     Answer answer() {
         Profile profile = table.subject().profile(timeline, range);
@@ -59,7 +65,7 @@ record CodeQuery(
                     CodeText.recipe(table, timeline));
         }
         Set<String> listed = rows.rows().stream().map(CodeQuery::nameOf).collect(Collectors.toSet());
-        CodeQuery met = new CodeQuery(timeline, range, table, only.filter(listed::contains), direction, search);
+        CodeQuery met = new CodeQuery(timeline, range, table, only.filter(listed::contains), direction, folded, search);
         Flame flame = Flame.of(met.graph(profile, listed), timeline).searching(search);
         List<Flame.Box> unused = flame.boxes(WIDTH);
         String remark = table == CodeTable.LEAKS
@@ -71,10 +77,11 @@ record CodeQuery(
 
     private FlameGraph graph(Profile profile, Set<String> listed) {
         if (only.isEmpty() && table != CodeTable.GREW) {
-            return new FlameGraph(profile, direction);
+            return new FlameGraph(profile, direction, folded, origin -> true);
         }
         Set<String> drawn = only.map(Set::of).orElse(listed);
-        return new FlameGraph(profile, direction, origin -> drawn.contains(table.nameOf(origin)));
+        Attribution attribution = Attribution.of(timeline);
+        return new FlameGraph(profile, direction, folded, origin -> drawn.contains(table.nameOf(origin, attribution)));
     }
 
     static String nameOf(ReportTable.Row row) {
@@ -83,6 +90,9 @@ record CodeQuery(
 
     /** Whether a zoom into the other's graph still means something in this one's. */
     boolean drawsTheSameAs(CodeQuery other) {
-        return table == other.table && direction == other.direction && only.equals(other.only);
+        return table == other.table
+                && direction == other.direction
+                && folded == other.folded
+                && only.equals(other.only);
     }
 }

@@ -144,7 +144,9 @@ public final class Drawer extends BorderPane {
             view.bringUp("sites");
         }
         show(Page.CODE);
-        ((CodePage) page()).content().show(culprit.subject(), culprit.frame().method());
+        ((CodePage) page())
+                .content()
+                .show(culprit.subject(), culprit.line().frame().method());
     }
 
     public void showSizing() {

@@ -72,8 +72,8 @@ final class Conclusions extends VBox {
     }
 
     private Node link(Culprit culprit) {
-        Hyperlink link =
-                Controls.link("Show " + LogText.oneLine(culprit.frame().brief()), () -> drawer.showCulprit(culprit));
+        Hyperlink link = Controls.link(
+                "Show " + LogText.oneLine(culprit.line().frame().brief()), () -> drawer.showCulprit(culprit));
         link.setId("culprit");
         link.setGraphic(Controls.icon(Feather.CODE, "accent"));
         return link;

@@ -1,7 +1,7 @@
 package dev.pauseline.model.diagnosis.remedies;
 
 import dev.pauseline.model.TimeRange;
-import dev.pauseline.model.code.Frame;
+import dev.pauseline.model.code.CodeLine;
 import dev.pauseline.model.profile.Subject;
 
 /**
@@ -11,9 +11,9 @@ import dev.pauseline.model.profile.Subject;
  * @param deed what the line did, as a clause that follows its name: "made 92% of the humongous objects"
  * @param advice in place of the rule's general advice
  */
-public record Culprit(Subject subject, Frame frame, TimeRange range, String deed, String advice) {
+public record Culprit(Subject subject, CodeLine line, TimeRange range, String deed, String advice) {
     /** "Shop.export:41 made the humongous objects." */
     public String sentence() {
-        return frame.brief() + " " + deed + ".";
+        return line.briefInClause() + " " + deed + ".";
     }
 }

@@ -6,6 +6,7 @@ import dev.pauseline.model.code.Frame;
 import dev.pauseline.model.code.OldObject;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.LiveTrend;
+import dev.pauseline.model.profile.Attribution;
 import dev.pauseline.model.profile.Growth;
 import dev.pauseline.model.profile.Leaks;
 import dev.pauseline.model.profile.Profile;
@@ -50,21 +51,45 @@ final class Culprits {
         };
     }
 
+    /** JFR drops the outer frames of a deep stack, and the user's own can be among them. */
+    private Culprit culprit(Subject subject, Site site, TimeRange range, String deed, String advice) {
+        boolean cutOff = !Attribution.of(timeline).ownCode().has(site.line().frame())
+                && timeline.code().stacks().frames(site.origin().stack()).contains(Frame.TRUNCATED);
+        return new Culprit(
+                subject,
+                site.line(),
+                range,
+                deed,
+                advice
+                        + (cutOff
+                                ? ". Its stack is cut short before any line of your own. Record with -XX:FlightRecorderOptions=stackdepth=256"
+                                : ""));
+    }
+
     private static Optional<Site> leader(List<Site> sites) {
         return sites.stream().findFirst().filter(site -> site.percent() >= LEAST_PERCENT);
     }
 
+    private List<Site> ofProgram(Profile profile) {
+        return profile.sites().stream().filter(this::isOfProgram).toList();
+    }
+
+    private boolean isOfProgram(Site site) {
+        return !Attribution.of(timeline).isMonitoring(site.origin());
+    }
+
     private Optional<Culprit> humongous(TimeRange range) {
-        return leader(Profile.humongous(timeline, range).sites())
-                .map(site -> new Culprit(
+        return leader(ofProgram(Profile.humongous(timeline, range)))
+                .map(site -> culprit(
                         Subject.HUMONGOUS,
-                        site.frame(),
+                        site,
                         range,
                         "made " + (site.percent() >= ALL_PERCENT ? "" : Wording.share(site.percent()) + " of ")
                                 + "the humongous objects",
                         "Split or reuse the " + site.origin().type() + " of about "
                                 + Units.bytes(site.bytes() / (double) site.count()) + " that "
-                                + site.frame().brief() + " makes"));
+                                + site.line().frame().brief() + " makes"
+                                + site.line().through()));
     }
 
     private Optional<Culprit> caller() {
@@ -82,10 +107,10 @@ final class Culprits {
             String share = site.count() == calls.count()
                     ? ""
                     : " " + Units.count(site.count()) + " of " + Wording.times(calls.count());
-            String brief = site.frame().brief();
-            return new Culprit(
+            String brief = site.line().brief();
+            return culprit(
                     Subject.SYSTEM_GC,
-                    site.frame(),
+                    site,
                     evidence.time.range,
                     (inJdk.isPresent() && site.frame().isApplication() ? "made the JDK call" : "called")
                             + " System.gc()" + share,
@@ -93,7 +118,11 @@ final class Culprits {
                                     ? "Direct buffers ran out at " + brief
                                             + ". Reuse them, or raise -XX:MaxDirectMemorySize"
                                     : "See what makes the JDK's " + frame.method() + " call System.gc()")
-                            .orElse("Remove the call of System.gc() at " + brief));
+                            .orElse(
+                                    site.line().library().isPresent()
+                                            ? "Keep " + site.frame().brief() + " from calling System.gc() for "
+                                                    + site.line().frame().brief()
+                                            : "Remove the call of System.gc() at " + brief));
         });
     }
 
@@ -111,20 +140,24 @@ final class Culprits {
                             .map(LiveTrend.Rise::bytesPerSecond)
                             .orElse(leaks.growthBytesPerSecond());
                     List<String> path = leaks.suspects().get(0).path();
-                    return new Culprit(
+                    return culprit(
                             Subject.LEAKS,
-                            site.frame(),
+                            site,
                             evidence.time.range,
-                            site.percent() >= MOST_PERCENT
-                                    ? "holds on to about "
-                                            + Wording.growth(
-                                                    site.percent() >= NEARLY_ALL_PERCENT
-                                                            ? growth
-                                                            : growth * site.percent() / 100)
-                                    : "made " + Wording.share(site.percent()) + " of the objects that stay",
-                            "Let go of the objects that " + site.frame().brief() + " makes, or limit their number"
+                            keptObjects(site.percent(), growth),
+                            "Let go of the objects that " + site.line().frame().brief() + " makes"
+                                    + site.line().through() + ", or limit their number"
                                     + (path.isEmpty() ? "" : ". They hang from " + path.get(path.size() - 1)));
                 });
+    }
+
+    /** A site only makes the objects. What holds them is not known without a path. */
+    private static String keptObjects(double percent, double growth) {
+        if (percent >= NEARLY_ALL_PERCENT) {
+            return "made the objects that stay, about " + Wording.growth(growth);
+        }
+        return "made " + Wording.share(percent) + " of the objects that stay"
+                + (percent >= MOST_PERCENT ? ", about " + Wording.growth(growth * percent / 100) : "");
     }
 
     /** What was new at the time, or else what allocates most. */
@@ -135,24 +168,25 @@ final class Culprits {
         }
         double rate = profile.bytes() / timeline.code().sampledSeconds(range.from(), range.to());
         return Growth.of(timeline, range).stream()
+                .filter(growth -> isOfProgram(growth.site()))
                 .findFirst()
                 .filter(growth -> 100 * growth.gain() >= LEAST_PERCENT * rate)
                 .map(growth -> allocator(
                         growth.site(),
                         range,
                         "allocated " + Units.bytesPerSecond(growth.gain()) + " more than in the rest of the run"))
-                .or(() -> leader(profile.sites())
+                .or(() -> leader(ofProgram(profile))
                         .map(site -> allocator(
                                 site, range, "allocated " + Wording.share(site.percent()) + " of all bytes")));
     }
 
-    private static Culprit allocator(Site site, TimeRange range, String deed) {
-        return new Culprit(
+    private Culprit allocator(Site site, TimeRange range, String deed) {
+        return culprit(
                 Subject.ALLOCATIONS,
-                site.frame(),
+                site,
                 range,
                 deed,
                 "Allocate less, starting with the " + site.origin().type() + " at "
-                        + site.frame().brief());
+                        + site.line().brief());
     }
 }
