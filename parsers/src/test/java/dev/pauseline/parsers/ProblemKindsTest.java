@@ -1,17 +1,23 @@
 package dev.pauseline.parsers;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.source.Diagnostics.Problem;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.model.source.ProblemKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ProblemKindsTest {
     @TempDir
@@ -53,5 +59,80 @@ class ProblemKindsTest {
         Path cut = Files.write(folder.resolve("gc.log.gz"), Arrays.copyOf(packed, packed.length / 2));
 
         assertThat(kinds(Logs.onlyRun(cut))).contains(ProblemKind.UNREADABLE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "jdk17-g1-leak, GC(3) P, GC(3) Pause Young, ms",
+        "jdk17-g1-plain, GC(3) P, GC(3) Pause Young, ms",
+        "jdk8-parallel-details, [Full GC, [Full GC, secs]",
+        "jdk8-cms-heapatgc, [GC (Alloc, [GC (Alloc, secs]"
+    })
+    void aLogThatIsCutAnywhereInsideAPauseIsIncomplete(String name, String first, String last, String end)
+            throws IOException {
+        String log = Logs.text(name);
+        int from = log.indexOf(first) + first.length();
+        int closing = name.equals("jdk17-g1-leak") ? log.indexOf(last, from) : from;
+        for (int cut = from; cut <= log.indexOf(end, closing); cut += 1 + (cut - from) / 40) {
+            assertThat(Logs.plainRun(log.substring(0, cut)).diagnostics().isIncomplete())
+                    .as(log.substring(from, cut))
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void aLogWithoutStartLinesShowsByItsPhasesThatItEndsInsideAPause() throws IOException {
+        String log = Logs.UNIFIED.replaceAll("(?m)^.*gc,start.*\n", "");
+
+        assertThat(kinds(log.substring(0, log.indexOf('\n', log.indexOf("GC(3)   Evacuate")) + 1)))
+                .containsExactly(ProblemKind.CUT_SHORT);
+    }
+
+    @Test
+    void aLogThatBeginsInsideAPauseOrEndsBetweenTwoIsNotIncomplete() throws IOException {
+        assertThat(Logs.plainRun(Logs.UNIFIED.substring(inside(1), before(9)))
+                        .diagnostics()
+                        .isIncomplete())
+                .isFalse();
+    }
+
+    @Test
+    void aThousandHarmlessWarningsDoNotHideTheNext() {
+        TimelineBuilder run = new TimelineBuilder("gc.log", Format.UNIFIED_LOG);
+        for (int line = 1; line <= 1500; line++) {
+            run.diagnostics().warn(line, ProblemKind.INEXACT, "the clock was set back");
+        }
+        assertThat(run.build().diagnostics().isIncomplete()).isFalse();
+
+        run.diagnostics().warn(1501, ProblemKind.CUT_SHORT, "the log ends inside a pause");
+
+        assertThat(run.build().diagnostics().isIncomplete()).isTrue();
+        assertThat(run.build().diagnostics().warnings()).hasSize(1001);
+    }
+
+    @Test
+    void aFileThatCannotBeReadIsALossOnlyToItsOwnLog() throws IOException {
+        Files.writeString(folder.resolve("a.log"), Logs.UNIFIED);
+        Files.writeString(folder.resolve("b.log"), Logs.LEGACY);
+        Files.write(folder.resolve("b.log.1.gz"), Arrays.copyOf(Logs.gzip(Logs.LEGACY), 20));
+
+        assertThat(GcLogs.read(folder))
+                .extracting(Timeline::name, run -> kinds(run).get(0))
+                .containsExactlyInAnyOrder(
+                        tuple("a.log", ProblemKind.OTHER_LEFT_OUT), tuple("b.log", ProblemKind.UNREADABLE));
+    }
+
+    @Test
+    void anOpenJ9PauseWithoutItsStartIsDamageUnlessItIsTheFirst() throws IOException {
+        String log = Files.readString(Logs.FOLDER.resolve("openj9-gencon-written.xml"));
+        int first = log.indexOf("<exclusive-start");
+        int second = log.lastIndexOf("<exclusive-start", log.indexOf("<gc-start", log.indexOf("<exclusive-end")));
+        IntFunction<String> withoutStart = at -> log.substring(0, at)
+                + log.substring(log.indexOf("</exclusive-start>", at) + "</exclusive-start>".length());
+
+        assertThat(kinds(withoutStart.apply(first))).containsExactly(ProblemKind.BEGINS_MIDWAY);
+        assertThat(kinds(withoutStart.apply(second)))
+                .contains(ProblemKind.DAMAGED)
+                .doesNotContain(ProblemKind.BEGINS_MIDWAY);
     }
 }

@@ -3,6 +3,8 @@ package dev.pauseline.app.cli;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.text.Units;
@@ -59,15 +61,21 @@ record Limit(Kind kind, double value) {
         return kind.option + ": " + kind.figure + " " + shown + ", limit " + limit;
     }
 
-    /** Why the run can meet no limit: too many of its pauses may be unknown. */
+    /** Why the run can meet no limit: what was not seen could exceed any. */
     static Optional<String> whyIncomplete(RunPart run) {
-        if (run.timeline().diagnostics().isGarbled()) {
-            return Optional.of("too many of its lines are not understood");
-        }
+        Diagnostics read = run.timeline().diagnostics();
         double missingPercent = run.timeline().coverage().missingPercent(run.range());
-        return missingPercent > Coverage.MOST_MISSING_PERCENT
-                ? Optional.of(Units.percent(missingPercent) + " of its time is missing")
-                : Optional.empty();
+        if (read.isGarbled()) {
+            return Optional.of("too many of its lines are not understood");
+        } else if (missingPercent > 0) {
+            return Optional.of(Units.percent(missingPercent) + " of its time is missing");
+        }
+        // Missing collections have their place in time, so a range can lie clear of them.
+        return read.warnings().stream()
+                .filter(warning -> warning.kind().makesIncomplete())
+                .filter(warning -> warning.kind() != ProblemKind.MISSING || run.isWhole())
+                .map(Diagnostics.Problem::message)
+                .findFirst();
     }
 
     /** Why the run has no answer. */

@@ -4,7 +4,9 @@ import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.source.Diagnostics.Problem;
 import dev.pauseline.model.source.ProblemKind;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** Accounts for every line of a run, and keeps the first of its problems. */
 public final class DiagnosticsBuilder {
@@ -13,6 +15,7 @@ public final class DiagnosticsBuilder {
 
     private final List<Problem> warnings = new ArrayList<>();
     private final List<Problem> unknownLines = new ArrayList<>();
+    private final Set<ProblemKind> warnedOf = EnumSet.noneOf(ProblemKind.class);
     private long understood;
     private long passedOver;
     private long application;
@@ -48,7 +51,7 @@ public final class DiagnosticsBuilder {
     }
 
     public void warn(Problem problem) {
-        if (warnings.size() < MAX_KEPT) {
+        if (warnedOf.add(problem.kind()) || warnings.size() < MAX_KEPT) {
             warnings.add(problem);
         }
     }

@@ -28,9 +28,8 @@ public final class Join {
     /** The two sources stamp the same moment up to this far apart. */
     static final double EDGE_SECONDS = 0.002;
 
-    /** What can befall a recording's chunks. It touches the code and the series too, not only the pauses. */
-    private static final Set<ProblemKind> OF_CHUNKS =
-            Set.of(ProblemKind.CUT_SHORT, ProblemKind.MISSING, ProblemKind.DAMAGED, ProblemKind.REPEATED);
+    /** What one source's settings leave out is no loss where the other supplies the pauses. */
+    private static final Set<ProblemKind> OF_SETTINGS = Set.of(ProblemKind.PAUSES_NOT_LOGGED, ProblemKind.NOT_LOGGED);
 
     private final Timeline log;
     private final Timeline recording;
@@ -185,9 +184,12 @@ public final class Join {
     private Diagnostics diagnostics(TimeRange span) {
         Diagnostics lines = log.diagnostics();
         List<Diagnostics.Problem> warnings = new ArrayList<>(lines.warnings());
+        if (!log.coverage().hasEachPause() && coverage().hasEachPause()) {
+            warnings.removeIf(warning -> warning.kind() == ProblemKind.PAUSES_NOT_LOGGED);
+        }
         for (Diagnostics.Problem problem : recording.diagnostics().warnings()) {
             if (!lines.warnings().contains(problem)
-                    && (pauses.fromRecording() > 0 || OF_CHUNKS.contains(problem.kind()))) {
+                    && (pauses.fromRecording() > 0 || !OF_SETTINGS.contains(problem.kind()))) {
                 warnings.add(
                         new Diagnostics.Problem(problem.kind(), "in " + recording.name() + ", " + problem.message()));
             }

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * How reading went. Every line is counted as one of four kinds.
  *
- * @param warnings damage and gaps that can affect the figures; the first thousand
+ * @param warnings damage and gaps that can affect the figures; the first thousand, and the first of each kind
  * @param unknownLines the first thousand of the lines not understood, each with its text as the message
  */
 public record Diagnostics(
@@ -31,6 +31,12 @@ public record Diagnostics(
     /** Whether so many of the runtime's lines were not understood that pauses are likely to be among them. */
     public boolean isGarbled() {
         return notUnderstood >= FEWEST_GARBLED_LINES && notUnderstood > GARBLED_SHARE * (lines() - application);
+    }
+
+    /** Whether part of the run is known to be lost. A log that simply ends between two collections is not. */
+    public boolean isIncomplete() {
+        return isGarbled()
+                || warnings.stream().anyMatch(warning -> warning.kind().makesIncomplete());
     }
 
     public long lines() {

@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What went wrong with single files: warnings if other files give runs, and else the reason for the refusal. */
 public final class FileProblems {
+    /** @param log the name that the file shares with its rotated parts */
+    private record LeftOut(FileName log, String clause) {}
+
+    private final List<LeftOut> leftOut = new ArrayList<>();
     private final List<Problem> warnings = new ArrayList<>();
     private @Nullable String firstFailure;
     private int unrelatedFiles;
@@ -34,15 +38,15 @@ public final class FileProblems {
                 failed(file.full() + " " + causeOf(failure));
             }
         } else {
-            leftOut(file.full() + " " + causeOf(failure));
+            leftOut(file, file.full() + " " + causeOf(failure));
         }
     }
 
     /** The sentence names the file. */
-    public void leftOut(String sentence) {
+    public void leftOut(FileName file, String sentence) {
         String clause = sentence.endsWith(".") ? sentence.substring(0, sentence.length() - 1) : sentence;
         failed(clause);
-        warn(ProblemKind.UNREADABLE, "a file was left out: " + clause);
+        leftOut.add(new LeftOut(file.withoutRotation(), "a file was left out: " + clause));
     }
 
     public void warn(ProblemKind kind, String clause) {
@@ -62,8 +66,15 @@ public final class FileProblems {
         }
     }
 
-    public List<Problem> warnings() {
-        return warnings;
+    /** A file that was left out is a loss to the run of this log only if it is named as one of its parts. */
+    public List<Problem> warningsFor(FileName log) {
+        List<Problem> all = new ArrayList<>(warnings);
+        FileName family = log.withoutRotation();
+        for (LeftOut file : leftOut) {
+            all.add(new Problem(
+                    file.log().equals(family) ? ProblemKind.UNREADABLE : ProblemKind.OTHER_LEFT_OUT, file.clause()));
+        }
+        return all;
     }
 
     public RefusedInputException refusal(String inputs) {

@@ -1,8 +1,6 @@
 package dev.pauseline.parsers.read;
 
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.build.TimelineBuilder;
-import dev.pauseline.model.source.Diagnostics.Problem;
 import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.files.CountedStream;
 import dev.pauseline.parsers.files.FileName;
@@ -93,11 +91,7 @@ public final class InputReader {
         if (runs.isEmpty()) {
             throw problems.refusal(inputs);
         }
-        for (Problem warning : problems.warnings()) {
-            for (TimelineBuilder run : runs.builders()) {
-                run.diagnostics().warn(warning);
-            }
-        }
+        runs.warnOf(problems);
         runs.warnOfDisorder();
         runs.warnOfGarbling();
         List<Timeline> all = runs.build();
@@ -146,7 +140,7 @@ public final class InputReader {
                 throw e;
             }
             group.discard();
-            problems.leftOut(String.valueOf(e.getMessage()));
+            problems.leftOut(file.name(), String.valueOf(e.getMessage()));
         }
         String damage = file.damage().get();
         if (damage != null) {
@@ -258,7 +252,8 @@ public final class InputReader {
             chained.use(extent.wrapping());
             readPart(chained, extent.file(), startLine, boundary.endLine(), boundary.splitsLine(), observer);
             if (boundary.gap() != null) {
-                chained.warnAtEnd(ProblemKind.MISSING, boundary.gap());
+                chained.warnAtEnd(
+                        boundary.losesLines() ? ProblemKind.MISSING : ProblemKind.PERHAPS_MISSING, boundary.gap());
                 chained.breakOff();
             }
             if (boundary.losesLines()) {

@@ -10,6 +10,7 @@ import dev.pauseline.model.source.RunName;
 import dev.pauseline.model.source.SourceText;
 import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.parsers.files.FileName;
+import dev.pauseline.parsers.files.FileProblems;
 import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.UncheckedIOException;
@@ -97,6 +98,12 @@ final class RunList {
     /** In the order in which they were started. */
     List<TimelineBuilder> builders() {
         return runs.stream().map(Run::builder).toList();
+    }
+
+    void warnOf(FileProblems problems) {
+        for (Run run : runs) {
+            problems.warningsFor(run.group().name).forEach(run.builder().diagnostics()::warn);
+        }
     }
 
     void warnOfGarbling() {

@@ -10,6 +10,11 @@ public final class ApplicationOutput {
 
     private ApplicationOutput() {}
 
+    /** Whether the name of the error follows the cursor. */
+    public static boolean namesError(Line line) {
+        return line.contains(ERROR);
+    }
+
     public static void read(Line line, TimelineBuilder run) {
         run.diagnostics().application(1);
         line.moveTo(line.start());

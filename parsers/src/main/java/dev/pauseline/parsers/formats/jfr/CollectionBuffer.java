@@ -96,7 +96,7 @@ final class CollectionBuffer {
     List<Problem> warnings() {
         if (lacksPauses && !maker.sawPauses()) {
             return List.of(new Problem(
-                    ProblemKind.NOT_LOGGED,
+                    ProblemKind.PAUSES_NOT_LOGGED,
                     "jdk.GCPhasePause was not recorded, so the pauses of concurrent cycles are missing"));
         }
         return hasUnfinishedCycle

@@ -124,7 +124,7 @@ final class Metronome {
                     quanta,
                     quantaSeconds * 1e3,
                     longestQuantumSeconds * 1e3);
-            timeline.diagnostics().warn(Diagnostics.Problem.NO_LINE, ProblemKind.NOT_LOGGED, message);
+            timeline.diagnostics().warn(Diagnostics.Problem.NO_LINE, ProblemKind.PAUSES_NOT_LOGGED, message);
             // Reading goes on after a missing part, and no pause may be told of twice.
             quanta = 0;
             quantaSeconds = 0;

@@ -22,6 +22,7 @@ final class OpenJ9Run {
     private final Metronome metronome;
     private final MissingStops missing;
     private @Nullable ExclusiveStop stop;
+    private boolean anyStopEnded;
     private boolean warnedOfOldFormat;
 
     OpenJ9Run(TimelineBuilder timeline) {
@@ -93,7 +94,8 @@ final class OpenJ9Run {
     private ExclusiveStop openStop(Tag tag) {
         concurrent.leaveStep();
         if (stop == null) {
-            diagnostics().warn(tag.lineNumber(), ProblemKind.BEGINS_MIDWAY, "the start of this pause is missing");
+            ProblemKind kind = anyStopEnded ? ProblemKind.DAMAGED : ProblemKind.BEGINS_MIDWAY;
+            diagnostics().warn(tag.lineNumber(), kind, "the start of this pause is missing");
             stop = new ExclusiveStop(tag.lineNumber(), Double.NaN);
         }
         return stop;
@@ -102,6 +104,7 @@ final class OpenJ9Run {
     private TagOutcome endStop(Tag tag) {
         double end = clock.stamp(tag);
         missing.ended(tag, end);
+        anyStopEnded = true;
         double duration = tag.seconds(Tag.DURATION_MS);
         if (Double.isNaN(duration)) {
             return TagOutcome.NOT_UNDERSTOOD;

@@ -117,8 +117,10 @@ final class Pauses implements Section {
 
     void finish() {
         abandon(outer, ProblemKind.CUT_SHORT, "the log ends inside a pause");
-        abandon(started ? open : null, ProblemKind.CUT_SHORT, "the log ends inside a pause");
-        if (open != null && !started) {
+        // Without start lines, its phases show that a pause is under way.
+        if (open != null && (started || !open.phases.isEmpty())) {
+            abandon(open, ProblemKind.CUT_SHORT, "the log ends inside a pause");
+        } else if (open != null) {
             pending.salvage(open);
         }
         open = null;

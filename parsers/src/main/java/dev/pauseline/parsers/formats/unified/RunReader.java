@@ -13,6 +13,7 @@ import java.util.List;
 
 /** Offers each message of one run to the sections that could know it, and accounts for the line. */
 final class RunReader {
+    private static final String PAUSE = "Pause ";
     private static final Token DROPPED = Token.of(" messages dropped due to async logging");
 
     private final TimelineBuilder timeline;
@@ -29,6 +30,8 @@ final class RunReader {
     private final List<Section> sections;
     private final Section[][] byInitial = new Section[1 << Byte.SIZE][];
     private boolean decorated;
+    /** The latest line, if it breaks off in the word "Pause". */
+    private long brokenLine;
 
     RunReader(TimelineBuilder timeline) {
         JvmBuilder jvm = timeline.jvm();
@@ -73,6 +76,7 @@ final class RunReader {
             return;
         }
         decorated |= prefix.isDecorated();
+        brokenLine = breaksOffInPause(line) && prefix.hasGcId() ? line.number() : 0;
         double time = clock.timeOf(line, prefix.stamps());
         if (prefix.hasGcId()) {
             ids.note(prefix.gcId(), !ids.hasBegun() && Headline.isYoungPause(line), time, line.number());
@@ -95,12 +99,20 @@ final class RunReader {
     }
 
     void finish() {
+        if (brokenLine > 0 && !pauses.isStarted(Double.NaN)) {
+            diagnostics.warn(brokenLine, ProblemKind.CUT_SHORT, "the log ends inside a pause");
+        }
+        brokenLine = 0;
         ids.forget();
         remsets.finish();
         pauses.finish();
         shenandoah.endCycle();
         zCycles.finish();
         pending.flush();
+    }
+
+    private static boolean breaksOffInPause(Line line) {
+        return line.end() - line.position() <= PAUSE.length() && !line.atEnd() && PAUSE.startsWith(line.rest());
     }
 
     private boolean readMessage(Line line, Prefix prefix, double time) {
@@ -134,7 +146,7 @@ final class RunReader {
             String count = line.text(line.position(), line.end() - DROPPED.length());
             diagnostics.warn(
                     line.number(),
-                    ProblemKind.MISSING,
+                    ProblemKind.DAMAGED,
                     "the JVM dropped " + count + " lines here, so pauses may be missing");
             diagnostics.understood();
         } else if (IgnoredLines.isKnown(line)
@@ -142,6 +154,7 @@ final class RunReader {
             diagnostics.passedOver();
         } else if (prefix.isCertainlyJvms()) {
             diagnostics.notUnderstood(line.number(), line.toString());
+
         } else {
             ApplicationOutput.read(line, timeline);
         }

@@ -111,7 +111,7 @@ final class ZCycles implements Section {
     void finish() {
         if (firstCycleLine > 0 && !anyPause) {
             String message = "the log has ZGC's cycles but none of their pauses, which need -Xlog:gc*";
-            timeline.diagnostics().warn(firstCycleLine, ProblemKind.NOT_LOGGED, message);
+            timeline.diagnostics().warn(firstCycleLine, ProblemKind.PAUSES_NOT_LOGGED, message);
             firstCycleLine = 0;
         }
     }
