@@ -1,15 +1,18 @@
 package dev.pauseline.parsers.live;
 
-import dev.pauseline.model.text.Units;
-import dev.pauseline.parsers.live.finding.LinuxProcess;
+import dev.pauseline.parsers.files.Limits;
+import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.live.guarding.DiskRoom;
+import dev.pauseline.parsers.live.guarding.Unavailable;
 import dev.pauseline.parsers.live.reaching.AttachChannel;
 import dev.pauseline.parsers.live.reaching.Connection;
 import dev.pauseline.parsers.live.reaching.Failures;
+import dev.pauseline.parsers.live.reaching.HeapInfo;
 import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.spi.RefusedInputException;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;
@@ -21,13 +24,24 @@ import java.util.Optional;
 public final class HeapInspector {
     public static final String DUMP_SUFFIX = ".hprof";
 
-    /** A dump has references of 8 bytes where the heap has 4. */
-    private static final double DUMP_PER_HEAP_BYTE = 1.5;
+    /** An object of 16 bytes that holds one reference takes 33 in a dump. */
+    private static final double DUMP_PER_HEAP_BYTE = 33.0 / 16;
+
+    /** With compact headers, an empty object of 8 bytes takes 25. */
+    private static final double DUMP_PER_COMPACT_HEAP_BYTE = 25.0 / 8;
+
+    /** For the names and descriptions of classes, which are not in the heap. */
+    private static final double DUMP_OF_CLASSES_BYTES = 32 * Limits.MB;
+
+    /** It writes the objects to files of their own, and then copies those into the dump. */
+    private static final int FIRST_JDK_TO_JOIN_PARTS = 22;
 
     private final Target target;
+    private final Entry.Description jvm;
     private final Optional<Connection> connection;
 
-    HeapInspector(Target target, Optional<Connection> connection) {
+    HeapInspector(Target target, Entry.Description jvm, Optional<Connection> connection) {
+        this.jvm = jvm;
         this.target = target;
         this.connection = connection;
     }
@@ -45,61 +59,77 @@ public final class HeapInspector {
         return histogram;
     }
 
+    /** The most that a dump of this much heap takes of a disk while it is written. */
+    public double dumpRoomBytes(double heapBytes) {
+        double perHeapByte = "true".equals(jvm.flags().get("UseCompactObjectHeaders"))
+                ? DUMP_PER_COMPACT_HEAP_BYTE
+                : DUMP_PER_HEAP_BYTE;
+        return (perHeapByte * heapBytes + DUMP_OF_CLASSES_BYTES) * (jvm.release() >= FIRST_JDK_TO_JOIN_PARTS ? 2 : 1);
+    }
+
     /**
-     * Has the JVM write a file that does not exist yet.
+     * Has the JVM dump its live objects to a file that does not exist yet, if the disk has room.
      *
-     * @param file as the JVM names it
-     * @param heapBytes in use
+     * @param file on this machine for a local JVM, also one in a container, and else on the JVM's machine
      */
-    public void dump(String file, double heapBytes) throws RefusedInputException {
+    public void dump(String file) throws RefusedInputException {
         if (!file.endsWith(DUMP_SUFFIX) || file.matches("(?s).*[%\"\\p{Cntrl}].*")) {
             throw new RefusedInputException(
                     "The file's name must end in " + DUMP_SUFFIX + ", and hold no % and no quotation mark.");
         }
         try {
-            if (target instanceof Target.Local local) {
-                checkRoom(LinuxProcess.fileOf(local.pid(), file), heapBytes);
-                String answer = command("GC.heap_dump", "\"" + file + "\"");
-                if (!answer.contains("Heap dump file created")) {
-                    throw new IOException(answer.lines().reduce("", (earlier, last) -> last));
-                }
+            if (isLocal()) {
+                dumpHere(Path.of(file).toAbsolutePath());
             } else {
                 connection.orElseThrow().dumpHeap(file);
             }
         } catch (RefusedInputException e) {
             throw e;
-        } catch (IOException e) {
+        } catch (IOException | InvalidPathException | Unavailable e) {
             throw new RefusedInputException(
                     target.name() + " did not write " + file + ": " + Failures.reason(e) + ".", e);
         }
     }
 
-    /** The JVM would find these out only with the application stopped, or after filling its disk. */
-    private static void checkRoom(Path file, double heapBytes) throws IOException {
-        File folder = file.resolveSibling("").toFile();
+    /** The JVM would find out what is checked here only with the application stopped, or after filling its disk. */
+    private void dumpHere(Path file) throws IOException, Unavailable {
+        Path folder = file.resolveSibling("");
         if (Files.exists(file)) {
             throw new IOException("it exists");
-        } else if (!folder.isDirectory()) {
-            throw new IOException("the JVM sees no such folder");
-        } else if ((double) folder.getUsableSpace() < DUMP_PER_HEAP_BYTE * heapBytes) {
-            throw new IOException("only " + Units.bytes((double) folder.getUsableSpace()) + " are free there");
+        } else if (!Files.isDirectory(folder)) {
+            throw new IOException("there is no such folder");
+        }
+        DiskRoom.check(folder, "its folder", dumpRoomBytes(usedBytes()));
+        String answer = command("GC.heap_dump", "\"" + file + "\"");
+        if (!answer.contains("Heap dump file created")) {
+            throw new IOException(answer.lines().reduce("", (earlier, last) -> last));
         }
     }
 
+    /** The whole heap, if the JVM does not tell. */
+    private double usedBytes() throws IOException {
+        return ask("GC.heap_info")
+                .flatMap(HeapInfo::of)
+                .map(heap -> (double) heap.used())
+                .orElseGet(() -> Double.parseDouble(jvm.flags().getOrDefault("MaxHeapSize", "0")));
+    }
+
     private String command(String name, String... arguments) throws RefusedInputException {
-        Optional<String> answer;
+        return ask(name, arguments)
+                .orElseThrow(() -> new RefusedInputException(target.name() + " refused the command " + name
+                        + (isLocal() ? "." : ". It needs a JMX user who may write.")));
+    }
+
+    private Optional<String> ask(String name, String... arguments) throws RefusedInputException {
         try {
             if (target instanceof Target.Local local) {
                 try (AttachChannel channel = AttachChannel.open(local, () -> {})) {
-                    answer = channel.command(name, arguments);
+                    return channel.command(name, arguments);
                 }
-            } else {
-                answer = connection.orElseThrow().command(name, arguments);
             }
+            return connection.orElseThrow().command(name, arguments);
         } catch (IOException e) {
             throw Failures.toConnect(target, e);
         }
-        return answer.orElseThrow(() -> new RefusedInputException(target.name() + " refused the command " + name
-                + (isLocal() ? "." : ". It needs a JMX user who may write.")));
     }
 }

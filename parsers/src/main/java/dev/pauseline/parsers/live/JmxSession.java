@@ -5,6 +5,7 @@ import dev.pauseline.parsers.live.guarding.Unavailable;
 import dev.pauseline.parsers.live.merging.EntryQueue;
 import dev.pauseline.parsers.live.reaching.Connection;
 import dev.pauseline.parsers.live.reaching.Descriptions;
+import dev.pauseline.parsers.live.reaching.DiagnosticCommands;
 import dev.pauseline.parsers.live.reaching.Pools;
 import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.live.reaching.TargetClock;
@@ -98,6 +99,11 @@ final class JmxSession implements TargetSession {
     @Override
     public boolean hasRecording() {
         return recording.isOn();
+    }
+
+    @Override
+    public DiagnosticCommands commands() {
+        return connection;
     }
 
     @Override

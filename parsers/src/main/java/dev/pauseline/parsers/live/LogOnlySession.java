@@ -6,6 +6,7 @@ import dev.pauseline.parsers.live.merging.EntryQueue;
 import dev.pauseline.parsers.live.reaching.AttachChannel;
 import dev.pauseline.parsers.live.reaching.Connection;
 import dev.pauseline.parsers.live.reaching.Descriptions;
+import dev.pauseline.parsers.live.reaching.DiagnosticCommands;
 import dev.pauseline.parsers.live.reaching.HeapInfo;
 import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.live.reaching.TargetClock;
@@ -80,6 +81,11 @@ final class LogOnlySession implements TargetSession {
     @Override
     public boolean hasRecording() {
         return false;
+    }
+
+    @Override
+    public DiagnosticCommands commands() {
+        return channel;
     }
 
     @Override

@@ -96,7 +96,8 @@ public final class Recorder implements AutoCloseable {
     }
 
     HeapInspector inspector() {
-        return new HeapInspector(target, Objects.requireNonNull(session).connection());
+        TargetSession opened = Objects.requireNonNull(session);
+        return new HeapInspector(target, opened.jvm(), opened.connection());
     }
 
     RecordingOptions options() {

@@ -5,6 +5,7 @@ import dev.pauseline.parsers.live.guarding.AgentRoom;
 import dev.pauseline.parsers.live.merging.EntryQueue;
 import dev.pauseline.parsers.live.reaching.AttachChannel;
 import dev.pauseline.parsers.live.reaching.Connection;
+import dev.pauseline.parsers.live.reaching.DiagnosticCommands;
 import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.live.sources.RecordingOptions;
 import java.io.Closeable;
@@ -51,6 +52,9 @@ interface TargetSession extends Closeable {
 
     /** Whether the JVM may have a flight recording of ours. For any thread. */
     boolean hasRecording();
+
+    /** Every session has these, with JMX or without. */
+    DiagnosticCommands commands();
 
     /** Empty without JMX. Its calls are for any thread. */
     Optional<Connection> connection();

@@ -56,10 +56,9 @@ class FlightRecordingTest {
                 await("the reason", () -> jvm.detail().summary().contains("JMX only"));
                 assertThat(jvm.inspector().histogram().rows().get(0).type()).isEqualTo("byte[]");
                 Path dump = folder.resolve("remote.hprof");
-                jvm.inspector().dump(dump.toString(), 0);
+                jvm.inspector().dump(dump.toString());
                 assertThat(dump).isNotEmptyFile();
-                assertThatThrownBy(() -> jvm.inspector().dump(dump.toString(), 0))
-                        .hasMessageContaining("exists");
+                assertThatThrownBy(() -> jvm.inspector().dump(dump.toString())).hasMessageContaining("exists");
             }
             AttachTest.samePausesAsLogged(child, jvm);
             Event first = jvm.runs().get(0).pauses().get(0);

@@ -24,14 +24,10 @@ class HeapInspectorTest {
             assertThat(largest.bytes()).isBetween(36L << 20, 48L << 20);
 
             Path dump = folder.resolve("a heap=1.hprof");
-            jvm.inspector().dump(dump.toString(), 48 << 20);
+            jvm.inspector().dump(dump.toString());
             long size = Files.size(dump);
             assertThat(size).isGreaterThan(36L << 20);
-            assertThatThrownBy(() -> jvm.inspector().dump(dump.toString(), 48 << 20))
-                    .hasMessageContaining("it exists");
-            assertThatThrownBy(
-                            () -> jvm.inspector().dump(folder.resolve("b.hprof").toString(), 1e18))
-                    .hasMessageContaining("are free there");
+            assertThatThrownBy(() -> jvm.inspector().dump(dump.toString())).hasMessageContaining("it exists");
             assertThat(dump).hasSize(size);
             assertThat(child.process.isAlive()).isTrue();
         }

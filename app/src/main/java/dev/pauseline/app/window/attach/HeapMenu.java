@@ -86,7 +86,6 @@ final class HeapMenu extends MenuButton {
         Label where = Controls.label(
                 inspector.isLocal() ? "The JVM writes this file" : "The JVM writes this file on its own machine");
         where.setLabelFor(file);
-        double heapBytes = usedBytes();
         if (Dialogs.confirm(
                 getScene().getWindow(),
                 "Pause " + jvm.name() + " to dump its heap?",
@@ -102,7 +101,7 @@ final class HeapMenu extends MenuButton {
                     "Dumping…",
                     "The heap was not dumped",
                     () -> {
-                        inspector.dump(path, heapBytes);
+                        inspector.dump(path);
                         return path;
                     },
                     written -> Dialogs.tell(

@@ -1,6 +1,10 @@
 package dev.pauseline.parsers.live.reaching;
 
+import dev.pauseline.parsers.live.finding.LinuxProcess;
 import dev.pauseline.parsers.spi.RefusedInputException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +14,15 @@ public sealed interface Target {
     /** For people: "pid 4312", "orders:9010". */
     String name();
 
+    /**
+     * Where this process finds the file that the JVM knows by a name, also if the JVM is in a container. It is there
+     * for as long as the JVM runs. Empty for a remote JVM.
+     */
+    default Optional<Path> file(String name) throws IOException {
+        return this instanceof Local local ? Optional.of(LinuxProcess.fileOf(local.pid(), name)) : Optional.empty();
+    }
+
+    /** A process of this machine, by the pid that it has outside any container. */
     record Local(long pid) implements Target {
         @Override
         public String name() {
