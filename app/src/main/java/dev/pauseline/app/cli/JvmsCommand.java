@@ -26,7 +26,8 @@ final class JvmsCommand implements Callable<Integer> {
         String row = "%-8s  %-" + versionWidth + "s  %s";
         terminal.print(String.format(row, "PID", "JDK", "MAIN CLASS"));
         for (LocalJvm jvm : jvms) {
-            terminal.print(String.format(row, jvm.pid(), orAbsent(jvm.version()), orAbsent(jvm.mainClass())));
+            terminal.print(String.format(row, jvm.pid(), orAbsent(jvm.version()), orAbsent(jvm.mainClass()))
+                    + (jvm.contained() ? "  (in a container)" : ""));
         }
         return ExitCode.DONE;
     }

@@ -3,6 +3,7 @@ package dev.pauseline.app.cli;
 import dev.pauseline.app.format.TypedTime;
 import dev.pauseline.parsers.formats.capture.CaptureFile;
 import dev.pauseline.parsers.live.Recorder;
+import dev.pauseline.parsers.live.RecordingDepth;
 import dev.pauseline.parsers.live.Sampling;
 import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.spi.LiveSource;
@@ -86,9 +87,13 @@ final class RecordCommand implements Callable<Integer> {
         LiveSource.State state = LiveSource.State.RUNNING;
         double left;
         do {
-            if (!detail.equals(recorder.detail().summary())) {
-                detail = recorder.detail().summary();
-                terminal.note(detail);
+            RecordingDepth depth = recorder.detail();
+            if (!detail.equals(depth.summary())) {
+                detail = depth.summary();
+                terminal.note(
+                        depth.level() == RecordingDepth.Level.NOT_ASKED
+                                ? detail + " --jfr adds exact pauses, phases and safepoints. " + depth.more()
+                                : detail);
             }
             if (!sampling.equals(recorder.sampling())) {
                 sampling = recorder.sampling();

@@ -42,13 +42,20 @@ final class TargetOptions {
                     "Also sample allocations and old objects, through JFR. It costs the JVM about 1 s of CPU and 55 MB.")
     boolean allocations;
 
+    @Option(
+            names = "--jfr",
+            order = 14,
+            description =
+                    "Start a flight recording in a remote JVM, for exact pauses, phases and safepoints. Its disk must have room.")
+    boolean jfr;
+
     /** Known only so that it is refused without its value being repeated in a usage error. */
     @Option(names = "--password", arity = "0..1", hidden = true)
     @Nullable
     String password;
 
     RecordingOptions recordingOptions() {
-        return new RecordingOptions(!noLog, allocations);
+        return new RecordingOptions(!noLog, allocations, jfr);
     }
 
     /** Asks for the password if there is a user. */
@@ -56,6 +63,9 @@ final class TargetOptions {
         if (password != null) {
             throw new CommandException("A password is never taken as an argument, where other users could see it."
                     + " Give --user, and type the password or pipe it to standard input.");
+        }
+        if (jfr && noLog) {
+            throw new CommandException("--jfr asks for exact pauses, and --no-log for none. Give one of them.");
         }
         Target target = Target.parse(address);
         if (target instanceof Target.Remote remote) {

@@ -73,18 +73,27 @@ public final class AttachedJvm implements LiveSource {
         return recorder.release();
     }
 
+    public boolean isRemote() {
+        return !inspector().isLocal();
+    }
+
     public RecordingOptions options() {
         return recorder.options();
     }
 
     /** Asks for the temporary log, or the recording in its place, to be added or removed, and never blocks. */
     public void setLog(boolean on) {
-        recorder.changeOptions(new RecordingOptions(on, options().allocations()));
+        recorder.changeOptions(options().with(on, options().allocations()));
+    }
+
+    /** Asks for exact pauses from JFR, although the disk of a remote JVM cannot be checked. Never blocks. */
+    public void allowRemoteJfr() {
+        recorder.changeOptions(new RecordingOptions(true, options().allocations(), true));
     }
 
     /** Never blocks. */
     public void setAllocations(boolean on) {
-        recorder.changeOptions(new RecordingOptions(options().exactPauses(), on));
+        recorder.changeOptions(options().with(options().exactPauses(), on));
     }
 
     public HeapInspector inspector() {

@@ -2,12 +2,14 @@ package dev.pauseline.parsers.live;
 
 import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.live.finding.Namespaces;
 import dev.pauseline.parsers.live.guarding.DiskRoom;
 import dev.pauseline.parsers.live.guarding.Unavailable;
 import dev.pauseline.parsers.live.reaching.AttachChannel;
 import dev.pauseline.parsers.live.reaching.Connection;
 import dev.pauseline.parsers.live.reaching.Failures;
 import dev.pauseline.parsers.live.reaching.HeapInfo;
+import dev.pauseline.parsers.live.reaching.PrivateFolder;
 import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
@@ -78,8 +80,8 @@ public final class HeapInspector {
                     "The file's name must end in " + DUMP_SUFFIX + ", and hold no % and no quotation mark.");
         }
         try {
-            if (isLocal()) {
-                dumpHere(Path.of(file).toAbsolutePath());
+            if (target instanceof Target.Local local) {
+                dumpHere(local.pid(), Path.of(file).toAbsolutePath());
             } else {
                 connection.orElseThrow().dumpHeap(file);
             }
@@ -92,14 +94,30 @@ public final class HeapInspector {
     }
 
     /** The JVM would find out what is checked here only with the application stopped, or after filling its disk. */
-    private void dumpHere(Path file) throws IOException, Unavailable {
+    private void dumpHere(long pid, Path file) throws IOException, Unavailable {
         Path folder = file.resolveSibling("");
         if (Files.exists(file)) {
             throw new IOException("it exists");
         } else if (!Files.isDirectory(folder)) {
             throw new IOException("there is no such folder");
         }
-        DiskRoom.check(folder, "its folder", dumpRoomBytes(usedBytes()));
+        double bytes = dumpRoomBytes(usedBytes());
+        if (Namespaces.sees(pid, folder)) {
+            write(pid, file, bytes);
+            return;
+        }
+        new DiskRoom(ProcessHandle.current().pid()).check(folder, "the dump", bytes);
+        PrivateFolder inContainer = PrivateFolder.create(pid);
+        try {
+            write(pid, Path.of(inContainer.inJvm(PrivateFolder.DUMP)), bytes);
+            Files.move(inContainer.here(PrivateFolder.DUMP), file);
+        } finally {
+            inContainer.delete();
+        }
+    }
+
+    private void write(long pid, Path file, double bytes) throws IOException, Unavailable {
+        new DiskRoom(pid).check(file.resolveSibling(""), "the dump", bytes);
         String answer = command("GC.heap_dump", "\"" + file + "\"");
         if (!answer.contains("Heap dump file created")) {
             throw new IOException(answer.lines().reduce("", (earlier, last) -> last));

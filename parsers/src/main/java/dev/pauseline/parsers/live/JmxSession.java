@@ -67,7 +67,7 @@ final class JmxSession implements TargetSession {
         this.pools = new Pools(connection);
         this.notifications = new Notifications(connection, clock, pools, entries);
         this.jvm = Descriptions.read(connection, clock, notifications.beanNames());
-        this.recording = new TemporaryRecording(target, connection, jvm, entries);
+        this.recording = TemporaryRecording.overJmx(target, connection, jvm, entries);
         if (target instanceof Target.Remote) {
             whyNoLog = "a remote JVM's log cannot be read from here";
         } else if (jvm.release() < TemporaryLog.FIRST_JDK) {
@@ -129,14 +129,14 @@ final class JmxSession implements TargetSession {
         if (!options.exactPauses() || !log.isOn()) {
             fallBack();
         }
-        recording.changeOptions(new RecordingOptions(
+        recording.changeOptions(options.with(
                 options.exactPauses() && !log.isOn() && !logDied,
                 options.allocations() && whyNoSamples().isEmpty()));
         describe();
     }
 
     @Override
-    public void sample() throws IOException {
+    public void sample() throws IOException, InterruptedException {
         Entry.Memory sample = pools.sample();
         entries.add(sample);
         if (log.isOn() && samples++ % SAMPLES_PER_LOG_CHECK == 0 && hasLogDied()) {
@@ -193,12 +193,7 @@ final class JmxSession implements TargetSession {
     }
 
     private String whyNoSamples() {
-        if (logDied) {
-            return whyNoLog;
-        }
-        return FlightSettings.canSampleAllocations(jvm)
-                ? ""
-                : "it runs without TLABs, so each object would be an event";
+        return logDied ? whyNoLog : FlightSettings.whyNoSamples(jvm);
     }
 
     private void describe() {
@@ -207,15 +202,14 @@ final class JmxSession implements TargetSession {
             depth = RecordingDepth.logging(jvm);
         } else if (!options.exactPauses()) {
             depth = RecordingDepth.switchedOff(jvm, whyNoLog.isEmpty());
+        } else if (recording.needsConsent()) {
+            depth = RecordingDepth.notAsked(jvm);
         } else if (logDied || !problem.isEmpty()) {
             depth = RecordingDepth.unavailable(jvm, logDied ? whyNoLog : whyNoLog + ", and " + problem);
         } else {
             depth = RecordingDepth.recording(whyNoLog);
         }
-        String obstacle = whyNoSamples().isEmpty() ? problem : whyNoSamples();
-        sampling = !options.allocations()
-                ? Sampling.OFF
-                : obstacle.isEmpty() ? Sampling.on(jvm) : Sampling.unavailable(obstacle);
+        sampling = Sampling.of(jvm, options, whyNoSamples().isEmpty() ? problem : whyNoSamples());
     }
 
     /** Whether the JVM has collected and, a whole check later, still not logged a line. */

@@ -10,15 +10,20 @@ import dev.pauseline.parsers.live.reaching.DiagnosticCommands;
 import dev.pauseline.parsers.live.reaching.HeapInfo;
 import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.live.reaching.TargetClock;
+import dev.pauseline.parsers.live.sources.FlightSettings;
 import dev.pauseline.parsers.live.sources.LogOutput;
 import dev.pauseline.parsers.live.sources.RecordingOptions;
 import dev.pauseline.parsers.live.sources.TemporaryLog;
+import dev.pauseline.parsers.live.sources.TemporaryRecording;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
 
-/** Records a local JVM through the Attach API alone, which takes none of its heap: the temporary log, and the heap's total. */
+/**
+ * Records a local JVM through its attach socket alone: the heap's total, and the temporary log, which takes none of its
+ * heap. A flight recording gives allocations, and the pauses of a JDK that cannot add a log.
+ */
 final class LogOnlySession implements TargetSession {
     private static final int SAMPLES_PER_LOG_CHECK = 5;
 
@@ -27,8 +32,10 @@ final class LogOnlySession implements TargetSession {
     private final String whyNoJmx;
     private final EntryQueue entries;
     private final TemporaryLog log;
+    private final TemporaryRecording recording;
     private final Entry.Description jvm;
     private volatile Sampling sampling = Sampling.OFF;
+    private RecordingOptions options = new RecordingOptions(true, false);
     private long samples;
 
     private LogOnlySession(
@@ -39,24 +46,23 @@ final class LogOnlySession implements TargetSession {
         this.whyNoJmx = whyNoJmx;
         this.entries = entries;
         this.log = new TemporaryLog(entries);
+        this.recording = TemporaryRecording.byCommands(target, channel, jvm, entries);
     }
 
     /** Only reads from the JVM. */
     static LogOnlySession open(
             Target.Local target, String whyNoJmx, boolean wantLog, EntryQueue entries, Runnable onAnswer)
             throws IOException {
-        AttachChannel channel = AttachChannel.open(target, onAnswer);
-        Entry.Description jvm = Descriptions.readWithoutJmx(channel, target.pid());
-        if (jvm.release() < TemporaryLog.FIRST_JDK) {
-            throw refusal(
-                    target,
-                    whyNoJmx,
-                    "JDK " + jvm.release()
-                            + " cannot add a GC log while it runs, so open the log that it writes itself");
-        } else if (!wantLog) {
-            throw refusal(target, whyNoJmx, "Attach with the temporary GC log, which needs no agent");
+        if (!wantLog) {
+            throw refusal(target, whyNoJmx, "Attach with exact pauses, which need no agent");
         }
-        return new LogOnlySession(target, channel, jvm, whyNoJmx, entries);
+        AttachChannel channel = AttachChannel.open(target, onAnswer);
+        return new LogOnlySession(
+                target, channel, Descriptions.readWithoutJmx(channel, target.pid()), whyNoJmx, entries);
+    }
+
+    private boolean canLog() {
+        return jvm.release() >= TemporaryLog.FIRST_JDK;
     }
 
     private static RefusedInputException refusal(Target target, String whyNoJmx, String sentence) {
@@ -70,7 +76,7 @@ final class LogOnlySession implements TargetSession {
 
     @Override
     public RecordingDepth detail() {
-        return RecordingDepth.logOnly(jvm, whyNoJmx);
+        return canLog() ? RecordingDepth.logOnly(jvm, whyNoJmx) : RecordingDepth.recordingOnly(whyNoJmx);
     }
 
     @Override
@@ -80,7 +86,7 @@ final class LogOnlySession implements TargetSession {
 
     @Override
     public boolean hasRecording() {
-        return false;
+        return recording.isOn();
     }
 
     @Override
@@ -99,48 +105,75 @@ final class LogOnlySession implements TargetSession {
     }
 
     @Override
-    public void start(RecordingOptions options) throws IOException {
-        follow(options);
+    public void start(RecordingOptions first) throws IOException, InterruptedException {
+        recording.removeLeftovers();
         LogOutput.removeLeftovers(channel, target.pid());
         try {
-            log.add(channel, target.pid(), jvm);
+            if (canLog()) {
+                log.add(channel, target.pid(), jvm);
+            }
         } catch (Unavailable e) {
             throw refusal(target, whyNoJmx, "A GC log cannot be added either, as " + e.getMessage());
         }
+        follow(first);
+        if (!canLog() && !recording.isOn()) {
+            throw refusal(
+                    target,
+                    whyNoJmx,
+                    "JDK " + jvm.release() + " cannot add a GC log while it runs, and gives no flight recording, as "
+                            + recording.problem() + ". Open the log that it writes itself");
+        }
+    }
+
+    /** The pauses have no other source, so they stay on. */
+    @Override
+    public void follow(RecordingOptions latest) throws IOException, InterruptedException {
+        options = latest;
+        recording.changeOptions(options.with(
+                !canLog(),
+                options.allocations() && FlightSettings.whyNoSamples(jvm).isEmpty()));
+        describe();
+    }
+
+    private void describe() {
+        String whyNoSamples = FlightSettings.whyNoSamples(jvm);
+        sampling = Sampling.of(jvm, options, whyNoSamples.isEmpty() ? recording.problem() : whyNoSamples);
     }
 
     @Override
-    public void follow(RecordingOptions options) {
-        // The log is all that there is, so it stays on.
-        sampling = options.allocations() ? Sampling.unavailable(whyNoJmx) : Sampling.OFF;
-    }
-
-    @Override
-    public void sample() throws IOException {
+    public void sample() throws IOException, InterruptedException {
         HeapInfo heap = channel.command("GC.heap_info")
                 .flatMap(HeapInfo::of)
                 .orElseThrow(() -> new IOException("it did not describe its heap"));
         double time = TargetClock.uptime(channel);
         entries.add(new Entry.Memory(time, Map.of(Entry.HEAP, heap.used()), heap.committed()));
-        if (++samples % SAMPLES_PER_LOG_CHECK == 0 && !log.isListed(channel)) {
+        recording.poll();
+        describe();
+        if (!canLog() && !recording.isOn()) {
+            throw new IOException(recording.problem());
+        } else if (canLog() && ++samples % SAMPLES_PER_LOG_CHECK == 0 && !log.isListed(channel)) {
             entries.logStopped(time);
             throw new IOException("someone removed the temporary log");
         }
     }
 
     @Override
-    public void stop() throws IOException {
+    public void stop() throws IOException, InterruptedException {
         sample();
+        recording.stop();
         log.remove(channel);
     }
 
     @Override
     public void recover() {
         log.recover(target);
+        recording.recover();
     }
 
     @Override
     public void close() throws IOException {
-        channel.close();
+        try (channel) {
+            recording.close();
+        }
     }
 }

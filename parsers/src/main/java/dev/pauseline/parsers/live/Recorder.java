@@ -10,7 +10,6 @@ import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.live.sources.LogOutput;
 import dev.pauseline.parsers.live.sources.RecordingOptions;
 import dev.pauseline.parsers.live.sources.TargetOutput;
-import dev.pauseline.parsers.live.sources.TemporaryRecording;
 import dev.pauseline.parsers.spi.LiveSource.State;
 import dev.pauseline.parsers.spi.LiveSource.Status;
 import dev.pauseline.parsers.spi.RefusedInputException;
@@ -288,8 +287,7 @@ public final class Recorder implements AutoCloseable {
                         + " MB, and the next attach removes it."
                 : "";
         leftover += opened != null && opened.hasRecording()
-                ? " If it still runs, its temporary flight recording stops within "
-                        + TemporaryRecording.LEASE.toMinutes() + " minutes, and the next attach removes it."
+                ? " If it still runs, the next attach removes its temporary flight recording."
                 : "";
         finalStatus = new Status(State.ENDED, failure().orElse(outcome) + leftover);
         ended.countDown();

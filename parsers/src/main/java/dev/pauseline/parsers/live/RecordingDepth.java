@@ -18,9 +18,11 @@ public record RecordingDepth(Level level, String summary, String more) {
         RECORDING,
         /** The user has switched the log or the recording off. */
         LOG_OFF,
+        /** A remote JVM would give a recording if the user asked for it. */
+        NOT_ASKED,
         /** This JVM can give neither. */
         JMX_ONLY,
-        /** This JVM cannot run the JMX agent, so the log cannot be switched off. */
+        /** This JVM has no JMX agent for us, so its log, or the recording in its place, cannot be switched off. */
         LOG_ONLY
     }
 
@@ -48,12 +50,27 @@ public record RecordingDepth(Level level, String summary, String more) {
                         + logging(jvm).more());
     }
 
+    static RecordingDepth recordingOnly(String reason) {
+        return new RecordingDepth(
+                Level.LOG_ONLY,
+                "Recording the JVM through a temporary flight recording alone, because " + reason
+                        + ". Detaching removes it.",
+                "Between collections there is only the heap's total. Pauses show a few seconds late.");
+    }
+
+    static RecordingDepth notAsked(Entry.Description jvm) {
+        return new RecordingDepth(
+                Level.NOT_ASKED,
+                withoutLog(Level.NOT_ASKED, jvm, "a remote JVM gets no flight recording unless you ask")
+                        .summary(),
+                Sampling.REMOTE_RISK);
+    }
+
     static RecordingDepth recording(String whyNoLog) {
         return new RecordingDepth(
                 Level.RECORDING,
                 "Started a temporary flight recording in the JVM, for exact pauses, phases and safepoints. Detaching removes it.",
-                "It takes the place of a log, because " + whyNoLog + ". Pauses show a few seconds late. "
-                        + Sampling.LIMITS);
+                "It takes the place of a log, because " + whyNoLog + ". Pauses show a few seconds late.");
     }
 
     static RecordingDepth switchedOff(Entry.Description jvm, boolean couldLog) {

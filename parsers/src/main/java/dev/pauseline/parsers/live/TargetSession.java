@@ -1,11 +1,14 @@
 package dev.pauseline.parsers.live;
 
 import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.live.guarding.AgentReach;
 import dev.pauseline.parsers.live.guarding.AgentRoom;
+import dev.pauseline.parsers.live.guarding.Unavailable;
 import dev.pauseline.parsers.live.merging.EntryQueue;
 import dev.pauseline.parsers.live.reaching.AttachChannel;
 import dev.pauseline.parsers.live.reaching.Connection;
 import dev.pauseline.parsers.live.reaching.DiagnosticCommands;
+import dev.pauseline.parsers.live.reaching.Failures;
 import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.live.sources.RecordingOptions;
 import java.io.Closeable;
@@ -15,7 +18,7 @@ import java.util.Optional;
 /** Everything that is asked of one JVM or done to it, from connecting to undoing. For one thread, which it can block. */
 interface TargetSession extends Closeable {
     /**
-     * Connects through JMX, unless a local JVM has no room for its agent or lacks one.
+     * Connects through JMX, unless a local JVM has no room for its agent, lacks one, or has it out of our reach.
      *
      * @param onAnswer is told whenever the JVM has answered, which tells a slow one from one that hangs
      */
@@ -26,16 +29,21 @@ interface TargetSession extends Closeable {
         }
         Target.Local local = (Target.Local) target;
         try (AttachChannel channel = AttachChannel.open(local, onAnswer)) {
-            Optional<String> lack = AgentRoom.whatIsLacking(channel);
-            Optional<String> address = lack.isPresent() ? Optional.empty() : channel.startAgent();
-            return address.isPresent()
-                    ? JmxSession.over(Connection.open(address.get(), onAnswer), target, entries)
-                    : LogOnlySession.open(
-                            local,
-                            lack.orElse("its runtime lacks the JMX agent or cannot start it"),
-                            wantLog,
-                            entries,
-                            onAnswer);
+            AgentReach.check(channel, local.pid());
+            AgentRoom.check(channel, local.pid());
+            String address = channel.startAgent()
+                    .orElseThrow(() -> new Unavailable("its runtime lacks the JMX agent or cannot start it"));
+            return JmxSession.over(connect(address, onAnswer), target, entries);
+        } catch (Unavailable noJmx) {
+            return LogOnlySession.open(local, noJmx.reason(), wantLog, entries, onAnswer);
+        }
+    }
+
+    private static Connection connect(String address, Runnable onAnswer) throws Unavailable {
+        try {
+            return Connection.open(address, onAnswer);
+        } catch (IOException e) {
+            throw new Unavailable("its JMX agent cannot be reached (" + Failures.reason(e) + ")");
         }
     }
 
@@ -63,7 +71,7 @@ interface TargetSession extends Closeable {
 
     void follow(RecordingOptions options) throws IOException, InterruptedException;
 
-    void sample() throws IOException;
+    void sample() throws IOException, InterruptedException;
 
     /** Takes the last sample, and leaves the JVM's logging and recordings as it was. */
     void stop() throws IOException, InterruptedException;

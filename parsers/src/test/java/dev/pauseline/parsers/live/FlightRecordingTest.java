@@ -38,7 +38,8 @@ class FlightRecordingTest {
     void aRemoteJvmGivesExactPausesAndNoneIsLostOrDoubledWhenJfrStops() throws Exception {
         int port = ChildJvm.freePort();
         try (ChildJvm child = ChildJvm.listening(folder, port, "-XX:+UseParallelGC")) {
-            AttachedJvm jvm = AttachedJvm.attach(Target.parse("127.0.0.1:" + port), true);
+            AttachedJvm jvm =
+                    AttachedJvm.attach(Target.parse("127.0.0.1:" + port), new RecordingOptions(true, false, true));
             try (jvm) {
                 assertThat(jvm.detail().level()).isEqualTo(RecordingDepth.Level.RECORDING);
                 assertThat(child.command("JFR.check")).contains("Pauseline", "duration=", "maxsize=32");

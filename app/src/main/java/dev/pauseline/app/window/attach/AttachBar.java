@@ -26,6 +26,8 @@ import java.util.List;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -52,6 +54,7 @@ final class AttachBar extends HBox implements LiveData {
     private final Button detach = Controls.button("Detach", Feather.LOG_OUT, this::detach);
     private final Animation timer = new javafx.animation.Timeline(new KeyFrame(REFRESH, event -> refresh()));
     private List<Timeline> saved = List.of();
+    private final BooleanProperty notAsked = new SimpleBooleanProperty();
     private boolean costAccepted;
 
     AttachBar(AttachedJvm jvm) {
@@ -64,8 +67,11 @@ final class AttachBar extends HBox implements LiveData {
         log.setId("attach-log");
         log.setTooltip(Controls.tooltip(
                 "The temporary GC log or flight recording in the JVM. Without it, Pauseline uses JMX alone."));
-        log.setSelected(jvm.options().exactPauses());
-        log.selectedProperty().addListener((observed, before, on) -> jvm.setLog(on));
+        log.setSelected(jvm.options().exactPauses() && !isNotAsked());
+        log.selectedProperty().addListener((observed, before, on) -> Platform.runLater(() -> takeExactPauses(on)));
+        // Allocations, or a recording of the JVM's own, bring exact pauses with them and take them away again.
+        notAsked.addListener(
+                (observed, before, now) -> log.setSelected(!now && jvm.options().exactPauses()));
         allocations.setId("attach-allocations");
         allocations.setTooltip(
                 Controls.tooltip("Shows which code allocates and leaks. " + Sampling.cost(jvm.release())));
@@ -81,6 +87,28 @@ final class AttachBar extends HBox implements LiveData {
         refresh();
     }
 
+    private boolean isNotAsked() {
+        return jvm.detail().level() == RecordingDepth.Level.NOT_ASKED;
+    }
+
+    /** In a remote JVM that takes JFR, so it asks the first time. */
+    private void takeExactPauses(boolean on) {
+        if (on == (jvm.options().exactPauses() && !isNotAsked())) {
+            return;
+        } else if (!on || !jvm.isRemote() || jvm.options().remoteJfr()) {
+            jvm.setLog(on);
+        } else if (Dialogs.confirm(
+                getScene().getWindow(),
+                "Start a flight recording in " + jvm.name() + "?",
+                "It adds exact pauses, phases and safepoints. " + Sampling.REMOTE_RISK
+                        + " Start it if that JVM's temporary folder has room.",
+                "Start recording")) {
+            jvm.allowRemoteJfr();
+        } else {
+            log.setSelected(false);
+        }
+    }
+
     /** Says what it costs the first time. */
     private void sampleAllocations(boolean on) {
         costAccepted = costAccepted
@@ -89,7 +117,8 @@ final class AttachBar extends HBox implements LiveData {
                                 getScene().getWindow(),
                                 "Sample allocations in " + jvm.name() + "?",
                                 "The Code page then shows which code allocates and leaks. "
-                                        + Sampling.cost(jvm.release()),
+                                        + Sampling.cost(jvm.release())
+                                        + (jvm.isRemote() ? " " + Sampling.REMOTE_RISK : ""),
                                 "Start sampling"));
         allocations.setSelected(on && costAccepted);
         jvm.setAllocations(on && costAccepted);
@@ -136,9 +165,13 @@ final class AttachBar extends HBox implements LiveData {
         boolean exact = detail.level() == RecordingDepth.Level.LOG || detail.level() == RecordingDepth.Level.RECORDING;
         boolean running = status.state() == LiveSource.State.RUNNING;
         boolean ended = status.state() == LiveSource.State.ENDED;
+        notAsked.set(detail.level() == RecordingDepth.Level.NOT_ASKED);
         message.setText(
                 running
-                        ? (detail.summary() + " " + sampling.sentence()).strip()
+                        ? (detail.summary()
+                                        + (notAsked.get() ? " Switch on Exact pauses to add them. " : " ")
+                                        + sampling.sentence())
+                                .strip()
                         : status.message() + (ended ? " The data so far stays." : ""));
         more.setText(detail.more());
         message.setTooltip(running && !detail.more().isEmpty() ? more : null);

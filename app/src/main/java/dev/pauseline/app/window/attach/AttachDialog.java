@@ -27,7 +27,7 @@ final class AttachDialog {
     private static final double LIST_HEIGHT = 190;
 
     private final BiConsumer<Target, Boolean> attach;
-    private final CheckBox log = new CheckBox("Add a temporary GC log or flight recording, for exact pauses");
+    private final CheckBox log = new CheckBox("Take exact pauses, where that is safe for the JVM");
     private final TextField address = new TextField();
     private final TextField user = new TextField();
     private final PasswordField password = new PasswordField();

@@ -84,14 +84,17 @@ final class HeapMenu extends MenuButton {
                         : name);
         file.setId("dump-file");
         Label where = Controls.label(
-                inspector.isLocal() ? "The JVM writes this file" : "The JVM writes this file on its own machine");
+                inspector.isLocal()
+                        ? "The JVM writes this file"
+                        : "The JVM writes this file on its own machine, where it can need "
+                                + Units.bytes(inspector.dumpRoomBytes(usedBytes())));
         where.setLabelFor(file);
         if (Dialogs.confirm(
                 getScene().getWindow(),
                 "Pause " + jvm.name() + " to dump its heap?",
                 "The JVM does a full collection and writes every live object while every thread waits. "
                         + estimate(DUMPING_SECONDS_PER_GB)
-                        + " The file is about as large as the live heap, and holds all of the application's data, passwords too.",
+                        + " The file is up to twice as large as the live heap, and holds all of the application's data, passwords too.",
                 "Pause it and dump",
                 where,
                 file)) {

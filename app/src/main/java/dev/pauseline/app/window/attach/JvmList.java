@@ -84,7 +84,9 @@ final class JvmList extends VBox {
         link.setId("attach-" + jvm.pid());
         link.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         link.setTooltip(Controls.tooltip("Attach to " + name + ", " + target.name()));
-        String facts = target.name() + (jvm.version().isEmpty() ? "" : " · JDK " + jvm.version());
+        String facts = target.name()
+                + (jvm.version().isEmpty() ? "" : " · JDK " + jvm.version())
+                + (jvm.contained() ? " · in a container" : "");
         String traits = LogText.oneLine(Stream.concat(
                         jvm.started().map(at -> "Started " + TimeFormat.local(at)).stream(), jvm.traits().stream())
                 .collect(Collectors.joining(" · ")));

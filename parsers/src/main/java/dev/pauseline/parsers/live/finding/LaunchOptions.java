@@ -78,7 +78,7 @@ public final class LaunchOptions {
     }
 
     private List<String> read(String name) throws IOException {
-        Path file = LinuxProcess.fileOf(pid, name);
+        Path file = Namespaces.fileOf(pid, name);
         if (!Files.isRegularFile(file) || Files.size(file) > LARGEST_FILE_BYTES) {
             throw new IOException(name + " is gone, or is no file of options");
         }

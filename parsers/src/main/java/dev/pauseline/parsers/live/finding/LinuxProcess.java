@@ -1,14 +1,15 @@
 package dev.pauseline.parsers.live.finding;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What /proc says of a process. */
@@ -28,23 +29,6 @@ public final class LinuxProcess {
 
     public static boolean isLinux() {
         return System.getProperty("os.name").equals("Linux");
-    }
-
-    /** Where to find the file that a process knows by this absolute path. A container has a root of its own. */
-    public static Path asSeenBy(long pid, Path path) {
-        Path root = proc(pid).resolve("root");
-        return isLinux() && Files.isDirectory(root) ? Path.of(root + path.toString()) : path;
-    }
-
-    /** Where to find the file that a process knows by this name, which may be relative. */
-    public static Path fileOf(long pid, String name) throws IOException {
-        try {
-            return name.startsWith("/")
-                    ? asSeenBy(pid, Path.of(name))
-                    : proc(pid).resolve("cwd").resolve(name);
-        } catch (InvalidPathException e) {
-            throw new IOException(e);
-        }
     }
 
     /** Empty if it is not known, as on other systems. */
@@ -86,8 +70,20 @@ public final class LinuxProcess {
     }
 
     public boolean hasLoaded(String library) throws IOException {
+        return mapping("/" + library).isPresent();
+    }
+
+    /** The name of the file with its own counters. Those of other JVMs that it may watch are mapped read-only. */
+    Optional<String> countersFile() throws IOException {
+        return mapping(" rw-s ", "/hsperfdata_").map(row -> row.substring(row.lastIndexOf("/hsperfdata_") + 1));
+    }
+
+    private Optional<String> mapping(String... parts) throws IOException {
         try (Stream<String> mappings = Files.lines(proc(pid).resolve("maps"), StandardCharsets.ISO_8859_1)) {
-            return mappings.anyMatch(mapping -> mapping.contains("/" + library));
+            return mappings.filter(row -> Stream.of(parts).allMatch(row::contains))
+                    .findFirst();
+        } catch (UncheckedIOException gone) {
+            throw new IOException(gone);
         }
     }
 
@@ -98,8 +94,22 @@ public final class LinuxProcess {
 
     /** Whether the JVM already listens for attach requests, so that no signal is needed. */
     public boolean hasAttachSocket() {
+        return Files.exists(attachSocket());
+    }
+
+    public Path attachSocket() {
+        return Namespaces.asSeenBy(pid, Namespaces.TMP).resolve(".java_pid" + innerPid());
+    }
+
+    /** The pid that it knows itself by. */
+    public String innerPid() {
         String[] pids = status.getOrDefault("NSpid", Long.toString(pid)).split("\\s+", -1);
-        return Files.exists(asSeenBy(pid, Path.of("/tmp/.java_pid" + pids[pids.length - 1])));
+        return pids[pids.length - 1];
+    }
+
+    public long residentBytes() {
+        String kilobytes = field("VmRSS").replaceAll("\\D", "");
+        return kilobytes.isEmpty() ? 0 : Long.parseLong(kilobytes) << 10;
     }
 
     private String effectiveUser() {
@@ -111,7 +121,7 @@ public final class LinuxProcess {
         return status.getOrDefault(name, "");
     }
 
-    private static Path proc(long pid) {
+    static Path proc(long pid) {
         return Path.of("/proc", Long.toString(pid));
     }
 

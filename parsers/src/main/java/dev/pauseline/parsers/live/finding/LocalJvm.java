@@ -20,10 +20,12 @@ import java.util.stream.Stream;
  *
  * @param mainClass the main class or the name of the jar, without arguments; empty if it is not known
  * @param version as in "21.0.10"; empty if it is not known
+ * @param contained whether it has pids, a network or a /tmp of its own
  * @param traits what tells it from other JVMs of the same main class: its working folder and its options, masked, as
  *     far as they differ
  */
-public record LocalJvm(long pid, String mainClass, String version, Optional<Instant> started, List<String> traits) {
+public record LocalJvm(
+        long pid, String mainClass, String version, Optional<Instant> started, boolean contained, List<String> traits) {
     /** Its options are not masked yet. */
     private record Found(
             long pid,
@@ -62,7 +64,13 @@ public record LocalJvm(long pid, String mainClass, String version, Optional<Inst
                 .sorted(Comparator.comparingLong(Found::pid))
                 .toList();
         return all.stream()
-                .map(jvm -> new LocalJvm(jvm.pid, jvm.mainClass, jvm.version, jvm.started, traits(jvm, all)))
+                .map(jvm -> new LocalJvm(
+                        jvm.pid,
+                        jvm.mainClass,
+                        jvm.version,
+                        jvm.started,
+                        Namespaces.isContained(jvm.pid),
+                        traits(jvm, all)))
                 .toList();
     }
 
@@ -107,7 +115,7 @@ public record LocalJvm(long pid, String mainClass, String version, Optional<Inst
                 .map(command -> new Found(
                         process.pid(),
                         mainAmong(arguments(process.pid())),
-                        versionOf(LinuxProcess.asSeenBy(process.pid(), Path.of(command))),
+                        versionOf(Namespaces.asSeenBy(process.pid(), Path.of(command))),
                         info.startInstant(),
                         LinuxProcess.workingFolder(process.pid()),
                         launchOptions(process.pid())));

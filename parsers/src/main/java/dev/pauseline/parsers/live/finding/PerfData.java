@@ -47,10 +47,8 @@ public final class PerfData {
 
     /** Empty if the process shares no counters, or the file was left by an earlier process with the same pid. */
     public static Optional<PerfData> of(ProcessHandle process) {
-        Path temporary = Path.of(LinuxProcess.isLinux() ? "/tmp" : System.getProperty("java.io.tmpdir"));
-        Path path = temporary.resolve("hsperfdata_" + System.getProperty("user.name"));
         try {
-            ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(path.resolve(Long.toString(process.pid()))));
+            ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(fileOf(process.pid())));
             if (file.getInt(0) != MAGIC) {
                 return Optional.empty();
             }
@@ -61,10 +59,24 @@ public final class PerfData {
                     .filter(start -> start.toEpochMilli() <= created + START_SLACK_MILLIS)
                     .isPresent();
             return current ? Optional.of(data) : Optional.empty();
-        } catch (IOException | IndexOutOfBoundsException | NumberFormatException e) {
+        } catch (IOException | IndexOutOfBoundsException | IllegalArgumentException e) {
             // Missing, or not yet filled in by a JVM that is starting.
             return Optional.empty();
         }
+    }
+
+    private static Path fileOf(long pid) throws IOException {
+        if (Namespaces.isContained(pid)) {
+            // Its user can have another name there, and a JVM of another container the same pid.
+            return new LinuxProcess(pid)
+                    .countersFile()
+                    .map(name -> Namespaces.asSeenBy(pid, Namespaces.TMP.resolve(name)))
+                    .orElseThrow(() -> new IOException("it shares no counters"));
+        }
+        Path temporary = LinuxProcess.isLinux() ? Namespaces.TMP : Path.of(System.getProperty("java.io.tmpdir"));
+        return temporary
+                .resolve("hsperfdata_" + System.getProperty("user.name"))
+                .resolve(Long.toString(pid));
     }
 
     String command() {

@@ -18,6 +18,9 @@ public final class AgentRoom {
     /** The agent keeps about 2 MB, and needs up to 3 MB while it starts. Its classes take up to 9 MB. */
     private static final Need AGENT = new Need("the JMX agent", 6 << 20, 12 << 20);
 
+    /** With its threads and compiled code. */
+    private static final long AGENT_MEMORY_BYTES = 48 << 20;
+
     /** G1 cannot use the ends of its regions, and needs a free one for new objects. */
     private static final int SPARE_REGIONS = 2;
 
@@ -31,18 +34,15 @@ public final class AgentRoom {
 
     private AgentRoom() {}
 
-    /** A clause that says what the JVM lacks. Empty if it has room, or does not tell. */
-    public static Optional<String> whatIsLacking(DiagnosticCommands jvm) throws IOException, InterruptedException {
-        return whatIsLacking(jvm, AGENT);
+    /** A JVM that does not tell how full its heap is passes. */
+    public static void check(DiagnosticCommands jvm, long pid) throws IOException, InterruptedException, Unavailable {
+        checkHeap(jvm, AGENT);
+        MemoryRoom.check(MemoryRoom.spareBytes(pid), AGENT.what(), AGENT_MEMORY_BYTES);
     }
 
-    public static Optional<String> whatIsLacking(DiagnosticCommands jvm, Need need)
-            throws IOException, InterruptedException {
+    static void checkHeap(DiagnosticCommands jvm, Need need) throws IOException, InterruptedException, Unavailable {
         Map<String, String> flags = Descriptions.flags(jvm);
-        Optional<String> metaspace = lackOfMetaspace(jvm, number(flags, "MaxMetaspaceSize"), need);
-        if (metaspace.isPresent()) {
-            return metaspace;
-        }
+        checkMetaspace(jvm, number(flags, "MaxMetaspaceSize"), need);
         long limit = number(flags, "MaxHeapSize");
         long reserve = flags.containsKey("UseShenandoahGC") ? limit / 100 * RESERVE_PERCENT : 0;
         long needed = need.heapBytes() + SPARE_REGIONS * number(flags, "G1HeapRegionSize");
@@ -50,32 +50,35 @@ public final class AgentRoom {
         for (int look = 0; look < LOOKS; look++) {
             Optional<HeapInfo> heap = jvm.command("GC.heap_info").flatMap(HeapInfo::of);
             if (heap.isEmpty() || limit == 0) {
-                return Optional.empty();
+                return;
             }
             mostFree = Math.max(
                     mostFree, limit - reserve - heap.get().used() - heap.get().unusable());
             if (mostFree >= needed) {
-                return Optional.empty();
+                return;
             }
             Thread.sleep(MILLIS_BETWEEN_LOOKS);
         }
-        return Optional.of(clause("heap", mostFree, need));
+        throw lacking("heap", mostFree, need);
     }
 
-    private static Optional<String> lackOfMetaspace(DiagnosticCommands jvm, long limit, Need need) throws IOException {
+    private static void checkMetaspace(DiagnosticCommands jvm, long limit, Need need) throws IOException, Unavailable {
         if (limit == 0) {
-            return Optional.empty();
+            return;
         }
         OptionalLong committed =
                 HeapInfo.committedMetaspace(jvm.command("GC.heap_info").orElse("")
                         + jvm.command("VM.metaspace", "basic").orElse(""));
         long free = Math.max(0, limit - committed.orElse(0));
-        return free < need.metaspaceBytes() ? Optional.of(clause("metaspace", free, need)) : Optional.empty();
+        if (free < need.metaspaceBytes()) {
+            throw lacking("metaspace", free, need);
+        }
     }
 
-    private static String clause(String memory, long free, Need need) {
-        return "its " + memory + " has " + (free < Limits.MB ? "under 1 MB" : "only " + Units.bytes((double) free))
-                + " free, and " + need.what() + " could exhaust it";
+    private static Unavailable lacking(String memory, long free, Need need) {
+        return new Unavailable(
+                "its " + memory + " has " + (free < Limits.MB ? "under 1 MB" : "only " + Units.bytes((double) free))
+                        + " free, and " + need.what() + " could exhaust it");
     }
 
     /** 0 for a flag that is not set. */

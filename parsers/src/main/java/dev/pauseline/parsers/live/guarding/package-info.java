@@ -1,5 +1,6 @@
 /**
- * Keeps Pauseline from starting anything in a JVM that could exhaust its memory or its disk. A way into the JVM goes
+ * Keeps Pauseline from starting anything in a JVM that could exhaust its memory or its disk, or that
+ * cannot be reached. A way into the JVM goes
  * in, and the reason to hold back comes out. Start with AgentRoom.
  */
 @NullMarked

@@ -76,7 +76,7 @@ public final class EntryQueue {
         merger.add(new Entry.LogStopped(), time);
     }
 
-    private synchronized void warn(double time, String message) {
+    public synchronized void warn(double time, String message) {
         merger.add(new Entry.Warning(message), time);
     }
 

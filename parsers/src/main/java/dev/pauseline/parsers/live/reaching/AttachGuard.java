@@ -2,9 +2,11 @@ package dev.pauseline.parsers.live.reaching;
 
 import dev.pauseline.parsers.live.finding.LaunchOptions;
 import dev.pauseline.parsers.live.finding.LinuxProcess;
+import dev.pauseline.parsers.live.finding.Namespaces;
 import dev.pauseline.parsers.live.finding.PerfData;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 
@@ -76,6 +78,25 @@ final class AttachGuard {
             throw new RefusedInputException(target.name() + " is stopped and cannot answer. Let it continue first.");
         } else if (!process.catchesQuit() && !process.hasAttachSocket()) {
             throw wouldDie(target);
+        } else if (Namespaces.isContained(target.pid())
+                && ProcessHandle.allProcesses()
+                        .anyMatch(other -> !other.equals(handle) && sharesSocket(process, other))) {
+            throw new RefusedInputException(
+                    target.name()
+                            + " was left alone: a JVM in another container has the same pid and the same /tmp, so either could answer.");
+        }
+    }
+
+    private static boolean sharesSocket(LinuxProcess jvm, ProcessHandle handle) {
+        try {
+            LinuxProcess other = new LinuxProcess(handle.pid());
+            return other.innerPid().equals(jvm.innerPid())
+                    && Files.isSameFile(
+                            other.attachSocket().resolveSibling(""),
+                            jvm.attachSocket().resolveSibling(""))
+                    && other.hasLoaded("libjvm.so");
+        } catch (IOException notOurs) {
+            return false;
         }
     }
 

@@ -5,9 +5,11 @@ import dev.pauseline.parsers.formats.capture.Entry;
 import dev.pauseline.parsers.formats.capture.Entry.Property;
 import dev.pauseline.parsers.live.finding.LocalJvm;
 import java.io.IOException;
+import java.io.StringReader;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -79,7 +81,8 @@ public final class Descriptions {
         return new Entry.Description(clock.originMillis(), clock.zone(), properties, List.of(), arguments, flags(jvm));
     }
 
-    private static Optional<String> find(String pattern, String text) {
+    /** The first group of the first match in a command's answer. */
+    public static Optional<String> find(String pattern, String text) {
         return Pattern.compile(pattern, Pattern.MULTILINE)
                 .matcher(text)
                 .results()
@@ -114,8 +117,11 @@ public final class Descriptions {
         return flags;
     }
 
-    public static Optional<String> property(Connection connection, String name) throws IOException {
-        return property(connection.find(Connection.RUNTIME, "SystemProperties", TabularData.class), name);
+    /** It takes some of the JVM's heap. */
+    public static Optional<String> property(DiagnosticCommands jvm, String name) throws IOException {
+        Properties all = new Properties();
+        all.load(new StringReader(jvm.command("VM.system_properties").orElse("")));
+        return Optional.ofNullable(all.getProperty(name));
     }
 
     private static Optional<String> property(Optional<TabularData> system, String name) {

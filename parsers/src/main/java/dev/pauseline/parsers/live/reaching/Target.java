@@ -1,6 +1,6 @@
 package dev.pauseline.parsers.live.reaching;
 
-import dev.pauseline.parsers.live.finding.LinuxProcess;
+import dev.pauseline.parsers.live.finding.Namespaces;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ public sealed interface Target {
      * for as long as the JVM runs. Empty for a remote JVM.
      */
     default Optional<Path> file(String name) throws IOException {
-        return this instanceof Local local ? Optional.of(LinuxProcess.fileOf(local.pid(), name)) : Optional.empty();
+        return this instanceof Local local ? Optional.of(Namespaces.fileOf(local.pid(), name)) : Optional.empty();
     }
 
     /** A process of this machine, by the pid that it has outside any container. */

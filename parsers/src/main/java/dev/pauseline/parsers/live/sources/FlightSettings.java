@@ -1,12 +1,9 @@
 package dev.pauseline.parsers.live.sources;
 
-import dev.pauseline.model.Collector;
 import dev.pauseline.parsers.formats.capture.Entry;
-import dev.pauseline.parsers.formats.capture.GcBeans;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** The events that Pauseline asks a JVM's flight recorder for. One that a JDK lacks is ignored. */
 public final class FlightSettings {
@@ -71,7 +68,7 @@ public final class FlightSettings {
         } else {
             enable(settings, "ObjectAllocationInNewTLAB", "stackTrace", "true");
         }
-        if (!isThrottled(jvm) || (uses(jvm, Collector.G1) && hasTlabs(jvm))) {
+        if (!isThrottled(jvm) || (uses(jvm, "UseG1GC") && hasTlabs(jvm))) {
             enable(settings, "ObjectAllocationOutsideTLAB", "stackTrace", "true");
         }
         if (samplesOldObjects(jvm)) {
@@ -81,14 +78,14 @@ public final class FlightSettings {
         }
     }
 
-    /** Without TLABs and without a throttle, each object would be an event. */
-    public static boolean canSampleAllocations(Entry.Description jvm) {
-        return isThrottled(jvm) || hasTlabs(jvm);
+    /** A clause; empty if allocations can be sampled. */
+    public static String whyNoSamples(Entry.Description jvm) {
+        return isThrottled(jvm) || hasTlabs(jvm) ? "" : "it runs without TLABs, so each object would be an event";
     }
 
     /** Under ZGC the event misleads and can cause stalls. Later JDKs have switched it off for Shenandoah. */
     public static boolean samplesOldObjects(Entry.Description jvm) {
-        return !uses(jvm, Collector.Z) && !uses(jvm, Collector.SHENANDOAH);
+        return !uses(jvm, "UseZGC") && !uses(jvm, "UseShenandoahGC");
     }
 
     static boolean isThrottled(Entry.Description jvm) {
@@ -99,8 +96,8 @@ public final class FlightSettings {
         return !"false".equals(jvm.flags().get("UseTLAB"));
     }
 
-    private static boolean uses(Entry.Description jvm, Collector collector) {
-        return GcBeans.collector(jvm.beans()).equals(Optional.of(collector));
+    private static boolean uses(Entry.Description jvm, String flag) {
+        return "true".equals(jvm.flags().get(flag));
     }
 
     private static void enable(Map<String, String> settings, String event, String setting, String value) {

@@ -1,10 +1,13 @@
 package dev.pauseline.parsers.live.sources;
 
+import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.formats.capture.Entry;
-import dev.pauseline.parsers.live.finding.LinuxProcess;
+import dev.pauseline.parsers.live.finding.Namespaces;
+import dev.pauseline.parsers.live.guarding.DiskRoom;
 import dev.pauseline.parsers.live.guarding.Unavailable;
 import dev.pauseline.parsers.live.reaching.DiagnosticCommands;
 import dev.pauseline.parsers.live.reaching.Failures;
+import dev.pauseline.parsers.live.reaching.PrivateFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,17 +25,17 @@ public final class LogOutput {
 
     private static final String ROTATION = "output_options=filecount=" + ARCHIVES + ",filesize=" + FILE_MEGABYTES + "M";
     private static final String SELECTORS = "gc*=info,gc+phases=debug,gc+age=trace,safepoint=info";
-    private static final Pattern LISTED =
-            Pattern.compile("#\\d+: file=(.*" + LogFolder.NAME + "[/\\\\]" + Pattern.quote(LogFolder.LOG) + ") ");
+    private static final Pattern LISTED = Pattern.compile(
+            "#\\d+: file=(.*" + PrivateFolder.NAME + "[/\\\\]" + Pattern.quote(PrivateFolder.LOG) + ") ");
 
-    private final long pid;
-    private final LogFolder folder;
+    private final PrivateFolder folder;
 
     /** Makes the folder, and leaves the JVM as it is. */
     LogOutput(long pid) throws Unavailable {
-        this.pid = pid;
         try {
-            this.folder = LogFolder.create(pid);
+            // The log must not be what fills the disk, on which a flight recording of its own would end the JVM.
+            new DiskRoom(pid).check(PrivateFolder.parentIn(pid), "the log", 2.0 * MAX_MEGABYTES * Limits.MB);
+            this.folder = PrivateFolder.create(pid);
         } catch (IOException e) {
             throw new Unavailable("no temporary folder could be made (" + Failures.reason(e) + ")");
         }
@@ -52,32 +55,28 @@ public final class LogOutput {
     public static void removeLeftovers(DiagnosticCommands jvm, long pid) throws IOException {
         Matcher listed = LISTED.matcher(jvm.command("VM.log", "list").orElse(""));
         while (listed.find()) {
-            Path folder = LinuxProcess.asSeenBy(pid, Path.of(listed.group(1)).resolveSibling(""));
-            if (LogFolder.isAbandoned(folder)) {
+            Path folder = Namespaces.asSeenBy(pid, Path.of(listed.group(1)).resolveSibling(""));
+            if (PrivateFolder.isAbandoned(folder)) {
                 switchOff(jvm, listed.group(1));
-                LogFolder.deleteIfPossible(folder);
+                PrivateFolder.deleteIfPossible(folder);
             }
         }
-        LogFolder.deleteLeftovers(pid);
+        PrivateFolder.deleteLeftovers(pid);
     }
 
     Path file() {
-        return folder.log();
+        return folder.here(PrivateFolder.LOG);
+    }
+
+    /** As the JVM names it. */
+    String name() {
+        return folder.inJvm(PrivateFolder.LOG);
     }
 
     public void add(DiagnosticCommands jvm, String selectors) throws IOException, Unavailable {
-        if (!Files.isDirectory(LinuxProcess.asSeenBy(pid, file().resolveSibling("")))) {
-            throw new Unavailable("the JVM sees another file system, as in a container");
-        } else if (file().toString().matches(".*[%\"].*")) {
-            throw new Unavailable("the JVM would misread a character in the temporary folder's path");
-        }
         // A failure comes back as text, not as an exception.
         String answer = jvm.command(
-                        "VM.log",
-                        output(file().toString()),
-                        ROTATION,
-                        "what=" + selectors,
-                        "decorators=time,uptime,level,tags")
+                        "VM.log", output(name()), ROTATION, "what=" + selectors, "decorators=time,uptime,level,tags")
                 .orElseThrow(() -> new Unavailable("the JVM does not allow the command VM.log"));
         if (!Files.exists(file())) {
             throw new Unavailable("the JVM could not open a log file here (" + Failures.oneLine(answer) + ")");
@@ -86,7 +85,7 @@ public final class LogOutput {
 
     /** Once this returns, the JVM has written its last line. */
     public void remove(DiagnosticCommands jvm) throws IOException {
-        switchOff(jvm, file().toString());
+        switchOff(jvm, name());
     }
 
     void deleteFiles() {

@@ -43,7 +43,7 @@ public final class TemporaryLog {
     public boolean isListed(DiagnosticCommands jvm) throws IOException {
         return jvm.command("VM.log", "list")
                 .orElse("")
-                .contains(Objects.requireNonNull(output).file().toString());
+                .contains(Objects.requireNonNull(output).name());
     }
 
     public void remove(DiagnosticCommands jvm) throws IOException {

@@ -1,6 +1,5 @@
 package dev.pauseline.parsers.live.sources;
 
-import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.formats.capture.Downloads;
 import dev.pauseline.parsers.formats.capture.Entry;
 import dev.pauseline.parsers.live.finding.LinuxProcess;
@@ -9,24 +8,21 @@ import dev.pauseline.parsers.live.guarding.Unavailable;
 import dev.pauseline.parsers.live.merging.EntryQueue;
 import dev.pauseline.parsers.live.reaching.AttachChannel;
 import dev.pauseline.parsers.live.reaching.Connection;
+import dev.pauseline.parsers.live.reaching.DiagnosticCommands;
 import dev.pauseline.parsers.live.reaching.Target;
+import dev.pauseline.parsers.live.reaching.TargetClock;
 import java.io.IOException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.TimeUnit;
-import jdk.management.jfr.FlightRecorderMXBean;
 import org.jspecify.annotations.Nullable;
 
-/** Our flight recording in one JVM, from starting it to closing it. */
+/**
+ * Our flight recording in one JVM, from starting it to closing it. JFR ends a JVM whose disk is full, so the recording
+ * stays in JFR's memory, and is written only for a download, right after a look at the disk. Beside another recording
+ * it has to be on disk, since each would take the other's events out of that memory.
+ */
 public final class TemporaryRecording {
-    public static final int MAX_MEGABYTES = 32;
-
-    /** A recording outlives its connection. This is how long it runs on without us. */
-    public static final Duration LEASE = Duration.ofMinutes(5);
-
-    private static final Duration KEPT = Duration.ofMinutes(2);
+    public static final int MAX_MEGABYTES = FlightRecorder.MAX_MEGABYTES;
 
     /** Each download ends a chunk, in a short safepoint and with some 100 KB of metadata. */
     private static final Duration BETWEEN_PAUSES = Duration.ofSeconds(2);
@@ -40,25 +36,43 @@ public final class TemporaryRecording {
     private static final long NONE = -1;
 
     private final Target target;
-    private final Connection connection;
+    private final DiagnosticCommands commands;
     private final FlightRecorder recorder;
+    private final FlightRoom room;
     private final Entry.Description jvm;
     private final EntryQueue entries;
+
     private RecordingOptions wanted = NOTHING;
     private String problem = "";
+    private boolean needsConsent;
     private @Nullable Downloads downloads;
     private volatile long id = NONE;
-    private long startNanos;
+    private boolean onDisk;
     private long nextDownloadNanos;
-    private long limitSeconds;
-    private Instant downloadedUntil = Instant.EPOCH;
 
-    public TemporaryRecording(Target target, Connection connection, Entry.Description jvm, EntryQueue entries) {
+    public static TemporaryRecording overJmx(
+            Target target, Connection connection, Entry.Description jvm, EntryQueue entries) {
+        return new TemporaryRecording(target, connection, new JmxFlightRecorder(connection), jvm, entries);
+    }
+
+    public static TemporaryRecording byCommands(
+            Target.Local target, DiagnosticCommands commands, Entry.Description jvm, EntryQueue entries) {
+        return new TemporaryRecording(
+                target, commands, new CommandFlightRecorder(commands, target.pid(), jvm), jvm, entries);
+    }
+
+    private TemporaryRecording(
+            Target target,
+            DiagnosticCommands commands,
+            FlightRecorder recorder,
+            Entry.Description jvm,
+            EntryQueue entries) {
         this.target = target;
-        this.connection = connection;
+        this.commands = commands;
+        this.recorder = recorder;
         this.jvm = jvm;
         this.entries = entries;
-        recorder = new FlightRecorder(connection);
+        room = new FlightRoom(target, commands);
     }
 
     /** Whether the JVM may have it. For any thread. */
@@ -69,6 +83,11 @@ public final class TemporaryRecording {
     /** A clause that says why what is wanted is not recorded; empty if it is. */
     public String problem() {
         return problem;
+    }
+
+    /** Whether the problem is only that the user has not asked for JFR in a remote JVM. */
+    public boolean needsConsent() {
+        return needsConsent;
     }
 
     public void removeLeftovers() throws InterruptedException {
@@ -82,17 +101,19 @@ public final class TemporaryRecording {
         }
         try {
             if (downloads != null && wanted.exactPauses() && options.exactPauses()) {
-                // A new recording would leave the collections in between to JMX.
+                // To stop first would leave the collections in between to JMX.
                 download(downloads);
                 wanted = options;
-                recorder.run(bean -> bean.setRecordingSettings(id, FlightSettings.of(jvm, options)));
-                downloads.keepStacksSince(options.allocations() ? uptime() : Double.POSITIVE_INFINITY);
+                handOver(downloads);
+                downloads.keepStacksSince(
+                        options.allocations() ? TargetClock.uptime(commands) : Double.POSITIVE_INFINITY);
                 return;
             }
             stop();
             wanted = options;
             problem = "";
-            if (!options.equals(NOTHING)) {
+            needsConsent = false;
+            if (options.exactPauses() || options.allocations()) {
                 start();
             }
         } catch (Unavailable e) {
@@ -101,114 +122,105 @@ public final class TemporaryRecording {
         }
     }
 
-    private double uptime() throws IOException {
-        return (double) connection.uptimeMillis() / 1e3;
-    }
-
     private void start() throws IOException, InterruptedException, Unavailable {
         if (isOn()) {
             throw new Unavailable("its earlier flight recording could not be closed");
-        }
-        // Over JMX, JDK 17 would start one all the same.
-        if ("false".equals(jvm.flags().get("FlightRecorder"))) {
+        } else if ("false".equals(jvm.flags().get("FlightRecorder"))) {
+            // Over JMX, JDK 17 would start one all the same.
             throw new Unavailable("it runs with -XX:-FlightRecorder");
+        } else if (commands.command("VM.version").isEmpty()) {
+            throw new Unavailable("this JMX user may not start a flight recording");
         }
-        Duration period = period(recorder.recordings());
-        FlightRoom.check(target, connection, jvm, MAX_MEGABYTES);
-        id = recorder.call(FlightRecorderMXBean::newRecording);
-        limitSeconds = LEASE.toSeconds();
-        recorder.run(bean -> {
-            bean.setRecordingOptions(
-                    id,
-                    Map.of(
-                            "name",
-                            FlightRecorder.NAME,
-                            "disk",
-                            "true",
-                            "dumpOnExit",
-                            "false",
-                            "maxSize",
-                            Long.toString((long) MAX_MEGABYTES * Limits.MB),
-                            "maxAge",
-                            KEPT.toSeconds() + " s",
-                            "duration",
-                            limitSeconds + " s"));
-            bean.setRecordingSettings(id, FlightSettings.of(jvm, wanted));
-        });
-        startNanos = System.nanoTime();
-        recorder.run(bean -> bean.startRecording(id));
-        double since = uptime();
+        room.checkMemory(jvm);
+        List<FlightRecorder.Running> others = checkedOthers();
+        onDisk = !others.isEmpty();
+        id = recorder.start(FlightSettings.of(jvm, wanted), onDisk);
+        double since = TargetClock.uptime(commands);
         downloads = new Downloads(jvm, since, wanted.exactPauses(), entries::addRecorded);
         downloads.keepStacksSince(wanted.allocations() ? since : Double.POSITIVE_INFINITY);
-        downloadedUntil = Instant.EPOCH;
-        nextDownloadNanos = System.nanoTime() + period.toNanos();
+        planDownload();
         if (wanted.exactPauses()) {
             entries.beginRecordedPauses(since);
         }
     }
 
-    private Duration period(List<FlightRecorder.Listed> recordings) throws Unavailable {
-        List<FlightRecorder.Listed> others = recordings.stream()
-                .filter(other -> other.running() && !other.isPauselines())
-                .toList();
-        if (others.stream().anyMatch(FlightRecorder.Listed::countsObjects)) {
+    /** The JVM's other recordings, once it is sure that JFR may write for us now. */
+    private List<FlightRecorder.Running> checkedOthers() throws IOException, Unavailable {
+        List<FlightRecorder.Running> running = recorder.running();
+        List<FlightRecorder.Running> others =
+                running.stream().filter(each -> each.id() != id).toList();
+        if (isOn() && others.size() == running.size()) {
+            throw new Unavailable("its flight recording was stopped, by someone else or by its time limit");
+        } else if (others.stream().anyMatch(FlightRecorder.Running::countsObjects)) {
             throw new Unavailable(
                     "one of its own recordings has heap statistics on, so each download would cause a full collection");
+        } else if (target instanceof Target.Remote
+                && !wanted.remoteJfr()
+                && !wanted.allocations()
+                && others.stream().noneMatch(FlightRecorder.Running::ownOnDisk)) {
+            needsConsent = true;
+            throw new Unavailable("JFR ends a JVM whose disk is full, and a remote disk cannot be checked");
         }
-        return !others.isEmpty() ? BESIDE_OTHERS : wanted.exactPauses() ? BETWEEN_PAUSES : BETWEEN_ALLOCATIONS;
+        room.checkDisk();
+        return others;
+    }
+
+    private void planDownload() {
+        Duration period = onDisk ? BESIDE_OTHERS : wanted.exactPauses() ? BETWEEN_PAUSES : BETWEEN_ALLOCATIONS;
+        nextDownloadNanos = System.nanoTime() + period.toNanos();
     }
 
     /** To be called every second. */
-    public void poll() {
+    public void poll() throws IOException, InterruptedException {
+        if (downloads == null) {
+            return;
+        }
         try {
-            if (downloads != null) {
-                renew();
-                if (System.nanoTime() - nextDownloadNanos >= 0) {
-                    download(downloads);
+            boolean renewed = recorder.renew();
+            if (System.nanoTime() - nextDownloadNanos < 0) {
+                if (onDisk) {
+                    room.checkDisk();
                 }
+            } else if (download(downloads) != onDisk) {
+                close();
+                start();
+            } else if (!renewed) {
+                handOver(downloads);
             }
         } catch (Unavailable e) {
             giveUp(e);
         }
     }
 
-    private void renew() {
-        long limit = LEASE.toSeconds() + TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - startNanos);
-        try {
-            if (limit > limitSeconds) {
-                limitSeconds = limit;
-                recorder.run(bean -> bean.setRecordingOptions(id, Map.of("duration", limit + " s")));
-            }
-        } catch (Unavailable stopped) {
-            // The next download finds out why.
+    /** Tells whether other recordings run. */
+    private boolean download(Downloads into) throws IOException, Unavailable {
+        boolean besideOthers = !checkedOthers().isEmpty();
+        if (besideOthers && !onDisk) {
+            entries.warn(
+                    TargetClock.uptime(commands), "another flight recording began, and took the last seconds of ours");
+        } else {
+            recorder.download(id, into::read);
+            entries.settleRecordedPauses();
         }
+        planDownload();
+        return besideOthers;
     }
 
-    /** A running recording cannot be read, but a stopped copy of it can. */
-    private void download(Downloads into) throws Unavailable {
-        List<FlightRecorder.Listed> recordings = recorder.recordings();
-        if (recordings.stream().noneMatch(own -> own.id() == id && own.running())) {
-            throw new Unavailable("its flight recording was stopped, by someone else or by its time limit");
-        }
-        Duration period = period(recordings);
-        long copy = recorder.call(bean -> bean.cloneRecording(id, true));
+    /** The successor starts first, so that nothing is missed and JFR goes on following its old objects. */
+    private void handOver(Downloads into) throws Unavailable {
+        long earlier = id;
+        id = recorder.start(FlightSettings.of(jvm, wanted), onDisk);
         try {
-            long stopMillis = recorder.recordings().stream()
-                    .filter(listed -> listed.id() == copy)
-                    .mapToLong(FlightRecorder.Listed::stopMillis)
-                    .sum();
-            recorder.download(copy, downloadedUntil, this::renew, into::read);
-            // The time is cut to the millisecond. A chunk that comes twice all the same is left out by the reader.
-            downloadedUntil = Instant.ofEpochMilli(stopMillis + 1);
+            if (onDisk) {
+                recorder.download(earlier, into::read);
+            }
         } finally {
-            recorder.close(copy);
+            recorder.close(earlier);
         }
-        entries.settleRecordedPauses();
-        nextDownloadNanos = System.nanoTime() + period.toNanos();
     }
 
     /** Takes what has been recorded, and closes the recording. */
-    public void stop() {
+    public void stop() throws IOException {
         try {
             if (downloads != null) {
                 download(downloads);
@@ -224,7 +236,7 @@ public final class TemporaryRecording {
         close();
     }
 
-    /** Closing deletes the recording's files in the JVM. */
+    /** Closing writes nothing of a recording that is in memory. */
     public void close() {
         if (downloads != null) {
             downloads.finish();
@@ -232,10 +244,11 @@ public final class TemporaryRecording {
             entries.endRecordedPauses();
         }
         try {
-            if (isOn() && recorder.recordings().stream().anyMatch(own -> own.id() == id)) {
+            if (isOn()) {
                 recorder.close(id);
             }
             id = NONE;
+            recorder.release();
         } catch (Unavailable unreachable) {
             // It stays on, for recover() and for the message that the user gets.
         }
@@ -249,6 +262,9 @@ public final class TemporaryRecording {
             } catch (IOException | RuntimeException e) {
                 id = LinuxProcess.isRunning(local.pid()) ? id : NONE;
             }
+        }
+        if (!isOn()) {
+            recorder.release();
         }
     }
 }

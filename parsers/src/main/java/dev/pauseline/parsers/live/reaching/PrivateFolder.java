@@ -1,6 +1,7 @@
-package dev.pauseline.parsers.live.sources;
+package dev.pauseline.parsers.live.reaching;
 
 import dev.pauseline.parsers.live.finding.LinuxProcess;
+import dev.pauseline.parsers.live.finding.Namespaces;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -19,16 +20,22 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The private folder that a JVM writes its temporary log to. The Pauseline that made it holds a lock on a file in it.
- * The system frees that lock however the process ends, which tells a leftover from a folder in use.
+ * A folder that a local JVM writes files to for us: in our temporary folder if it sees that, and else in its own /tmp.
+ * The Pauseline that made it holds a lock on a file in it. The system frees that lock however the process ends, which
+ * tells a leftover from a folder in use.
  */
-final class LogFolder {
-    static final String LOG = "gc.log";
+public final class PrivateFolder {
+    /** The files that are put there. */
+    public static final String LOG = "gc.log";
+
+    public static final String SETTINGS = "settings.jfc";
+    public static final String DOWNLOAD = "download.jfr";
+    public static final String DUMP = "heap.hprof";
 
     private static final String PREFIX = "pauseline-attach-";
 
     /** Matches a folder's name, with the JVM's pid as its group. */
-    static final String NAME = PREFIX + "(\\d{1,10})-\\d+";
+    public static final String NAME = PREFIX + "(\\d{1,10})-\\d+";
 
     private static final String LOCK = "lock";
 
@@ -36,24 +43,42 @@ final class LogFolder {
     private static final Set<String> OWN = ConcurrentHashMap.newKeySet();
 
     private final Path path;
+    private final Path inJvm;
     private final FileChannel lock;
 
-    private LogFolder(Path path, FileChannel lock) {
+    private PrivateFolder(Path path, Path inJvm, FileChannel lock) {
         this.path = path;
+        this.inJvm = inJvm;
         this.lock = lock;
     }
 
-    static LogFolder create(long pid) throws IOException {
-        Path path = Files.createTempDirectory(parent(), PREFIX + pid + "-");
+    public static PrivateFolder create(long pid) throws IOException {
+        Path parent = parentIn(pid);
+        if (parent.toString().matches(".*[%\"].*")) {
+            throw new IOException("the JVM would misread a character in " + parent);
+        }
+        Path path = Files.createTempDirectory(parentHere(pid), PREFIX + pid + "-");
         OWN.add(nameOf(path));
         try {
-            return new LogFolder(path, lockIn(path));
+            return new PrivateFolder(path, parent.resolve(nameOf(path)), lockIn(path));
         } catch (IOException e) {
             // As on a full disk. No later attach would take a folder without a written lock for a leftover.
             OWN.remove(nameOf(path));
             deleteIfPossible(path);
             throw e;
         }
+    }
+
+    /** Where such a folder is made, as the JVM names it. */
+    public static Path parentIn(long pid) {
+        Path ours = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+        return Namespaces.sees(pid, ours) ? ours : Namespaces.TMP;
+    }
+
+    /** A path through /proc ends with the JVM, so it is taken only if there is no other. */
+    private static Path parentHere(long pid) {
+        Path parent = parentIn(pid);
+        return Namespaces.sees(pid, parent) ? parent : Namespaces.asSeenBy(pid, parent);
     }
 
     private static FileChannel lockIn(Path folder) throws IOException {
@@ -70,12 +95,22 @@ final class LogFolder {
         }
     }
 
-    Path log() {
-        return path.resolve(LOG);
+    public String name() {
+        return nameOf(path);
+    }
+
+    /** Where we find the file. */
+    public Path here(String file) {
+        return path.resolve(file);
+    }
+
+    /** What the JVM calls the file. */
+    public String inJvm(String file) {
+        return inJvm.resolve(file).toString();
     }
 
     /** Leaves the folder to the next attach, because the JVM may still write to it. */
-    void abandon() {
+    public void abandon() {
         try {
             lock.close();
         } catch (IOException e) {
@@ -84,12 +119,12 @@ final class LogFolder {
         OWN.remove(nameOf(path));
     }
 
-    void delete() {
+    public void delete() {
         abandon();
         deleteIfPossible(path);
     }
 
-    static boolean isAbandoned(Path folder) {
+    public static boolean isAbandoned(Path folder) {
         if (OWN.contains(nameOf(folder))) {
             return false;
         }
@@ -102,10 +137,18 @@ final class LogFolder {
         }
     }
 
+    /** The names of the abandoned folders of a JVM that hold this file. */
+    public static List<String> abandonedWith(long pid, String file) {
+        return list(parentHere(pid), PREFIX + pid + "-*").stream()
+                .filter(folder -> Files.exists(folder.resolve(file)) && isAbandoned(folder))
+                .map(PrivateFolder::nameOf)
+                .toList();
+    }
+
     /** Deletes the abandoned folders of JVMs that have exited, and of this one, which must no longer write to any. */
-    static void deleteLeftovers(long pid) {
+    public static void deleteLeftovers(long pid) {
         Pattern pattern = Pattern.compile(NAME);
-        for (Path folder : list(parent(), PREFIX + "*")) {
+        for (Path folder : list(parentHere(pid), PREFIX + "*")) {
             Matcher name = pattern.matcher(nameOf(folder));
             if (name.matches()) {
                 long writer = Long.parseLong(name.group(1));
@@ -117,12 +160,13 @@ final class LogFolder {
     }
 
     /** Deletes only the files that Pauseline puts there, and follows no link. */
-    static void deleteIfPossible(Path folder) {
+    public static void deleteIfPossible(Path folder) {
         if (!Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
             return;
         }
         try {
-            for (Path file : list(folder, "{" + LOG + "," + LOG + ".[0-9]," + LOCK + "}")) {
+            for (Path file : list(
+                    folder, "{" + String.join(",", LOG, LOG + ".[0-9]", SETTINGS, DOWNLOAD, DUMP + "*", LOCK) + "}")) {
                 Files.deleteIfExists(file);
             }
             Files.deleteIfExists(folder);
@@ -139,10 +183,6 @@ final class LogFolder {
             return List.of();
         }
         return paths;
-    }
-
-    private static Path parent() {
-        return Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
     }
 
     private static String nameOf(Path folder) {
