@@ -104,7 +104,8 @@ public final class Allocation {
         }
     }
 
-    /** Bytes a second between the first and the last collection that end in the range. */
+    /** Bytes a second, from the first collection that ends in the range. Had more been allocated after the last than
+     * between any two, there would have been another, so a quiet end lowers the rate. */
     public static OptionalDouble rate(Timeline timeline, TimeRange range) {
         if (!timeline.axis().isTimed()) {
             return OptionalDouble.empty();
@@ -112,15 +113,27 @@ public final class Allocation {
         var total = new Step() {
             double bytes;
             double seconds;
+            double largest;
+            double end;
 
             @Override
             public void accept(double from, double to, double allocated) {
                 bytes += allocated;
                 seconds += to - from;
+                largest = Math.max(largest, allocated);
+                end = to;
             }
         };
         steps(timeline, range, 0, total);
-        return total.seconds > 0 ? OptionalDouble.of(total.bytes / total.seconds) : OptionalDouble.empty();
+        if (!(total.seconds > 0)) {
+            return OptionalDouble.empty();
+        }
+        double rest = timeline.coverage()
+                .seenSeconds(new TimeRange(
+                        total.end,
+                        Math.max(total.end, Math.min(range.to(), timeline.span().to()))));
+        double inRest = Math.min(total.largest, rest * total.bytes / total.seconds);
+        return OptionalDouble.of((total.bytes + inRest) / (total.seconds + rest));
     }
 
     /** Whether the collector frees memory while the application allocates, and the source does not say how much. */

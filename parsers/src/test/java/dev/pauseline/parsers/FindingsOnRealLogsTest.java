@@ -50,6 +50,7 @@ class FindingsOnRealLogsTest {
             code-cache                 ../cases/diagnosis/code-cache  jdk21-g1-humongous
             periodic-gc                findings/g1-periodic           findings/g1-healthy
             fragmentation              ../cases/diagnosis/cms-fragmentation jdk11-cms-freelist
+            slow-root-scan             ../cases/verdicts/one-worker-scans-roots findings/g1-crossref
             jvm-setup                  findings/parallel-secrets      findings/parallel-healthy
             """;
 
@@ -78,12 +79,11 @@ class FindingsOnRealLogsTest {
                 .hasValue(Severity.NOTE);
     }
 
-    /** No run passes "out-of-memory", since most sources cannot show the error. OutOfMemoryTest has its cases. */
+    /** No run passes the last two, since most sources cannot show them. The expected facts have their cases. */
     @Test
     void everyRuleHasACase() {
-        assertThat(Stream.concat(cases().map(words -> words[0]), Stream.of("out-of-memory"))
+        assertThat(Stream.concat(cases().map(words -> words[0]), Stream.of("out-of-memory", "dump-in-pause"))
                         .distinct())
-                .hasSize(25)
                 .containsExactlyInAnyOrderElementsOf(
                         Stream.of(Trouble.values()).map(Trouble::id).toList());
     }

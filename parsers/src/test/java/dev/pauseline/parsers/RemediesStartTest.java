@@ -9,7 +9,8 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.Setup;
-import dev.pauseline.model.diagnosis.remedies.Advice;
+import dev.pauseline.model.diagnosis.remedies.RemedyPlanner;
+import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.findings.rules.Rules;
 import dev.pauseline.model.jvm.JdkRange;
@@ -75,7 +76,7 @@ class RemediesStartTest {
                 Rules.check(run).found().stream()
                         .flatMap(finding -> finding.remedies().stream())
                         .map(Remedy::flags)
-                        .filter(flags -> !flags.isEmpty() && flags.stream().noneMatch(flag -> flag.contains("<")))
+                        .filter(flags -> !flags.isEmpty())
                         .forEach(
                                 remediesByOwnFlags.computeIfAbsent(ownFlags(run.jvm()), own -> new LinkedHashSet<>())
                                         ::add);
@@ -108,10 +109,15 @@ class RemediesStartTest {
         builder.jvm().collector(Collector.G1);
         builder.jvm().set(JvmFact.MAX_HEAP, 1002 << 20);
         Timeline run = builder.build();
-        List<Remedy> remedies = new Advice(new Evidence(new RunStatistics(run, run.span())), Optional.empty())
-                .fixedHeap("a")
-                .smallerYoungGeneration()
-                .lessHeap("c", 512 << 20)
+        Finding any = Rules.check(
+                        GcLogs.read(TestLogs.path("findings/g1-pressure")).get(0))
+                .found()
+                .get(0);
+        List<Remedy> remedies = new RemedyPlanner(
+                        new Evidence(new RunStatistics(run, run.span())), Optional.empty(), true)
+                .plan(
+                        any,
+                        advice -> advice.fixedHeap("a").smallerYoungGeneration().lessHeap("c", 512 << 20))
                 .remedies();
 
         assertThat(remedies).hasSize(3);
@@ -124,10 +130,12 @@ class RemediesStartTest {
 
     private static List<Timeline> runs() throws IOException {
         List<Timeline> runs = new ArrayList<>();
-        try (Stream<Path> cases = Files.list(TestLogs.FOLDER.resolve("../cases/diagnosis"))) {
+        try (Stream<Path> cases = Files.list(TestLogs.FOLDER.resolve("../cases/diagnosis"));
+                Stream<Path> verdicts = Files.list(TestLogs.FOLDER.resolve("../cases/verdicts"))) {
             for (Path log : Stream.concat(
                             FindingsOnRealLogsTest.everyLog(),
-                            cases.filter(file -> !file.toString().endsWith(".json")))
+                            Stream.concat(cases, verdicts)
+                                    .filter(file -> !file.toString().endsWith(".json")))
                     .toList()) {
                 runs.add(GcLogs.read(log).get(0));
             }

@@ -15,7 +15,7 @@ import java.util.List;
 
 /** The one sentence that heads the summary, the report and the window. */
 public final class VerdictText {
-    private static final int MOST_NAMED = 3;
+    private static final int MOST_NAMED = 4;
 
     private VerdictText() {}
 
@@ -46,11 +46,11 @@ public final class VerdictText {
     /** The troubles come in order of gravity, so the first few are those that matter. */
     private static String unseen(List<Findings.Unchecked> unchecked) {
         List<String> names = new ArrayList<>(unchecked.stream()
-                .limit(MOST_NAMED)
+                .limit(unchecked.size() > MOST_NAMED ? MOST_NAMED - 1 : MOST_NAMED)
                 .map(each -> each.trouble().topic())
                 .toList());
         if (unchecked.size() > MOST_NAMED) {
-            names.add(unchecked.size() - MOST_NAMED + " more");
+            names.add(unchecked.size() - names.size() + " more");
         }
         return names.isEmpty() ? "" : " Not checked: " + Wording.list(names) + ".";
     }

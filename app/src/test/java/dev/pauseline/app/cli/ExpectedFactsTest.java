@@ -68,10 +68,22 @@ class ExpectedFactsTest {
         for (JsonNode wanted : expected.path("findings")) {
             assertThat(run.get("findings")).as(wanted.toString()).anyMatch(finding -> fits(finding, wanted));
         }
+        for (JsonNode wanted : expected.path("says")) {
+            assertThat(spaced(run)).containsPattern(wanted.asText());
+        }
+        if (expected.has("saysNowhere")) {
+            assertThat(spaced(run))
+                    .doesNotContainPattern(expected.get("saysNowhere").asText());
+        }
         if (expected.has("neverSays")) {
             assertThat(run.get("findings").toString())
                     .doesNotContainPattern(expected.get("neverSays").asText());
         }
+    }
+
+    /** On one line, with a space after each name. */
+    private static String spaced(JsonNode run) {
+        return run.toString().replace("\":", "\": ");
     }
 
     private static void assertFact(String path, JsonNode actual, JsonNode expected) {
@@ -81,6 +93,12 @@ class ExpectedFactsTest {
             assertThat(actual.asText())
                     .as(path)
                     .containsPattern(expected.get("matches").asText());
+        } else if (expected.has("atLeast") || expected.has("atMost")) {
+            assertThat(actual.asDouble(Double.NaN))
+                    .as(path)
+                    .isBetween(
+                            expected.path("atLeast").asDouble(-Double.MAX_VALUE),
+                            expected.path("atMost").asDouble(Double.MAX_VALUE));
         } else if (expected.isNumber() || expected.has("value")) {
             double value = expected.isNumber()
                     ? expected.asDouble()

@@ -33,7 +33,8 @@ public record Diagnosis(Findings findings, List<Incident> incidents, Optional<Si
         Examination examination = new Examination(evidence);
         Incidents incidents = new Incidents(examination.found(), statistics);
         Optional<Sizing> sizing = Sizing.of(evidence, incidents.causes());
-        RemedyPlanner planner = new RemedyPlanner(evidence, sizing);
+        RemedyPlanner planner =
+                new RemedyPlanner(evidence, sizing, !incidents.causes().isEmpty());
         Findings findings = examination.withRemedies(planner);
         return new Diagnosis(
                 findings, incidents.tell(findings, planner::culpritOf), sizing, Doubts.in(evidence, examination));

@@ -1,19 +1,41 @@
 package dev.pauseline.model.diagnosis;
 
 import dev.pauseline.model.Coverage;
+import dev.pauseline.model.diagnosis.evidence.Climb;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
+import dev.pauseline.model.diagnosis.evidence.LiveReading;
+import dev.pauseline.model.diagnosis.evidence.LiveTrend;
+import dev.pauseline.model.diagnosis.evidence.PauseCost;
+import dev.pauseline.model.diagnosis.evidence.UncollectedHeap;
 import dev.pauseline.model.diagnosis.rules.Examination;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.model.source.RuntimeFamily;
+import dev.pauseline.model.text.Units;
 import dev.pauseline.model.text.Wording;
 import java.util.Optional;
+import java.util.Set;
 
 /** Looks for a reason not to call a run healthy. */
 final class Doubts {
+    /** An old generation this full will soon be collected, and only that shows what it holds. */
+    private static final double NEAR_THE_TOP_PERCENT = 75;
+
+    private static final String NEXT_OLD_COLLECTION =
+            "The next old collection will tell, as would jcmd PID GC.class_histogram now.";
+
+    /** What is lost there is the end, where a JVM that died has its trouble. */
+    private static final Set<ProblemKind> LOST_ENDS = Set.of(ProblemKind.CUT_SHORT, ProblemKind.UNREADABLE);
+
+    /** A start-up or a pasted fragment says nothing of how the application runs. A quiet minute does. */
+    private static final double SHORTEST_SECONDS = 2;
+
+    private static final int FEWEST_COLLECTIONS = 3;
+
     private Doubts() {}
 
     /** The gravest, if there is any. */
     static Optional<Doubt> in(Evidence evidence, Examination examination) {
-        return tooLittle(evidence, examination).or(() -> incomplete(evidence));
+        return tooLittle(evidence, examination).or(() -> unsettled(evidence)).or(() -> incomplete(evidence));
     }
 
     private static Optional<Doubt> tooLittle(Evidence evidence, Examination examination) {
@@ -30,6 +52,17 @@ final class Doubts {
                     "no collection ran in this time",
                     "A log of the application under load would tell.");
         }
+        int collections = evidence.census.collections();
+        double seconds = evidence.time.isTimed() ? evidence.time.seenSeconds() : Double.NaN;
+        if (seconds < SHORTEST_SECONDS
+                || (collections < FEWEST_COLLECTIONS && !(seconds >= PauseCost.WINDOW_SECONDS))) {
+            String seen =
+                    Units.count(collections, "collection") + (seconds > 0 ? " in " + Units.duration(seconds) : "");
+            return doubt(
+                    Doubt.Kind.TOO_LITTLE,
+                    "there " + (collections == 1 ? "is" : "are") + " only " + seen,
+                    "A longer log would tell.");
+        }
         return Optional.empty();
     }
 
@@ -40,6 +73,41 @@ final class Doubts {
         return evidence.setup.possibleJdks().newest() <= 8
                 ? "A log from -XX:+PrintGCDetails would tell."
                 : "A log from -Xlog:gc* would tell.";
+    }
+
+    private static Optional<Doubt> unsettled(Evidence evidence) {
+        LiveTrend trend = evidence.liveTrend();
+        if (trend.growth().isPresent()) {
+            Climb growth = trend.growth().get();
+            String pace = evidence.time.isTimed()
+                    ? " by " + Wording.growth(growth.bytesPerSecond()) + ", which fills the "
+                            + growth.last().room() + " in " + Wording.roughly(trend.secondsUntilFull())
+                    : "";
+            return doubt(
+                    Doubt.Kind.UNSETTLED,
+                    "the live data grows" + pace,
+                    "A longer log would tell a leak from a cache that levels off.");
+        }
+        Optional<LiveReading> risen = trend.climb()
+                .map(Climb::last)
+                .filter(last -> trend.course() == LiveTrend.Course.UNSETTLED
+                        && 100 * last.bytes() >= LiveReading.HALF_FULL_PERCENT * evidence.shape.roomForOld(last));
+        if (risen.isPresent()) {
+            return doubt(
+                    Doubt.Kind.UNSETTLED,
+                    "the live data has risen from "
+                            + Units.bytes(trend.climb().orElseThrow().first().allBytes()) + " to "
+                            + Units.bytes(risen.get().allBytes()) + ", and may still be growing",
+                    NEXT_OLD_COLLECTION);
+        }
+        return UncollectedHeap.in(evidence)
+                .filter(heap -> heap.percent() >= NEAR_THE_TOP_PERCENT)
+                .flatMap(heap -> doubt(
+                        Doubt.Kind.UNSETTLED,
+                        "the " + heap.last().room() + " has filled to "
+                                + Wording.share(heap.last().percent())
+                                + ", and no old collection has shown how much of that is live",
+                        NEXT_OLD_COLLECTION));
     }
 
     private static Optional<Doubt> incomplete(Evidence evidence) {
@@ -54,6 +122,14 @@ final class Doubts {
                     Doubt.Kind.INCOMPLETE,
                     Wording.share(missing) + " of the time is missing",
                     "The missing parts would tell.");
+        }
+        boolean cut = evidence.timeline.diagnostics().warnings().stream()
+                .anyMatch(warning -> LOST_ENDS.contains(warning.kind()));
+        if (cut && evidence.time.range.to() >= evidence.timeline.span().to()) {
+            return doubt(
+                    Doubt.Kind.INCOMPLETE,
+                    "the input is cut short",
+                    "The rest of it, or how the JVM ended, would tell.");
         }
         return Optional.empty();
     }

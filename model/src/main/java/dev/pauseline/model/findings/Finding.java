@@ -10,6 +10,7 @@ import java.util.List;
  *
  * @param explanation what happened, in a sentence or three
  * @param gist what happened, as one clause of a story: "evacuation failed in 3 pauses"
+ * @param outlook a sentence that the verdict ends with, such as the time that is left; mostly empty
  * @param laneId the lane that shows it
  * @param remedies what to try, the most promising first
  */
@@ -19,6 +20,7 @@ public record Finding(
         Severity severity,
         String explanation,
         String gist,
+        String outlook,
         Measurement measurement,
         Episode episode,
         String laneId,
@@ -26,7 +28,16 @@ public record Finding(
 
     public Finding withRemedies(List<Remedy> planned) {
         return new Finding(
-                trouble, variant, severity, explanation, gist, measurement, episode, laneId, List.copyOf(planned));
+                trouble,
+                variant,
+                severity,
+                explanation,
+                gist,
+                outlook,
+                measurement,
+                episode,
+                laneId,
+                List.copyOf(planned));
     }
 
     public boolean isAnyOf(Collection<? extends FindingKind> kinds) {

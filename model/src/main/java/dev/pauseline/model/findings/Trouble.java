@@ -10,6 +10,7 @@ public enum Trouble implements FindingKind {
     TIME_PAUSED("time-paused", "Too much time paused", "time paused", "pauses"),
     LONG_PAUSES("pause-goal-missed", "Long pauses", "long pauses", "phases"),
     HUMONGOUS_PRESSURE("humongous-pressure", "Pressure from humongous objects", "humongous objects", "heap"),
+    DUMP_IN_PAUSE("dump-in-pause", "Full collections write heap dumps", "heap dumps", "phases"),
     EXPLICIT_GC("explicit-gc", "Collections requested by code or a tool", "System.gc()", "pauses"),
     METASPACE_PRESSURE("metaspace-pressure", "Metaspace pressure", "metaspace", "metaspace"),
     CODE_CACHE("code-cache", "The code cache sets off collections", "the code cache", "pauses"),
@@ -22,6 +23,7 @@ public enum Trouble implements FindingKind {
     POOR_MIXED_COLLECTIONS(
             "poor-mixed-collections", "Mixed collections are long or free little", "mixed collections", "pauses"),
     SLOW_REFERENCES("slow-references", "Slow reference processing", "references", "phases"),
+    SLOW_ROOT_SCAN("slow-root-scan", "One worker scans roots while the others wait", "root scanning", "phases"),
     FREQUENT_YOUNG("frequent-young-collections", "Frequent young collections", "young collections", "rates"),
     NON_GC_STOPS("non-gc-stops", "Stops that are not collections", "safepoints", "safepoints"),
     STARVED_THREADS("starved-gc-threads", "GC threads are short of CPU", "CPU starvation", "cpu"),

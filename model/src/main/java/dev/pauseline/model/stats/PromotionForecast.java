@@ -1,5 +1,6 @@
 package dev.pauseline.model.stats;
 
+import dev.pauseline.model.Allocation;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
@@ -276,17 +277,36 @@ public final class PromotionForecast {
         return timeline.coverage().hasGap(time(row - 1), time(row));
     }
 
-    /** Bytes a second, over the intervals in the range that end in a pause whose promotion is known. */
+    /**
+     * Bytes a second over the range. Only the time before a mixed pause is left out, since that hides what it promoted.
+     * Whole regions, and survivors from before the range, can add up to more than was allocated in it, which caps it.
+     */
     public OptionalDouble rate(TimeRange range) {
         double bytes = 0;
         double seconds = 0;
+        boolean anyKnown = false;
         Rows rows = within(range);
         for (int row = rows.from() + 1; row < rows.to(); row++) {
-            if (!Double.isNaN(promoted[row]) && !followsGap(row)) {
-                bytes += promoted[row];
+            double amount = Double.isNaN(promoted[row]) ? leastPromotedByFull(row) : promoted[row];
+            if (!Double.isNaN(amount) && !followsGap(row)) {
+                anyKnown |= !Double.isNaN(promoted[row]);
+                bytes += amount;
                 seconds += time(row) - time(row - 1);
             }
         }
-        return timeline.axis().isTimed() && seconds > 0 ? OptionalDouble.of(bytes / seconds) : OptionalDouble.empty();
+        if (!timeline.axis().isTimed() || !anyKnown || !(seconds > 0)) {
+            return OptionalDouble.empty();
+        }
+        double allocated = Allocation.rate(timeline, range).orElse(Double.POSITIVE_INFINITY);
+        return OptionalDouble.of(Math.min(bytes / seconds, allocated));
+    }
+
+    /** A full collection frees old objects as it takes in young ones, so only the net growth shows. */
+    private double leastPromotedByFull(int row) {
+        Heap heap = timeline.heap();
+        int reading = timeline.pauses().heapRow(pauseRows[row], heap);
+        return reading < 0 || timeline.pauses().kind(pauseRows[row]) != EventKind.FULL
+                ? Double.NaN
+                : Math.max(0, heap.after(Space.OLD, reading) - heap.before(Space.OLD, reading));
     }
 }

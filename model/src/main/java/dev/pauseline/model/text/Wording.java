@@ -47,6 +47,19 @@ public final class Wording {
                 : Units.bytes(3600 * bytesPerSecond) + " an hour";
     }
 
+    /** "about 14 min": a forecast, to the largest unit that it has two of. */
+    public static String roughly(double seconds) {
+        if (seconds < 2 * 60) {
+            return "about " + Math.max(1, Math.round(seconds)) + " s";
+        } else if (seconds < 2 * 3600) {
+            return "about " + Math.round(seconds / 60) + " min";
+        }
+        return "about "
+                + (seconds < 2 * 86_400
+                        ? Math.round(seconds / 3600) + " h"
+                        : Units.count(Math.round(seconds / 86_400), "day"));
+    }
+
     /** "The heap" as "the heap"; "GC threads" stays. */
     public static String asClause(String title) {
         return Character.isUpperCase(title.charAt(1))

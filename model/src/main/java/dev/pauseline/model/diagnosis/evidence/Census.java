@@ -4,6 +4,7 @@ import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
+import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.stats.EventsByType;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Tally;
@@ -11,10 +12,15 @@ import dev.pauseline.model.stats.Trigger;
 import dev.pauseline.model.store.Percentiles;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** The collections of a range, by kind and by cause. Rows come in rising order. */
 public final class Census {
+    /** These also set off collections in a JVM that has nothing to do. */
+    private static final Set<Trigger> IDLE_TRIGGERS =
+            Set.of(Trigger.PERIODIC, Trigger.REQUEST, Trigger.METASPACE, Trigger.CODE_CACHE, Trigger.OTHER);
+
     private final RunStatistics statistics;
     private final Setup setup;
 
@@ -72,6 +78,20 @@ public final class Census {
     /** Those of them that this set off. */
     public int collections(Trigger trigger) {
         return (setup.hasYoungPauses() ? rows(trigger) : cycles(trigger)).length;
+    }
+
+    /** Those of them in a stretch that allocation set off, rather than a timer or a request. */
+    public long collectionsUnderLoad(TimeRange stretch) {
+        Predicate<EventType> fromLoad = type -> !IDLE_TRIGGERS.contains(Trigger.of(type));
+        Events events = setup.hasYoungPauses()
+                ? statistics.timeline().pauses()
+                : statistics.timeline().concurrent();
+        int[] rows = setup.hasYoungPauses()
+                ? rowsWhere(fromLoad.and(Census::collects))
+                : concurrentWhere(fromLoad.and(Census::isCycle));
+        return Arrays.stream(rows)
+                .filter(row -> stretch.contains(events.start(row)))
+                .count();
     }
 
     private static boolean collects(EventType type) {

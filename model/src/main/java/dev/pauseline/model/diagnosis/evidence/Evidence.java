@@ -25,7 +25,7 @@ public final class Evidence {
         census = new Census(statistics, setup);
         fullCollections = new FullCollections(timeline, census.rows(EventKind.FULL));
         cost = new PauseCost(statistics, setup, time);
-        shape = new HeapShape(statistics, time);
+        shape = new HeapShape(statistics, setup, time);
     }
 
     public LiveTrend liveTrend() {

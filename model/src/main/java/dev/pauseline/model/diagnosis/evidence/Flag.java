@@ -40,6 +40,8 @@ public enum Flag {
     G1_USE_ADAPTIVE_IHOP("G1UseAdaptiveIHOP", atLeast(9), G1),
     GC_CARD_SIZE_IN_BYTES("GCCardSizeInBytes", atLeast(18), G1),
     GC_LOCKER_RETRY_ALLOCATION_COUNT("GCLockerRetryAllocationCount", Unlock.DIAGNOSTIC, new JdkRange(8, 21)),
+    HEAP_DUMP_AFTER_FULL_GC("HeapDumpAfterFullGC", ANY),
+    HEAP_DUMP_BEFORE_FULL_GC("HeapDumpBeforeFullGC", ANY),
     HEAP_DUMP_ON_OUT_OF_MEMORY_ERROR("HeapDumpOnOutOfMemoryError", ANY),
     INITIATING_HEAP_OCCUPANCY_PERCENT("InitiatingHeapOccupancyPercent", ANY, G1),
     MAX_DIRECT_MEMORY_SIZE("MaxDirectMemorySize", ANY),
@@ -119,6 +121,10 @@ public enum Flag {
     public boolean suits(JdkRange possibleJdks, Optional<Collector> collector) {
         return possibleJdks.isWithin(jdks)
                 && (collectors.isEmpty() || (collector.isPresent() && collectors.contains(collector.get())));
+    }
+
+    boolean mayExistOn(JdkRange possibleJdks) {
+        return possibleJdks.oldest() <= jdks.newest() && jdks.oldest() <= possibleJdks.newest();
     }
 
     /** The arguments that give it this value, "true" or "false" for a switch. */

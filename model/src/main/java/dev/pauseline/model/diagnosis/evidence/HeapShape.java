@@ -1,40 +1,112 @@
 package dev.pauseline.model.diagnosis.evidence;
 
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Events;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.Space;
+import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Tally;
 import dev.pauseline.model.store.Rows;
 
-/** How large the heap and its young generation were. */
+/** How large the heap and its generations were. Sizes are NaN where the source does not tell. */
 public final class HeapShape {
+    /** Survivor space is left out of the capacity that a log prints. */
+    public static final double FULLY_GROWN_SHARE = 0.85;
+
+    /** The old generation's share of the heap with the default NewRatio. */
+    public static final double USUAL_OLD_SHARE = 2.0 / 3;
+
+    /** A generation's size is rounded to its alignment. */
+    private static final double ROUNDED_SHARE = 0.95;
+
+    /** A heap that is this far from its maximum collects far more often than it would have to. */
+    private static final double SMALL_START_SHARE = 0.5;
+
     private final RunStatistics statistics;
+    private final Setup setup;
     private final ExaminedTime time;
+    private final Heap heap;
+    private final Tally capacity;
 
-    HeapShape(RunStatistics statistics, ExaminedTime time) {
+    HeapShape(RunStatistics statistics, Setup setup, ExaminedTime time) {
         this.statistics = statistics;
+        this.setup = setup;
         this.time = time;
+        heap = statistics.timeline().heap();
+        capacity = statistics.tally(HeapField.CAPACITY);
     }
 
-    /** The maximum heap, or the largest that was seen if the source gives none. NaN if it has neither. */
+    /** The sizes that the heap had. */
+    public Tally capacity() {
+        return capacity;
+    }
+
+    public boolean knowsMaximum() {
+        return !Double.isNaN(setup.number(JvmFact.MAX_HEAP));
+    }
+
+    /** The maximum heap, or the largest that was seen if the source gives none. */
     public double heapBytes() {
-        return statistics
-                .timeline()
-                .jvm()
-                .number(JvmFact.MAX_HEAP)
-                .orElseGet(() -> statistics.tally(HeapField.CAPACITY).max());
+        return knowsMaximum() ? setup.number(JvmFact.MAX_HEAP) : capacity.max();
     }
 
-    /** The mean size of the young generation after warm-up, or NaN. */
+    /** The initial heap, or the smallest that was seen if the source gives none. */
+    public double initialBytes() {
+        return statistics.timeline().jvm().number(JvmFact.INITIAL_HEAP).orElse(capacity.min());
+    }
+
+    /** Whether the heap started small, and for most of the run stayed far below the size that it may have. */
+    public boolean startedSmall() {
+        return knowsMaximum() && Math.max(initialBytes(), capacity.mean()) < SMALL_START_SHARE * heapBytes();
+    }
+
+    /** Whether the old generation cannot take room from the young one. */
+    public boolean hasFixedGenerations() {
+        return PromotionForecast.forecasts(statistics.timeline().jvm());
+    }
+
+    /** The size of the old generation at a reading, if it can grow no further for all that is known. */
+    double oldLimitAt(int row) {
+        double old = PromotionForecast.oldCapacity(heap, row);
+        double max = setup.number(JvmFact.MAX_HEAP);
+        boolean mayGrow =
+                heap.capacity(row) < FULLY_GROWN_SHARE * max && !(old >= ROUNDED_SHARE * USUAL_OLD_SHARE * max);
+        return hasFixedGenerations() && !mayGrow ? old : Double.NaN;
+    }
+
+    /** Where the source gives only the whole heap, Serial and Parallel are taken to split it as they do by default. */
+    public double roomForOld(LiveReading reading) {
+        boolean split = !reading.oldOnly() && (setup.uses(Collector.SERIAL) || setup.uses(Collector.PARALLEL));
+        return split ? USUAL_OLD_SHARE * reading.limit() : reading.limit();
+    }
+
+    /** The young generation's mean size after warm-up. Where it is not logged, what young collections freed tells. */
     public double youngBytes() {
-        Heap heap = statistics.timeline().heap();
-        Tally sizes = new Tally();
-        Rows rows = heap.readings().within(time.settled);
+        Tally logged = new Tally();
+        Tally freed = new Tally();
+        Events pauses = statistics.timeline().pauses();
+        Rows rows = pauses.overlapping(time.settled);
         for (int row = rows.from(); row < rows.to(); row++) {
-            sizes.add(heap.capacity(Space.YOUNG, row));
+            int reading = pauses.heapRow(row, heap);
+            if (reading >= 0) {
+                logged.add(heap.capacity(Space.YOUNG, reading));
+                freed.add(
+                        pauses.kind(row) == EventKind.YOUNG
+                                ? heap.usedBefore(reading) - heap.usedAfter(reading)
+                                : Double.NaN);
+            }
         }
-        return sizes.mean();
+        return logged.count() == 0 && freed.mean() > 0 ? freed.mean() : logged.mean();
+    }
+
+    /** Whether the young generation has most of the heap, and this data would be at ease with the usual split. */
+    public boolean youngTakesTheHeap(LiveReading reading) {
+        return reading.oldOnly()
+                && 2 * reading.limit() < heapBytes()
+                && 2 * reading.allBytes() <= USUAL_OLD_SHARE * heapBytes();
     }
 }

@@ -2,174 +2,176 @@ package dev.pauseline.model.diagnosis.evidence;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
-import dev.pauseline.model.Events;
 import dev.pauseline.model.Heap;
+import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.Space;
-import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.Tally;
 import dev.pauseline.model.store.Rows;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The readings that come closest to a run's live data: the heap after a full collection, and the lowest that it
- * gets between the marking of one old cycle and the next. What a young collection leaves holds dead old objects too.
+ * The readings that come closest to a run's live data: the heap after a full collection, and the lowest that it gets
+ * between the marking of one old cycle and the next. What any other collection leaves is only a ceiling.
  */
 public final class LiveSet {
     /** A cycle goes on freeing for some pauses after its marking, so the last one counts only after this many. */
     private static final int READINGS_TO_SETTLE = 10;
 
-    /** Survivor space is left out of the capacity that a log prints. */
-    public static final double FULLY_GROWN_SHARE = 0.85;
-
-    /**
-     * One such reading.
-     *
-     * @param allBytes the whole heap's, also where {@code bytes} is the old generation's alone
-     * @param limit the room that the data has to fit in; NaN if unknown
-     * @param oldOnly whether both sizes are those of the old generation
-     * @param exact whether a full collection measured it; a concurrent cycle leaves some garbage behind
-     */
-    public record Point(
-            double time, long eventId, double bytes, double allBytes, double limit, boolean oldOnly, boolean exact) {
-        public double percent() {
-            return 100 * bytes / limit;
-        }
-    }
-
     private final Evidence evidence;
+    private final Setup setup;
     private final Heap heap;
-    private final List<Point> points = new ArrayList<>();
+    private final Rows rows;
+    private final List<LiveReading> measured = new ArrayList<>();
 
-    private LiveSet(Evidence evidence) {
+    LiveSet(Evidence evidence) {
         this.evidence = evidence;
-        this.heap = evidence.timeline.heap();
+        setup = evidence.setup;
+        heap = evidence.timeline.heap();
+        rows = heap.readings().within(evidence.statistics.sampledRange());
+        collect(markingEnds(), evidence.census.rows(EventKind.FULL));
     }
 
-    static List<Point> of(Evidence evidence) {
-        LiveSet liveSet = new LiveSet(evidence);
-        double[] markingEnds = markingEnds(evidence);
-        int[] fullRows = evidence.census.rows(EventKind.FULL);
-        if (markingEnds.length + fullRows.length > 0) {
-            liveSet.collect(markingEnds, fullRows);
-        }
-        return liveSet.points;
+    /** In order of time. */
+    List<LiveReading> measured() {
+        return measured;
     }
 
-    /** The lowest that any collection left the heap in each of so many parts of the run after warm-up. */
-    public static List<Point> upperBounds(Evidence evidence, int parts) {
-        Heap heap = evidence.timeline.heap();
-        Rows rows = heap.readings().within(evidence.statistics.sampledRange());
-        int from = rows.from();
-        while (from < rows.to() && evidence.time.isWarmingUp(heap.timeAfter(from))) {
-            from++;
-        }
-        List<Point> bounds = new ArrayList<>();
-        long count = (long) rows.to() - from;
-        for (int part = 0; part < parts; part++) {
-            Tally lowest = new Tally();
-            for (int row = from + (int) (part * count / parts); row < from + (part + 1) * count / parts; row++) {
-                lowest.add(-heap.usedAfter(row), row);
-            }
-            int row = lowest.maxRow();
-            if (row >= 0) {
-                double limit = evidence.timeline.jvm().number(JvmFact.MAX_HEAP).orElse(heap.capacity(row));
-                bounds.add(new Point(
-                        heap.timeAfter(row),
-                        heap.readings().eventId(row),
-                        heap.usedAfter(row),
-                        heap.usedAfter(row),
-                        limit,
-                        false,
-                        false));
-            }
-        }
-        return bounds;
+    /** What the first collection from this time on left. */
+    Optional<LiveReading> firstCeilingFrom(double time) {
+        return ceilingAt(
+                IntStream.range(Math.max(rows.from(), heap.readings().firstFrom(time)), rows.to()), row -> true);
     }
 
-    private static double[] markingEnds(Evidence evidence) {
+    /** What the range's last collection left. */
+    public Optional<LiveReading> lastCeiling() {
+        return lastCeilingUpTo(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+
+    /** The last collection up to this time that left no more than this. */
+    Optional<LiveReading> lastCeilingUpTo(double time, double bytes) {
+        int end = Math.min(
+                rows.to(),
+                heap.readings()
+                        .within(new TimeRange(Double.NEGATIVE_INFINITY, time))
+                        .to());
+        return ceilingAt(
+                IntStream.iterate(end - 1, row -> row >= rows.from(), row -> row - 1),
+                row -> heap.usedAfter(row) <= bytes);
+    }
+
+    /** The least that a collection left in a stretch of the range. */
+    public Optional<LiveReading> lowestCeiling(TimeRange stretch) {
+        Rows within = heap.readings().within(stretch);
+        Tally lowest = new Tally();
+        for (int row = Math.max(rows.from(), within.from()); row < Math.min(rows.to(), within.to()); row++) {
+            lowest.add(-heap.usedAfter(row), row);
+        }
+        return ceilingAt(IntStream.of(lowest.maxRow()).filter(row -> row >= 0), row -> true);
+    }
+
+    /** The most that a collection left up to this time; NaN if none did. */
+    double highestCeilingBytes(double time) {
+        int row = heap.readings()
+                .highest(
+                        HeapField.USED_AFTER,
+                        heap.readings().within(new TimeRange(evidence.time.settled.from(), time)));
+        return row < 0 ? Double.NaN : heap.usedAfter(row);
+    }
+
+    private Optional<LiveReading> ceilingAt(IntStream candidates, IntPredicate wanted) {
+        return candidates
+                .filter(row -> !Double.isNaN(heap.usedAfter(row)) && wanted.test(row))
+                .mapToObj(row -> reading(row, heap.usedAfter(row), LiveReading.Source.YOUNG_COLLECTION))
+                .findFirst();
+    }
+
+    private double[] markingEnds() {
         // Generational ZGC and Shenandoah also pause at the end of young marking, so there the cycles must tell.
-        boolean byCycle = !evidence.setup.hasYoungPauses() && evidence.setup.hasYoungCycles();
-        Events events = byCycle ? evidence.timeline.concurrent() : evidence.timeline.pauses();
-        int[] rows = byCycle ? evidence.census.cycles() : evidence.census.rows(EventKind.REMARK);
-        double[] ends = new double[rows.length];
-        int count = 0;
-        for (int row : rows) {
-            if (events.kind(row) != EventKind.YOUNG_CYCLE) {
-                ends[count++] = events.end(row);
-            }
+        if (!setup.hasYoungPauses() && setup.hasYoungCycles()) {
+            return Arrays.stream(evidence.census.concurrentWhere(type -> type.kind() == EventKind.CYCLE))
+                    .mapToDouble(evidence.timeline.concurrent()::end)
+                    .toArray();
         }
-        return Arrays.copyOf(ends, count);
+        int[] remarks = evidence.census.rows(EventKind.REMARK);
+        // At -Xlog:gc, ZGC logs its cycles without their pauses.
+        return remarks.length == 0 && !setup.hasYoungPauses()
+                ? Arrays.stream(evidence.census.cycles())
+                        .mapToDouble(evidence.timeline.concurrent()::end)
+                        .toArray()
+                : Arrays.stream(remarks)
+                        .mapToDouble(evidence.timeline.pauses()::end)
+                        .toArray();
     }
 
     private void collect(double[] markingEnds, int[] fullRows) {
-        int[] fullReadings = new int[fullRows.length];
-        for (int i = 0; i < fullRows.length; i++) {
-            fullReadings[i] = evidence.timeline.pauses().heapRow(fullRows[i], heap);
-        }
-        Arrays.sort(fullReadings);
-        Rows readings = heap.readings().within(evidence.statistics.sampledRange());
-        Tally cycle = null;
-        int nextMarking = 0;
-        for (int reading = readings.from(); reading < readings.to(); reading++) {
-            for (;
-                    nextMarking < markingEnds.length && markingEnds[nextMarking] <= heap.timeAfter(reading);
-                    nextMarking++) {
-                if (cycle != null && cycle.count() > 0) {
-                    add(cycle.maxRow(), false);
-                }
-                cycle = new Tally();
-            }
-            if (Arrays.binarySearch(fullReadings, reading) >= 0) {
-                add(reading, true);
-                cycle = null;
-            } else if (cycle != null) {
-                cycle.add(-liveBytes(reading), reading);
-            }
-        }
-        if (cycle != null && cycle.count() >= (evidence.setup.uses(Collector.Z) ? 1 : READINGS_TO_SETTLE)) {
-            add(cycle.maxRow(), false);
-        }
-    }
-
-    private double liveBytes(int reading) {
-        double marked = heap.readings().get(HeapField.LIVE, reading);
-        return Double.isNaN(marked) ? heap.usedAfter(reading) : marked;
-    }
-
-    private void add(int reading, boolean exact) {
-        double bytes = liveBytes(reading);
-        if (Double.isNaN(bytes)) {
+        if (markingEnds.length + fullRows.length == 0) {
             return;
         }
-        double capacity = heap.capacity(reading);
-        double max = evidence.timeline.jvm().number(JvmFact.MAX_HEAP).orElse(Double.NaN);
-        double old = heap.after(Space.OLD, reading);
-        double oldCapacity = PromotionForecast.oldCapacity(heap, reading);
-        // Where the generations have fixed bounds, the old one is full long before the heap is.
-        boolean oldOnly = PromotionForecast.forecasts(evidence.timeline.jvm())
-                && !Double.isNaN(old + oldCapacity)
-                && !(capacity < FULLY_GROWN_SHARE * max);
-        double limit = oldOnly ? oldCapacity : Double.isNaN(max) ? capacity : max;
-        Point point = new Point(
-                heap.timeAfter(reading),
-                heap.readings().eventId(reading),
-                oldOnly ? old : bytes,
-                bytes,
-                limit,
-                oldOnly,
-                exact);
-        while (exact && !points.isEmpty() && refutes(point, points.get(points.size() - 1))) {
-            points.remove(points.size() - 1);
+        Map<Integer, Integer> fullByReading = new HashMap<>();
+        for (int row : fullRows) {
+            fullByReading.put(evidence.timeline.pauses().heapRow(row, heap), row);
         }
-        points.add(point);
+        Tally cycle = null;
+        int nextMarking = 0;
+        for (int row = rows.from(); row < rows.to(); row++) {
+            for (; nextMarking < markingEnds.length && markingEnds[nextMarking] <= heap.timeAfter(row); nextMarking++) {
+                addLowest(cycle, 1);
+                cycle = new Tally();
+            }
+            Integer full = fullByReading.get(row);
+            if (full != null) {
+                boolean lazy = setup.uses(Collector.PARALLEL) && evidence.fullCollections.isFromPressure(full);
+                add(row, lazy ? LiveReading.Source.LAZY_FULL_COLLECTION : LiveReading.Source.FULL_COLLECTION);
+                cycle = null;
+            } else if (cycle != null) {
+                cycle.add(-liveBytes(row), row);
+            }
+        }
+        addLowest(cycle, setup.uses(Collector.Z) ? 1 : READINGS_TO_SETTLE);
     }
 
-    /** What the cycles before it could not free and a full collection could, was not live. */
-    private static boolean refutes(Point full, Point earlier) {
-        return !earlier.exact() && earlier.bytes() > full.bytes();
+    private void addLowest(@Nullable Tally cycle, int fewestReadings) {
+        if (cycle == null || cycle.count() < fewestReadings) {
+            return;
+        }
+        int row = cycle.maxRow();
+        if (!Double.isNaN(heap.readings().get(HeapField.LIVE, row))) {
+            add(row, LiveReading.Source.MARKING);
+        } else {
+            add(row, setup.hasYoungPauses() ? LiveReading.Source.CYCLE : LiveReading.Source.WHOLLY_CONCURRENT_CYCLE);
+        }
+    }
+
+    private double liveBytes(int row) {
+        double marked = heap.readings().get(HeapField.LIVE, row);
+        return Double.isNaN(marked) ? heap.usedAfter(row) : marked;
+    }
+
+    private void add(int row, LiveReading.Source source) {
+        if (!Double.isNaN(liveBytes(row))) {
+            measured.add(reading(row, liveBytes(row), source));
+        }
+    }
+
+    private LiveReading reading(int row, double bytes, LiveReading.Source source) {
+        double time = heap.timeAfter(row);
+        long id = heap.readings().eventId(row);
+        double old = heap.after(Space.OLD, row);
+        double oldLimit = evidence.shape.oldLimitAt(row);
+        if (!Double.isNaN(old + oldLimit)) {
+            return new LiveReading(time, id, old, bytes, oldLimit, true, source);
+        }
+        double limit = evidence.timeline.jvm().number(JvmFact.MAX_HEAP).orElse(heap.capacity(row));
+        return new LiveReading(time, id, bytes, bytes, limit, false, source);
     }
 }

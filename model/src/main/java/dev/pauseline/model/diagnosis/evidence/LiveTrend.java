@@ -1,175 +1,272 @@
 package dev.pauseline.model.diagnosis.evidence;
 
-import java.util.ArrayList;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.TimeRange;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 
-/** The course of a run's live data: whether it climbs, and whether it came down again. */
+/** The course of a run's live data. The rules, the sizing and the doubts all read this one. */
 public final class LiveTrend {
-    /** A climb is judged by the lowest point in each of so many parts, which a passing burst does not lift. */
-    public static final int STEPS = 5;
-
-    public static final double LEAST_RISE_PERCENT = 5;
-
-    /** From here on the heap's size caps the live data, so later readings say nothing of its growth. */
-    private static final double EXHAUSTED_PERCENT = 95;
-
-    private static final double RECOVERED_SHARE = 0.75;
-    private static final double LAST_MOMENTS_SHARE = 0.02;
-    private static final double LONGEST_BURST_SECONDS = 1800;
-
-    /** A climb, as the lowest point of each of its parts. */
-    public record Rise(List<LiveSet.Point> floors) {
-        public LiveSet.Point first() {
-            return floors.get(0);
-        }
-
-        public LiveSet.Point last() {
-            return floors.get(STEPS - 1);
-        }
-
-        public double bytes() {
-            return last().bytes() - first().bytes();
-        }
-
-        public double seconds() {
-            return last().time() - first().time();
-        }
-
-        public double bytesPerSecond() {
-            return bytes() / seconds();
-        }
-
-        public double percent() {
-            return 100 * bytes() / last().limit();
-        }
-
-        public boolean hasLevelled() {
-            return last().bytes() - floors.get(STEPS - 2).bytes() <= bytes() / 20;
-        }
+    public enum Course {
+        /** Too few old collections followed warm-up. */
+        UNMEASURED,
+        FLAT,
+        /** It rose, but too few old collections measured it to tell whether it goes on. */
+        UNSETTLED,
+        /** A leak, or a cache short of its limit. */
+        GROWING,
+        LEVELLED,
+        /** It was far larger for a time. */
+        FELL_BACK,
+        /** It used up the heap in a small part of the run. */
+        SUDDEN
     }
 
+    /** Data that has shrunk to this share has been let go. No collector's leftovers make such a difference. */
+    static final double RELEASED_SHARE = 0.75;
+
+    /** A slow leak can hide behind a long start, so the last half, quarter and eighth are searched as well. */
+    private static final double[] LATE_SHARES = {0.5, 0.25, 0.125};
+
+    /** Searching there gives chance more tries, so it takes more readings. */
+    private static final int FEWEST_LATE_READINGS = 5;
+
+    /** A climb begins where a collection last left no more than this share of its rise. */
+    private static final double ONSET_SHARE = 0.15;
+
+    /** Once this many times the slack was promoted and freed again, the leftovers have stopped piling up. */
+    private static final double TURNOVERS = 10;
+
+    /** A climb to the top is a leak if it took this long, or this share of the run until then. */
+    private static final double LONGEST_BURST_SECONDS = 1800;
+
+    private static final double GRADUAL_SHARE = 1.0 / 3;
+
+    /** It takes more where the data was let go and no error says why. */
+    private static final double GRADUAL_SHARE_IF_RELEASED = 2.0 / 3;
+
+    private record Outcome(Course course, Optional<Climb> climb) {}
+
     private final Evidence evidence;
-    private final List<LiveSet.Point> points;
-    private final List<LiveSet.Point> settled = new ArrayList<>();
-    private final Optional<Rise> rise;
+    private final LiveSet liveSet;
+    private final Exhaustion exhaustion;
+    private final List<LiveReading> readings;
+    private final List<LiveReading> settled;
+    private final double floatingBytes;
+    private final Outcome outcome;
 
     LiveTrend(Evidence evidence) {
         this.evidence = evidence;
-        this.points = withoutFinalRelease(LiveSet.of(evidence));
-        for (LiveSet.Point point : points) {
-            if (!evidence.time.isWarmingUp(point.time())) {
-                settled.add(point);
-            }
-        }
-        Optional<Rise> untilExhausted = findRise(untilExhausted(settled));
-        this.rise = untilExhausted.isPresent() ? untilExhausted : findRise(settled);
+        liveSet = new LiveSet(evidence);
+        floatingBytes = evidence.census.bytesAllocatedIn(EventKind.CYCLE);
+        exhaustion = new Exhaustion(evidence);
+        readings = withoutRefuted(exhaustion.beforeRelease(liveSet.measured()));
+        settled = from(readings, evidence.time.settled.from());
+        outcome = settled.isEmpty() || Double.isNaN(peak().limit())
+                ? new Outcome(Course.UNMEASURED, Optional.empty())
+                : judge();
     }
 
-    /** All readings of the live data, in order of time. */
-    public List<LiveSet.Point> points() {
-        return points;
+    /** What the cycles before it could not free and a full collection could, was not live. */
+    private static List<LiveReading> withoutRefuted(List<LiveReading> all) {
+        Deque<LiveReading> kept = new ArrayDeque<>();
+        for (LiveReading reading : all) {
+            while (reading.exact() && !kept.isEmpty() && isRefuted(kept.getLast(), reading)) {
+                kept.removeLast();
+            }
+            kept.add(reading);
+        }
+        return List.copyOf(kept);
+    }
+
+    private static boolean isRefuted(LiveReading earlier, LiveReading full) {
+        return !earlier.exact() && earlier.allBytes() > full.allBytes();
+    }
+
+    private static List<LiveReading> from(List<LiveReading> readings, double time) {
+        return readings.stream().filter(reading -> reading.time() >= time).toList();
+    }
+
+    private Outcome judge() {
+        double start = evidence.time.settled.from();
+        Optional<Climb> toTheTop = exhaustion.climbToTheTop(settled).flatMap(part -> climbIn(part, start));
+        if (toTheTop.isPresent()) {
+            return new Outcome(courseOfExhaustion(toTheTop.get()), toTheTop);
+        }
+        Optional<Climb> whole = climbIn(settled, start);
+        Optional<Climb> growth = whole.filter(this::goesOn).or(this::lateGrowth);
+        if (growth.isPresent()) {
+            return new Outcome(Course.GROWING, growth);
+        } else if (fellBackFrom(peak())) {
+            return new Outcome(Course.FELL_BACK, whole);
+        } else if (whole.isPresent()) {
+            return new Outcome(hasLevelled(whole.get()) ? Course.LEVELLED : Course.UNSETTLED, whole);
+        }
+        return new Outcome(settled.size() > 1 ? Course.FLAT : Course.UNMEASURED, whole);
+    }
+
+    /** The heap's size ended this climb, so its levelling off says nothing. */
+    private Course courseOfExhaustion(Climb climb) {
+        boolean released = fellBackFrom(climb.last());
+        double share = climb.seconds() / (climb.last().time() - evidence.time.settled.from());
+        if (climb.seconds() >= LONGEST_BURST_SECONDS
+                || share >= (released ? GRADUAL_SHARE_IF_RELEASED : GRADUAL_SHARE)) {
+            return Course.GROWING;
+        }
+        return released ? Course.FELL_BACK : Course.SUDDEN;
+    }
+
+    private boolean goesOn(Climb climb) {
+        return climb.isSteady(slackOf(climb)) && !hasLevelled(climb);
+    }
+
+    /** A later collection that leaves less than the line foretells can show that too. */
+    private boolean hasLevelled(Climb climb) {
+        return climb.hasLevelled()
+                || lastSureCeiling()
+                        .filter(ceiling -> ceiling.time() > climb.last().time()
+                                && climb.followedBy(ceiling).hasLevelled())
+                        .isPresent();
+    }
+
+    /** It must lead above all that went before, or it is the morning of a day like any other. */
+    private Optional<Climb> lateGrowth() {
+        TimeRange range = new TimeRange(
+                evidence.time.settled.from(), settled.get(settled.size() - 1).time());
+        for (double share : LATE_SHARES) {
+            double start = range.to() - share * range.length();
+            List<LiveReading> late = from(settled, start);
+            if (late.size() < FEWEST_LATE_READINGS || late.size() == settled.size()) {
+                continue;
+            }
+            double before = highest(Climb.thinned(settled.subList(0, settled.size() - late.size())))
+                    .allBytes();
+            Optional<Climb> climb = climbIn(late, start)
+                    .filter(found -> goesOn(found) && found.last().allBytes() - before >= slackOf(found));
+            if (climb.isPresent()) {
+                return climb;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** From its onset to the last of these readings. */
+    private Optional<Climb> climbIn(List<LiveReading> measured, double start) {
+        List<LiveReading> lows = Climb.thinned(measured);
+        LiveReading last = lows.get(lows.size() - 1);
+        double base = Math.min(
+                lows.get(0).allBytes(),
+                liveSet.firstCeilingFrom(start).map(LiveReading::allBytes).orElse(Double.POSITIVE_INFINITY));
+        if (!(last.allBytes() - base >= LiveReading.LEAST_SLACK_SHARE * last.limit())) {
+            return Optional.empty();
+        }
+        List<LiveReading> course =
+                sinceOnset(measured, start, base + ONSET_SHARE * (last.allBytes() - base), last.time());
+        if (course.size() < 2) {
+            return Optional.empty();
+        }
+
+        return Optional.of(Climb.through(course)).filter(climb -> climb.risesBy(slackOf(climb)));
+    }
+
+    /** The last reading at or below the base, whether measured or a ceiling, and the measured ones that follow it. */
+    private List<LiveReading> sinceOnset(List<LiveReading> measured, double start, double baseBytes, double end) {
+        Optional<LiveReading> onset = Stream.concat(
+                        liveSet.lastCeilingUpTo(end, baseBytes).stream(),
+                        measured.stream().filter(reading -> reading.allBytes() <= baseBytes))
+                .filter(reading -> reading.time() >= start && reading.time() < end)
+                .max(Comparator.comparingDouble(LiveReading::time).thenComparing(LiveReading::isMeasured));
+        return onset.stream()
+                .flatMap(first -> Stream.concat(
+                        Stream.of(first), Climb.thinned(from(measured, Math.nextUp(first.time()))).stream()))
+                .toList();
+    }
+
+    /** How far a climb must rise, to be more than garbage that the collector has not bothered with. */
+    private double slackOf(Climb climb) {
+        LiveReading last = climb.last();
+        double promoted = evidence.statistics
+                .promotion()
+                .promoted(new TimeRange(climb.first().time(), last.time()))
+                .total();
+        boolean turnedOver = promoted - climb.trend().rise() >= TURNOVERS * last.slackBytes();
+        return floatingBytesIn(last) + (turnedOver ? LiveReading.LEAST_SLACK_SHARE * last.limit() : last.slackBytes());
+    }
+
+    /** A cycle keeps all that is allocated while it runs, so a flood of garbage fills the heap as live data does. */
+    public double floatingBytesIn(LiveReading reading) {
+        return reading.source() == LiveReading.Source.WHOLLY_CONCURRENT_CYCLE ? floatingBytes : 0;
+    }
+
+    static LiveReading highest(List<LiveReading> readings) {
+        return Collections.max(readings, Comparator.comparingDouble(LiveReading::allBytes));
+    }
+
+    public LiveSet liveSet() {
+        return liveSet;
+    }
+
+    /** What old collections measured, in order of time, until an error or the shutdown let the data go. */
+    public List<LiveReading> readings() {
+        return readings;
     }
 
     /** Those after warm-up. */
-    public List<LiveSet.Point> settled() {
+    public List<LiveReading> settled() {
         return settled;
     }
 
-    public Optional<Rise> rise() {
-        return rise;
+    /** The highest of those. There must be one. */
+    public LiveReading peak() {
+        return highest(settled);
     }
 
-    /** The climb of what any collection left, which holds dead old objects too. */
-    public Optional<Rise> riseOfUpperBounds() {
-        return riseOf(LiveSet.upperBounds(evidence, STEPS));
+    public Course course() {
+        return outcome.course();
+    }
+
+    /** Whatever became of it. */
+    public Optional<Climb> climb() {
+        return outcome.climb();
+    }
+
+    /** The climb, if it is that of a leak. */
+    public Optional<Climb> growth() {
+        return climb().filter(any -> course() == Course.GROWING);
     }
 
     /** Whether the run ends with far less live data than this. */
-    public boolean fellBackFrom(LiveSet.Point point) {
-        return points.get(points.size() - 1).bytes() < RECOVERED_SHARE * point.bytes();
+    public boolean fellBackFrom(LiveReading reading) {
+        return latest().allBytes() < RELEASED_SHARE * reading.allBytes();
     }
 
-    /** Whether the climb is so steep that the data cannot have been growing like that for most of the run. */
-    public boolean isSudden(Rise climb) {
-        double fromNothing = climb.first().bytes() / climb.bytesPerSecond();
-        return evidence.time.isTimed()
-                && climb.seconds() < LONGEST_BURST_SECONDS
-                && fromNothing < (climb.first().time() - evidence.time.range.from()) / 4;
+    /** The last of the readings, or a later ceiling that is lower. There must be a reading. */
+    public LiveReading latest() {
+        LiveReading last = readings.get(readings.size() - 1);
+        return lastSureCeiling()
+                .filter(ceiling -> ceiling.time() > last.time() && ceiling.allBytes() < last.allBytes())
+                .orElse(last);
     }
 
-    /** A steady climb that neither levelled off nor came down: a leak, or a cache short of its limit. */
-    public Optional<Rise> growth() {
-        return rise.filter(climb -> !climb.hasLevelled() && !fellBackFrom(climb.last()) && !isSudden(climb));
+    private Optional<LiveReading> lastSureCeiling() {
+        return liveSet.lastCeilingUpTo(exhaustion.lastSureTime(), Double.POSITIVE_INFINITY);
     }
 
-    /** An OutOfMemoryError unwinds the thread that held the data, so a dying JVM's last collection can free it all. */
-    private List<LiveSet.Point> withoutFinalRelease(List<LiveSet.Point> all) {
-        double lastMoments = evidence.timeline.span().to()
-                - LAST_MOMENTS_SHARE * evidence.timeline.span().length();
-        for (int i = all.size() - 1; i >= 0 && all.get(i).time() >= lastMoments; i--) {
-            if (isExhausted(all.get(i))) {
-                return all.subList(0, i + 1);
-            }
-        }
-        return all;
-    }
-
-    private static List<LiveSet.Point> untilExhausted(List<LiveSet.Point> all) {
-        for (int i = 0; i < all.size(); i++) {
-            if (isExhausted(all.get(i))) {
-                return all.subList(0, i + 1);
-            }
-        }
-        return all;
-    }
-
-    public static boolean isExhausted(LiveSet.Point point) {
-        return point.exact() && point.percent() >= EXHAUSTED_PERCENT;
-    }
-
-    private static Optional<Rise> findRise(List<LiveSet.Point> all) {
-        if (all.size() < STEPS) {
-            return Optional.empty();
-        }
-        // Collections crowd together as the heap fills, so parts of equal time see more of the climb. The first reading
-        // can still hold what start-up left, as a full collection need not compact all of the heap.
-        return riseOf(floors(all, true))
-                .or(() -> riseOf(floors(all, false)))
-                .or(() -> riseOf(floors(all.subList(1, all.size()), false)));
-    }
-
-    /** The lowest point of each part that has any. The parts are of equal time, or of an equal number of points. */
-    public static List<LiveSet.Point> floors(List<LiveSet.Point> all, boolean byTime) {
-        double from = all.get(0).time();
-        double length = all.get(all.size() - 1).time() - from;
-        Map<Integer, LiveSet.Point> lowest = new TreeMap<>();
-        for (int i = 0; i < all.size(); i++) {
-            LiveSet.Point point = all.get(i);
-            double share = byTime ? (point.time() - from) / length : (i + 0.5) / all.size();
-            lowest.merge(
-                    Math.min(STEPS - 1, (int) (share * STEPS)),
-                    point,
-                    (one, other) -> other.bytes() < one.bytes() ? other : one);
-        }
-        return List.copyOf(lowest.values());
-    }
-
-    private static Optional<Rise> riseOf(List<LiveSet.Point> floors) {
-        if (floors.size() < STEPS) {
-            return Optional.empty();
-        }
-        Rise rise = new Rise(floors);
-        int climbs = 0;
-        for (int step = 1; step < STEPS; step++) {
-            double change = floors.get(step).bytes() - floors.get(step - 1).bytes();
-            if (change < -rise.bytes() / 10) {
-                return Optional.empty();
-            }
-            climbs += change > rise.bytes() / 20 ? 1 : 0;
-        }
-        return climbs >= STEPS - 2 && rise.percent() >= LEAST_RISE_PERCENT ? Optional.of(rise) : Optional.empty();
+    /** From the end of the range; zero if it was full already. NaN without growth, or without time stamps. */
+    public double secondsUntilFull() {
+        return growth().filter(any -> evidence.time.isTimed())
+                .map(climb -> {
+                    LiveReading last = climb.last();
+                    double fromLast = (last.limit() - last.bytes()) / climb.bytesPerSecond();
+                    return exhaustion.wasReported()
+                            ? 0
+                            : Math.max(0, fromLast - (evidence.time.range.to() - last.time()));
+                })
+                .orElse(Double.NaN);
     }
 }

@@ -78,9 +78,10 @@ public final class Setup {
         return text.matches("\\d{1,18}") ? Long.parseLong(text) : defaultValue;
     }
 
-    /** The size that the first of these flags was given, or NaN. */
+    /** The size that the first of these flags was given, or NaN. A JVM ignores a flag that it no longer has. */
     public double bytes(Flag... flags) {
         return Arrays.stream(flags)
+                .filter(flag -> flag.mayExistOn(possibleJdks()))
                 .mapToDouble(flag -> Units.parseBytes(text(flag)))
                 .filter(bytes -> bytes > 0)
                 .findFirst()

@@ -2,6 +2,7 @@ package dev.pauseline.model.diagnosis.incidents;
 
 import static dev.pauseline.model.findings.Trouble.CODE_CACHE;
 import static dev.pauseline.model.findings.Trouble.COLLECTOR_OUTRUN;
+import static dev.pauseline.model.findings.Trouble.DUMP_IN_PAUSE;
 import static dev.pauseline.model.findings.Trouble.EVACUATION_FAILURE;
 import static dev.pauseline.model.findings.Trouble.EXPLICIT_GC;
 import static dev.pauseline.model.findings.Trouble.FRAGMENTATION;
@@ -18,6 +19,7 @@ import static dev.pauseline.model.findings.Trouble.PREMATURE_PROMOTION;
 import static dev.pauseline.model.findings.Trouble.PROMOTION_HEADROOM;
 import static dev.pauseline.model.findings.Trouble.REMSET_COST;
 import static dev.pauseline.model.findings.Trouble.SLOW_REFERENCES;
+import static dev.pauseline.model.findings.Trouble.SLOW_ROOT_SCAN;
 import static dev.pauseline.model.findings.Trouble.STARVED_THREADS;
 import static dev.pauseline.model.findings.Trouble.TIME_PAUSED;
 import static dev.pauseline.model.findings.Variant.HUMONGOUS_FILLING;
@@ -76,6 +78,7 @@ final class Chains {
             surely(LIVE_DATA_FULL, Test.SAME_TIME, HUMONGOUS_TRIGGERING).and(SHORT_OF_HEAP),
             probably(LIVE_DATA_FULL, Test.SAME_TIME, FREQUENT_YOUNG, TIME_PAUSED),
             probably(LIVE_DATA_RISING, Test.SAME_TIME).and(SHORT_OF_HEAP),
+            surely(DUMP_IN_PAUSE, Test.SAME_PAUSES).and(SLOW),
             surely(METASPACE_PRESSURE, Test.SAME_TIME, OUT_OF_METASPACE),
             surely(METASPACE_PRESSURE, Test.SAME_PAUSES).and(SLOW),
             surely(EXPLICIT_GC, Test.SAME_PAUSES).and(SLOW),
@@ -91,10 +94,11 @@ final class Chains {
             surely(PROMOTION_HEADROOM, Test.SAME_TIME, FULL_GC),
             probably(EVACUATION_FAILURE, Test.SAME_TIME, FULL_GC),
             surely(EVACUATION_FAILURE, Test.SAME_PAUSES).and(SLOW),
+            surely(OUT_OF_HEAP, Test.SAME_TIME, COLLECTOR_OUTRUN),
             surely(COLLECTOR_OUTRUN, Test.SAME_PAUSES, FULL_GC).and(SLOW),
-            probably(COLLECTOR_OUTRUN, Test.SAME_TIME, OUT_OF_HEAP),
             surely(FULL_GC, Test.SAME_PAUSES).and(SLOW),
             surely(REMSET_COST, Test.SAME_PAUSES, POOR_MIXED_COLLECTIONS).and(SLOW),
+            surely(SLOW_ROOT_SCAN, Test.SAME_PAUSES).and(SLOW),
             probably(SLOW_REFERENCES, Test.SAME_PAUSES).and(SLOW),
             probably(KERNEL_TIME, Test.SAME_PAUSES, STARVED_THREADS).and(SLOW),
             probably(STARVED_THREADS, Test.SAME_PAUSES).and(SLOW),

@@ -74,15 +74,26 @@ public final class Incidents {
                         .forEach(remedies::add);
             }
         }
-        String blame = culprit.map(known -> " " + known.sentence()).orElse("");
+        String closing = outlookOf(ordered)
+                + culprit.map(known -> " " + known.sentence()).orElse("");
         return new Incident(
                 group.members().get(0).severity(),
-                story.title() + blame,
-                story.text() + blame,
+                story.title() + closing,
+                story.text() + closing,
                 rangeOf(group),
                 ordered,
                 List.copyOf(remedies),
                 culprit);
+    }
+
+    /** The first that any of them has, after a space. */
+    private static String outlookOf(List<Finding> members) {
+        return members.stream()
+                .map(Finding::outlook)
+                .filter(outlook -> !outlook.isEmpty())
+                .findFirst()
+                .map(outlook -> " " + outlook)
+                .orElse("");
     }
 
     /** The worst effect, with the occurrences of the cause that go with it, and the other effects among those. */

@@ -38,7 +38,12 @@ final class Story {
 
     /** Their gists say how long their pauses were, which need not be said twice. */
     private static final Set<Trouble> GIVE_LENGTHS = Set.of(
-            Trouble.FULL_GC, Trouble.EXPLICIT_GC, Trouble.CODE_CACHE, Trouble.PERIODIC_GC, Trouble.METASPACE_PRESSURE);
+            Trouble.FULL_GC,
+            Trouble.DUMP_IN_PAUSE,
+            Trouble.EXPLICIT_GC,
+            Trouble.CODE_CACHE,
+            Trouble.PERIODIC_GC,
+            Trouble.METASPACE_PRESSURE);
 
     private final Finding cause;
     private final Map<Finding, Certainty> effects = new LinkedHashMap<>();

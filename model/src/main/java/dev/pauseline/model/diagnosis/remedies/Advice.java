@@ -6,36 +6,32 @@ import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.Flag;
 import dev.pauseline.model.diagnosis.evidence.Setup;
 import dev.pauseline.model.diagnosis.sizing.HeapLimits;
-import dev.pauseline.model.diagnosis.sizing.Sizing;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.profile.Subject;
 import dev.pauseline.model.source.Format;
-import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers remedies, and drops those whose flag this JVM lacks, ignores or already has. */
 public final class Advice {
     private static final double MB = 1 << 20;
-    private static final int LARGE_REGIONS_JDK = 18;
-    private static final int FEWEST_REGIONS = 32;
+
     private static final int ASYNCHRONOUS_LOG_JDK = 17;
 
     private final Evidence evidence;
     private final Setup setup;
     private final Jvm jvm;
-    private final Optional<Sizing> sizing;
+    private final HeapPlan heapPlan;
     private final List<Remedy> remedies = new ArrayList<>();
     private @Nullable Subject stacksThatTell;
     private boolean lastWasKept;
 
-    public Advice(Evidence evidence, Optional<Sizing> sizing) {
+    Advice(Evidence evidence, HeapPlan heapPlan) {
         this.evidence = evidence;
-        this.sizing = sizing;
+        this.heapPlan = heapPlan;
         setup = evidence.setup;
         jvm = evidence.timeline.jvm();
     }
@@ -65,13 +61,17 @@ public final class Advice {
         return add(Remedy.Kind.SETTING, advice, List.of(option));
     }
 
-    private Advice resize(String advice, String... options) {
-        return add(Remedy.Kind.HEAP_SIZE, advice, List.of(options));
+    /** The size is rounded to one that people would type. Where it is NaN, the advice only names the flag. */
+    public Advice setSize(String advice, Flag flag, double bytes) {
+        return Double.isNaN(bytes) ? name(advice, flag) : set(advice, flag, size(new HeapLimits(jvm).fit(bytes)));
     }
 
-    /** The size is rounded to one that people would type. It is NaN if unknown. */
-    public Advice setSize(String advice, Flag flag, double bytes) {
-        return set(advice, flag, Double.isNaN(bytes) ? "<size>" : size(new HeapLimits(jvm).fit(bytes)));
+    /** For a flag whose value the source cannot tell. */
+    public Advice name(String advice, Flag flag) {
+        lastWasKept = false;
+        return setup.accepts(flag)
+                ? add(Remedy.Kind.SETTING, advice + ", with -XX:" + flag.jvmName(), List.of())
+                : this;
     }
 
     public Advice set(String advice, Flag flag, Object value) {
@@ -95,41 +95,27 @@ public final class Advice {
         return this;
     }
 
-    /** Nothing is added for a leak, or for a heap that has room enough already. */
+    /** Only a heap that the sizing calls too small gets more. One that started small gets a larger start. */
     public Advice moreHeap(String advice) {
-        double wanted = sizing.map(known -> known.need().worthTrying()).orElse(Double.NaN);
-        lastWasKept = false;
-        if (Double.isNaN(wanted)) {
-            return resize(advice, "-Xmx<size>");
-        } else if (wanted == 0) {
-            return this;
-        }
-        double size = new HeapLimits(jvm).fit(wanted);
-        return size > 1.1 * jvm.number(JvmFact.MAX_HEAP).orElse(0)
-                ? resize(advice, "-Xmx" + size(size))
-                : say("A larger heap would help, but not within this machine's or container's "
-                        + Units.bytes(jvm.number(JvmFact.PHYSICAL_MEMORY).orElse(Double.NaN))
-                        + ". Give it more memory first");
+        return add(heapPlan.moreHeap(advice));
     }
 
-    /** With -Xms too, unless that is known to be small enough: the JVM refuses to start above its maximum. */
     public Advice lessHeap(String advice, double atMostBytes) {
-        double bytes = new HeapLimits(jvm).fit(atMostBytes);
-        String max = "-Xmx" + size(bytes);
-        return setup.number(JvmFact.INITIAL_HEAP) <= bytes
-                ? resize(advice, max)
-                : resize(advice, "-Xms" + size(bytes), max);
+        return add(heapPlan.lessHeap(advice, atMostBytes));
     }
 
-    /** With -Xmx too, since the JVM reports a maximum that is rounded up from the one it was given. */
     public Advice fixedHeap(String advice) {
-        OptionalDouble max = jvm.number(JvmFact.MAX_HEAP);
-        if (jvm.number(JvmFact.INITIAL_HEAP).orElse(0) >= max.orElse(Double.NaN)) {
-            return this;
-        }
-        return max.isPresent()
-                ? resize(advice, "-Xms" + size(max.getAsDouble()), "-Xmx" + size(max.getAsDouble()))
-                : resize(advice, "-Xms<as -Xmx>");
+        return add(heapPlan.fixedHeap(advice));
+    }
+
+    /** So many times its present size, as far as the heap has room. */
+    public Advice largerYoungGeneration(String advice, double factor) {
+        return add(heapPlan.largerYoung(advice, factor));
+    }
+
+    /** A third of the heap. */
+    public Advice usualYoungGeneration(String advice) {
+        return add(heapPlan.usualYoung(advice));
     }
 
     /** The JVM refuses to start with two collectors, so the present one is turned off. */
@@ -148,10 +134,7 @@ public final class Advice {
 
     public Advice smallerYoungGeneration() {
         if (!setup.uses(Collector.G1)) {
-            double half = new HeapLimits(jvm).fit(evidence.shape.youngBytes() / 2);
-            return resize(
-                    "A smaller young generation has less to copy in each pause",
-                    "-Xmn" + (half > 0 ? size(half) : "<size>"));
+            return add(heapPlan.smallerYoung("A smaller young generation has less to copy in each pause"));
         }
         return setup.fixesYoungSize()
                 ? say("Remove -Xmn, NewSize and NewRatio: a fixed young size keeps G1 from meeting its goal")
@@ -182,49 +165,41 @@ public final class Advice {
         double more = Math.min(2 * now, jvm.number(JvmFact.CPUS).orElse(Double.POSITIVE_INFINITY));
         // G1 refuses to start with more concurrent threads than parallel ones.
         more = Math.min(more, jvm.number(JvmFact.PARALLEL_WORKERS).orElse(more));
-        return more <= now
-                ? this
-                : set(
-                        "Give the concurrent work more threads",
-                        Flag.CONC_GC_THREADS,
-                        more > 0 ? Math.round(more) : "<n>");
+        String advice = "Give the concurrent work more threads";
+        if (Double.isNaN(more)) {
+            return name(advice, Flag.CONC_GC_THREADS);
+        }
+        return more > now ? set(advice, Flag.CONC_GC_THREADS, Math.round(more)) : this;
     }
 
-    /** Four times as large, which takes in objects of up to two of the present regions. */
+    /** Four times as large, as far as the heap has room. */
     public Advice largerRegions(String advice) {
-        double now = jvm.number(JvmFact.REGION_SIZE).orElse(Double.NaN);
-        double heap = jvm.number(JvmFact.MAX_HEAP).orElse(Double.POSITIVE_INFINITY);
-        double largest = Math.min((setup.possibleJdks().oldest() >= LARGE_REGIONS_JDK ? 512 : 32) * MB, (double)
-                Long.highestOneBit((long) (heap / FEWEST_REGIONS)));
-        return now >= largest
-                ? this
-                : set(
-                        advice,
-                        Flag.G1_HEAP_REGION_SIZE,
-                        Double.isNaN(now) ? "<size>" : size(Math.min(4 * now, largest)));
+        double now = setup.number(JvmFact.REGION_SIZE);
+        double largest = RegionSizes.largest(evidence);
+        return now >= largest ? this : setSize(advice, Flag.G1_HEAP_REGION_SIZE, Math.min(4 * now, largest));
+    }
+
+    /** Nothing is added where no region that the heap has room for would be large enough. */
+    public Advice regionsForHumongousObjects() {
+        double wanted = RegionSizes.forHumongousObjects(evidence);
+        double largest = RegionSizes.largest(evidence);
+        if (wanted > largest || setup.number(JvmFact.REGION_SIZE) >= largest) {
+            return this;
+        }
+        return Double.isNaN(wanted)
+                ? name("Once you know their size, make regions more than twice as large", Flag.G1_HEAP_REGION_SIZE)
+                : set("Make regions so large that these are ordinary objects", Flag.G1_HEAP_REGION_SIZE, size(wanted));
     }
 
     public Advice largerSurvivors(String advice) {
         return set(advice, Flag.SURVIVOR_RATIO, Math.max(1, setup.whole(Flag.SURVIVOR_RATIO, 8) / 2));
     }
 
-    /** So many times the present size, and at most a third of the heap. G1 sizes it itself. */
-    public Advice largerYoungGeneration(String advice, double factor) {
-        if (jvm.uses(Collector.G1)) {
-            return setup.fixesYoungSize()
-                    ? say(advice + ". Remove -Xmn, NewSize and NewRatio, and let G1 size it")
-                    : moreHeap(advice + ". G1 makes it larger in a larger heap")
-                            .say(
-                                    "If -Xmn, NewSize or NewRatio is set, remove it, and let G1 size the young generation");
-        }
-        double youngBytes = evidence.shape.youngBytes();
-        double size = Math.min(factor * youngBytes, evidence.shape.heapBytes() / 3);
-        if (size >= 1.5 * youngBytes) {
-            return resize(advice, "-Xmn" + size(size));
-        }
-        return Double.isNaN(size) || setup.fixesYoungSize()
-                ? resize(advice, "-Xmn<size>")
-                : moreHeap(advice + ", and it grows with the heap");
+    /** G1's phases with the time of each worker, at a level of unified logging. */
+    public Advice workerTimes(String advice, String level) {
+        return evidence.timeline.source().format() == Format.LEGACY_LOG || !setup.uses(Collector.G1)
+                ? this
+                : option(advice, "-Xlog:gc*,gc+phases=" + level + ",safepoint:file=gc.log:time,uptime,level,tags");
     }
 
     /** With time stamps, details and safepoints. */
@@ -248,13 +223,19 @@ public final class Advice {
         return megabytes % 1024 == 0 ? megabytes / 1024 + "g" : megabytes + "m";
     }
 
+    private Advice add(Optional<Remedy> planned) {
+        planned.filter(remedy -> !remedies.contains(remedy)).ifPresent(remedies::add);
+        lastWasKept = false;
+        return this;
+    }
+
     private Advice add(Remedy.Kind kind, String advice, List<String> flags) {
         remedies.add(new Remedy(kind, advice, List.copyOf(flags)));
         lastWasKept = true;
         return this;
     }
 
-    public List<Remedy> remedies() {
+    List<Remedy> remedies() {
         return List.copyOf(remedies);
     }
 

@@ -4,8 +4,8 @@ import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.Frame;
 import dev.pauseline.model.code.OldObject;
+import dev.pauseline.model.diagnosis.evidence.Climb;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
-import dev.pauseline.model.diagnosis.evidence.LiveTrend;
 import dev.pauseline.model.profile.Attribution;
 import dev.pauseline.model.profile.Growth;
 import dev.pauseline.model.profile.Leaks;
@@ -137,7 +137,7 @@ final class Culprits {
                 .map(site -> {
                     double growth = evidence.liveTrend()
                             .growth()
-                            .map(LiveTrend.Rise::bytesPerSecond)
+                            .map(Climb::bytesPerSecond)
                             .orElse(leaks.growthBytesPerSecond());
                     List<String> path = leaks.suspects().get(0).path();
                     return culprit(

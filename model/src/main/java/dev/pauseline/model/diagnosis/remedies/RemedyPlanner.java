@@ -4,9 +4,11 @@ import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.sizing.Sizing;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Trouble;
+import dev.pauseline.model.findings.Variant;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.profile.Subject;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -16,19 +18,23 @@ import java.util.function.Consumer;
 /** Plans the remedies of all findings of a run, with its sizing in hand. */
 public final class RemedyPlanner {
     private final Evidence evidence;
-    private final Optional<Sizing> sizing;
+    private final HeapPlan heapPlan;
     private final Map<Trouble, Culprit> culprits = new EnumMap<>(Trouble.class);
 
-    public RemedyPlanner(Evidence evidence, Optional<Sizing> sizing) {
+    public RemedyPlanner(Evidence evidence, Optional<Sizing> sizing, boolean hasIncident) {
         this.evidence = evidence;
-        this.sizing = sizing;
+        heapPlan = new HeapPlan(evidence, sizing, hasIncident);
     }
 
     /** The same finding, with what its rule suggests as remedies. */
     public Finding plan(Finding finding, Consumer<Advice> suggestions) {
-        Advice advice = new Advice(evidence, sizing);
+        Advice advice = new Advice(evidence, heapPlan);
         suggestions.accept(advice);
         List<Remedy> remedies = new ArrayList<>(advice.remedies());
+        if (heapPlan.isTooSmall() && finding.variant() != Variant.HUMONGOUS_TRIGGERING) {
+            // No tuning makes up for a lack of room.
+            remedies.sort(Comparator.comparing(remedy -> remedy.kind() == Remedy.Kind.SETTING));
+        }
         advice.stacksThatTell().ifPresent(subject -> nameTheCode(finding, subject, remedies));
         return finding.withRemedies(remedies);
     }

@@ -49,7 +49,10 @@ abstract class CpuTimeRule extends Rule {
         int measurable = 0;
         Rows rows = pauses.overlapping(time.range);
         for (int row = rows.from(); row < rows.to(); row++) {
-            if (real(row) >= SHORTEST_SECONDS && !Double.isNaN(cpu(row))) {
+            // Writing a dump is one thread's work, and mostly the kernel's.
+            if (real(row) >= SHORTEST_SECONDS
+                    && !Double.isNaN(cpu(row))
+                    && DumpInPauseRule.secondsDumping(pauses, row) == 0) {
                 measurable++;
                 double lost = lostSeconds(row);
                 if (lost > 0) {

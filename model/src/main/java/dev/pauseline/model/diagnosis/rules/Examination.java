@@ -44,6 +44,8 @@ public final class Examination {
             case TIME_PAUSED -> new TimePausedRule(evidence);
             case LONG_PAUSES -> new PauseGoalRule(evidence);
             case HUMONGOUS_PRESSURE -> new HumongousPressureRule(evidence);
+            case DUMP_IN_PAUSE -> new DumpInPauseRule(evidence);
+            case SLOW_ROOT_SCAN -> new RootScanRule(evidence);
             case EXPLICIT_GC -> new ExplicitGcRule(evidence);
             case METASPACE_PRESSURE -> new MetaspaceRule(evidence);
             case CODE_CACHE -> new CodeCacheRule(evidence);

@@ -103,6 +103,7 @@ final class FrequentYoungRule extends Rule {
                 warningIf(costPercent >= PauseCost.HARMFUL_PAUSED_PERCENT || cost.dominateWorstMinute(rows));
         return new Symptom(severity, text, measurement, Episode.ofPauses(time.settled, count, rows))
                 .withGist(gist)
+                .withOutlook(smallStart())
                 .advising(advice -> advice.largerYoungGeneration(
                                 "A larger young generation fills less often", costPercent / AIMED_COST_PERCENT)
                         .allocateLess());

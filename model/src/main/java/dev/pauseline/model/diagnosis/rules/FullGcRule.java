@@ -1,5 +1,6 @@
 package dev.pauseline.model.diagnosis.rules;
 
+import dev.pauseline.model.EventKind;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.Occurrences;
 import dev.pauseline.model.diagnosis.remedies.Advice;
@@ -9,6 +10,7 @@ import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Tally;
 import dev.pauseline.model.text.Units;
+import dev.pauseline.model.text.Wording;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class FullGcRule extends Rule {
     /** An old generation that fills again within this time has too little room, or is given too much. */
     static final double SHORTEST_INTERVAL_SECONDS = 60;
+
+    /** A heap that grows takes a few in a row. */
+    private static final int FEWEST_IN_PLACE_OF_YOUNG = 5;
 
     private final int[] rows = fullCollections.fromPressure();
 
@@ -25,7 +30,7 @@ final class FullGcRule extends Rule {
 
     @Override
     List<Need> needsToLook() {
-        return rows.length > 1 && !shouldNeedNone() ? List.of(Need.TIME_STAMPS) : List.of();
+        return rows.length > 1 && !shouldNeedNone() && !areMostCollections() ? List.of(Need.TIME_STAMPS) : List.of();
     }
 
     private boolean shouldNeedNone() {
@@ -40,10 +45,27 @@ final class FullGcRule extends Rule {
             return null;
         }
         Occurrences all = occurrences(rows);
-        Symptom symptom = shouldNeedNone() ? fallback(all) : inQuickSuccession(all);
-        return symptom == null
-                ? null
-                : symptom.withGist(all.took("full collection")).advising(FullGcRule::advise);
+        Symptom symptom =
+                shouldNeedNone() ? fallback(all) : areMostCollections() ? inPlaceOfYoung(all) : inQuickSuccession(all);
+        return symptom == null ? null : symptom.advising(FullGcRule::advise);
+    }
+
+    /** The JVM leaves out a young collection only if the old generation could not take what that would promote. */
+    private boolean areMostCollections() {
+        int settled = time.afterWarmUp(rows).length;
+        return settled >= FEWEST_IN_PLACE_OF_YOUNG && settled > time.afterWarmUp(census.rows(EventKind.YOUNG)).length;
+    }
+
+    private Symptom inPlaceOfYoung(Occurrences all) {
+        String text = Units.count(all.count()) + " of " + Units.count(census.collections(), "collection")
+                + " were full ones, since the old"
+                + " generation had no room for what a young one would promote. They stopped the application "
+                + Wording.lasting(all.count(), all.totalPause(), all.longestPause()) + ".";
+        Measurement share = new Measurement(
+                "Share of collections", 100.0 * all.count() / census.collections(), 50, Quantity.PERCENT);
+        return new Symptom(Severity.WARNING, text, share, all.episode())
+                .withGist(Units.count(all.count()) + " of " + Units.count(census.collections(), "collection")
+                        + " were full ones");
     }
 
     private @Nullable Symptom inQuickSuccession(Occurrences all) {
@@ -63,7 +85,9 @@ final class FullGcRule extends Rule {
                 + " of them came within a minute of the one before.";
         Measurement shortest = new Measurement(
                 "Shortest time between two", intervals.min(), SHORTEST_INTERVAL_SECONDS, Quantity.SECONDS);
-        return new Symptom(warningIf(cost.hurt(close)), text, shortest, close.episode());
+        return new Symptom(warningIf(cost.hurt(close)), text, shortest, close.episode())
+                .withGist(all.took("full collection"))
+                .withOutlook(smallStart());
     }
 
     private Symptom fallback(Occurrences all) {
@@ -72,7 +96,8 @@ final class FullGcRule extends Rule {
                 : " could not free memory in time, and ";
         String text = timeline.jvm().collector().orElseThrow().label() + why + all.stopped("full collection") + "."
                 + outcome(all);
-        return new Symptom(Severity.CRITICAL, text, all.counted("Full collections"), all.episode());
+        return new Symptom(Severity.CRITICAL, text, all.counted("Full collections"), all.episode())
+                .withGist(all.took("full collection"));
     }
 
     private String outcome(Occurrences all) {

@@ -1,10 +1,14 @@
 package dev.pauseline.model.diagnosis.rules;
 
 import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
+import dev.pauseline.model.diagnosis.evidence.LiveReading;
+import dev.pauseline.model.diagnosis.evidence.LiveTrend;
 import dev.pauseline.model.diagnosis.evidence.Occurrences;
 import dev.pauseline.model.diagnosis.remedies.Advice;
 import dev.pauseline.model.findings.Measurement;
+import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Variant;
 import dev.pauseline.model.profile.Subject;
 import dev.pauseline.model.series.Space;
@@ -13,7 +17,10 @@ import dev.pauseline.model.stats.Trigger;
 import dev.pauseline.model.store.Rows;
 import dev.pauseline.model.text.Units;
 import dev.pauseline.model.text.Wording;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Objects of half a region or more, which G1 puts straight into regions of their own. */
@@ -23,6 +30,9 @@ final class HumongousPressureRule extends Rule {
 
     /** The odd large array sets off a collection in any program. */
     private static final double CAUSES_PERCENT = 10;
+
+    /** Of the young collections in a crowded heap. Each marking cycle ends in one that has another cause. */
+    private static final double CROWDED_CAUSES_PERCENT = 33;
 
     private static final int FEWEST_CAUSES = 3;
     private static final String THESE = "Humongous objects, those of half a region or more, ";
@@ -49,6 +59,10 @@ final class HumongousPressureRule extends Rule {
         if (!crowded.isEmpty()) {
             return filling(crowded, caused);
         }
+        Symptom byCauses = fillingByCauses();
+        if (byCauses != null) {
+            return byCauses;
+        }
         double percent = 100.0 * caused.count() / census.collections();
         if (caused.count() < FEWEST_CAUSES || percent < CAUSES_PERCENT) {
             return null;
@@ -67,12 +81,60 @@ final class HumongousPressureRule extends Rule {
         String text = THESE + "took up to " + Units.percent(crowded.worstScore()) + " of the heap"
                 + (caused.isEmpty() ? "." : " and set off " + Units.count(caused.count(), "collection") + ".");
         Measurement share = new Measurement("Share of the heap", crowded.worstScore(), HEAP_PERCENT, Quantity.PERCENT);
-        return new Symptom(warningIf(fellBackToFull() || cost.hurt(crowded)), text, share, crowded.episode())
+        return new Symptom(severityOfFilling(crowded), text, share, crowded.episode())
                 .withGist("humongous objects filled " + Wording.share(crowded.worstScore()) + " of the heap")
                 .asVariant(Variant.HUMONGOUS_FILLING)
-                // Larger regions change nothing if the objects are live.
-                .advising(advice ->
-                        advise(advice.moreHeap("If the application needs them all at once, give the heap more room")));
+                .advising(HumongousPressureRule::adviseOnFilling);
+    }
+
+    /**
+     * Without region counts: the live data shot up, and while it did, these objects set off most collections. In a leak
+     * or a heap that is always full, any large buffer does that too.
+     */
+    private @Nullable Symptom fillingByCauses() {
+        LiveTrend trend = evidence.liveTrend();
+        if (heap.reports(Space.HUMONGOUS)
+                || (trend.course() != LiveTrend.Course.FELL_BACK && trend.course() != LiveTrend.Course.SUDDEN)) {
+            return null;
+        }
+        LiveReading peak = trend.peak();
+        Set<Integer> byThem =
+                Arrays.stream(census.rows(Trigger.HUMONGOUS_ALLOCATION)).boxed().collect(Collectors.toSet());
+        Occurrences caused = occurrences();
+        int whileCrowded = 0;
+        for (int row : census.rows(EventKind.YOUNG)) {
+            int reading = pauses.heapRow(row, heap);
+            if (reading >= 0 && 100 * heap.usedAfter(reading) >= HEAP_PERCENT * peak.limit()) {
+                whileCrowded++;
+                if (byThem.contains(row)) {
+                    caused.addPause(row, heap.usedAfter(reading));
+                }
+            }
+        }
+        double percent = 100.0 * caused.count() / whileCrowded;
+        if (caused.count() < FEWEST_CAUSES || percent < CROWDED_CAUSES_PERCENT) {
+            return null;
+        }
+        String text = THESE + "set off " + Units.count(caused.count()) + " of "
+                + Units.count(whileCrowded, "young collection") + " while the heap filled to "
+                + Wording.share(peak.percent()) + ". The log has no region counts to show how much of that they were.";
+        Measurement share =
+                new Measurement("Share of those collections", percent, CROWDED_CAUSES_PERCENT, Quantity.PERCENT);
+        return new Symptom(severityOfFilling(caused), text, share, caused.episode())
+                .withGist("humongous objects probably filled the heap")
+                .asVariant(Variant.HUMONGOUS_FILLING)
+                .advising(HumongousPressureRule::adviseOnFilling);
+    }
+
+    private Severity severityOfFilling(Occurrences where) {
+        boolean full = evidence.liveTrend().settled().stream()
+                .anyMatch(reading -> reading.percent() > LiveReading.FULL_PERCENT);
+        return warningIf(full || fellBackToFull() || cost.hurt(where));
+    }
+
+    /** Larger regions change nothing if the objects are live. */
+    private static void adviseOnFilling(Advice advice) {
+        advise(advice.moreHeap("If the application needs them all at once, give the heap more room"));
     }
 
     private Occurrences crowded() {
@@ -93,7 +155,6 @@ final class HumongousPressureRule extends Rule {
     }
 
     private static void advise(Advice advice) {
-        advice.changeCode(Subject.HUMONGOUS, "Split or reuse the large arrays")
-                .largerRegions("Make regions more than twice as large as those objects");
+        advice.changeCode(Subject.HUMONGOUS, "Split or reuse the large arrays").regionsForHumongousObjects();
     }
 }

@@ -41,7 +41,7 @@ final class KernelTimeRule extends CpuTimeRule {
                 Quantity.PERCENT);
         return new Symptom(warningIf(cost.hurt(heavy)), text, share, heavy.episode())
                 .withGist("the kernel did much of the work in " + count)
-                .advising(advice -> advice.fixedHeap("Start the heap at its full size")
+                .advising(advice -> advice.fixedHeap("Start the heap at nearly its full size")
                         .set("Have the kernel hand over the heap's pages at start-up", Flag.ALWAYS_PRE_TOUCH, true)
                         .say("Check for swapping, and for transparent huge pages set to \"always\""));
     }

@@ -1,39 +1,44 @@
 package dev.pauseline.model.diagnosis.rules;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Coverage;
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.diagnosis.evidence.Climb;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.Flag;
-import dev.pauseline.model.diagnosis.evidence.LiveSet;
-import dev.pauseline.model.diagnosis.evidence.LiveSet.Point;
+import dev.pauseline.model.diagnosis.evidence.HeapShape;
+import dev.pauseline.model.diagnosis.evidence.LiveReading;
 import dev.pauseline.model.diagnosis.evidence.LiveTrend;
 import dev.pauseline.model.diagnosis.evidence.Occurrences;
+import dev.pauseline.model.diagnosis.evidence.UncollectedHeap;
 import dev.pauseline.model.diagnosis.remedies.Advice;
 import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Measurement;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Variant;
-import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.profile.Subject;
-import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.RunStart;
-import dev.pauseline.model.stats.Tally;
 import dev.pauseline.model.text.Units;
 import dev.pauseline.model.text.Wording;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What survives old collections fills the heap, or keeps rising. */
 final class LiveSetGrowthRule extends Rule {
 
-    private static final double FULL_PERCENT = 80;
+    /** If a concurrent collector had to give up, and this much was live, that is why: it needs room to work in. */
+    private static final double TOO_FULL_TO_KEEP_UP_PERCENT = 70;
+
+    /** A heap that only ever fills is worth a note once it has taken in this much of its room. */
     private static final double LEAST_UNPROVEN_RISE_PERCENT = 25;
-    private static final double HALF_FULL_PERCENT = 50;
+
+    /** The JVM's own GCHeapFreeLimit: a full collection that frees less has failed. */
+    private static final double FUTILE_SHARE = 0.98;
+
+    private final LiveTrend trend = evidence.liveTrend();
 
     LiveSetGrowthRule(Evidence evidence) {
         super(evidence, Scope.ANY_RUNTIME);
@@ -47,185 +52,212 @@ final class LiveSetGrowthRule extends Rule {
     @Override
     List<Need> needsToPass() {
         return List.of(new Need(
-                "the heap after five full collections or old cycles that follow warm-up",
-                any -> evidence.liveTrend().settled().size() >= LiveTrend.STEPS));
+                "the heap after two full collections or old cycles that follow warm-up",
+                any -> trend.course() != LiveTrend.Course.UNMEASURED && trend.course() != LiveTrend.Course.UNSETTLED));
     }
 
     @Override
     @Nullable
     Symptom find() {
-        LiveTrend trend = evidence.liveTrend();
-        List<Point> points = trend.points();
-        // A cycle keeps all that is allocated while it runs, so a flood of garbage leaves the heap as full as live data
-        // does.
-        double floating = evidence.statistics.tally(HeapField.LIVE).count() > 0
-                ? 0
-                : evidence.census.bytesAllocatedIn(EventKind.CYCLE);
-        Occurrences full = new Occurrences(evidence);
-        for (int i = 0; i < points.size(); i++) {
-            Point point = points.get(i);
-            boolean confirmed = point.exact()
-                    || (i > 0
-                            && points.get(i - 1).percent() > FULL_PERCENT
-                            && 100 * (point.bytes() - floating) / point.limit() > FULL_PERCENT);
-            if (point.percent() > FULL_PERCENT && confirmed && cannotGrow(evidence, points, i)) {
-                full.add(i, point.time(), point.time(), point.eventId(), point.percent());
+        Occurrences full = full();
+        if (!full.isEmpty()) {
+            return filled(full);
+        } else if (trend.course() == LiveTrend.Course.UNMEASURED) {
+            return UncollectedHeap.in(evidence)
+                    .filter(heap -> heap.risePercent() >= LEAST_UNPROVEN_RISE_PERCENT)
+                    .map(this::unproven)
+                    .orElse(null);
+        }
+        return trend.climb()
+                .filter(any ->
+                        trend.course() != LiveTrend.Course.LEVELLED && trend.course() != LiveTrend.Course.FELL_BACK)
+                .map(this::rising)
+                .orElse(null);
+    }
+
+    private Occurrences full() {
+
+        List<LiveReading> readings = trend.readings();
+        Occurrences full = occurrences();
+        for (int i = 0; i < readings.size(); i++) {
+            LiveReading reading = readings.get(i);
+            double live = reading.bytes() - trend.floatingBytesIn(reading);
+            boolean confirmed = reading.exact() || (i > 0 && readings.get(i - 1).percent() > LiveReading.FULL_PERCENT);
+            if (100 * live / reading.limit() > fullPercent(reading) && confirmed && cannotGrow(readings, i)) {
+                full.add(i, reading.time(), reading.time(), reading.eventId(), reading.percent());
             }
         }
-        if (!full.isEmpty()) {
-            return filled(evidence, full);
-        } else if (trend.rise().isPresent()) {
-            return grows(evidence, trend.rise().get());
+        return full;
+    }
+
+    private double fullPercent(LiveReading reading) {
+        boolean forced =
+                setup.usesConcurrentCollector() && fullCollections.isFromPressure(pauses.rowOf(reading.eventId()));
+        return forced ? TOO_FULL_TO_KEEP_UP_PERCENT : LiveReading.FULL_PERCENT;
+    }
+
+    /** With no known maximum, the sign is that the JVM left a full heap at its size, and never made it larger. */
+    private boolean cannotGrow(List<LiveReading> readings, int index) {
+        LiveReading reading = readings.get(index);
+        return evidence.shape.knowsMaximum()
+                || (readings.get(readings.size() - 1).limit() <= reading.limit()
+                        && ((index > 0
+                                        && reading.limit()
+                                                == readings.get(index - 1).limit())
+                                || wasLastResort(reading)));
+    }
+
+    /** A concurrent collector grows its heap as far as it may before a full collection. The others grow it after one. */
+    private boolean wasLastResort(LiveReading reading) {
+        int row = timeline.heapRow(reading.eventId());
+        return reading.exact()
+                && fullCollections.isFromPressure(pauses.rowOf(reading.eventId()))
+                && heap.capacity(row)
+                        >= HeapShape.FULLY_GROWN_SHARE
+                                * evidence.shape.capacity().max()
+                && (setup.usesConcurrentCollector()
+                        || heap.usedAfter(row) > FUTILE_SHARE * heap.usedBefore(row)
+                        || (reading.bytes() > FUTILE_SHARE * reading.limit() && !RunStart.isIncluded(timeline)));
+    }
+
+    private Symptom filled(Occurrences full) {
+        LiveReading worst = trend.readings().get(full.worstRow());
+        Optional<Climb> climb = trend.climb().filter(any -> any.first().time() < worst.time());
+        String text = "After collecting the old objects, " + Units.bytes(worst.bytes()) + " of the "
+                + Units.bytes(worst.limit()) + " " + worst.room() + " was still in use.";
+        Measurement share = new Measurement(
+                "Share of the " + worst.room() + " in use", worst.percent(), fullPercent(worst), Quantity.PERCENT);
+        Episode episode = climb.map(any ->
+                        full.episode().joinedWith(new TimeRange(any.first().time(), worst.time())))
+                .orElse(full.episode());
+        Telling telling = tell(worst, climb);
+        return new Symptom(Severity.CRITICAL, text + telling.course(), share, episode)
+                .withGist(telling.gist())
+                .withOutlook(outlook())
+                .asVariant(Variant.LIVE_DATA_FULL)
+                .advising(telling.advice());
+    }
+
+    /** What led to a full heap. The course is a sentence that begins with a space, or nothing. */
+    private record Telling(String gist, String course, Consumer<Advice> advice) {}
+
+    private Telling tell(LiveReading worst, Optional<Climb> climb) {
+        String filled = "filled " + Wording.share(worst.percent()) + " of the " + worst.room();
+        String from = climb.map(any -> Units.bytes(any.first().allBytes())).orElse("");
+        if (trend.growth().isPresent()) {
+            Climb growth = trend.growth().get();
+            return new Telling(
+                    "live data grew" + pace(growth) + " until it " + filled,
+                    " It had been rising from " + Units.bytes(growth.first().allBytes()) + pace(growth)
+                            + ", as it does in a leak.",
+                    this::advise);
+        } else if (evidence.shape.youngTakesTheHeap(worst)) {
+            String share = Wording.share(100 - 100 * worst.limit() / evidence.shape.heapBytes());
+            return new Telling(
+                    "the young generation takes " + share + " of the heap, and live data " + filled,
+                    " The heap has room for that, but the young generation takes " + share + " of it.",
+                    advice -> advice.usualYoungGeneration("Give the old generation its usual two thirds"));
+        } else if (trend.fellBackFrom(worst)) {
+            String later = Units.bytes(trend.latest().allBytes());
+            return new Telling(
+                    "live data " + filled + " for a time",
+                    " It later fell to " + later + ", so this was probably a burst, not a leak.",
+                    advice -> advise(
+                            advice.say("Find what the application held at that time: a large query, export or batch")));
+        } else if (climb.isPresent() && trend.course() == LiveTrend.Course.SUDDEN) {
+            return new Telling(
+                    "live data " + filled,
+                    " It rose from " + from
+                            + (time.isTimed()
+                                    ? " within " + Units.duration(climb.get().seconds())
+                                    : "") + ", which is sudden for a leak.",
+                    advice -> advise(advice.say(
+                            "Find what the application began at that time: a large query, export or batch")));
         }
-        return trend.settled().size() < LiveTrend.STEPS ? withoutOldCollections(evidence) : null;
+        boolean levelled = climb.isPresent() && trend.course() == LiveTrend.Course.LEVELLED;
+        return new Telling(
+                "live data " + filled,
+                levelled ? " It had risen from " + from + ", and then levelled off." : "",
+                this::advise);
+    }
+
+    private Symptom rising(Climb climb) {
+        LiveReading last = climb.last();
+        boolean growing = trend.course() == LiveTrend.Course.GROWING;
+        String course = switch (trend.course()) {
+            case GROWING -> "It is still rising: a leak, or a cache that has not reached its limit.";
+            case SUDDEN -> "That is sudden for a leak.";
+            default -> "Too few old collections ran to tell whether that goes on.";
+        };
+        String text = "What survives old collections rose from "
+                + Units.bytes(climb.first().allBytes()) + " to "
+                + Units.bytes(last.allBytes()) + (time.isTimed() ? " in " + Units.duration(climb.seconds()) : "")
+                + ", which is " + Units.percent(last.percent()) + " of the " + last.room() + ". " + course;
+        Measurement share = new Measurement(
+                "Rise as a share of the " + last.room(),
+                100 * (last.allBytes() - climb.first().allBytes()) / last.limit(),
+                100 * LiveReading.LEAST_SLACK_SHARE,
+                Quantity.PERCENT);
+        boolean harmful =
+                trend.course() != LiveTrend.Course.UNSETTLED && last.percent() >= LiveReading.HALF_FULL_PERCENT;
+        Episode episode = Episode.of(
+                new TimeRange(climb.first().time(), time.range.to()),
+                trend.settled().size());
+        return new Symptom(warningIf(harmful), text, share, episode)
+                .withGist(
+                        growing
+                                ? "live data kept growing" + pace(climb)
+                                : "live data rose to " + Wording.share(last.percent()) + " of the " + last.room())
+                .withOutlook(outlook())
+                .asVariant(Variant.LIVE_DATA_RISING)
+                .advising(this::advise);
     }
 
     /** Dead objects pile up in the old generation too, so a heap that only ever fills is a hint and no more. */
-    private static @Nullable Symptom withoutOldCollections(Evidence evidence) {
-        Optional<LiveTrend.Rise> rise = evidence.liveTrend().riseOfUpperBounds();
-        if (rise.isEmpty() || rise.get().percent() < LEAST_UNPROVEN_RISE_PERCENT) {
-            return null;
-        }
-        Point first = rise.get().first();
-        Point last = rise.get().last();
+    private Symptom unproven(UncollectedHeap filling) {
+        String text = "The heap after collections rose from "
+                + Units.bytes(filling.first().allBytes()) + " to "
+                + Units.bytes(filling.last().allBytes()) + " and did not fall back. Too few old collections ran to tell"
+                + " whether that is a leak or garbage that waits for one.";
+        Measurement rise = new Measurement(
+                "Rise as a share of the " + filling.last().room(),
+                filling.risePercent(),
+                LEAST_UNPROVEN_RISE_PERCENT,
+                Quantity.PERCENT);
         return new Symptom(
                         Severity.NOTE,
-                        "The heap after collections rose from " + Units.bytes(first.bytes()) + " to "
-                                + Units.bytes(last.bytes())
-                                + " and did not fall back. Too few old collections ran to tell whether that is a leak or garbage"
-                                + " that waits for one.",
-                        new Measurement(
-                                "Rise as a share of the heap",
-                                rise.get().percent(),
-                                LEAST_UNPROVEN_RISE_PERCENT,
-                                Quantity.PERCENT),
-                        Episode.of(new TimeRange(first.time(), evidence.time.range.to()), 1))
+                        text,
+                        rise,
+                        Episode.of(new TimeRange(filling.first().time(), time.range.to()), 1))
                 .advising(advice -> advice.say(
                         "See whether the heap falls back after its next old collection. If not, take a heap dump"));
     }
 
-    /** With no known maximum, the sign is that the JVM left a full heap at its size, and never made it larger. */
-    private static boolean cannotGrow(Evidence evidence, List<Point> points, int index) {
-        double limit = points.get(index).limit();
-        double lastLimit = points.get(points.size() - 1).limit();
-        return evidence.timeline.jvm().number(JvmFact.MAX_HEAP).isPresent()
-                || (lastLimit <= limit
-                        && ((index > 0 && limit == points.get(index - 1).limit())
-                                || wasLastResort(evidence, points.get(index))));
+    private String pace(Climb climb) {
+        return time.isTimed() ? " by " + Wording.growth(climb.bytesPerSecond()) : "";
     }
 
-    /**
-     * A concurrent collector grows its heap as far as it may before it resorts to a full collection. The others grow
-     * it after one, but have done so long before a log that starts late.
-     */
-    private static boolean wasLastResort(Evidence evidence, Point point) {
-        int row = evidence.timeline.pauses().rowOf(point.eventId());
-        Tally capacity = evidence.statistics.tally(HeapField.CAPACITY);
-        boolean grown = evidence.setup.usesConcurrentCollector()
-                || (point.percent() > 95
-                        && !RunStart.isIncluded(evidence.timeline)
-                        && capacity.min() > LiveSet.FULLY_GROWN_SHARE * capacity.max());
-        int reading = evidence.timeline.heapRow(point.eventId());
-        return grown
-                && point.exact()
-                && Arrays.binarySearch(evidence.fullCollections.fromPressure(), row) >= 0
-                && evidence.timeline.heap().capacity(reading) >= LiveSet.FULLY_GROWN_SHARE * capacity.max();
-    }
-
-    private static Symptom filled(Evidence evidence, Occurrences full) {
-        LiveTrend trend = evidence.liveTrend();
-        Point worst = trend.points().get(full.worstRow());
-        Optional<LiveTrend.Rise> rise =
-                trend.rise().filter(climb -> climb.first().time() < worst.time());
-        String filled = "filled " + Wording.share(worst.percent()) + " of the " + room(worst);
-        String gist = "live data " + filled;
-        String course = "";
-        List<String> inquiries = new ArrayList<>();
-        if (trend.fellBackFrom(worst)) {
-            course = " It later fell to "
-                    + Units.bytes(trend.points().get(trend.points().size() - 1).bytes())
-                    + ", so this was probably a burst, not a leak.";
-            gist += " for a time";
-            inquiries.add("Find what the application held at that time: a large query, export or batch");
-        } else if (trend.growth().isPresent()) {
-            course = " It had been rising from "
-                    + Units.bytes(trend.growth().get().first().bytes())
-                    + pace(evidence, trend.growth().get()) + ", as it does in a leak.";
-            gist = "live data grew" + pace(evidence, trend.growth().get()) + " until it " + filled;
-        } else if (rise.isPresent() && trend.isSudden(rise.get())) {
-            course = " It rose from " + Units.bytes(rise.get().first().bytes()) + " within "
-                    + Units.duration(worst.time() - rise.get().first().time()) + ", which is sudden for a leak.";
-            inquiries.add("Find what the application began at that time: a large query, export or batch");
-        } else if (rise.isPresent()) {
-            course = " It had risen from " + Units.bytes(rise.get().first().bytes()) + ", and then levelled off.";
+    private String outlook() {
+        double seconds = trend.secondsUntilFull();
+        if (!(seconds > 0)) {
+            return "";
         }
-        return new Symptom(
-                        Severity.CRITICAL,
-                        "After collecting the old objects, " + Units.bytes(worst.bytes()) + " of the "
-                                + Units.bytes(worst.limit()) + " " + room(worst) + " was still in use." + course,
-                        new Measurement(
-                                "Share of the " + room(worst) + " in use",
-                                worst.percent(),
-                                FULL_PERCENT,
-                                Quantity.PERCENT),
-                        rise.isEmpty()
-                                ? full.episode()
-                                : full.episode()
-                                        .joinedWith(
-                                                new TimeRange(rise.get().first().time(), worst.time())))
-                .advising(advice -> {
-                    inquiries.forEach(advice::say);
-                    remedies(evidence, advice);
-                })
-                .withGist(gist)
-                .asVariant(Variant.LIVE_DATA_FULL);
+        String room = trend.growth().orElseThrow().last().room();
+        String proviso = evidence.shape.knowsMaximum() ? "." : ", unless it may grow.";
+        boolean exited = timeline.coverage().farewell() == Coverage.Farewell.PRINTED
+                && time.range.to() >= timeline.span().to();
+        return exited
+                ? "The JVM exited " + Wording.roughly(seconds) + " before the " + room + " would have been full"
+                        + proviso
+                : "At that rate the " + room + " is full in " + Wording.roughly(seconds) + proviso;
     }
 
-    private static Symptom grows(Evidence evidence, LiveTrend.Rise rise) {
-        Point last = rise.last();
-        boolean fell = evidence.liveTrend().fellBackFrom(last);
-        String course = "It is still rising: a leak, or a cache that has not reached its limit.";
-        if (fell) {
-            course = "It later fell back.";
-        } else if (rise.hasLevelled()) {
-            course = "It has levelled off, as a cache does once it is full.";
-        }
-        boolean harmful = !fell && !rise.hasLevelled() && last.percent() >= HALF_FULL_PERCENT;
-        return new Symptom(
-                        harmful ? Severity.WARNING : Severity.NOTE,
-                        "What survives old collections rose from "
-                                + Units.bytes(rise.first().bytes()) + " to " + Units.bytes(last.bytes())
-                                + (evidence.time.isTimed() ? " in " + Units.duration(rise.seconds()) : "")
-                                + ", which is "
-                                + Units.percent(last.percent()) + " of the " + room(last) + ". " + course,
-                        new Measurement(
-                                "Rise as a share of the " + room(last),
-                                rise.percent(),
-                                LiveTrend.LEAST_RISE_PERCENT,
-                                Quantity.PERCENT),
-                        Episode.of(
-                                new TimeRange(rise.first().time(), evidence.time.range.to()),
-                                evidence.liveTrend().settled().size()))
-                .advising(advice -> remedies(evidence, advice))
-                .withGist("live data kept growing" + pace(evidence, rise))
-                .asVariant(Variant.LIVE_DATA_RISING);
-    }
-
-    private static String pace(Evidence evidence, LiveTrend.Rise rise) {
-        return evidence.time.isTimed() ? " by " + Wording.growth(rise.bytesPerSecond()) : "";
-    }
-
-    private static String room(Point point) {
-        return point.oldOnly() ? "old generation" : "heap";
-    }
-
-    private static Advice remedies(Evidence evidence, Advice advice) {
-        advice.moreHeap("If the application needs that data, give the heap more room");
-        advice.changeCode(
-                Subject.LEAKS,
-                evidence.liveTrend().growth().isPresent()
-                        ? "Take two heap dumps some time apart, and see what grew and what holds it. A larger heap only puts off the end"
-                        : "Take a heap dump, and see what holds the memory");
-        return advice.set("Keep a dump if memory runs out", Flag.HEAP_DUMP_ON_OUT_OF_MEMORY_ERROR, true);
+    private void advise(Advice advice) {
+        String dumps = trend.growth().isPresent()
+                ? "Take two heap dumps some time apart, and see what grew and what holds it. A larger heap only puts off the end"
+                : "Take a heap dump, and see what holds the memory";
+        advice.moreHeap("If the application needs that data, give the heap more room")
+                .changeCode(Subject.LEAKS, dumps)
+                .set("Keep a dump if memory runs out", Flag.HEAP_DUMP_ON_OUT_OF_MEMORY_ERROR, true);
     }
 }

@@ -2,6 +2,7 @@ package dev.pauseline.model.diagnosis.rules;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
+import dev.pauseline.model.phases.PhaseUnit;
 import dev.pauseline.model.series.Space;
 import dev.pauseline.model.source.RuntimeFamily;
 import java.util.function.Predicate;
@@ -32,6 +33,11 @@ record Need(String phrase, Predicate<Evidence> test) {
     static final Need GENERATION_SIZES = new Need(
             "the sizes of the generations around young collections",
             evidence -> evidence.timeline.heap().reports(Space.YOUNG));
+
+    static final Need WORKER_TIMES = new Need(
+            "the detailed phases of pauses",
+            evidence -> evidence.timeline.pauses().phaseTypes().stream()
+                    .anyMatch(type -> type.unit() == PhaseUnit.WORKER_TIME));
 
     /** The same, or something else that would show the trouble as well. */
     Need or(Predicate<Evidence> other) {

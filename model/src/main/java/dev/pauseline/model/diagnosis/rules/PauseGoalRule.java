@@ -12,10 +12,12 @@ import dev.pauseline.model.findings.Measurement;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.stats.PhaseBreakdown;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.stats.Straggler;
 import dev.pauseline.model.store.Rows;
 import dev.pauseline.model.text.Units;
 import dev.pauseline.model.text.Wording;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -72,6 +74,11 @@ final class PauseGoalRule extends Rule {
         String text = "The longest, " + Units.duration(pauses.duration(row)) + ", was "
                 + (type.kind() == EventKind.OTHER_PAUSE ? type.name() : Wording.pause(type.kind()))
                 + (type.cause().isEmpty() || type.kind() != EventKind.FULL ? "" : " (" + type.cause() + ")");
+        Optional<Straggler> straggler = Straggler.in(pauses, row);
+        if (straggler.isPresent()) {
+            return text + "; one worker spent " + Units.duration(straggler.get().seconds()) + " of it in "
+                    + straggler.get().phase() + " while the others waited.";
+        }
         PhaseBreakdown breakdown = new PhaseBreakdown(timeline);
         double[] seconds = breakdown.split(row);
         int largest = 0;

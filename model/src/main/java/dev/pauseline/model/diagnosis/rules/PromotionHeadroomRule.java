@@ -3,7 +3,7 @@ package dev.pauseline.model.diagnosis.rules;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
-import dev.pauseline.model.diagnosis.evidence.LiveSet;
+import dev.pauseline.model.diagnosis.evidence.HeapShape;
 import dev.pauseline.model.diagnosis.evidence.Occurrences;
 import dev.pauseline.model.findings.Measurement;
 import dev.pauseline.model.jvm.JvmFact;
@@ -100,6 +100,6 @@ final class PromotionHeadroomRule extends Rule {
             return fullCollectionAfter(forecast, row) >= 0;
         }
         int reading = pauses.heapRow(forecast.pauseRow(row), heap);
-        return reading >= 0 && heap.capacity(reading) >= LiveSet.FULLY_GROWN_SHARE * setup.number(JvmFact.MAX_HEAP);
+        return reading >= 0 && heap.capacity(reading) >= HeapShape.FULLY_GROWN_SHARE * setup.number(JvmFact.MAX_HEAP);
     }
 }

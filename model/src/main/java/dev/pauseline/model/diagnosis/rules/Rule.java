@@ -12,6 +12,7 @@ import dev.pauseline.model.diagnosis.evidence.PauseCost;
 import dev.pauseline.model.diagnosis.evidence.Setup;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.stats.RunStatistics;
+import dev.pauseline.model.text.Units;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -83,6 +84,14 @@ abstract class Rule {
 
     static Severity warningIf(boolean harmful) {
         return harmful ? Severity.WARNING : Severity.NOTE;
+    }
+
+    /** A sentence for a trouble that comes of a heap's small start; empty if it had none. */
+    final String smallStart() {
+        return evidence.shape.startedSmall()
+                ? "The heap started at " + Units.bytes(evidence.shape.initialBytes()) + ", far below its maximum of "
+                        + Units.bytes(evidence.shape.heapBytes()) + "."
+                : "";
     }
 
     /** Whether a collector that should need no full collections ran some for lack of room. */

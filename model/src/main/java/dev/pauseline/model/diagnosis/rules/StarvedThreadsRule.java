@@ -20,6 +20,7 @@ final class StarvedThreadsRule extends CpuTimeRule {
     private static final double FEW_WORKERS_RATIO = 1;
     private static final double ONE_THREAD_RATIO = 0.5;
     private static final int MANY_WORKERS = 4;
+    private static final double WHOLE_CPU_RATIO = 0.9;
 
     StarvedThreadsRule(Evidence evidence) {
         super(evidence);
@@ -28,7 +29,10 @@ final class StarvedThreadsRule extends CpuTimeRule {
     @Override
     double lostSeconds(int row) {
         double due = leastRatio(row) * (real(row) - ROUNDING_SECONDS);
-        return cpu(row) + ROUNDING_SECONDS < due ? due - cpu(row) : 0;
+        return cpu(row) + ROUNDING_SECONDS < due
+                        && RootScanRule.inRoots(pauses, row).isEmpty()
+                ? due - cpu(row)
+                : 0;
     }
 
     @Override
@@ -39,9 +43,26 @@ final class StarvedThreadsRule extends CpuTimeRule {
                 + Units.duration(real(worst)) + ", they got " + Units.duration(cpu(worst))
                 + " of CPU time between them.";
         Measurement used = new Measurement("CPUs in use", cpu(worst) / real(worst), leastRatio(worst), Quantity.NUMBER);
+        if (mayBeOneWorker(worst)) {
+            return new Symptom(
+                            warningIf(cost.hurt(starved)),
+                            text
+                                    + " That is one whole CPU: either there was no second one for them, or one worker had all the work.",
+                            used,
+                            starved.episode())
+                    .withGist("the collector's threads used only one CPU between them in " + count)
+                    .advising(advice -> advise(
+                            advice.workerTimes("See whether one worker had all the work", "debug"), workers(worst)));
+        }
         return new Symptom(warningIf(cost.hurt(starved)), text, used, starved.episode())
                 .withGist("the collector's threads were short of CPU in " + count)
                 .advising(advice -> advise(advice, workers(worst)));
+    }
+
+    /** Only the times of each worker tell that from a quota of one CPU. */
+    private boolean mayBeOneWorker(int row) {
+        return cpu(row) >= WHOLE_CPU_RATIO * real(row)
+                && !Need.WORKER_TIMES.test().test(evidence);
     }
 
     private void advise(Advice advice, double workers) {
@@ -54,7 +75,7 @@ final class StarvedThreadsRule extends CpuTimeRule {
                 advice.with(Flag.CONC_GC_THREADS, Math.round(cpus));
             }
         } else {
-            advice.set("Tell the JVM how many CPUs it really gets", Flag.ACTIVE_PROCESSOR_COUNT, "<n>");
+            advice.name("Tell the JVM how many CPUs it really gets", Flag.ACTIVE_PROCESSOR_COUNT);
         }
         advice.asynchronousLog();
     }

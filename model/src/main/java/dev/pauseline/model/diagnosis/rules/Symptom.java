@@ -20,6 +20,7 @@ final class Symptom {
     private final Episode episode;
     private Variant variant = Variant.PLAIN;
     private @Nullable String gist;
+    private String outlook = "";
     private @Nullable String laneId;
     private Consumer<Advice> advice = none -> {};
 
@@ -33,6 +34,12 @@ final class Symptom {
     /** In place of the trouble's title, which has no figures. */
     Symptom withGist(String clause) {
         gist = clause;
+        return this;
+    }
+
+    /** A sentence for the end of the verdict. */
+    Symptom withOutlook(String sentence) {
+        outlook = sentence;
         return this;
     }
 
@@ -63,6 +70,7 @@ final class Symptom {
                 severity,
                 explanation,
                 gist == null ? Wording.asClause(trouble.title()) : gist,
+                outlook,
                 measurement,
                 episode,
                 laneId == null ? trouble.laneId() : laneId,

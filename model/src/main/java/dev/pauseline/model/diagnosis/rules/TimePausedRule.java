@@ -20,6 +20,9 @@ final class TimePausedRule extends Rule {
     /** Half of what does harm. */
     private static final double NOTE_PERCENT = 5;
 
+    /** Of a whole minute. A service that is stopped for most of one fails its health checks. */
+    private static final double CRITICAL_PERCENT = 50;
+
     /** A window that rounding has made a little shorter than a minute is still called one. */
     private static final double ABOUT_A_MINUTE_SECONDS = 59;
 
@@ -49,7 +52,11 @@ final class TimePausedRule extends Rule {
                 cost.worstMinute().filter(window -> window.pausedPercent() >= NOTE_PERCENT);
         if (settled.isPresent()) {
             return cost.isPausedTooMuch()
-                    ? symptom(settled.get(), Severity.WARNING, PauseCost.HARMFUL_PAUSED_PERCENT, "")
+                    ? symptom(
+                            settled.get(),
+                            isStandstill(settled.get()) ? Severity.CRITICAL : Severity.WARNING,
+                            PauseCost.HARMFUL_PAUSED_PERCENT,
+                            "")
                     : symptom(settled.get(), Severity.NOTE, NOTE_PERCENT, "");
         }
         return cost.worstMinuteWithWarmUp()
@@ -57,6 +64,10 @@ final class TimePausedRule extends Rule {
                 .map(window -> symptom(
                         window, Severity.NOTE, PauseCost.HARMFUL_PAUSED_PERCENT, ", while the JVM was starting"))
                 .orElse(null);
+    }
+
+    private static boolean isStandstill(PausedTime.Window window) {
+        return window.range().length() >= ABOUT_A_MINUTE_SECONDS && window.pausedPercent() >= CRITICAL_PERCENT;
     }
 
     private Symptom symptom(PausedTime.Window window, Severity severity, double threshold, String when) {

@@ -1,19 +1,21 @@
 package dev.pauseline.model.diagnosis.sizing;
 
+import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
+import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.diagnosis.evidence.Climb;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
+import dev.pauseline.model.diagnosis.evidence.HeapShape;
+import dev.pauseline.model.diagnosis.evidence.LiveReading;
 import dev.pauseline.model.diagnosis.evidence.LiveSet;
-import dev.pauseline.model.diagnosis.evidence.LiveTrend;
 import dev.pauseline.model.diagnosis.evidence.PauseCost;
-import dev.pauseline.model.jvm.JvmFact;
-import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.StallField;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
  * How much heap a run's live data and allocation call for, before the limits of its machine.
@@ -27,21 +29,29 @@ import org.jspecify.annotations.Nullable;
  * @param growing whether the live data keeps rising, so that no size lasts
  */
 public record HeapNeed(
-        LiveSet.Point live,
+        LiveReading live,
         int oldCollections,
         double heapBytes,
         boolean heapIsMaximum,
         double leastBytes,
         Room limitedBy,
         boolean growing) {
-    /** A smaller step than this is not worth a restart. */
-    private static final double LEAST_STEP = 1.2;
-
+    /** Half of what counts as harm. */
     private static final double TOLERABLE_PAUSED_PERCENT = 5;
+
     private static final double SMALLEST_HEAP_BYTES = 32 << 20;
 
     /** Logs round sizes down to this. */
     private static final double SMALLEST_LIVE_BYTES = 1 << 20;
+
+    /** From here on the heap's size caps the live data. */
+    private static final double CAPPED_PERCENT = 95;
+
+    /** The lowest reading in each of so many parts of a run stands for that part. */
+    private static final int PARTS = 5;
+
+    /** Readings from this first share of a run alone say little of the rest. */
+    private static final double STALE_SHARE = 0.25;
 
     /** What the heap needs room for, beside its live data. */
     public enum Room {
@@ -53,25 +63,38 @@ public record HeapNeed(
         CYCLES,
         /** One and a half times the room that ZGC or Shenandoah had when they ran out of it. */
         STALLS,
-        /** The young generation, which has fixed bounds, and half as much again as the live data in the old one. */
-        YOUNG_GENERATION
+        /** As much again within the old generation, and the third of the heap that is young. */
+        GENERATIONS,
+        /** The same, with a young generation whose size is set. */
+        SET_YOUNG_GENERATION
     }
 
-    static @Nullable HeapNeed of(Evidence evidence) {
-        List<LiveSet.Point> readings = readings(evidence);
-        List<LiveSet.Point> bounds = readings.isEmpty() ? LiveSet.upperBounds(evidence, LiveTrend.STEPS) : List.of();
-        if (readings.isEmpty() && bounds.isEmpty()) {
-            return null;
+    static Optional<HeapNeed> of(Evidence evidence) {
+        TimeRange range = evidence.time.settled;
+        List<LiveReading> readings = evidence.liveTrend().settled();
+        LiveSet liveSet = evidence.liveTrend().liveSet();
+        Optional<LiveReading> ceiling = liveSet.lowestCeiling(
+                        new TimeRange(range.to() - range.length() / PARTS, Double.POSITIVE_INFINITY))
+                .or(liveSet::lastCeiling);
+        boolean stale = readings.isEmpty()
+                || (readings.get(readings.size() - 1).time()
+                                < evidence.time.range.from() + STALE_SHARE * evidence.time.range.length()
+                        && ceiling.filter(last -> last.allBytes()
+                                        > largest(evidence, readings).allBytes())
+                                .isPresent());
+        if (!(evidence.shape.heapBytes() > 0)) {
+            return Optional.empty();
         }
-        LiveSet.Point live = readings.isEmpty() ? bounds.get(bounds.size() - 1) : largest(evidence, readings);
-        double heap = evidence.shape.heapBytes();
-        if (!(heap > 0)) {
-            return null;
-        }
+        return stale
+                ? ceiling.map(live -> of(evidence, live, 0))
+                : Optional.of(of(evidence, largest(evidence, readings), readings.size()));
+    }
+
+    private static HeapNeed of(Evidence evidence, LiveReading live, int oldCollections) {
         Room largest = Room.LIVE_DATA;
         double most = 0;
         for (Room room : Room.values()) {
-            double bytes = bytesOf(room, evidence, live, heap);
+            double bytes = bytesOf(room, evidence, live);
             if (bytes > most) {
                 largest = room;
                 most = bytes;
@@ -79,9 +102,9 @@ public record HeapNeed(
         }
         return new HeapNeed(
                 live,
-                readings.size(),
-                heap,
-                evidence.timeline.jvm().number(JvmFact.MAX_HEAP).isPresent(),
+                oldCollections,
+                evidence.shape.heapBytes(),
+                evidence.shape.knowsMaximum(),
                 Math.max(SMALLEST_HEAP_BYTES, live.allBytes() + most),
                 largest,
                 evidence.liveTrend().growth().isPresent());
@@ -91,23 +114,21 @@ public record HeapNeed(
      * A cycle leaves garbage behind, the more so the fuller the heap. Where full collections measured the worst times,
      * cycles count only by their median since the last of those.
      */
-    private static LiveSet.Point largest(Evidence evidence, List<LiveSet.Point> readings) {
-        Comparator<LiveSet.Point> bySize = Comparator.comparingDouble(LiveSet.Point::allBytes);
-        List<LiveSet.Point> exact =
-                readings.stream().filter(LiveSet.Point::exact).collect(Collectors.toCollection(ArrayList::new));
-        if (exact.isEmpty()
-                && !evidence.setup.hasYoungPauses()
-                && !evidence.timeline.heap().readings().has(HeapField.LIVE)) {
-            // What a cycle of ZGC or Shenandoah leaves includes all that was allocated while it ran.
-            return LiveTrend.floors(readings, false).stream().max(bySize).orElseThrow();
-        } else if (exact.isEmpty()
-                || evidence.fullCollections.fromPressure().length == 0
-                || evidence.liveTrend().growth().isPresent()) {
+    private static LiveReading largest(Evidence evidence, List<LiveReading> readings) {
+        Comparator<LiveReading> bySize = Comparator.comparingDouble(LiveReading::allBytes);
+        List<LiveReading> exact =
+                new ArrayList<>(readings.stream().filter(LiveReading::exact).toList());
+        boolean growing = evidence.liveTrend().growth().isPresent();
+        if (!growing
+                && readings.stream()
+                        .allMatch(reading -> reading.source() == LiveReading.Source.WHOLLY_CONCURRENT_CYCLE)) {
+            return Collections.max(Climb.thinned(readings, PARTS), bySize);
+        } else if (growing || exact.isEmpty() || evidence.fullCollections.fromPressure().length == 0) {
             return Collections.max(readings, bySize);
         }
         double lastExact = exact.get(exact.size() - 1).time();
-        List<LiveSet.Point> since = readings.stream()
-                .filter(point -> point.time() > lastExact)
+        List<LiveReading> since = readings.stream()
+                .filter(reading -> reading.time() > lastExact)
                 .sorted(bySize)
                 .toList();
         if (!since.isEmpty()) {
@@ -116,31 +137,29 @@ public record HeapNeed(
         return Collections.max(exact, bySize);
     }
 
-    /** Readings from the first quarter of a run alone say little of the rest. */
-    private static List<LiveSet.Point> readings(Evidence evidence) {
-        List<LiveSet.Point> settled = evidence.liveTrend().settled();
-        boolean stale = !settled.isEmpty()
-                && settled.get(settled.size() - 1).time()
-                        < evidence.time.range.from() + evidence.time.range.length() / 4;
-        return stale && !LiveSet.upperBounds(evidence, 1).isEmpty() ? List.of() : settled;
-    }
-
     /** Zero or NaN where it does not apply. */
-    private static double bytesOf(Room room, Evidence evidence, LiveSet.Point live, double heap) {
-        double rate = evidence.statistics.figures().allocationBytesPerSecond().orElse(Double.NaN);
+    private static double bytesOf(Room room, Evidence evidence, LiveReading live) {
+        HeapShape shape = evidence.shape;
+        KeyFigures figures = evidence.statistics.figures();
+        // CMS sizes its young generation by its threads, not by the heap.
+        boolean setYoung = (evidence.setup.fixesYoungSize() || evidence.setup.uses(Collector.CMS))
+                && live.oldOnly()
+                && !shape.youngTakesTheHeap(live);
         return switch (room) {
             case LIVE_DATA -> live.allBytes();
             case ALLOCATION -> {
-                double pausedPercent =
-                        100 - evidence.statistics.figures().throughputPercent().orElse(Double.NaN);
-                double roomNow = evidence.statistics.tally(HeapField.CAPACITY).mean() - live.allBytes();
-                yield Math.min(rate, roomNow * pausedPercent / TOLERABLE_PAUSED_PERCENT);
+                double pausedPercent = 100 - figures.throughputPercent().orElse(Double.NaN);
+                double roomNow = shape.capacity().mean() - live.allBytes();
+                yield Math.min(
+                        figures.allocationBytesPerSecond().orElse(Double.NaN),
+                        roomNow * pausedPercent / TOLERABLE_PAUSED_PERCENT);
             }
             // Young cycles go on freeing memory while an old one runs.
             case CYCLES -> 2 * evidence.census.bytesAllocatedIn(EventKind.YOUNG_CYCLE);
-            case STALLS -> wasOutrun(evidence) ? 1.5 * (heap - live.allBytes()) : 0;
-            case YOUNG_GENERATION ->
-                live.oldOnly() && live.percent() > 50 ? heap - live.limit() + live.allBytes() / 2 : 0;
+            case STALLS -> wasOutrun(evidence) ? 1.5 * (shape.heapBytes() - live.allBytes()) : 0;
+            // With less, the old generation cannot take a whole young one, and every collection can become a full one.
+            case GENERATIONS -> shape.hasFixedGenerations() && !setYoung ? 2 * live.allBytes() : 0;
+            case SET_YOUNG_GENERATION -> setYoung ? live.allBytes() + shape.heapBytes() - live.limit() : 0;
         };
     }
 
@@ -164,16 +183,16 @@ public record HeapNeed(
 
     /** Whether the live data filled the heap, so that the application may have wanted more. */
     public boolean isCapped() {
-        return LiveTrend.isExhausted(live);
+        return live.exact() && live.percent() >= CAPPED_PERCENT;
     }
 
     /** Whether growing live data has taken so much of the heap that it is the reason for any shortage. */
     public boolean isLeaking() {
-        return growing && live.percent() >= 50;
+        return growing && live.percent() >= LiveReading.HALF_FULL_PERCENT;
     }
 
     /** Whether the run needs so little that the smallest size worth giving decides. */
-    public boolean isTiny() {
+    boolean isTiny() {
         return leastBytes == SMALLEST_HEAP_BYTES;
     }
 
@@ -182,10 +201,8 @@ public record HeapNeed(
         return 2 * leastBytes;
     }
 
-    /** The middle of the range, or its top if the heap is near the middle already. Zero if more heap is no cure. */
-    public double worthTrying() {
-        double middle = (leastBytes + mostBytes()) / 2;
-        double size = middle >= LEAST_STEP * heapBytes ? middle : mostBytes();
-        return isLeaking() || size < LEAST_STEP * heapBytes ? 0 : size;
+    /** The middle of the range. */
+    public double bytesToTry() {
+        return (leastBytes + mostBytes()) / 2;
     }
 }

@@ -1,7 +1,7 @@
 package dev.pauseline.model.diagnosis.sizing;
 
 import dev.pauseline.model.diagnosis.evidence.Evidence;
-import dev.pauseline.model.diagnosis.evidence.LiveSet;
+import dev.pauseline.model.diagnosis.evidence.HeapShape;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Trigger;
@@ -35,7 +35,7 @@ public record HeapTrial(
         Evidence evidence = new Evidence(statistics);
         // It is the heap that the JVM took, not the one that it was allowed, that set the number of collections.
         double inUse = statistics.tally(HeapField.CAPACITY).mean();
-        boolean fullyGrown = !(inUse < LiveSet.FULLY_GROWN_SHARE * need.heapBytes());
+        boolean fullyGrown = !(inUse < HeapShape.FULLY_GROWN_SHARE * need.heapBytes());
         double factor = heapBytes / (fullyGrown ? need.heapBytes() : inUse);
         double count = evidence.census.collections();
         double paused = statistics.figures().totalPauseSeconds();

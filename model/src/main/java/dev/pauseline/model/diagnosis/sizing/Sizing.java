@@ -1,8 +1,7 @@
 package dev.pauseline.model.diagnosis.sizing;
 
+import dev.pauseline.model.diagnosis.evidence.Climb;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
-import dev.pauseline.model.diagnosis.evidence.LiveSet;
-import dev.pauseline.model.diagnosis.evidence.LiveTrend;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.FindingKind;
 import dev.pauseline.model.findings.Trouble;
@@ -75,7 +74,7 @@ public record Sizing(
     /** Takes the causes of the run's incidents. Empty if no collection told what it left in the heap. */
     public static Optional<Sizing> of(Evidence evidence, List<Finding> causes) {
         boolean ranShort = causes.stream().anyMatch(cause -> cause.isAnyOf(SHORTAGES));
-        return Optional.ofNullable(HeapNeed.of(evidence)).map(need -> of(evidence, need, ranShort));
+        return HeapNeed.of(evidence).map(need -> of(evidence, need, ranShort));
     }
 
     private static Sizing of(Evidence evidence, HeapNeed need, boolean ranShort) {
@@ -89,10 +88,7 @@ public record Sizing(
             least = need.heapBytes();
         }
         double growth = evidence.time.isTimed()
-                ? evidence.liveTrend()
-                        .growth()
-                        .map(LiveTrend.Rise::bytesPerSecond)
-                        .orElse(Double.NaN)
+                ? evidence.liveTrend().growth().map(Climb::bytesPerSecond).orElse(Double.NaN)
                 : Double.NaN;
         return new Sizing(
                 fit,
@@ -100,32 +96,26 @@ public record Sizing(
                 least,
                 most,
                 growth,
-                secondsUntilFull(evidence, growth),
+                evidence.liveTrend().secondsUntilFull(),
                 evidence.statistics.tally(HeapField.METASPACE_AFTER).max(),
                 reason(need, limits, fit),
                 doubts(evidence, need));
     }
 
     private static Fit fit(Evidence evidence, HeapNeed need, boolean ranShort) {
-        if (ranShort && !need.isLeaking() && need.heapBytes() < need.leastBytes()) {
+        if (ranShort
+                && !need.isLeaking()
+                && need.heapBytes()
+                        < Math.max(need.leastBytes(), new HeapLimits(evidence.timeline.jvm()).fit(need.leastBytes()))) {
             return Fit.TOO_SMALL;
         } else if (need.growing()) {
             return Fit.GROWING;
         }
-        // A JVM that has hardly started has not shown what it needs.
-        boolean tried = evidence.census.collections() >= FEWEST_COLLECTIONS
+        // A JVM that has hardly started, or that only a timer makes collect, has not shown what it needs.
+        boolean tried = evidence.census.collectionsUnderLoad(evidence.time.settled) >= FEWEST_COLLECTIONS
                 && evidence.timeline.coverage().seenSeconds(evidence.time.range) >= SHORTEST_TRIAL_SECONDS;
         double spare = need.heapBytes() - need.mostBytes();
         return tried && !ranShort && spare > Math.max(need.mostBytes(), LEAST_SPARE_BYTES) ? Fit.OVERSIZED : Fit.FITS;
-    }
-
-    private static double secondsUntilFull(Evidence evidence, double growth) {
-        if (Double.isNaN(growth)) {
-            return Double.NaN;
-        }
-        List<LiveSet.Point> points = evidence.liveTrend().points();
-        LiveSet.Point last = points.get(points.size() - 1);
-        return Math.max(0, (last.limit() - last.bytes()) / growth - (evidence.time.range.to() - last.time()));
     }
 
     private static String reason(HeapNeed need, HeapLimits limits, Fit fit) {
@@ -136,7 +126,8 @@ public record Sizing(
                     case ALLOCATION -> "the live data plus room for its allocation rate";
                     case CYCLES -> "the live data plus what is allocated during two cycles";
                     case STALLS -> "the live data plus half as much again as the room that ran out";
-                    case YOUNG_GENERATION -> "the young generation plus one and a half times the live data";
+                    case GENERATIONS -> "three times the live data, of which the young generation takes one";
+                    case SET_YOUNG_GENERATION -> "the young generation plus twice the live data";
                 };
         String cut = "";
         if (need.mostBytes() > limits.largestBytes()) {

@@ -24,6 +24,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FlagTest {
@@ -45,7 +46,9 @@ class FlagTest {
         builder.coverage().runtime(collector == Collector.OPENJ9 ? RuntimeFamily.OPENJ9 : RuntimeFamily.HOTSPOT);
         facts.accept(builder.jvm());
         Timeline run = builder.build();
-        return new Advice(new Evidence(new RunStatistics(run, run.span())), Optional.empty());
+
+        Evidence evidence = new Evidence(new RunStatistics(run, run.span()));
+        return new Advice(evidence, new HeapPlan(evidence, Optional.empty(), true));
     }
 
     private static List<String> flags(Advice advice) {
@@ -110,6 +113,17 @@ class FlagTest {
         assertThat(advice.set("a", Flag.ALWAYS_PRE_TOUCH, true).remedies()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"17, ''", "18, -XX:G1HeapRegionSize=128m"})
+    void regionsGoPast32MbFromJdk18(int jdk, String expected) {
+        Advice advice = advice(Format.UNIFIED_LOG, Collector.G1, jvm -> {
+            jvm.jdk(jdk);
+            jvm.set(JvmFact.REGION_SIZE, 32 << 20);
+        });
+
+        assertThat(String.join("", flags(advice.largerRegions("a")))).isEqualTo(expected);
+    }
+
     @Test
     void openJ9GetsNoHotSpotFlag() {
         Advice advice =
@@ -118,6 +132,6 @@ class FlagTest {
         assertThat(flags(advice.set("a", Flag.ALWAYS_PRE_TOUCH, true)
                         .asynchronousLog()
                         .fixedHeap("b")))
-                .containsExactly("-Xms512m", "-Xmx512m");
+                .containsExactly("-Xms480m");
     }
 }

@@ -19,6 +19,8 @@ public final class SizeChange {
     private double before;
     private double after;
     private double capacity;
+    private double percentBefore;
+    private double percent;
 
     /** Moves past a change in bytes at the cursor, if a whole one is there. */
     public boolean read(Line line) {
@@ -36,6 +38,11 @@ public final class SizeChange {
     /** The capacity afterwards; NaN if not given. */
     public double capacity() {
         return capacity;
+    }
+
+    /** ZGC's, of the maximum heap; NaN if not given. */
+    public double percentBefore() {
+        return percentBefore;
     }
 
     /** Stores the change as that of the whole heap. */
@@ -59,6 +66,7 @@ public final class SizeChange {
         // One loop for both sides keeps the compiled code small, on a path that a third of all lines take.
         for (int side = 0; side < 2; side++) {
             before = after;
+            percentBefore = percent;
             after = side == 0 || line.skip(ARROW) ? amount(line) : Double.NaN;
             if (Double.isNaN(after) || !readBracket(line)) {
                 line.moveTo(from);
@@ -71,12 +79,14 @@ public final class SizeChange {
     /** False for a bracket that is cut off or holds something else. */
     private boolean readBracket(Line line) {
         capacity = Double.NaN;
+        percent = Double.NaN;
         if (!line.skip('(')) {
             return true;
         }
         capacity = amount(line);
         if (Double.isNaN(capacity)) {
-            return !Double.isNaN(line.integer()) && line.skip(PERCENT_CLOSE);
+            percent = line.integer();
+            return !Double.isNaN(percent) && line.skip(PERCENT_CLOSE);
         }
         return line.skip(')');
     }

@@ -9,6 +9,7 @@ import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.AllocationField;
 import dev.pauseline.model.source.ProblemKind;
+import dev.pauseline.parsers.formats.hotspot.SizeChange;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.Token;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,7 @@ final class ZCycles implements Section {
     private @Nullable Cycle later;
     private long firstCycleLine;
     private boolean anyPause;
+    private double fullestPercent;
     private double markStart = Double.NaN;
     private double edenCountedAt = Double.NaN;
 
@@ -163,6 +165,15 @@ final class ZCycles implements Section {
         return true;
     }
 
+    /** Without its header a log gives the maximum only through whole percents, of which the highest tells best. */
+    private void inferMaxHeap(SizeChange change) {
+        if (change.percentBefore() > fullestPercent) {
+            fullestPercent = change.percentBefore();
+            timeline.jvm()
+                    .infer(JvmFact.MAX_HEAP, Math.rint(100 * change.before() / fullestPercent / (1 << 20)) * (1 << 20));
+        }
+    }
+
     private void end(Cycle cycle, double time) {
         EventDraft event = cycle.event;
         if (headline.hasDuration()) {
@@ -172,6 +183,7 @@ final class ZCycles implements Section {
         }
         if (headline.hasHeap()) {
             headline.heap().storeIn(event.heap());
+            inferMaxHeap(headline.heap());
             cycle.table.storeIn(event.heap(), cycle.overlapped);
             firstCycleLine = firstCycleLine > 0 ? firstCycleLine : headline.lineNumber();
         }

@@ -1,0 +1,93 @@
+package dev.pauseline.model.diagnosis.evidence;
+
+import dev.pauseline.model.stats.Trend;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A rise of the live data, and the line that fits it.
+ *
+ * @param readings the lowest of each part of its time, which a passing burst does not lift. The first can be a
+ *     mere ceiling: the data was no larger then
+ */
+public record Climb(List<LiveReading> readings, Trend trend) {
+    /** Enough to see a bend, and few enough that the collections of a heap's last moments do not outweigh the rest. */
+    private static final int PARTS = 24;
+
+    /** A rise that is not this many times the scatter about its line is the application's ups and downs. */
+    private static final double LEAST_RISE_IN_SCATTERS = 3;
+
+    /** A climb has levelled off if it has less than this share of its slope over this last share of its time. */
+    private static final double LEVELLED_SHARE = 1.0 / 3;
+
+    static Climb through(List<LiveReading> readings) {
+        return new Climb(readings, Trend.of(readings, LiveReading::time, LiveReading::allBytes));
+    }
+
+    /** The lowest of each part of their time. */
+    public static List<LiveReading> thinned(List<LiveReading> all, int parts) {
+        Map<Integer, LiveReading> lowest = new TreeMap<>();
+        double from = all.get(0).time();
+        double length = all.get(all.size() - 1).time() - from;
+        for (LiveReading reading : all) {
+            int part = Math.min(parts - 1, (int) (parts * (reading.time() - from) / length));
+            lowest.merge(part, reading, (one, other) -> other.allBytes() < one.allBytes() ? other : one);
+        }
+        return List.copyOf(lowest.values());
+    }
+
+    static List<LiveReading> thinned(List<LiveReading> all) {
+        return thinned(all, PARTS);
+    }
+
+    Climb followedBy(LiveReading later) {
+        return through(Stream.concat(readings.stream(), Stream.of(later)).toList());
+    }
+
+    public LiveReading first() {
+        return readings.get(0);
+    }
+
+    public LiveReading last() {
+        return readings.get(readings.size() - 1);
+    }
+
+    public double bytesPerSecond() {
+        return trend.slope();
+    }
+
+    public double seconds() {
+        return trend.seconds();
+    }
+
+    /** Whether it is more than garbage and noise can be. */
+    boolean risesBy(double slackBytes) {
+        return Math.min(trend.rise(), last().allBytes() - first().allBytes()) >= slackBytes
+                && trend.rise() >= LEAST_RISE_IN_SCATTERS * trend.scatter();
+    }
+
+    /** A few readings make a wide margin, so it is also enough that each is clearly above the one before. */
+    boolean isSteady(double slackBytes) {
+        return readings.stream().filter(LiveReading::isMeasured).count() > 1
+                && readings.size() > 2
+                && (trend.leastSlope() > 0
+                        || IntStream.range(1, readings.size())
+                                .allMatch(i -> readings.get(i).allBytes()
+                                                - readings.get(i - 1).allBytes()
+                                        >= slackBytes));
+    }
+
+    boolean hasLevelled() {
+        double from = Math.min(
+                trend.to() - LEVELLED_SHARE * seconds(),
+                readings.get(readings.size() - 2).time());
+        Trend lately = through(readings.stream()
+                        .filter(reading -> reading.time() >= from)
+                        .toList())
+                .trend();
+        return lately.slope() < LEVELLED_SHARE * trend.slope();
+    }
+}
