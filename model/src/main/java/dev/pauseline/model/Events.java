@@ -204,7 +204,7 @@ public final class Events implements Iterable<Event> {
                 : Optional.of(new Event.CpuTimes(userSeconds(row), systemSeconds(row), realSeconds(row)));
     }
 
-    private Optional<Event.LineRange> lines(int row) {
+    public Optional<Event.LineRange> lines(int row) {
         double first = table.get(Layout.Event.FIRST_LINE, row);
         return Double.isNaN(first)
                 ? Optional.empty()

@@ -1,5 +1,7 @@
 package dev.pauseline.app.investigation;
 
+import static dev.pauseline.parsers.text.JsonValue.object;
+
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.jr.ob.JSON;
 import dev.pauseline.app.chart.LaneSettings;
@@ -14,17 +16,14 @@ import dev.pauseline.model.overlay.OverlaySource;
 import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.model.text.Units;
 import dev.pauseline.parsers.text.JsonValue;
-import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -77,7 +76,7 @@ final class InvestigationJson {
             throw new DamagedException(name, "its description is larger than " + Units.bytes(LARGEST_BYTES));
         }
         try {
-            JsonValue root = JsonValue.of(JSON.std.anyFrom(json) instanceof Map<?, ?> map ? map : Map.of());
+            JsonValue root = JsonValue.parse(new String(json, StandardCharsets.UTF_8));
             long version = whole(root, "version", 0);
             if (!root.textOrEmpty("format").equals(FORMAT) || version < 1) {
                 throw JsonValue.wrong(version < 1 ? "version" : "format");
@@ -87,7 +86,7 @@ final class InvestigationJson {
             }
             List<SavedTab> tabs = root.listOrEmpty("tabs", InvestigationJson::tab);
             return new Investigation(tabs, (int) Math.max(0, Math.min(tabs.size() - 1, whole(root, "currentTab", 0))));
-        } catch (JacksonException | CharConversionException e) {
+        } catch (JacksonException e) {
             throw new DamagedException(name, "its description is not whole JSON");
         } catch (IllegalArgumentException e) {
             throw new DamagedException(name, LogText.oneLine(String.valueOf(e.getMessage())));
@@ -328,25 +327,11 @@ final class InvestigationJson {
 
     private static <E extends Enum<E>> E constant(JsonValue object, String name, E absent) {
         return object.find(name)
-                .map(value -> value.constant(absent.getDeclaringClass()).orElseThrow(() -> JsonValue.wrong(name)))
+                .map(value -> value.known(absent.getDeclaringClass()))
                 .orElse(absent);
     }
 
     private static <T> List<Object> each(List<T> items, Function<T, Object> writer) {
         return items.stream().map(writer).toList();
-    }
-
-    /** Names and values in turn. What is empty is left out. */
-    private static Object object(Object... pairs) {
-        Map<Object, Object> object = new LinkedHashMap<>();
-        for (int i = 0; i < pairs.length; i += 2) {
-            Object value = pairs[i + 1] instanceof Optional<?> optional ? optional.orElse(null) : pairs[i + 1];
-            if (value instanceof Enum<?> constant) {
-                object.put(pairs[i], constant.name().toLowerCase(Locale.ROOT));
-            } else if (value != null && !value.equals("") && !(value instanceof Collection<?> list && list.isEmpty())) {
-                object.put(pairs[i], value);
-            }
-        }
-        return object;
     }
 }

@@ -30,6 +30,14 @@ public final class DiagnosticsBuilder {
         passedOver++;
     }
 
+    public long understoodLines() {
+        return understood;
+    }
+
+    public long passedOverLines() {
+        return passedOver;
+    }
+
     /** Lines that the runtime did not write. */
     public void application(long lines) {
         application += lines;

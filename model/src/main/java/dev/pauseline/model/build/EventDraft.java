@@ -42,6 +42,10 @@ public final class EventDraft {
         return firstLine;
     }
 
+    public long lastLine() {
+        return lastLine;
+    }
+
     public PhaseDraft addPhase(int depth, String phaseName, PhaseUnit unit, double value) {
         PhaseDraft phase = new PhaseDraft(depth, phaseName, unit, value);
         phases.add(phase);

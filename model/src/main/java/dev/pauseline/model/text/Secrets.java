@@ -3,9 +3,11 @@ package dev.pauseline.model.text;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.jvm.JvmFact;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * Masks what a JVM's arguments may hold that is not for sharing. It keeps only what is known to be harmless, since
@@ -61,6 +63,24 @@ public final class Secrets {
     public static String maskFact(JvmFact fact, String text) {
         int space = text.indexOf(' ');
         return fact == JvmFact.MAIN_CLASS && space >= 0 ? text.substring(0, space + 1) + MASK : text;
+    }
+
+    /** With all that may be secret masked. */
+    public static Jvm masked(Jvm jvm) {
+        Map<JvmFact, String> texts = new EnumMap<>(JvmFact.class);
+        jvm.texts().forEach((fact, text) -> texts.put(fact, maskFact(fact, text)));
+        Map<String, String> flags = new TreeMap<>();
+        jvm.flags().forEach((name, value) -> flags.put(name, maskFlag(name, value)));
+        return new Jvm(
+                jvm.collector(),
+                jvm.collectorInferred(),
+                jvm.jdk(),
+                jvm.jdkInferred(),
+                texts,
+                jvm.numbers(),
+                jvm.inferred(),
+                jvm.arguments().stream().map(Secrets::maskArgument).toList(),
+                flags);
     }
 
     /** The JVM's arguments, masked; or its -XX flags as arguments, if the source gives only those. */

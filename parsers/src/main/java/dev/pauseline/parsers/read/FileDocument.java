@@ -6,6 +6,7 @@ import dev.pauseline.parsers.files.InputFile;
 import dev.pauseline.parsers.files.ReadProgress;
 import dev.pauseline.parsers.lines.DocumentText;
 import dev.pauseline.parsers.spi.Document;
+import dev.pauseline.parsers.spi.DocumentFormat;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,7 +25,8 @@ final class FileDocument implements Document, Closeable {
         this.text = new DocumentText(file.name(), file.content());
     }
 
-    SourceText text() {
+    @Override
+    public SourceText text() {
         return text;
     }
 

@@ -19,6 +19,7 @@ import dev.pauseline.parsers.rotation.PartBoundary;
 import dev.pauseline.parsers.rotation.PartOrder;
 import dev.pauseline.parsers.spi.DocumentFormat;
 import dev.pauseline.parsers.spi.RefusedInputException;
+import dev.pauseline.parsers.spi.Runs;
 import dev.pauseline.parsers.wrappers.Wrapping;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,6 +38,7 @@ public final class InputReader {
     private final FileProblems problems = new FileProblems();
     private final List<LogFileExtent> logs = new ArrayList<>();
     private final List<FileName> otherTexts = new ArrayList<>();
+    private final List<Timeline> stored = new ArrayList<>();
     private final ReadProgress progress;
     private final boolean keepsRawLines;
     private @Nullable LineFeed feed;
@@ -88,14 +90,17 @@ public final class InputReader {
             throw FileProblems.explain(inputs, e);
         }
 
-        if (runs.isEmpty()) {
+        if (runs.isEmpty() && !stored.isEmpty() && problems.warnings().isEmpty()) {
+            return List.copyOf(stored);
+        } else if (runs.isEmpty()) {
             throw problems.refusal(inputs);
         }
         runs.warnOf(problems);
         runs.warnOfDisorder();
         runs.warnOfGarbling();
-        List<Timeline> all = runs.build();
-        return all.size() == 1 ? all : Joins.of(all);
+        List<Timeline> all = new ArrayList<>(stored);
+        all.addAll(runs.build());
+        return all.size() == 1 ? List.copyOf(all) : Joins.of(all);
     }
 
     private List<Timeline> soFar() {
@@ -134,7 +139,17 @@ public final class InputReader {
     private void readDocument(InputFile file, DocumentFormat format) throws IOException {
         RunList.Group group = runs.group(file.name(), file.modifiedMillis());
         try (FileDocument document = new FileDocument(file, progress)) {
-            format.read(document, () -> group.start(format.format(), "", document.text()));
+            format.read(document, new Runs() {
+                @Override
+                public TimelineBuilder start() {
+                    return group.start(format.format(), "", document.text());
+                }
+
+                @Override
+                public void add(Timeline run) {
+                    stored.add(run);
+                }
+            });
         } catch (RefusedInputException e) {
             if (progress.hasRefused() || file.name().isGiven()) {
                 throw e;

@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.spi;
 
+import dev.pauseline.model.source.SourceText;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -13,4 +14,7 @@ public interface Document {
      * reports progress and may throw a {@link java.util.concurrent.CancellationException}. It needs no closing.
      */
     InputStream stream() throws IOException;
+
+    /** Its lines, once it has been read. */
+    SourceText text();
 }

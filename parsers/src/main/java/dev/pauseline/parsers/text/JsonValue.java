@@ -1,6 +1,9 @@
 package dev.pauseline.parsers.text;
 
+import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.IOException;
 import java.time.DateTimeException;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +24,10 @@ public final class JsonValue {
         }
     }
 
+    /** A deferred map would find a repeated name only later, and throw an unchecked exception then. */
+    private static final JSON READER =
+            JSON.builder().disable(JSON.Feature.USE_DEFERRED_MAPS).build();
+
     private final String name;
     private final @Nullable Object value;
 
@@ -29,9 +36,21 @@ public final class JsonValue {
         this.value = value;
     }
 
-    /** An object as jackson-jr gives it. */
-    public static JsonValue of(Map<?, ?> root) {
-        return new JsonValue("", root);
+    /** @throws IOException if the text does not begin with a whole JSON value, or repeats a name */
+    public static JsonValue parse(String json) throws IOException {
+        return new JsonValue("", READER.anyFrom(json));
+    }
+
+    /** An object to write, from names and values in turn. What is empty is left out. */
+    public static Map<String, Object> object(Object... pairs) {
+        Map<String, Object> object = new LinkedHashMap<>();
+        for (int i = 0; i < pairs.length; i += 2) {
+            Object value = pairs[i + 1] instanceof Optional<?> optional ? optional.orElse(null) : pairs[i + 1];
+            if (value != null && !value.equals("") && !(value instanceof Collection<?> list && list.isEmpty())) {
+                object.put((String) pairs[i], value instanceof Enum<?> constant ? nameOf(constant) : value);
+            }
+        }
+        return object;
     }
 
     /** How a constant is stored: "USED_BEFORE" as "used-before". */
@@ -81,6 +100,10 @@ public final class JsonValue {
         return as(String.class);
     }
 
+    public boolean isTrue() {
+        return as(Boolean.class);
+    }
+
     public double number() {
         return value instanceof Double number && Double.isFinite(number) ? number : (double) whole();
     }
@@ -91,6 +114,11 @@ public final class JsonValue {
 
     public <E extends Enum<E>> Optional<E> constant(Class<E> type) {
         return constantNamed(type, text());
+    }
+
+    /** A constant that cannot be passed over. */
+    public <E extends Enum<E>> E known(Class<E> type) {
+        return constant(type).orElseThrow(() -> wrong(name));
     }
 
     public <T> T parsed(Function<String, T> parser) {

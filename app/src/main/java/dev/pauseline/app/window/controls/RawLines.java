@@ -72,10 +72,13 @@ public final class RawLines extends TextArea {
         try {
             List<SourceText.Line> lines = source.get().read(first, last);
             String text = lines.stream().map(line -> shown(line.text())).collect(Collectors.joining("\n"));
+            if (lines.isEmpty()) {
+                return new Excerpt(event, "", "The lines of this event were not kept.");
+            }
             long more = range.get().last() - last;
             return new Excerpt(
                     event,
-                    lines.isEmpty() ? "" : describe(lines.get(0).location()),
+                    describe(lines.get(0).location()),
                     more == 0 ? text : text + "\n… and " + Units.count(more, "more line"));
         } catch (IOException e) {
             return new Excerpt(event, "", "The lines cannot be read back. " + e.getMessage());

@@ -4,10 +4,7 @@ import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.code.Code;
-import dev.pauseline.model.code.Frame;
 import dev.pauseline.model.code.OldObject;
-import dev.pauseline.model.code.Origin;
-import dev.pauseline.model.code.StackSamples;
 import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.StallField;
@@ -17,23 +14,16 @@ import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ObjDoubleConsumer;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * Turns the downloads of a flight recording into a capture's entries. A download also holds the events of the JVM's
  * other recordings, such as its environment variables. Only what the JFR reader makes of it goes any further.
  */
 public final class Downloads {
-    /** A reader leaves out a line of more than 1 MB, and a character can take six bytes. */
-    private static final int MOST_CHARACTERS = 160_000;
-
-    private static final int CHARACTERS_OF_A_ROW = 24;
-
     private static final Pattern SERVICE_THREADS = Pattern.compile("RMI |JMX |JFR |Notification Thread|Service Thread");
 
     /** Where the temporary log gives the pauses, it gives these too. */
@@ -90,7 +80,7 @@ public final class Downloads {
     }
 
     private void passOn(Code code, double until) {
-        List<Entry.Trace> left = traces(code, code.allocations());
+        List<Entry.Trace> left = CodeEntries.traces(code, Entry.TraceKind.ALLOCATION, stacksSince);
         for (Code.Stretch stretch : code.sampled()) {
             boolean last = stretch.equals(code.sampled().get(code.sampled().size() - 1));
             int count = (int) left.stream()
@@ -103,60 +93,20 @@ public final class Downloads {
                     left.subList(0, count));
             left = left.subList(count, left.size());
         }
-        passOn(Entry.TraceKind.LARGE_OBJECT, readUntil, until, traces(code, code.largeObjects()));
-        passOn(Entry.TraceKind.SYSTEM_GC, readUntil, until, traces(code, code.systemGcs()));
+        for (Entry.TraceKind kind : List.of(Entry.TraceKind.LARGE_OBJECT, Entry.TraceKind.SYSTEM_GC)) {
+            passOn(kind, readUntil, until, CodeEntries.traces(code, kind, stacksSince));
+        }
         if (!code.oldObjects().equals(oldObjects)) {
             oldObjects = code.oldObjects();
-            passOn(
-                    Entry.TraceKind.OLD_OBJECT,
-                    stacksSince,
-                    until,
-                    oldObjects.stream()
-                            .map(old -> trace(
-                                    code,
-                                    old.allocatedAt(),
-                                    Double.isNaN(old.heapBytes()) ? -1 : old.heapBytes(),
-                                    old.origin()))
-                            .toList());
+            Entry.TraceKind kind = Entry.TraceKind.OLD_OBJECT;
+            passOn(kind, stacksSince, until, CodeEntries.traces(code, kind, stacksSince));
         }
     }
 
-    private List<Entry.Trace> traces(Code code, StackSamples samples) {
-        return IntStream.range(samples.firstFrom(stacksSince), samples.size())
-                .mapToObj(row -> trace(code, samples.time(row), samples.bytes(row), samples.origin(row)))
-                .toList();
-    }
-
-    private static Entry.Trace trace(Code code, double time, double bytes, Origin origin) {
-        return new Entry.Trace(
-                time, Math.round(bytes), code.stacks().frames(origin.stack()), origin.type(), origin.thread());
-    }
-
-    /** In as many entries as keep each line short enough. */
     private void passOn(Entry.TraceKind kind, double from, double to, List<Entry.Trace> all) {
         List<Entry.Trace> traces =
                 all.stream().filter(trace -> !isOfRecording(trace)).toList();
-        Set<Object> counted = new HashSet<>();
-        int first = 0;
-        int characters = 0;
-        for (int i = 0; i < traces.size(); i++) {
-            Entry.Trace trace = traces.get(i);
-            characters += CHARACTERS_OF_A_ROW / 4;
-            if (counted.add(List.of(trace.frames(), trace.type(), trace.thread()))) {
-                characters += CHARACTERS_OF_A_ROW
-                        + trace.type().length()
-                        + trace.thread().length();
-                for (Frame frame : trace.frames()) {
-                    characters += counted.add(frame) ? frame.method().length() + CHARACTERS_OF_A_ROW : 3;
-                }
-            }
-            if (characters > MOST_CHARACTERS || i == traces.size() - 1) {
-                out.accept(new Entry.Traces(kind, from, to, traces.subList(first, i + 1)), to);
-                counted.clear();
-                first = i + 1;
-                characters = 0;
-            }
-        }
+        CodeEntries.split(kind, from, to, traces).forEach(entry -> out.accept(entry, to));
     }
 
     /** Answering us takes memory too. JMX keeps its last thousand notifications, which would look like a leak. */

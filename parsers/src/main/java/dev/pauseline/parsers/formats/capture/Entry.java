@@ -100,8 +100,9 @@ public sealed interface Entry {
      *
      * @param bytes that it stands for; of an old object, the heap in use before its birth, or -1
      * @param frames the top one first
+     * @param path what holds an old object, where that was recorded
      */
-    record Trace(double time, long bytes, List<Frame> frames, String type, String thread) {}
+    record Trace(double time, long bytes, List<Frame> frames, String type, String thread, List<String> path) {}
 
     /** A line of the JVM's unified log, as it wrote it. */
     record LogLine(String text) implements Entry {}

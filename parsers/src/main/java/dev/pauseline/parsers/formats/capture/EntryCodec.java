@@ -14,10 +14,6 @@ final class EntryCodec {
     private static final String LOG_STOPPED =
             "the JVM stopped writing the temporary log, so some collections are missing";
 
-    /** A deferred map would find a repeated name only later, and throw an unchecked exception then. */
-    private static final JSON MAPPER =
-            JSON.builder().disable(JSON.Feature.USE_DEFERRED_MAPS).build();
-
     private EntryCodec() {}
 
     static String encode(Entry entry) throws IOException {
@@ -25,13 +21,13 @@ final class EntryCodec {
             return line.text().startsWith("{") ? " " + line.text() : line.text();
         }
         if (entry instanceof Entry.Recorded recorded) {
-            return MAPPER.asString(RecordedCodec.encode(recorded.event()));
+            return JSON.std.asString(RecordedCodec.ROUNDED.encode(recorded.event()));
         } else if (entry instanceof Entry.Reading reading) {
-            return MAPPER.asString(RecordedCodec.encode(reading));
+            return JSON.std.asString(RecordedCodec.ROUNDED.encode(reading));
         } else if (entry instanceof Entry.Traces traces) {
-            return MAPPER.asString(TracesCodec.encode(traces));
+            return JSON.std.asString(TracesCodec.encode(traces));
         }
-        ObjectComposer<JSONComposer<String>> json = MAPPER.composeString().startObject();
+        ObjectComposer<JSONComposer<String>> json = JSON.std.composeString().startObject();
         if (entry instanceof Entry.Memory memory) {
             json.put("type", "memory")
                     .put("time", memory.time())
@@ -69,7 +65,7 @@ final class EntryCodec {
     /** Reads a line that begins with a brace. Empty for a type that a later Pauseline added. */
     static Optional<Entry> decode(String line) throws IOException {
         try {
-            return decode(JsonValue.of(MAPPER.mapFrom(line)));
+            return decode(JsonValue.parse(line));
         } catch (JsonValue.WrongValueException e) {
             throw new IOException(e);
         }
@@ -85,7 +81,7 @@ final class EntryCodec {
                                 json.get("used").map(JsonValue::whole),
                                 json.get("committed").whole());
                     case "gc" -> notification(json);
-                    case "event" -> RecordedCodec.event(json);
+                    case "event" -> new Entry.Recorded(RecordedCodec.event(json));
                     case "reading" -> RecordedCodec.reading(json).orElse(null);
                     case "stacks" -> TracesCodec.decode(json).orElse(null);
                     case "log-end" -> new Entry.LogEnd();

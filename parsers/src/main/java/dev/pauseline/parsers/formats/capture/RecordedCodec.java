@@ -11,12 +11,20 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 
 /** Events and readings as JSON. The names of kinds, flags, units and fields are those of their constants, so these must stay. */
 final class RecordedCodec {
-    private RecordedCodec() {}
+    static final RecordedCodec ROUNDED = new RecordedCodec(RecordedCodec::rounded);
+    static final RecordedCodec EXACT = new RecordedCodec(number -> number);
 
-    static Map<String, Object> encode(EventDraft event) {
+    private final DoubleUnaryOperator precision;
+
+    private RecordedCodec(DoubleUnaryOperator precision) {
+        this.precision = precision;
+    }
+
+    Map<String, Object> encode(EventDraft event) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("type", "event");
         json.put("kind", JsonValue.nameOf(event.kind));
@@ -33,14 +41,14 @@ final class RecordedCodec {
         if (!event.samplesAtStart().isEmpty()) {
             json.put(
                     "samplesAtStart",
-                    event.samplesAtStart().stream().map(RecordedCodec::encode).toList());
+                    event.samplesAtStart().stream().map(this::encode).toList());
         }
-        json.put("samples", event.samples().stream().map(RecordedCodec::encode).toList());
-        json.put("phases", event.phases.stream().map(RecordedCodec::encode).toList());
+        json.put("samples", event.samples().stream().map(this::encode).toList());
+        json.put("phases", event.phases.stream().map(this::encode).toList());
         return json;
     }
 
-    static Map<String, Object> encode(Entry.Reading reading) {
+    Map<String, Object> encode(Entry.Reading reading) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("type", "reading");
         put(json, "time", reading.time());
@@ -48,7 +56,7 @@ final class RecordedCodec {
         return json;
     }
 
-    private static Map<String, Object> encode(PhaseDraft phase) {
+    private Map<String, Object> encode(PhaseDraft phase) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("depth", phase.depth);
         json.put("name", phase.name);
@@ -61,13 +69,13 @@ final class RecordedCodec {
             json.put(
                     "perWorker",
                     Arrays.stream(phase.perWorker)
-                            .map(value -> Double.isNaN(value) ? -1 : rounded(value))
+                            .map(value -> Double.isNaN(value) ? -1 : precision.applyAsDouble(value))
                             .toArray());
         }
         return json;
     }
 
-    private static <F extends Enum<F>> Map<String, Object> encode(Sample<F> sample) {
+    private <F extends Enum<F>> Map<String, Object> encode(Sample<F> sample) {
         Map<String, Object> values = new LinkedHashMap<>();
         for (F field : sample.fields().getEnumConstants()) {
             put(values, JsonValue.nameOf(field), sample.get(field));
@@ -81,11 +89,11 @@ final class RecordedCodec {
         return json;
     }
 
-    private static void put(Map<String, Object> json, String name, double value) {
+    private void put(Map<String, Object> json, String name, double value) {
         if (value == (long) value) {
             json.put(name, (long) value);
         } else if (Double.isFinite(value)) {
-            json.put(name, rounded(value));
+            json.put(name, precision.applyAsDouble(value));
         }
     }
 
@@ -94,9 +102,9 @@ final class RecordedCodec {
         return Math.abs(number) < 1e6 ? Math.rint(number * 1e9) / 1e9 : number;
     }
 
-    static Entry event(JsonValue json) {
+    static EventDraft event(JsonValue json) {
         EventDraft event = new EventDraft();
-        event.kind = json.get("kind").constant(EventKind.class).orElseThrow(() -> JsonValue.wrong("kind"));
+        event.kind = json.get("kind").known(EventKind.class);
         event.name = json.get("name").text();
         event.cause = json.get("cause").text();
         json.get("flags")
@@ -116,10 +124,10 @@ final class RecordedCodec {
                 .forEach(sample -> sample.ifPresent(event::attachAtStart));
         json.get("samples").list(RecordedCodec::sample).forEach(sample -> sample.ifPresent(event::attachAtEnd));
         event.phases.addAll(json.get("phases").list(RecordedCodec::phase));
-        return new Entry.Recorded(event);
+        return event;
     }
 
-    static Optional<Entry> reading(JsonValue json) {
+    static Optional<Entry.Reading> reading(JsonValue json) {
         double time = json.get("time").number();
         return sample(json).map(sample -> new Entry.Reading(time, sample));
     }
@@ -128,7 +136,7 @@ final class RecordedCodec {
         PhaseDraft phase = new PhaseDraft(
                 (int) json.get("depth").whole(),
                 json.get("name").text(),
-                json.get("unit").constant(PhaseUnit.class).orElseThrow(() -> JsonValue.wrong("unit")),
+                json.get("unit").known(PhaseUnit.class),
                 optional(json, "value"));
         phase.min = optional(json, "min");
         phase.max = optional(json, "max");

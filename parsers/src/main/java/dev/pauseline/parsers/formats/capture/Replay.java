@@ -4,16 +4,12 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
-import dev.pauseline.model.code.CodeBuilder;
-import dev.pauseline.model.code.OldObject;
-import dev.pauseline.model.code.Origin;
 import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.formats.unified.UnifiedFormat;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogReader;
 import java.io.IOException;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +23,7 @@ final class Replay {
     private List<String> beans = List.of();
     private boolean warnedOfJmx;
     private int release;
-    private final List<OldObject> oldObjects = new ArrayList<>();
+    private final CodeEntries stacks;
     private boolean ended;
 
     /** The time up to which every collection is known. */
@@ -40,6 +36,7 @@ final class Replay {
 
     Replay(TimelineBuilder timeline) {
         this.timeline = timeline;
+        stacks = new CodeEntries(timeline.code());
         timeline.coverage().caveat(Coverage.Caveat.FAILED_COPIES_UNMARKED, true);
     }
 
@@ -150,25 +147,10 @@ final class Replay {
     }
 
     private void add(Entry.Traces entry) {
-        CodeBuilder code = timeline.code();
         timeline.stamp(entry.to());
-        if (entry.kind() == Entry.TraceKind.OLD_OBJECT) {
-            oldObjects.removeIf(old -> old.seenAt() < entry.to());
-        }
-        for (Entry.Trace trace : entry.traces()) {
-            Origin origin = code.origin(code.stack(trace.frames()), trace.type(), trace.thread());
-            double bytes = trace.bytes() < 0 ? Double.NaN : (double) trace.bytes();
-            switch (entry.kind()) {
-                case ALLOCATION -> code.allocation(trace.time(), Math.max(0, (double) trace.bytes()), origin);
-                case LARGE_OBJECT -> code.largeObject(trace.time(), Math.max(0, (double) trace.bytes()), origin);
-                case SYSTEM_GC -> code.systemGc(trace.time(), origin);
-                case OLD_OBJECT -> oldObjects.add(new OldObject(trace.time(), entry.to(), origin, bytes, List.of()));
-            }
-        }
+        stacks.add(entry);
         if (entry.kind() == Entry.TraceKind.ALLOCATION) {
-            code.sampled(entry.from(), entry.to());
-        } else if (entry.kind() == Entry.TraceKind.OLD_OBJECT) {
-            code.oldObjects(oldObjects);
+            timeline.code().sampled(entry.from(), entry.to());
         }
     }
 

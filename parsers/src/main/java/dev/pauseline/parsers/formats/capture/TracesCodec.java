@@ -37,10 +37,12 @@ final class TracesCodec {
                 Frame frame = trace.frames().get(i);
                 stack = rowIn(stacks, stack, rowIn(frames, frame.method(), frame.line()));
             }
-            samples.add(List.of(
+            List<Object> sample = new ArrayList<>(List.of(
                     Math.rint(trace.time() * 1e6) / 1e6,
                     trace.bytes(),
                     rowIn(makers, stack, trace.type(), trace.thread())));
+            sample.addAll(trace.path());
+            samples.add(sample);
         }
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("type", "stacks");
@@ -58,7 +60,7 @@ final class TracesCodec {
         return table.computeIfAbsent(List.of(row), added -> table.size());
     }
 
-    static Optional<Entry> decode(JsonValue json) {
+    static Optional<Entry.Traces> decode(JsonValue json) {
         Optional<Entry.TraceKind> kind = json.get("kind").constant(Entry.TraceKind.class);
         if (kind.isEmpty()) {
             return Optional.empty();
@@ -82,7 +84,12 @@ final class TracesCodec {
         });
         List<Entry.Trace> traces = json.get("samples").list(row -> {
             Maker maker = row.at(2).rowOf(makers);
-            return new Entry.Trace(row.at(0).number(), row.at(1).whole(), maker.frames(), maker.type(), maker.thread());
+            List<String> path = row.list(Function.identity()).stream()
+                    .skip(3)
+                    .map(JsonValue::text)
+                    .toList();
+            return new Entry.Trace(
+                    row.at(0).number(), row.at(1).whole(), maker.frames(), maker.type(), maker.thread(), path);
         });
         return Optional.of(new Entry.Traces(
                 kind.get(), json.get("from").number(), json.get("to").number(), traces));

@@ -25,7 +25,12 @@ class TracesCodecTest {
                     .mapToObj(n -> new Frame("a.\"B\"\n.m" + n, n))
                     .toList();
             traces.add(new Entry.Trace(
-                    i / 8.0, random.nextLong(1L << 40), frames, "byte[]", "thread " + random.nextInt(3)));
+                    i / 8.0,
+                    random.nextLong(1L << 40),
+                    frames,
+                    "byte[]",
+                    "thread " + random.nextInt(3),
+                    i % 7 == 0 ? List.of("Cache.entries", "Threads") : List.of()));
         }
         return new Entry.Traces(Entry.TraceKind.ALLOCATION, 0, 7, traces);
     }
