@@ -9,7 +9,6 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.store.Percentiles;
 import dev.pauseline.parsers.spi.LiveSource;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -96,8 +95,5 @@ final class BenchmarkWindow {
         public void save(Runnable whenSaved) {
             whenSaved.run();
         }
-
-        @Override
-        public void writeTo(OutputStream out) {}
     }
 }

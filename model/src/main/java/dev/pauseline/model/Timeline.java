@@ -189,6 +189,13 @@ public final class Timeline {
         return new Timeline(named, jvm, axis, span, pauses, concurrent, series, code, overlays, assumptions);
     }
 
+    /** Internal: the same run with one more warning, before the others. */
+    public Timeline withWarning(Diagnostics.Problem warning) {
+        Source warned = new Source(
+                source.id, source.name, source.format, source.coverage, source.text, source.diagnostics.with(warning));
+        return new Timeline(warned, jvm, axis, span, pauses, concurrent, series, code, overlays, assumptions);
+    }
+
     /** The user's own timed values that are laid over this run. */
     public List<Overlay> overlays() {
         return overlays;

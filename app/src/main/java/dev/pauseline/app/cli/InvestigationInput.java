@@ -11,16 +11,19 @@ import dev.pauseline.app.investigation.SavedTab;
 import dev.pauseline.app.investigation.SavedView;
 import dev.pauseline.app.investigation.Source;
 import dev.pauseline.app.notes.Note;
+import dev.pauseline.model.RunId;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.text.Units;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -32,6 +35,7 @@ final class InvestigationInput {
     private final List<SavedTab> tabs = new ArrayList<>();
     private final Locator locator = new Locator();
     private final List<Timeline> runs = new ArrayList<>();
+    private final List<Timeline> compared = new ArrayList<>();
     private Optional<RunKey> shown = Optional.empty();
     private int current;
     private boolean incomplete;
@@ -73,7 +77,10 @@ final class InvestigationInput {
         for (int i = 0; i < tabs.size(); i++) {
             tabs.set(i, readTab(tabs.get(i), named, terminal));
         }
-        named.forEach(this::addOnce);
+        Set<RunId> seen = new HashSet<>();
+        runs.addAll(compared);
+        runs.addAll(named);
+        runs.removeIf(run -> !seen.add(run.id()));
         if (runs.isEmpty()) {
             throw new CommandException("The investigation holds no log. Name your copy of its sources after it.");
         }
@@ -106,7 +113,9 @@ final class InvestigationInput {
                         .orElse(run))
                 .toList();
         List<Overlay> overlays = timed.isEmpty() ? List.of() : overlays(tab, timed, terminal);
-        timed.forEach(run -> addOnce(run.withOverlays(overlays).withAssumptions(tab.assumptions())));
+        // A comparison can hold an earlier state of a run that has a tab of its own.
+        timed.forEach(run -> (tab.isComparison() ? compared : runs)
+                .add(run.withOverlays(overlays).withAssumptions(tab.assumptions())));
         int lost = tab.withRuns(tab.runs().stream()
                         .filter(saved -> saved.key().findIn(own).isEmpty())
                         .toList())
@@ -116,12 +125,6 @@ final class InvestigationInput {
                     + " on runs that were not read.");
         }
         return tab;
-    }
-
-    private void addOnce(Timeline run) {
-        if (runs.stream().noneMatch(other -> other.id().equals(run.id()))) {
-            runs.add(run);
-        }
     }
 
     private List<Overlay> overlays(SavedTab tab, List<Timeline> under, Terminal terminal) throws IOException {

@@ -1,5 +1,6 @@
 package dev.pauseline.app.format;
 
+import dev.pauseline.parsers.formats.capture.SnapshotFormat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +15,7 @@ public final class PathNames {
         String name = first.toString().equals("-")
                 ? "Standard input"
                 : Objects.toString(first.toAbsolutePath().normalize().getFileName(), first.toString());
-        return paths.size() == 1 ? name : name + " and " + (paths.size() - 1) + " more";
+        return paths.size() == 1 ? SnapshotFormat.withoutSuffix(name) : name + " and " + (paths.size() - 1) + " more";
     }
 
     /** For a file on any system: "Orders (pid 4312)" gives "Orders-pid-4312". */

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToIntFunction;
@@ -54,6 +55,38 @@ public final class InvestigationFile {
      * @throws IOException with a sentence for the user
      */
     public static Investigation read(Path file) throws IOException {
+        Investigation stored = description(file);
+        if (stored.tabs().isEmpty()) {
+            throw new IOException(file + " is an investigation with no tabs.");
+        }
+        limit(file, stored, tab -> 1, MOST_TABS, "tabs");
+        limit(file, stored, SavedTab::noteCount, MOST_NOTES, "notes");
+        limit(file, stored, tab -> tab.overlays().size(), MOST_TABS, "overlays");
+        limit(file, stored, tab -> tab.sources().size() + tab.originals().size(), Limits.RUNS, "sources");
+        Path holder = file.toAbsolutePath().normalize();
+        Map<Source, Source> judged = new HashMap<>();
+        return stored.withTabs(tab -> judge(tab, holder, judged));
+    }
+
+    /**
+     * The runs with notes in a file that is about to be written over. None if it is missing or damaged.
+     *
+     * @throws IOException if a later release wrote it
+     */
+    public static List<SavedRun> notedRunsIn(Path file) throws IOException {
+        try {
+            return description(file).tabs().stream()
+                    .flatMap(tab -> tab.runs().stream())
+                    .filter(run -> !run.notes().isEmpty())
+                    .toList();
+        } catch (InvestigationJson.LaterVersionException later) {
+            throw later;
+        } catch (IOException nothingToKeep) {
+            return List.of();
+        }
+    }
+
+    private static Investigation description(Path file) throws IOException {
         Investigation stored;
         try (ZipFile zip = open(file)) {
             ZipEntry description = zip.getEntry(DESCRIPTION);
@@ -68,16 +101,7 @@ public final class InvestigationFile {
         } catch (ZipException | EOFException | IllegalArgumentException e) {
             throw damaged(file);
         }
-        if (stored.tabs().isEmpty()) {
-            throw new IOException(file + " is an investigation with no tabs.");
-        }
-        limit(file, stored, tab -> 1, MOST_TABS, "tabs");
-        limit(file, stored, SavedTab::noteCount, MOST_NOTES, "notes");
-        limit(file, stored, tab -> tab.overlays().size(), MOST_TABS, "overlays");
-        limit(file, stored, tab -> tab.sources().size(), Limits.RUNS, "sources");
-        Path holder = file.toAbsolutePath().normalize();
-        Map<Source, Source> judged = new HashMap<>();
-        return stored.withTabs(tab -> judge(tab, holder, judged));
+        return stored;
     }
 
     private static void limit(Path file, Investigation stored, ToIntFunction<SavedTab> count, int most, String things)
@@ -89,12 +113,16 @@ public final class InvestigationFile {
     }
 
     private static SavedTab judge(SavedTab tab, Path holder, Map<Source, Source> judged) {
-        SavedTab local = tab.withFiles(file -> judged.computeIfAbsent(file, source -> switch (source.kind()) {
-            case FILE, UNCONFIRMED ->
-                Pointers.prove(source, holder).map(Source::of).orElse(source.as(Source.Kind.UNCONFIRMED));
-            case HELD -> Source.held(holder.toString(), source.entry());
-            case SAMPLE, GONE -> source;
-        }));
+        List<Source> held = tab.originals().stream()
+                .filter(file -> file.kind() == Source.Kind.HELD)
+                .toList();
+        SavedTab local = tab.withOriginals(held)
+                .withFiles(file -> judged.computeIfAbsent(file, source -> switch (source.kind()) {
+                    case FILE, UNCONFIRMED ->
+                        Pointers.prove(source, holder).map(Source::of).orElse(source.as(Source.Kind.UNCONFIRMED));
+                    case HELD -> Source.held(holder.toString(), source.entry());
+                    case SAMPLE, GONE -> source;
+                }));
         Source first = local.sources().get(0);
         return first.kind() == Source.Kind.FILE
                 ? local.moved(tab.sources().get(0).folder(), first.folder())

@@ -35,7 +35,7 @@ import java.util.function.Function;
 /** Writes and reads the stored form of an investigation. Names that it does not know are passed over. */
 final class InvestigationJson {
     private static final String FORMAT = "pauseline-investigation";
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final int LARGEST_BYTES = 16 << 20;
     private static final int LAST_YEAR = 9999;
 
@@ -46,6 +46,14 @@ final class InvestigationJson {
     static final class DamagedException extends IOException {
         DamagedException(String name, String cause) {
             super(name + " is damaged: " + cause + ".");
+        }
+    }
+
+    /** A later release wrote it, so it must not be written over. */
+    static final class LaterVersionException extends IOException {
+        LaterVersionException(String name, long version) {
+            super(name + " was written by a later Pauseline, in version " + version
+                    + " of the format. Update Pauseline to open it.");
         }
     }
 
@@ -81,8 +89,7 @@ final class InvestigationJson {
             if (!root.textOrEmpty("format").equals(FORMAT) || version < 1) {
                 throw JsonValue.wrong(version < 1 ? "version" : "format");
             } else if (version > VERSION) {
-                throw new IOException(name + " was written by a later Pauseline, in version " + version
-                        + " of the format. Update Pauseline to open it.");
+                throw new LaterVersionException(name, version);
             }
             List<SavedTab> tabs = root.listOrEmpty("tabs", InvestigationJson::tab);
             return new Investigation(tabs, (int) Math.max(0, Math.min(tabs.size() - 1, whole(root, "currentTab", 0))));
@@ -104,10 +111,14 @@ final class InvestigationJson {
                 "overlays",
                 each(tab.overlays(), InvestigationJson::write),
                 "assumptions",
-                Optional.of(tab.assumptions()).filter(told -> !told.isEmpty()).map(InvestigationJson::write));
+                Optional.of(tab.assumptions()).filter(told -> !told.isEmpty()).map(InvestigationJson::write),
+                "originals",
+                each(tab.originals(), InvestigationJson::write),
+                "comparison",
+                Optional.of(true).filter(yes -> tab.isComparison()));
     }
 
-    private static SavedTab tab(JsonValue tab) {
+    static SavedTab tab(JsonValue tab) {
         List<Source> sources = tab.listOrEmpty("sources", InvestigationJson::source);
         if (sources.isEmpty()) {
             throw JsonValue.wrong("sources");
@@ -117,7 +128,9 @@ final class InvestigationJson {
                 tab.find("shown").map(InvestigationJson::key),
                 tab.listOrEmpty("runs", InvestigationJson::run),
                 tab.listOrEmpty("overlays", InvestigationJson::overlay),
-                tab.find("assumptions").map(InvestigationJson::assumptions).orElse(Assumptions.NONE));
+                tab.find("assumptions").map(InvestigationJson::assumptions).orElse(Assumptions.NONE),
+                tab.listOrEmpty("originals", InvestigationJson::source),
+                tab.find("comparison").filter(JsonValue::isTrue).isPresent());
     }
 
     private static Object write(Assumptions told) {
@@ -143,7 +156,7 @@ final class InvestigationJson {
                 source.sha256());
     }
 
-    private static Source source(JsonValue source) {
+    static Source source(JsonValue source) {
         return new Source(
                 constant(source, "kind", Source.Kind.FILE),
                 source.textOrEmpty("path"),
@@ -167,7 +180,7 @@ final class InvestigationJson {
                 each(key.pauses(), InvestigationJson::write));
     }
 
-    private static RunKey key(JsonValue key) {
+    static RunKey key(JsonValue key) {
         return new RunKey(
                 new RunId(
                         key.textOrEmpty("log"),
@@ -194,7 +207,7 @@ final class InvestigationJson {
                 each(run.notes(), InvestigationJson::write));
     }
 
-    private static SavedRun run(JsonValue run) {
+    static SavedRun run(JsonValue run) {
         Optional<OffsetDateTime> origin = moment(run, "origin");
         return new SavedRun(
                 key(run.get("id")),
@@ -281,7 +294,7 @@ final class InvestigationJson {
                 note.text());
     }
 
-    private static Note note(JsonValue note) {
+    static Note note(JsonValue note) {
         if (note.textOrEmpty("id").isEmpty() || note.textOrEmpty("text").length() > Note.LONGEST_TEXT) {
             throw JsonValue.wrong(note.textOrEmpty("id").isEmpty() ? "id" : "text");
         }

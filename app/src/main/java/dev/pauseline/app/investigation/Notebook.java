@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -15,10 +16,27 @@ public final class Notebook {
     /** Changes that could not be written. They hold here, and are tried again with the next. */
     private final List<UnaryOperator<Investigation>> unwritten = new ArrayList<>();
 
+    private final List<Note> givenUp = new ArrayList<>();
     private @Nullable Investigation content;
 
-    public Notebook(Path folder) {
-        file = new StoredInvestigation(folder.resolve("notes.json"));
+    /** The trouble is told in a sentence for the user whenever the notes cannot be read whole */
+    public Notebook(Path folder, Consumer<String> trouble) {
+        file = new StoredInvestigation(folder.resolve("notes.json"), trouble);
+    }
+
+    /** Whether there may be notes that it does not list. */
+    public boolean isInDoubt() {
+        tabs();
+        return file.isInDoubt();
+    }
+
+    /** Remembers, until Pauseline quits, that the user has reworded or deleted this note. */
+    public void giveUp(Note note) {
+        givenUp.add(note);
+    }
+
+    public boolean wasGivenUp(Note note) {
+        return givenUp.stream().anyMatch(note::saysTheSameAs);
     }
 
     /** Takes in what other instances have written. */

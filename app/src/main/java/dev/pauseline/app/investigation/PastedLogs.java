@@ -4,30 +4,26 @@ import dev.pauseline.app.export.OutputFile;
 import dev.pauseline.app.input.HeapGuardedReader;
 import dev.pauseline.app.input.PastedText;
 import dev.pauseline.parsers.files.TemporaryFile;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Keeps pasted logs in the settings folder, so that they can be reopened and handed over like any file. */
 public final class PastedLogs {
-    private static final Duration KEPT = Duration.ofDays(30);
     private static final DateTimeFormatter NAME = DateTimeFormatter.ofPattern("'pasted-'HHmm'.log'", Locale.ROOT);
 
-    private final Path folder;
+    private final KeptFiles pastes;
 
     public PastedLogs(Path settingsFolder) {
-        folder = settingsFolder.resolve("pasted");
+        pastes = new KeptFiles(settingsFolder.resolve("pasted"));
     }
 
     /** Empty if the text is no GC log. It may then be anything, such as a password, so nothing of it is kept. */
@@ -38,33 +34,23 @@ public final class PastedLogs {
         if (!isLog.get()) {
             return Optional.empty();
         }
-        // A folder each, which only its owner can read, and in which no other paste is taken for a rotated part.
-        Path own;
+        // In a folder of its own, no other paste is taken for a rotated part.
+        String name = NAME.format(LocalTime.now(ZoneId.systemDefault()));
+        Path file;
         try {
-            own = Files.createTempDirectory(Files.createDirectories(folder), "");
+            file = pastes.newFolder().resolve(name);
         } catch (IOException readOnlyHome) {
-            own = Files.createTempDirectory("pauseline-");
+            Path own = Files.createTempDirectory("pauseline-");
+            file = own.resolve(name);
             own.toFile().deleteOnExit();
-        }
-        Path file = own.resolve(NAME.format(LocalTime.now(ZoneId.systemDefault())));
-        OutputFile.writePrivate(file, out -> out.write(log));
-        if (!file.startsWith(folder)) {
             file.toFile().deleteOnExit();
         }
+        OutputFile.writePrivate(file, out -> out.write(log));
         return Optional.of(file);
     }
 
     /** Deletes old pastes, but none of these. */
     public void tidy(List<Source> wanted) {
-        long oldest = System.currentTimeMillis() - KEPT.toMillis();
-        for (File own : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
-            for (File log : Objects.requireNonNullElse(own.listFiles(), new File[0])) {
-                if (log.lastModified() < oldest
-                        && wanted.stream().noneMatch(Source.of(log.toPath())::isAt)
-                        && log.delete()) {
-                    own.delete();
-                }
-            }
-        }
+        pastes.tidy(wanted);
     }
 }

@@ -4,6 +4,7 @@ import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.notes.Note;
 import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.formats.capture.SnapshotFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -15,30 +16,53 @@ import java.util.stream.Stream;
  * @param sources read together
  * @param shown the run on show; empty for the overview, or for whatever the sources open on
  * @param runs those that the user has looked at or written about
+ * @param originals the raw files that a snapshot among the sources was made of; read only if the user asks
+ * @param isComparison whether its two runs are set side by side
  */
 public record SavedTab(
         List<Source> sources,
         Optional<RunKey> shown,
         List<SavedRun> runs,
         List<SavedOverlay> overlays,
-        Assumptions assumptions) {
+        Assumptions assumptions,
+        List<Source> originals,
+        boolean isComparison) {
     /** With no view, overlays or assumptions. */
     public static SavedTab of(List<Source> sources, List<SavedRun> runs) {
-        return new SavedTab(sources, Optional.empty(), runs, List.of(), Assumptions.NONE);
+        return new SavedTab(sources, Optional.empty(), runs, List.of(), Assumptions.NONE, List.of(), false);
     }
 
     /** "gc.log", or "gc.log and 3 more". */
     public String name() {
-        return LogText.oneLine(sources.get(0).name())
+        return LogText.oneLine(SnapshotFormat.withoutSuffix(sources.get(0).name()))
                 + (sources.size() > 1 ? " and " + (sources.size() - 1) + " more" : "");
     }
 
     public SavedTab withSources(List<Source> others) {
-        return new SavedTab(others, shown, runs, overlays, assumptions);
+        return new SavedTab(others, shown, runs, overlays, assumptions, originals, isComparison);
     }
 
     public SavedTab withRuns(List<SavedRun> others) {
-        return new SavedTab(sources, shown, others, overlays, assumptions);
+        return new SavedTab(sources, shown, others, overlays, assumptions, originals, isComparison);
+    }
+
+    public SavedTab withShown(Optional<RunKey> other) {
+        return new SavedTab(sources, other, runs, overlays, assumptions, originals, isComparison);
+    }
+
+    public SavedTab withOverlays(List<SavedOverlay> others) {
+        return new SavedTab(sources, shown, runs, others, assumptions, originals, isComparison);
+    }
+
+    public SavedTab withOriginals(List<Source> others) {
+        return new SavedTab(sources, shown, runs, overlays, assumptions, others, isComparison);
+    }
+
+    /** The files behind it that are as their JVMs wrote them. */
+    public List<Source> rawSources() {
+        return Stream.concat(sources.stream(), originals.stream())
+                .filter(source -> source.kind() != Source.Kind.GONE && !source.isSnapshot())
+                .toList();
     }
 
     /** Its sources, and the files of its overlays. */
@@ -48,7 +72,7 @@ public record SavedTab(
                 .toList();
     }
 
-    /** Changes each of its {@link #files}. */
+    /** Changes each of its {@link #files} and originals. */
     public SavedTab withFiles(UnaryOperator<Source> change) {
         return new SavedTab(
                 sources.stream().map(change).toList(),
@@ -57,7 +81,9 @@ public record SavedTab(
                 overlays.stream()
                         .map(overlay -> new SavedOverlay(change.apply(overlay.file()), overlay.how()))
                         .toList(),
-                assumptions);
+                assumptions,
+                originals.stream().map(change).toList(),
+                isComparison);
     }
 
     public int noteCount() {
@@ -98,6 +124,8 @@ public record SavedTab(
                         .map(run -> new SavedRun(run.key().moved(from, to), run.clock(), run.view(), run.notes()))
                         .toList(),
                 overlays,
-                assumptions);
+                assumptions,
+                originals,
+                isComparison);
     }
 }

@@ -1,5 +1,6 @@
 package dev.pauseline.app.investigation;
 
+import dev.pauseline.parsers.formats.capture.SnapshotFormat;
 import java.io.File;
 import java.nio.file.Path;
 
@@ -41,7 +42,7 @@ public record Source(Kind kind, String path, String entry, long bytes, String sh
 
     /** With the size that its file has now. One that is gone keeps the size it had. */
     public Source measured() {
-        return kind == Kind.FILE && new File(path).isFile()
+        return kind == Kind.FILE && !isSnapshot() && new File(path).isFile()
                 ? new Source(kind, path, entry, new File(path).length(), "")
                 : this;
     }
@@ -60,6 +61,10 @@ public record Source(Kind kind, String path, String entry, long bytes, String sh
     public String name() {
         String full = kind == Kind.HELD ? entry : path;
         return kind == Kind.GONE ? full : full.substring(Math.max(full.lastIndexOf('/'), full.lastIndexOf('\\')) + 1);
+    }
+
+    public boolean isSnapshot() {
+        return kind != Kind.GONE && !SnapshotFormat.withoutSuffix(name()).equals(name());
     }
 
     /** Whether both name the same place, whatever it held at the time. */

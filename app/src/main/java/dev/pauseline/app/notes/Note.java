@@ -47,6 +47,15 @@ public record Note(String id, Kind kind, TimeRange range, String text) {
         return new Note(id, kind, range, other);
     }
 
+    /** Under an id of its own. */
+    public Note copy() {
+        return blank(kind, range).saying(text);
+    }
+
+    public boolean saysTheSameAs(Note other) {
+        return kind == other.kind && range.equals(other.range) && text.equals(other.text);
+    }
+
     /** The text on one line, safe to show. */
     public String line() {
         return LogText.oneLine(text);

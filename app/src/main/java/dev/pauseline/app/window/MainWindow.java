@@ -169,6 +169,19 @@ public final class MainWindow implements Reopener.Host {
         reopener.open(workspace.lastSession());
     }
 
+    /** Brings back the tabs that a kill or a crash cut off, and only then does something else. */
+    void recover(Runnable then) {
+        Investigation cutOff = workspace.recover();
+        if (cutOff.tabs().isEmpty()) {
+            then.run();
+            return;
+        }
+        canReopen.set(canReopen.get()
+                && !cutOff.tabs().containsAll(workspace.lastSession().tabs()));
+        reopener.whenOpen(tab -> Platform.runLater(then));
+        reopener.open(cutOff);
+    }
+
     void showAllNotes() {
         workspace.showAllNotes(tab -> reopener.open(new Investigation(List.of(tab), 0)));
     }
@@ -219,10 +232,10 @@ public final class MainWindow implements Reopener.Host {
         }
         String text = Objects.toString(clipboard.getString(), "");
         PastedLogs pasted = new PastedLogs(settings.folder());
-        List<Source> inUse = workspace.inUse();
+        Optional<List<Source>> inUse = workspace.inUse();
         Background.run(
                 () -> {
-                    pasted.tidy(inUse);
+                    inUse.ifPresent(pasted::tidy);
                     return pasted.keep(text);
                 },
                 log -> log.ifPresentOrElse(

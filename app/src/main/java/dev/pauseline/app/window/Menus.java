@@ -119,7 +119,7 @@ final class Menus {
                 tabItem(
                         "Save Investigation…",
                         "Shortcut+S",
-                        tab -> window.workspace().save()),
+                        tab -> window.workspace().handingOver().save()),
                 new Menu("Export", null, exportItems()),
                 new SeparatorMenuItem(),
                 tabItem("Close Tab", "Shortcut+W", window::close),

@@ -65,7 +65,7 @@ public final class WindowLauncher {
             Thread.setDefaultUncaughtExceptionHandler(new UnexpectedErrors(stage));
             stage.setOnHidden(event -> closed.complete(window));
             Shell.openFilesFromFinderIn(window);
-            first.accept(window);
+            window.recover(() -> first.accept(window));
             stage.show();
         } catch (IOException | RuntimeException | Error failure) {
             closed.completeExceptionally(failure);

@@ -2,9 +2,8 @@ package dev.pauseline.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pauseline.app.export.OutputFile;
 import dev.pauseline.app.investigation.HandOver;
-import dev.pauseline.app.investigation.Investigation;
+import dev.pauseline.app.investigation.HandOvers;
 import dev.pauseline.app.investigation.InvestigationFile;
 import dev.pauseline.app.investigation.Locator;
 import dev.pauseline.app.investigation.SavedOverlay;
@@ -12,15 +11,12 @@ import dev.pauseline.app.investigation.SavedRun;
 import dev.pauseline.app.investigation.SavedTab;
 import dev.pauseline.app.investigation.Source;
 import dev.pauseline.app.notes.Note;
-import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.overlay.OverlaySource;
 import dev.pauseline.parsers.GcLogs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -28,6 +24,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class InvestigationCommandsTest {
     /** Written from the documented format, not by Pauseline. It holds a log of 35 pauses, zoomed to 0.1 to 0.3 s. */
@@ -36,15 +34,12 @@ class InvestigationCommandsTest {
     @TempDir
     Path folder;
 
-    private Path save(Path log, List<SavedOverlay> overlays, boolean withSources) throws IOException {
+    private Path save(Path log, List<SavedOverlay> overlays, boolean withData) throws IOException {
         SavedRun noted = SavedRun.of(GcLogs.read(log).get(0), Note.atMoment(5).saying("load test begins"));
-        Investigation one = new Investigation(
-                List.of(new SavedTab(
-                        List.of(Source.of(log)), Optional.empty(), List.of(noted), overlays, Assumptions.NONE)),
-                0);
-        Path file = folder.resolve("case" + InvestigationFile.SUFFIX);
-        OutputFile.write(file, out -> new HandOver(new Locator(), Map.of()).write(one, withSources, out));
-        return file;
+        return HandOvers.save(
+                folder.resolve("case" + InvestigationFile.SUFFIX),
+                withData ? HandOver.Choice.SHOWN : HandOver.Choice.POINTERS,
+                HandOvers.tabOn(log).withRuns(List.of(noted)).withOverlays(overlays));
     }
 
     @Test
@@ -83,6 +78,44 @@ class InvestigationCommandsTest {
                 .containsEntry("/runs/0/notes/0/text", "load test begins");
     }
 
+    /** Weights are stored to the byte, and the times of stacks to the microsecond. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "logs/jdk17-g1-rotated", "logs/jdk17-g1-remset.log.gz", "logs/jdk17-serial-nodecorators.log.gz",
+                        "logs/jdk7-cms-fls.log.gz",
+                "logs/jdk21-zgc-generational.log.gz", "logs/jdk21-g1-regions-recording.jfr.gz",
+                        "logs/openj9-gencon-written.xml", "logs/d-profile.log.gz",
+                "allocation/jdk17-zgc.jfr.gz", "cases/code/spring-cache.jfr.gz", "fleet/killed-and-restarted.log.gz",
+                        "fleet/leaking-pod.tar.gz",
+                "released/capture-2-g1-flight-recording.pauseline.gz"
+            })
+    void theDefaultHandOverHasTheSummaryOfItsSource(String name) throws IOException {
+        Path source =
+                Path.of("../parsers/src/test/resources", name).toAbsolutePath().normalize();
+        Path file = HandOvers.save(
+                folder.resolve("all" + InvestigationFile.SUFFIX), HandOver.Choice.SHOWN, HandOvers.tabOn(source));
+
+        assertThat(Run.of("summary", "--json", file).json())
+                .usingRecursiveComparison()
+                .withEqualsForType((one, other) -> Math.abs(one - other) <= 1e-5 * (1 + Math.abs(one)), Double.class)
+                .isEqualTo(Run.of("summary", "--json", source).json());
+    }
+
+    @Test
+    void anOverlayInAHandOverSaysWhatItsFileDid() throws IOException {
+        Path log = Path.of(OverlayCommandsTest.LOG);
+        SavedOverlay latency = new SavedOverlay(Source.of(Path.of(OverlayCommandsTest.LATENCY)), OverlaySource.of(""));
+        Path file = HandOvers.save(
+                folder.resolve("all" + InvestigationFile.SUFFIX),
+                HandOver.Choice.SHOWN,
+                HandOvers.tabOn(log).withOverlays(List.of(latency)));
+
+        assertThat(Run.of("summary", file).out())
+                .isEqualTo(Run.of("summary", log, "--overlay", OverlayCommandsTest.LATENCY)
+                        .out());
+    }
+
     @Test
     void aSourceThatIsNotTheAuthorsMustBeNamed() throws IOException {
         Path log = Files.copy(Path.of(OverlayCommandsTest.LOG), folder.resolve("gc.log.gz"));
@@ -107,14 +140,10 @@ class InvestigationCommandsTest {
     }
 
     private Path pointingTo(Path... logs) throws IOException {
-        Investigation tabs = new Investigation(
-                Stream.of(logs)
-                        .map(log -> SavedTab.of(List.of(Source.of(log)), List.of()))
-                        .toList(),
-                0);
-        Path file = folder.resolve("pointers" + InvestigationFile.SUFFIX);
-        OutputFile.write(file, out -> new HandOver(new Locator(), Map.of()).write(tabs, false, out));
-        return file;
+        return HandOvers.save(
+                folder.resolve("pointers" + InvestigationFile.SUFFIX),
+                HandOver.Choice.POINTERS,
+                Stream.of(logs).map(HandOvers::tabOn).toArray(SavedTab[]::new));
     }
 
     /** The Serial log has full collections, and the healthy one has none. */

@@ -3,7 +3,6 @@ package dev.pauseline.app.investigation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pauseline.app.export.OutputFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -11,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.zip.ZipEntry;
@@ -33,9 +31,10 @@ class InvestigationFileTest {
 
     private Path save(Path source, boolean withSources) throws IOException {
         Path file = Files.createDirectories(folder.resolve("mail")).resolve("x" + InvestigationFile.SUFFIX);
-        Investigation one = new Investigation(List.of(SavedTab.of(List.of(Source.of(source)), List.of())), 0);
-        OutputFile.write(file, out -> new HandOver(new Locator(), Map.of()).write(one, withSources, out));
-        return file;
+        return HandOvers.save(
+                file,
+                withSources ? HandOver.Choice.WITH_RAW_SOURCES : HandOver.Choice.POINTERS,
+                HandOvers.tabOn(source));
     }
 
     private Path forge(Source source, String... entries) throws IOException {
@@ -52,8 +51,8 @@ class InvestigationFileTest {
     }
 
     private static Optional<Path> found(Path file) throws IOException {
-        return new Locator()
-                .find(InvestigationFile.read(file).tabs().get(0).sources().get(0));
+        SavedTab tab = InvestigationFile.read(file).tabs().get(0);
+        return new Locator().find((tab.originals().isEmpty() ? tab.sources() : tab.originals()).get(0));
     }
 
     @Test

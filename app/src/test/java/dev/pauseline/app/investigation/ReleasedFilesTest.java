@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,7 +59,7 @@ class ReleasedFilesTest {
     void theNotesOpenWhole() throws IOException {
         copy("notes.json");
 
-        Notebook notebook = new Notebook(folder);
+        Notebook notebook = new Notebook(folder, Assertions::fail);
         notebook.refresh();
 
         assertNotes(notebook.notesOf(run));
@@ -66,7 +67,7 @@ class ReleasedFilesTest {
 
     @Test
     void theLastTabsOpenWhole() throws IOException {
-        SavedTab tab = onlyTab(new StoredInvestigation(copy("last-session.json")).read());
+        SavedTab tab = onlyTab(new StoredInvestigation(copy("last-session.json"), Assertions::fail).read());
 
         assertThat(tab.sources())
                 .extracting(Source::kind, Source::path, Source::bytes)

@@ -7,12 +7,8 @@ import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneSettings;
 import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.lanes.Lanes;
-import dev.pauseline.app.export.OutputFile;
-import dev.pauseline.app.investigation.InvestigationFile;
-import dev.pauseline.app.window.background.Background;
+import dev.pauseline.app.investigation.HandOver;
 import dev.pauseline.app.window.chart.RunView;
-import dev.pauseline.app.window.settings.Settings;
-import dev.pauseline.app.window.settings.SettingsFile;
 import dev.pauseline.app.window.tabs.SourceTab;
 import dev.pauseline.app.window.tabs.WorkTab;
 import dev.pauseline.model.Assumptions;
@@ -29,11 +25,9 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
-import javafx.scene.control.ButtonBase;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 
 /** Notes, coming back tomorrow, handing over and pasting, in the real window. */
@@ -90,39 +84,12 @@ class InvestigationTest extends WindowFixture {
         awaitNode(".note-label");
     }
 
-    /** The old window is not closed first, as if it were killed. */
-    private void launch(String settingsFolder) {
-        window = onFx(() -> {
-            MainWindow next = new MainWindow(
-                    new Stage(),
-                    new Settings(new SettingsFile(folder.resolve(settingsFolder).resolve("settings.properties"))));
-            next.stage().show();
-            return next;
-        });
-    }
-
-    /** Not by the pointer: the start screen moves when its list of running JVMs fills. */
-    private void reopen() {
-        run(((ButtonBase) awaitNode("#reopen"))::fire);
-    }
-
-    private void quit() {
-        run(() -> window.stage().hide());
-        Background.awaitCleanUps();
-    }
-
-    private Path save(boolean withSources) throws IOException {
-        Path file = folder.resolve("incident" + InvestigationFile.SUFFIX);
-        OutputFile.write(file, onFx(() -> window.workspace().asFile(withSources)));
-        return file;
-    }
-
     @Test
     void aColleagueFindsTheSameViewWithoutTheSources() throws IOException {
         Path log = copyOf(G1_LOG, "gc.log.gz");
         open(log);
         investigate();
-        Path file = save(true);
+        Path file = save("incident", HandOver.Choice.SHOWN);
         quit();
         Files.delete(log);
 
@@ -205,7 +172,7 @@ class InvestigationTest extends WindowFixture {
         Path log = copyOf(G1_LOG, "gc.log.gz");
         open(log);
         investigate();
-        Path file = save(false);
+        Path file = save("incident", HandOver.Choice.POINTERS);
         quit();
         Files.write(log, linesOf(G1_LOG));
 
@@ -226,7 +193,7 @@ class InvestigationTest extends WindowFixture {
         run(() -> window.overlay(OverlaySource.of(latency.toString()).withSlow(OptionalDouble.of(0.123))));
         await("the overlay", () -> view().timeline().overlays().size() == 1);
         run(() -> view().setLanes(List.of(Lanes.byId("heap").orElseThrow())));
-        Path file = save(true);
+        Path file = save("incident", HandOver.Choice.SHOWN);
         quit();
         Files.delete(latency);
 

@@ -2,8 +2,7 @@ package dev.pauseline.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pauseline.app.export.OutputFile;
-import dev.pauseline.app.investigation.InvestigationFile;
+import dev.pauseline.app.investigation.HandOver;
 import dev.pauseline.app.investigation.Notebook;
 import dev.pauseline.app.notes.Note;
 import dev.pauseline.app.window.tabs.LiveData;
@@ -14,7 +13,6 @@ import dev.pauseline.parsers.spi.LiveSource;
 import dev.pauseline.parsers.spi.LiveSource.State;
 import dev.pauseline.parsers.spi.LiveSource.Status;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -24,6 +22,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 /** Tabs on sources that grow. */
@@ -37,11 +36,6 @@ class LiveTabTest extends WindowFixture {
         @Override
         public List<Timeline> runs() {
             return runs;
-        }
-
-        @Override
-        public void writeTo(OutputStream out) throws IOException {
-            Files.copy(G1_LOG, out);
         }
 
         @Override
@@ -146,17 +140,17 @@ class LiveTabTest extends WindowFixture {
         run(() -> window.openLive("pid 4312", source, Optional.empty(), source));
         awaitRead();
         run(() -> view().notesProperty().set(List.of(note)));
-        Path file = folder.resolve("live" + InvestigationFile.SUFFIX);
-        OutputFile.write(file, onFx(() -> window.workspace().asFile(true)));
+        Path file = save("live", HandOver.Choice.SHOWN);
 
-        assertThat(new Notebook(folder).notesOf(source.runs.get(0))).containsExactly(note);
+        assertThat(new Notebook(folder, Assertions::fail).notesOf(source.runs.get(0)))
+                .containsExactly(note);
         Files.delete(folder.resolve("notes.json"));
         run(() -> window.open(List.of(file)));
         await(
-                "the held capture",
+                "the snapshot",
                 () -> window.tabs().size() == 2
                         && window.currentRun().getValue() != null
                         && view().notesProperty().get().equals(List.of(note)));
-        assertThat(onFx(() -> window.tabs().get(1).getText())).isEqualTo("pid-4312.pauseline");
+        assertThat(onFx(() -> window.tabs().get(1).getText())).isEqualTo("pid 4312");
     }
 }

@@ -2,8 +2,11 @@ package dev.pauseline.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pauseline.app.investigation.HandOver;
+import dev.pauseline.app.investigation.InvestigationFile;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.chart.RunView;
+import dev.pauseline.app.window.export.Saving;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.settings.SettingsFile;
 import dev.pauseline.app.window.tabs.WorkTab;
@@ -13,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,6 +30,7 @@ import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -103,6 +108,39 @@ abstract class WindowFixture {
                 "the end of the read",
                 () -> window.currentTab().flatMap(WorkTab::exporterProperty).getValue() != null
                         && find("#cancel-reading").isEmpty());
+    }
+
+    /** Returns when the investigation is written. */
+    Path save(String name, HandOver.Choice choice) throws IOException {
+        Path file = folder.resolve(name + InvestigationFile.SUFFIX);
+        if (Files.exists(file)) {
+            Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+        }
+        run(() -> window.workspace().handingOver().save(new Saving(window.stage(), file), choice));
+        await("the file", () -> file.toFile().lastModified() > 0);
+        return file;
+    }
+
+    /** The old window is not closed first, as if it were killed. */
+    void launch(String settingsFolder) {
+        window = onFx(() -> {
+            MainWindow next = new MainWindow(
+                    new Stage(),
+                    new Settings(new SettingsFile(folder.resolve(settingsFolder).resolve("settings.properties"))));
+            next.recover(() -> {});
+            next.stage().show();
+            return next;
+        });
+    }
+
+    /** Not by the pointer: the start screen moves when its list of running JVMs fills. */
+    void reopen() {
+        run(((ButtonBase) awaitNode("#reopen"))::fire);
+    }
+
+    void quit() {
+        run(() -> window.stage().hide());
+        Background.awaitCleanUps();
     }
 
     /** For the FX thread. */

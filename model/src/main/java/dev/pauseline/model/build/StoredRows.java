@@ -21,10 +21,10 @@ import java.util.Map;
 public final class StoredRows {
     /** Takes all samples, and then all events. */
     public interface Sink<E extends Exception> {
-        /** @param event the number of its event, or NaN */
+        /** With the number of its event, or NaN. */
         void sample(double time, double event, Sample<?> sample) throws E;
 
-        /** @param time a pause's start, or a concurrent event's end */
+        /** The time is a pause's start, or a concurrent event's end. */
         void event(double time, EventDraft event) throws E;
     }
 

@@ -1,6 +1,7 @@
 package dev.pauseline.model.source;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * How reading went. Every line is counted as one of four kinds.
@@ -37,6 +38,11 @@ public record Diagnostics(
     public boolean isIncomplete() {
         return isGarbled()
                 || warnings.stream().anyMatch(warning -> warning.kind().makesIncomplete());
+    }
+
+    public Diagnostics with(Problem warning) {
+        List<Problem> all = Stream.concat(Stream.of(warning), warnings.stream()).toList();
+        return new Diagnostics(understood, passedOver, application, notUnderstood, all, unknownLines);
     }
 
     public long lines() {

@@ -77,6 +77,10 @@ public final class FileProblems {
         return all;
     }
 
+    public boolean isEmpty() {
+        return firstFailure == null;
+    }
+
     public RefusedInputException refusal(String inputs) {
         if (firstFailure != null) {
             return new RefusedInputException(firstFailure + ".");

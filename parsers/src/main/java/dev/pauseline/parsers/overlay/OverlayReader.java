@@ -97,7 +97,9 @@ public final class OverlayReader {
         }
         InputStream in = progress.working(decoded.stream());
         try {
-            if (HistogramLog.startsWith(decoded.head())) {
+            if (StoredOverlay.startsWith(decoded.head())) {
+                overlay = StoredOverlay.read(in, source);
+            } else if (HistogramLog.startsWith(decoded.head())) {
                 overlay = HistogramLog.read(in, context);
             } else if (JmeterXml.startsWith(decoded.head())) {
                 overlay = JmeterXml.read(in, context);

@@ -1,6 +1,7 @@
 package dev.pauseline.parsers.read;
 
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.files.CountedStream;
 import dev.pauseline.parsers.files.FileName;
@@ -90,7 +91,7 @@ public final class InputReader {
             throw FileProblems.explain(inputs, e);
         }
 
-        if (runs.isEmpty() && !stored.isEmpty() && problems.warnings().isEmpty()) {
+        if (runs.isEmpty() && !stored.isEmpty() && problems.isEmpty()) {
             return List.copyOf(stored);
         } else if (runs.isEmpty()) {
             throw problems.refusal(inputs);

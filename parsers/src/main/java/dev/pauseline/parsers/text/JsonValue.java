@@ -36,7 +36,7 @@ public final class JsonValue {
         this.value = value;
     }
 
-    /** @throws IOException if the text does not begin with a whole JSON value, or repeats a name */
+    /** Fails if the text does not begin with a whole JSON value, or repeats a name */
     public static JsonValue parse(String json) throws IOException {
         return new JsonValue("", READER.anyFrom(json));
     }

@@ -16,8 +16,6 @@ import dev.pauseline.parsers.live.RecordingDepth;
 import dev.pauseline.parsers.live.Sampling;
 import dev.pauseline.parsers.spi.LiveSource;
 import java.io.File;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -128,11 +126,6 @@ final class AttachBar extends HBox implements LiveData {
     @Override
     public boolean isUnsaved() {
         return lastCollection(jvm.runs()) > lastCollection(saved) || lastStack(jvm.runs()) > lastStack(saved);
-    }
-
-    @Override
-    public void writeTo(OutputStream out) throws IOException {
-        jvm.writeCapture(out);
     }
 
     private void saveTo(Path file, Runnable whenSaved) {

@@ -60,6 +60,19 @@ public final class Background {
         CLEAN_UPS.arriveAndAwaitAdvance();
     }
 
+    /** For work that must be done if the process is told to end. Returns what calls it off. */
+    public static Runnable atExit(Runnable work) {
+        Thread hook = new Thread(work, "pauseline-exit");
+        Runtime.getRuntime().addShutdownHook(hook);
+        return () -> {
+            try {
+                Runtime.getRuntime().removeShutdownHook(hook);
+            } catch (IllegalStateException alreadyExiting) {
+                // The work is under way.
+            }
+        };
+    }
+
     /** Passes a failure that nobody planned for to the window's message for unexpected errors. */
     public static void unexpected(Throwable failure) {
         Thread thread = Thread.currentThread();

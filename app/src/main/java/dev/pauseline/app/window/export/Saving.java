@@ -36,7 +36,7 @@ public final class Saving {
     private final Dialog<ButtonType> progress;
     private volatile boolean cancelled;
 
-    private Saving(Window owner, Path target) {
+    public Saving(Window owner, Path target) {
         this.owner = owner;
         this.target = target;
         ProgressBar bar = new ProgressBar();
@@ -73,16 +73,30 @@ public final class Saving {
         return allowed ? Optional.of(new Saving(owner, target)) : Optional.empty();
     }
 
+    public Path target() {
+        return target;
+    }
+
     public void write(OutputFile.Content content) {
+        write(content, false, "");
+    }
+
+    /** The remark follows the file's name in the notice that it is saved */
+    public void write(OutputFile.Content content, boolean isPrivate, String remark) {
         delay.play();
         Background.run(
                 () -> {
-                    OutputFile.write(target, out -> content.writeTo(untilCancelled(out)));
+                    OutputFile.Content cancellable = out -> content.writeTo(untilCancelled(out));
+                    if (isPrivate) {
+                        OutputFile.writePrivate(target, cancellable);
+                    } else {
+                        OutputFile.write(target, cancellable);
+                    }
                     return target;
                 },
                 written -> {
                     endProgress();
-                    Notice.show(owner.getScene().getRoot(), "Saved " + written);
+                    Notice.show(owner.getScene().getRoot(), "Saved " + written + remark);
                 },
                 failure -> {
                     boolean wanted = !cancelled;

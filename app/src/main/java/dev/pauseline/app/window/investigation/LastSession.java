@@ -6,6 +6,7 @@ import dev.pauseline.app.investigation.StoredInvestigation;
 import dev.pauseline.app.window.background.Background;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -21,8 +22,8 @@ final class LastSession {
     /** A window that opens no tab leaves the file alone. */
     private volatile Investigation latest = Investigation.EMPTY;
 
-    LastSession(Path folder, Supplier<Investigation> open) {
-        file = new StoredInvestigation(folder.resolve("last-session.json"));
+    LastSession(Path folder, Supplier<Investigation> open, Consumer<String> trouble) {
+        file = new StoredInvestigation(folder.resolve("last-session.json"), trouble);
         previous = file.read();
         timer = new javafx.animation.Timeline(new KeyFrame(EVERY, event -> store(open.get())));
         timer.setCycleCount(Animation.INDEFINITE);
@@ -31,6 +32,10 @@ final class LastSession {
 
     Investigation previous() {
         return previous;
+    }
+
+    boolean isInDoubt() {
+        return file.isInDoubt();
     }
 
     void end(Investigation open) {

@@ -8,7 +8,6 @@ import dev.pauseline.app.investigation.SavedTab;
 import dev.pauseline.app.notes.Note;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
-import dev.pauseline.model.Assumptions;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Comparator;
@@ -36,12 +35,8 @@ final class NotebookDialog {
             Hyperlink name = Controls.styled(
                     Controls.link(tab.name(), () -> {
                         dialog.close();
-                        open.accept(new SavedTab(
-                                tab.sources(),
-                                tab.runs().stream().findFirst().map(SavedRun::key),
-                                List.of(),
-                                List.of(),
-                                Assumptions.NONE));
+                        open.accept(SavedTab.of(tab.sources(), List.of())
+                                .withShown(tab.runs().stream().findFirst().map(SavedRun::key)));
                     }),
                     "strong");
             name.setTooltip(
@@ -72,6 +67,7 @@ final class NotebookDialog {
         boolean sure = Dialogs.confirm(owner, "Delete this note?", note.line(), "Delete");
         try {
             if (sure) {
+                notebook.giveUp(note);
                 notebook.remove(note.id());
             }
         } catch (IOException e) {

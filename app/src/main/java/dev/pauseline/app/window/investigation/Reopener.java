@@ -13,6 +13,7 @@ import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.controls.Notice;
 import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.app.window.tabs.CompareTab;
 import dev.pauseline.app.window.tabs.FileTab;
 import dev.pauseline.app.window.tabs.MessageTab;
 import dev.pauseline.app.window.tabs.WorkTab;
@@ -146,6 +147,11 @@ public final class Reopener {
         if (paths.isEmpty() || saved.sources().stream().anyMatch(source -> source.kind() == Source.Kind.UNCONFIRMED)) {
             return placeholder(located, someoneElses);
         }
+        if (saved.isComparison()) {
+            return workspace
+                    .keep(CompareTab.ofSnapshot(paths, settings), saved, someoneElses)
+                    .tab();
+        }
 
         boolean listed =
                 !someoneElses && saved.sources().stream().allMatch(source -> source.kind() == Source.Kind.FILE);
@@ -154,6 +160,9 @@ public final class Reopener {
         KeptTab kept = workspace.keep(tab, asRead, someoneElses);
         Banner banner = new Banner(Feather.ALERT_TRIANGLE, "warning");
         tab.addBar(banner);
+        if (!saved.originals().isEmpty() || (listed && saved.sources().get(0).isSnapshot())) {
+            tab.addBar(explainSnapshot(saved, someoneElses));
+        }
         kept.layOver(located.found()).forEach(overlay -> tab.addBar(askFor(overlay, kept)));
         tab.busyProperty().addListener(new ChangeListener<>() {
             @Override
@@ -167,6 +176,23 @@ public final class Reopener {
             }
         });
         return tab;
+    }
+
+    /** A tab that was live must not be taken to be live still. */
+    private Banner explainSnapshot(SavedTab saved, boolean someoneElses) {
+        boolean held = saved.sources().get(0).kind() == Source.Kind.HELD;
+        SavedTab raw = saved.withSources(saved.originals()).withOriginals(List.of());
+        Hyperlink link = Controls.whole(Controls.link(
+                held ? "Open the raw sources" : "Open the file as it is now",
+                () -> open(new Investigation(List.of(raw), 0), someoneElses)));
+        Controls.setShown(link, !saved.originals().isEmpty());
+        Banner banner = new Banner(Feather.CAMERA, "accent");
+        banner.show(
+                held
+                        ? "This is what was on screen when the investigation was saved."
+                        : "This is what the tab showed when Pauseline last ran. It is no longer live.",
+                link);
+        return banner;
     }
 
     private Banner askFor(SavedOverlay overlay, KeptTab kept) {

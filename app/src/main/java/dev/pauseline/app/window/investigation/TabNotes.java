@@ -33,10 +33,8 @@ final class TabNotes {
         this.tab = tab;
         this.notebook = notebook;
         this.sources = sources;
-        brought = saved.withRuns(saved.runs().stream()
-                .filter(run -> !run.notes().isEmpty())
-                .map(run -> new SavedRun(run.key(), run.clock(), Optional.empty(), run.notes()))
-                .toList());
+        brought = saved.withRuns(List.of());
+        saved.runs().stream().filter(run -> !run.notes().isEmpty()).forEach(this::bring);
         Controls.watch(this::watchPane, tab.runProperty());
     }
 
@@ -92,7 +90,16 @@ final class TabNotes {
         return brought.runs();
     }
 
+    /** Takes in someone else's notes. */
+    void bring(SavedRun noted) {
+        SavedRun entry = new SavedRun(noted.key(), noted.clock(), Optional.empty(), noted.notes());
+        brought = brought.withRuns(
+                Stream.concat(brought.runs().stream(), Stream.of(entry)).toList());
+        refresh();
+    }
+
     private void store(Timeline run, List<Note> before, List<Note> after) {
+        before.stream().filter(note -> !after.contains(note)).forEach(notebook::giveUp);
         try {
             for (Note note : before) {
                 if (after.stream().noneMatch(other -> other.id().equals(note.id()))) {

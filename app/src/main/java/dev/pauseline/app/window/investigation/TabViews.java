@@ -9,11 +9,13 @@ import dev.pauseline.app.investigation.SavedView;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.run.RunPane;
+import dev.pauseline.app.window.tabs.CompareTab;
 import dev.pauseline.app.window.tabs.SourceTab;
 import dev.pauseline.app.window.tabs.WorkTab;
 import dev.pauseline.model.RunId;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +41,18 @@ final class TabViews {
                 .filter(run -> run.view().isPresent())
                 .forEach(run -> others.add(run.withNotes(List.of())));
         Controls.watch(this::follow, tab.runProperty(), tab.busyProperty());
+        Controls.watch(this::restoreComparison, tab.chartsProperty());
+    }
+
+    private Optional<RunView> comparison() {
+        return Optional.ofNullable(
+                tab instanceof CompareTab ? tab.chartsProperty().get() : null);
+    }
+
+    private void restoreComparison() {
+        comparison()
+                .ifPresent(charts ->
+                        others.stream().findFirst().flatMap(SavedRun::view).ifPresent(view -> restore(charts, view)));
     }
 
     private void follow() {
@@ -85,6 +99,9 @@ final class TabViews {
 
     /** Views of runs that the tab no longer has are let go. */
     List<SavedRun> all() {
+        if (comparison().isPresent()) {
+            return List.of(describe(comparison().get(), Optional.empty()));
+        }
         List<SavedRun> all = new ArrayList<>(others);
         if (!tab.busyProperty().get() && !tab.runs().isEmpty()) {
             all.removeIf(saved -> saved.key().findIn(tab.runs()).isEmpty());
@@ -99,8 +116,11 @@ final class TabViews {
         return RunKey.of(view.timeline(), view.range().middle());
     }
 
-    private SavedRun describe(RunPane pane) {
-        RunView view = pane.view();
+    private static SavedRun describe(RunPane pane) {
+        return describe(pane.view(), pane.givenStart());
+    }
+
+    private static SavedRun describe(RunView view, Optional<OffsetDateTime> start) {
         TimeRange span = view.timeline().span();
         return new SavedRun(
                 keyOf(view),
@@ -112,13 +132,16 @@ final class TabViews {
                         view.settingsProperty().get(),
                         view.selectionProperty().get().map(EventTime::of),
                         view.timeModeProperty().get(),
-                        pane.givenStart())),
+                        start)),
                 List.of());
     }
 
-    private void restore(RunPane pane, SavedView saved) {
-        RunView view = pane.view();
-        saved.startFor(view.timeline()).ifPresent(pane::setStart);
+    private static void restore(RunPane pane, SavedView saved) {
+        saved.startFor(pane.view().timeline()).ifPresent(pane::setStart);
+        restore(pane.view(), saved);
+    }
+
+    private static void restore(RunView view, SavedView saved) {
         view.timeModeProperty().set(saved.time());
         view.settingsProperty().set(saved.switches());
         view.restoreLanes(saved.lanesFor(view.timeline()));

@@ -1,22 +1,17 @@
 package dev.pauseline.app.window.investigation;
 
-import dev.pauseline.app.export.OutputFile;
-import dev.pauseline.app.investigation.HandOver;
 import dev.pauseline.app.investigation.Investigation;
-import dev.pauseline.app.investigation.InvestigationFile;
 import dev.pauseline.app.investigation.Locator;
 import dev.pauseline.app.investigation.Notebook;
+import dev.pauseline.app.investigation.SafetyCopy;
 import dev.pauseline.app.investigation.SavedTab;
 import dev.pauseline.app.investigation.Source;
-import dev.pauseline.app.window.controls.Notice;
-import dev.pauseline.app.window.export.Saving;
+import dev.pauseline.app.window.background.Background;
+import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.tabs.LiveTab;
-import dev.pauseline.app.window.tabs.SourceTab;
 import dev.pauseline.app.window.tabs.WorkTab;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,8 +21,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.stage.Stage;
@@ -40,6 +35,8 @@ public final class Workspace {
     private final Notebook notebook;
     private final Locator locator = new Locator();
     private final LastSession session;
+    private final SafetyCopies copies;
+    private final Set<String> told = new HashSet<>();
     private final Map<Tab, KeptTab> kept = new HashMap<>();
     /** Opening someone else's file writes nothing, so it and its tabs are remembered only when the user quits. */
     private final Set<Tab> handedOver = new HashSet<>();
@@ -50,12 +47,25 @@ public final class Workspace {
         this.stage = stage;
         this.tabs = tabs;
         this.settings = settings;
-        notebook = new Notebook(settings.folder());
-        session = new LastSession(settings.folder(), () -> describeSession(false));
+        notebook = new Notebook(settings.folder(), problem -> tell("Your notes could not all be read", problem));
+        copies = new SafetyCopies(settings.folder(), problem -> tell("Live data is not being kept", problem));
+        session = new LastSession(
+                settings.folder(),
+                () -> describeSession(false),
+                problem -> tell("Your last tabs could not all be read", problem));
         stage.focusedProperty().addListener((observed, before, focused) -> refreshNotes());
         tabs.getSelectionModel()
                 .selectedItemProperty()
                 .addListener((observed, before, tab) -> kept.values().forEach(each -> each.notes.refresh()));
+    }
+
+    /** Says each thing once. For any thread. */
+    private void tell(String title, String problem) {
+        Platform.runLater(() -> {
+            if (stage.isShowing() && told.add(problem)) {
+                Dialogs.tell(stage, title, problem);
+            }
+        });
     }
 
     private void refreshNotes() {
@@ -65,7 +75,7 @@ public final class Workspace {
 
     /** Call it for every tab, before that is shown. */
     public void added(WorkTab tab) {
-        if (tab instanceof SourceTab && !kept.containsKey(tab)) {
+        if (!kept.containsKey(tab)) {
             Source unnamed = new Source(
                     Source.Kind.GONE, tab.getText(), UUID.randomUUID().toString(), -1, "");
             keep(tab, SavedTab.of(List.of(unnamed), List.of()), false);
@@ -86,7 +96,7 @@ public final class Workspace {
     }
 
     public void closed(WorkTab tab) {
-        kept.remove(tab);
+        Optional.ofNullable(kept.remove(tab)).ifPresent(copies::delete);
         handedOver.remove(tab);
     }
 
@@ -94,6 +104,7 @@ public final class Workspace {
     public void quitting() {
         openedFiles.forEach(file -> settings.addRecent(List.of(file)));
         session.end(describeSession(true));
+        copies.end();
     }
 
     /** What was open when Pauseline last ran. */
@@ -105,74 +116,63 @@ public final class Workspace {
         return locator;
     }
 
-    /** The sources that are open, or that notes or the last session refer to. */
-    public List<Source> inUse() {
-        return Stream.concat(
+    /**
+     * What a kill or a crash cut off; empty if nothing was. If the last session had such a tab, it comes back whole.
+     * Call it once, at the start.
+     */
+    public Investigation recover() {
+        List<Source> left = SafetyCopy.takeLeftBehind(settings.folder());
+        Investigation last = lastSession();
+        List<Source> known =
+                last.tabs().stream().flatMap(tab -> tab.sources().stream()).toList();
+        boolean wasCutOff = left.stream().anyMatch(known::contains);
+        List<SavedTab> back = new ArrayList<>(wasCutOff ? last.tabs() : List.of());
+        left.stream()
+                .filter(copy -> !known.contains(copy))
+                .forEach(copy -> back.add(SavedTab.of(List.of(copy), List.of())));
+        inUse().ifPresent(wanted -> Background.cleanUp(() -> SafetyCopy.tidy(
+                settings.folder(), Stream.concat(wanted.stream(), left.stream()).toList())));
+        return new Investigation(back, wasCutOff ? last.current() : 0);
+    }
+
+    /** The sources that are open, or that notes or the last session refer to. Empty if there may be more. */
+    public Optional<List<Source>> inUse() {
+        if (notebook.isInDoubt() || session.isInDoubt()) {
+            return Optional.empty();
+        }
+        return Optional.of(Stream.concat(
                         kept.values().stream().flatMap(open -> open.sources().stream()),
                         Stream.concat(notebook.tabs().stream(), lastSession().tabs().stream())
                                 .flatMap(tab -> tab.sources().stream()))
+                .toList());
+    }
+
+    private List<KeptTab> open() {
+        return tabs.getTabs().stream()
+                .flatMap(tab -> Stream.ofNullable(kept.get(tab)))
                 .toList();
     }
 
-    private Investigation describeSession(boolean all) {
-        return describe(each -> all || !handedOver.contains(each.tab()) ? each.forSession() : Optional.empty());
-    }
-
-    private Investigation describe(Function<KeptTab, Optional<SavedTab>> describer) {
+    private Investigation describeSession(boolean quitting) {
         List<SavedTab> saved = new ArrayList<>();
         int current = 0;
-        for (Tab tab : tabs.getTabs()) {
-            Optional<SavedTab> description = Optional.ofNullable(kept.get(tab)).flatMap(describer);
-            current = description.isPresent() && tab.isSelected() ? saved.size() : current;
+        for (KeptTab each : open()) {
+            // Before quitting, the user was asked whether to save an attached JVM's data.
+            boolean declined = quitting && each.tab() instanceof LiveTab;
+            if (declined) {
+                copies.delete(each);
+            }
+            Optional<SavedTab> description = quitting || !handedOver.contains(each.tab())
+                    ? each.forSession(declined ? Optional.empty() : copies.update(each))
+                    : Optional.empty();
+            current = description.isPresent() && each.tab().isSelected() ? saved.size() : current;
             description.ifPresent(saved::add);
         }
         return new Investigation(saved, current);
     }
 
-    /** Asks how and where, and writes the file. */
-    public void save() {
-        Investigation investigation = describe(each -> Optional.of(each.forHandOver()));
-        if (investigation.tabs().isEmpty()) {
-            Notice.show(stage.getScene().getRoot(), "Open a log first. Comparisons are not saved.");
-            return;
-        }
-        Set<Source> live = captures().keySet();
-        HandOverDialog.ask(
-                        stage,
-                        investigation,
-                        live,
-                        tabs.getTabs().size() - investigation.tabs().size())
-                .ifPresent(withSources -> {
-                    String name = investigation
-                            .tabs()
-                            .get(investigation.current())
-                            .sources()
-                            .get(0)
-                            .name();
-                    Saving.ask(
-                                    stage,
-                                    name.replaceFirst("\\..*", "").replaceAll("[^\\p{L}\\d_-]+", "-") + "-"
-                                            + LocalDate.now(ZoneId.systemDefault()),
-                                    InvestigationFile.SUFFIX)
-                            .ifPresent(saving -> saving.write(asFile(withSources)));
-                });
-    }
-
-    /** The tabs as they are now, to be written on any thread. */
-    public OutputFile.Content asFile(boolean withSources) {
-        Investigation investigation = describe(each -> Optional.of(each.forHandOver()));
-        HandOver handOver = new HandOver(locator, captures());
-        return out -> handOver.write(investigation, withSources, out);
-    }
-
-    private Map<Source, OutputFile.Content> captures() {
-        Map<Source, OutputFile.Content> captures = new HashMap<>();
-        for (KeptTab each : kept.values()) {
-            if (each.tab() instanceof LiveTab live) {
-                captures.put(each.sources().get(0), live.data()::writeTo);
-            }
-        }
-        return captures;
+    public HandingOver handingOver() {
+        return new HandingOver(stage, this::open, notebook, locator);
     }
 
     /** Lists the notebook, in which the notes of closed tabs and lost sources can still be read. */

@@ -2,6 +2,7 @@ package dev.pauseline.app.window.tabs;
 
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.format.PathNames;
+import dev.pauseline.app.investigation.Snapshot;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Banner;
 import dev.pauseline.app.window.controls.Controls;
@@ -9,6 +10,7 @@ import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.model.text.Units;
 import dev.pauseline.parsers.files.RotatedNames;
 import dev.pauseline.parsers.files.Spool;
@@ -16,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.control.Hyperlink;
@@ -32,7 +35,8 @@ public final class FileTab extends SourceTab {
     private final Banner notReloaded = new Banner(Feather.ALERT_TRIANGLE, "warning");
     private final Hyperlink cancel = Controls.link("Cancel", this::cancel);
     private final FollowSwitch follow = new FollowSwitch(this);
-    private List<Path> paths;
+    private volatile List<Path> paths;
+    private volatile boolean readInPart;
     private @Nullable BackgroundRead reading;
 
     /** Holds the raw lines of packed input. The tabs that came of one read share it. */
@@ -80,6 +84,23 @@ public final class FileTab extends SourceTab {
         read(paths);
     }
 
+    @Override
+    public boolean hasFollowedItsFile() {
+        return follow.hasFollowed;
+    }
+
+    /** Whoever opens it has no banner to tell them that it is only a part. */
+    @Override
+    public Optional<Snapshot> snapshot() {
+        if (!readInPart) {
+            return super.snapshot();
+        }
+        Diagnostics.Problem part = new Diagnostics.Problem(
+                ProblemKind.UNREADABLE, "only a part of the input had been read when this was saved");
+        return Optional.of(new Snapshot.OfRuns(
+                getText(), runs().stream().map(run -> run.withWarning(part)).toList(), true));
+    }
+
     /** Reads again with those of the files that are recordings of its runs, and hands the others back. */
     public void joinFrom(List<Path> dropped, Consumer<List<Path>> others) {
         List<Timeline> known = canReload() && !busy.get() ? runs() : List.of();
@@ -125,6 +146,7 @@ public final class FileTab extends SourceTab {
             releaseSpool();
             spool = nextSpool;
             nextSpool = null;
+            follow.hasFollowed = false;
             offer.hide();
             incomplete.hide();
             name(read);
@@ -166,6 +188,7 @@ public final class FileTab extends SourceTab {
             if (!soFar.isEmpty()) {
                 dropEarlierRead(all);
                 showRead(soFar);
+                readInPart = true;
             }
         }
 
@@ -205,6 +228,7 @@ public final class FileTab extends SourceTab {
 
     private void finish(List<Timeline> runs) {
         showRead(runs);
+        readInPart = false;
         busy.set(false);
         status.setText(describe(runs));
         if (remembered) {

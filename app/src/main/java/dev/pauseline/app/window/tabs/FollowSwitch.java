@@ -16,6 +16,9 @@ final class FollowSwitch extends CheckBox {
     private final SourceTab tab;
     private @Nullable LiveFeed feed;
 
+    /** Whether the tab shows runs that came by following. */
+    volatile boolean hasFollowed;
+
     FollowSwitch(SourceTab tab) {
         super("Follow the file as it grows");
         this.tab = tab;
@@ -46,6 +49,7 @@ final class FollowSwitch extends CheckBox {
     private void start(Path log) {
         try {
             feed = new LiveFeed(tab, FollowedLog.start(log));
+            hasFollowed = true;
         } catch (RefusedInputException refused) {
             setSelected(false);
             Notice.show(this, String.valueOf(refused.getMessage()));

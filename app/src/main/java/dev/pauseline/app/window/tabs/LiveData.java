@@ -1,8 +1,5 @@
 package dev.pauseline.app.window.tabs;
 
-import java.io.IOException;
-import java.io.OutputStream;
-
 /** Data that exists only in a tab until the user saves it. */
 public interface LiveData {
     /** Whether closing the tab now would lose some. */
@@ -10,7 +7,4 @@ public interface LiveData {
 
     /** Asks where to save it. {@code whenSaved} runs only once the file is whole. */
     void save(Runnable whenSaved);
-
-    /** Writes it as a capture. For any thread. */
-    void writeTo(OutputStream out) throws IOException;
 }

@@ -48,7 +48,7 @@ public abstract class SourceTab extends WorkTab {
     /** Made when it is first shown, and kept with its order and scrolling while a run is on show. */
     private @Nullable FleetView overview;
 
-    private List<Timeline> runs = List.of();
+    private volatile List<Timeline> runs = List.of();
     private @Nullable RunId shown;
 
     /** The run that was asked for. It outlasts a read that has not come to that run yet. */

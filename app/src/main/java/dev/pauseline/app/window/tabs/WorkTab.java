@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.tabs;
 
+import dev.pauseline.app.investigation.Snapshot;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.export.Exporter;
@@ -88,6 +89,17 @@ public abstract class WorkTab extends Tab {
     /** The runs that this tab offers for a comparison. */
     public List<Timeline> runs() {
         return List.of();
+    }
+
+    /** What it shows, for a hand-over or a safety copy; empty while it shows no data. For any thread. */
+    public Optional<Snapshot> snapshot() {
+        List<Timeline> shown = runs();
+        return shown.isEmpty() ? Optional.empty() : Optional.of(new Snapshot.OfRuns(getText(), shown, true));
+    }
+
+    /** Whether it may show data that its file has since lost to a rotation or a restart. For any thread. */
+    public boolean hasFollowedItsFile() {
+        return false;
     }
 
     /** The files and folders that it reads. */

@@ -28,6 +28,11 @@ public final class SnapshotFormat implements DocumentFormat {
     private static final String MAGIC = "pauseline-snapshot ";
     static final String HEADER = MAGIC + "1";
 
+    /** "gc.log" for "gc.log.snapshot" and "gc.log.snapshot.gz". Any other name stays. */
+    public static String withoutSuffix(String fileName) {
+        return fileName.replaceFirst("\\.snapshot(\\.gz)?$", "");
+    }
+
     /** Each run keeps the format that it was first read from. */
     @Override
     public Format format() {

@@ -1,0 +1,34 @@
+package dev.pauseline.app.investigation;
+
+import dev.pauseline.app.export.OutputFile;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.formats.capture.SnapshotFormat;
+import dev.pauseline.parsers.formats.capture.SnapshotWriter;
+import dev.pauseline.parsers.read.GcLines;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/**
+ * What a tab shows, as a file that opens to the same and holds no secret. It can be written on any thread. Two are equal
+ * if they show the same data.
+ */
+public interface Snapshot extends OutputFile.Content {
+    /** The tab's title. */
+    String name();
+
+    /** "gc.log.snapshot". */
+    default String fileName() {
+        String plain = name().replaceAll("[/\\\\:*?\"<>|\\p{C}]|^\\.", "_");
+        // File systems allow 255 bytes, and a character can take three.
+        return plain.substring(0, Math.min(plain.length(), 70)).replaceAll("\\p{Cs}", "") + SnapshotFormat.SUFFIX;
+    }
+
+    /** Runs, whose events keep their GC lines if the tab can show those. */
+    record OfRuns(String name, List<Timeline> runs, boolean withLines) implements Snapshot {
+        @Override
+        public void writeTo(OutputStream out) throws IOException {
+            SnapshotWriter.write(runs, withLines ? GcLines::of : (text, own) -> List.of(), out);
+        }
+    }
+}
