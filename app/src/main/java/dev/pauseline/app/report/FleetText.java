@@ -1,6 +1,7 @@
 package dev.pauseline.app.report;
 
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.model.diagnosis.Doubt;
 import dev.pauseline.model.fleet.CrashLoop;
 import dev.pauseline.model.fleet.Ending;
 import dev.pauseline.model.fleet.Fleet;
@@ -73,6 +74,13 @@ public final class FleetText {
             sentences.add(names(others) + (said.isEmpty() ? "" : " also") + (others.size() == 1 ? " has" : " have")
                     + " trouble.");
         }
+        List<Member> unsettled = members.stream()
+                .filter(member -> isUnsettled(member) && !said.contains(member))
+                .toList();
+        if (!unsettled.isEmpty()) {
+            sentences.add(names(unsettled) + (unsettled.size() == 1 ? " has" : " have")
+                    + " no incident yet, but may be heading for one.");
+        }
         if (sentences.isEmpty()) {
             sentences.add(calm(fleet));
         }
@@ -86,7 +94,7 @@ public final class FleetText {
                 .filter(member -> member.runs().stream().anyMatch(FleetRun::died))
                 .count();
         if (unjudged == fleet.members().size()) {
-            return "Too little to judge: these sources do not show all their pauses.";
+            return "Too little to judge in any of these sources.";
         }
         return (unjudged == 0
                         ? "No incident in any JVM"
@@ -134,11 +142,21 @@ public final class FleetText {
         return Wording.list(names);
     }
 
-    /** False if its source hides its pauses or many of them, and nothing else is wrong. */
+    /** False if it has no incident, but cannot be called healthy. */
     public static boolean isJudged(Member member) {
         return member.severity().isPresent()
-                || member.runs().stream()
-                        .anyMatch(run -> run.diagnosis().doubt().isEmpty());
+                || (!isUnsettled(member)
+                        && member.runs().stream()
+                                .anyMatch(run -> run.diagnosis().doubt().isEmpty()));
+    }
+
+    private static boolean isUnsettled(Member member) {
+        return member.severity().isEmpty()
+                && member.latestRun()
+                        .diagnosis()
+                        .doubt()
+                        .filter(doubt -> doubt.kind() == Doubt.Kind.UNSETTLED)
+                        .isPresent();
     }
 
     /** Its restarts if it has any, and the verdict on its worst run. */

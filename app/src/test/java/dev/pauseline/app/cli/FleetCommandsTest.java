@@ -99,6 +99,6 @@ class FleetCommandsTest {
         assertThat(out.substring(0, out.indexOf("-----")))
                 .containsPattern("growing-heap\\S* +Growing")
                 .containsPattern("g1-healthy\\S* +Fine")
-                .contains("live data is growing");
+                .contains("live data grows", "serial-leak-growing-heap.log.gz has no incident yet");
     }
 }
