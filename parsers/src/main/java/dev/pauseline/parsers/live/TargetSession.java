@@ -35,7 +35,7 @@ interface TargetSession extends Closeable {
                     .orElseThrow(() -> new Unavailable("its runtime lacks the JMX agent or cannot start it"));
             return JmxSession.over(connect(address, onAnswer), target, entries);
         } catch (Unavailable noJmx) {
-            return LogOnlySession.open(local, noJmx.reason(), wantLog, entries, onAnswer);
+            return SocketSession.open(local, noJmx.reason(), wantLog, entries, onAnswer);
         }
     }
 

@@ -37,7 +37,12 @@ final class ChildJvm implements AutoCloseable {
     private final Path log;
 
     private ChildJvm(Path log, List<String> arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
+        this(List.of(), log, arguments);
+    }
+
+    ChildJvm(List<String> sandbox, Path log, List<String> arguments) throws IOException {
+        List<String> command = new ArrayList<>(sandbox);
+        command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Djava.rmi.server.hostname=127.0.0.1",
                 "-XX:TieredStopAtLevel=1",
@@ -55,11 +60,16 @@ final class ChildJvm implements AutoCloseable {
     }
 
     static ChildJvm churning(Path folder, String... flags) throws IOException {
+        return churning(List.of(), folder, flags);
+    }
+
+    /** @param sandbox a command from {@link Bubblewrap} */
+    static ChildJvm churning(List<String> sandbox, Path folder, String... flags) throws IOException {
         Path log = folder.resolve("own.log");
         List<String> arguments = new ArrayList<>(List.of("-Xmx96m", "-Xlog:gc,gc+phases:file=\"" + log + "\":uptime"));
         arguments.addAll(List.of(flags));
         arguments.add(Churn.class.getName());
-        return new ChildJvm(log, arguments);
+        return new ChildJvm(sandbox, log, arguments);
     }
 
     /** Its heap is full but for this many KB. */
@@ -79,7 +89,7 @@ final class ChildJvm implements AutoCloseable {
                         "--add-exports=jdk.attach/sun.tools.attach=ALL-UNNAMED",
                         "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"),
                         RecordUntilKilled.class.getName(),
-                        Long.toString(target.process.pid()),
+                        Long.toString(target.pid()),
                         capture.toString(),
                         Boolean.toString(allocations)));
     }
@@ -114,7 +124,21 @@ final class ChildJvm implements AutoCloseable {
     }
 
     Target.Local target() {
-        return new Target.Local(process.pid());
+        return new Target.Local(pid());
+    }
+
+    /** A sandbox has processes of its own above the JVM. */
+    long pid() {
+        ProcessHandle lowest = process.toHandle();
+        while (lowest.children().findAny().isPresent()) {
+            lowest = lowest.children().findAny().orElseThrow();
+        }
+        return lowest.pid();
+    }
+
+    /** Where the test finds a file of the JVM, on Linux. */
+    Path inside(Object absolutePath) {
+        return Path.of("/proc/" + pid() + "/root" + absolutePath);
     }
 
     void collectFully() throws IOException {
@@ -157,6 +181,7 @@ final class ChildJvm implements AutoCloseable {
     }
 
     void kill() {
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.destroyForcibly().onExit().join();
     }
 

@@ -69,6 +69,46 @@ class FlightRecordingTest {
     }
 
     @Test
+    void aRemoteJvmGetsARecordingOnlyIfAskedOrIfItAlreadyRecordsToDisk() throws Exception {
+        int port = ChildJvm.freePort();
+        Target remote = Target.parse("127.0.0.1:" + port);
+        try (ChildJvm child = ChildJvm.listening(folder, port, "-XX:+UseSerialGC")) {
+            try (AttachedJvm jvm = AttachedJvm.attach(remote, true)) {
+                assertThat(jvm.detail().level()).isEqualTo(RecordingDepth.Level.NOT_ASKED);
+                assertThat(child.command("Thread.print")).doesNotContain("JFR Recorder Thread");
+
+                jvm.allowRemoteJfr();
+                await("the recording", () -> jvm.detail().level() == RecordingDepth.Level.RECORDING);
+            }
+            child.command("JFR.start", "name=own", "settings=none");
+            try (AttachedJvm jvm = AttachedJvm.attach(remote, true)) {
+                assertThat(jvm.detail().level()).isEqualTo(RecordingDepth.Level.RECORDING);
+            }
+            child.command("JFR.start", "name=memory", "settings=none", "disk=false");
+            try (AttachedJvm jvm = AttachedJvm.attach(remote, true)) {
+                assertThat(jvm.detail().summary()).contains("each download would empty it");
+            }
+        }
+    }
+
+    @Test
+    void noPauseIsLostWhenTheJvmStartsARecordingOfItsOwn() throws Exception {
+        int port = ChildJvm.freePort();
+        try (ChildJvm child = ChildJvm.listening(folder, port, "-XX:+UseSerialGC")) {
+            AttachedJvm jvm =
+                    AttachedJvm.attach(Target.parse("127.0.0.1:" + port), new RecordingOptions(true, false, true));
+            try (jvm) {
+                await("exact pauses", () -> count(jvm, true) >= 3);
+                child.command("JFR.start", "name=own", "settings=none");
+                await(
+                        "the move to disk",
+                        () -> !jvm.runs().get(0).diagnostics().warnings().isEmpty());
+            }
+            AttachTest.samePausesAsLogged(child, jvm);
+        }
+    }
+
+    @Test
     void theSwitchStartsAndClosesARecordingThatNeverSearchesForRoots() throws Exception {
         try (ChildJvm child = ChildJvm.churning(folder, "-XX:+UseSerialGC");
                 AttachedJvm jvm = AttachedJvm.attach(child.target(), true)) {

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What /proc says of a process. */
@@ -70,18 +69,8 @@ public final class LinuxProcess {
     }
 
     public boolean hasLoaded(String library) throws IOException {
-        return mapping("/" + library).isPresent();
-    }
-
-    /** The name of the file with its own counters. Those of other JVMs that it may watch are mapped read-only. */
-    Optional<String> countersFile() throws IOException {
-        return mapping(" rw-s ", "/hsperfdata_").map(row -> row.substring(row.lastIndexOf("/hsperfdata_") + 1));
-    }
-
-    private Optional<String> mapping(String... parts) throws IOException {
         try (Stream<String> mappings = Files.lines(proc(pid).resolve("maps"), StandardCharsets.ISO_8859_1)) {
-            return mappings.filter(row -> Stream.of(parts).allMatch(row::contains))
-                    .findFirst();
+            return mappings.anyMatch(mapping -> mapping.contains("/" + library));
         } catch (UncheckedIOException gone) {
             throw new IOException(gone);
         }

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -59,7 +61,7 @@ public final class PerfData {
                     .filter(start -> start.toEpochMilli() <= created + START_SLACK_MILLIS)
                     .isPresent();
             return current ? Optional.of(data) : Optional.empty();
-        } catch (IOException | IndexOutOfBoundsException | IllegalArgumentException e) {
+        } catch (IOException | DirectoryIteratorException | IndexOutOfBoundsException | NumberFormatException e) {
             // Missing, or not yet filled in by a JVM that is starting.
             return Optional.empty();
         }
@@ -67,16 +69,27 @@ public final class PerfData {
 
     private static Path fileOf(long pid) throws IOException {
         if (Namespaces.isContained(pid)) {
-            // Its user can have another name there, and a JVM of another container the same pid.
-            return new LinuxProcess(pid)
-                    .countersFile()
-                    .map(name -> Namespaces.asSeenBy(pid, Namespaces.TMP.resolve(name)))
-                    .orElseThrow(() -> new IOException("it shares no counters"));
+            return inContainer(pid);
         }
         Path temporary = LinuxProcess.isLinux() ? Namespaces.TMP : Path.of(System.getProperty("java.io.tmpdir"));
         return temporary
                 .resolve("hsperfdata_" + System.getProperty("user.name"))
                 .resolve(Long.toString(pid));
+    }
+
+    /** Its user can have another name there, and a JVM of another container can have the same pid and /tmp. */
+    private static Path inContainer(long pid) throws IOException {
+        LinuxProcess process = new LinuxProcess(pid);
+        try (DirectoryStream<Path> users =
+                Files.newDirectoryStream(Namespaces.asSeenBy(pid, Namespaces.TMP), "hsperfdata_*")) {
+            for (Path user : users) {
+                Path file = user.resolve(process.innerPid());
+                if (Files.isRegularFile(file) && process.hasLoaded(user.getFileName() + "/" + process.innerPid())) {
+                    return file;
+                }
+            }
+        }
+        throw new IOException("it shares no counters");
     }
 
     String command() {

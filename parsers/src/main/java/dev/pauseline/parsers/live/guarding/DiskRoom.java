@@ -35,10 +35,9 @@ public final class DiskRoom {
         double free = (double) disk.getUsableSpace();
         double filling = bytesPerSecond(free, disk.getTotalSpace());
         if (free < neededBytes + filling * SECONDS_AHEAD) {
-            throw new Unavailable(
-                    "the disk of " + Failures.oneLine(folder.toString()) + " has only " + Units.bytes(free) + " free"
-                            + (free < neededBytes ? "" : " and fills fast") + ", and " + what + " needs "
-                            + Units.bytes(neededBytes));
+            throw new Unavailable(what + " needs " + Units.bytes(neededBytes) + " on the disk of "
+                    + Failures.oneLine(folder.toString()) + ", which has only " + Units.bytes(free) + " free"
+                    + (free < neededBytes ? "" : " and fills fast"));
         }
         if (Namespaces.isInMemory(pid, folder)) {
             MemoryRoom.check(MemoryRoom.spareBytes(pid), what + " in a folder that is kept in memory", neededBytes);

@@ -49,7 +49,7 @@ public final class FlightRoom {
     /** Before each time that JFR writes. A remote JVM's disk cannot be seen. */
     public void checkDisk() throws IOException, Unavailable {
         if (disk.isPresent()) {
-            disk.get().check(repository(), "JFR, which ends a JVM whose disk is full,", DISK_BYTES);
+            disk.get().check(repository(), "JFR", DISK_BYTES);
         }
     }
 

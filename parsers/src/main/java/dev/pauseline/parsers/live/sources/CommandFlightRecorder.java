@@ -55,7 +55,7 @@ final class CommandFlightRecorder implements FlightRecorder {
                         .filter(each -> each.group(3).equals("running"))
                         .map(each -> new Running(
                                 idOf(each),
-                                false,
+                                Kind.OTHER,
                                 COUNTS_OBJECTS.matcher(each.group(4)).find()))
                         .toList();
     }

@@ -18,10 +18,16 @@ interface FlightRecorder {
     /**
      * One of the JVM's running recordings.
      *
-     * @param ownOnDisk whether it is known to write to disk, and is no Pauseline's
      * @param countsObjects whether it has the JVM collect and count its whole heap at each new chunk
      */
-    record Running(long id, boolean ownOnDisk, boolean countsObjects) {}
+    record Running(long id, Kind kind, boolean countsObjects) {}
+
+    enum Kind {
+        OWN_ON_DISK,
+        OWN_IN_MEMORY,
+        /** A Pauseline's, or one of which the JVM does not tell. */
+        OTHER
+    }
 
     interface Download {
         void read(InputStream in) throws IOException;

@@ -5,6 +5,7 @@ import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.live.guarding.Unavailable;
 import dev.pauseline.parsers.live.reaching.Connection;
 import dev.pauseline.parsers.live.reaching.Failures;
+import dev.pauseline.parsers.live.reaching.PrivateFolder;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,6 +43,13 @@ final class JmxFlightRecorder implements FlightRecorder {
             long limitSeconds,
             long stopMillis,
             boolean countsObjects) {
+        Kind kind() {
+            if (isPauselines() || name.matches(PrivateFolder.NAME)) {
+                return Kind.OTHER;
+            }
+            return onDisk ? Kind.OWN_ON_DISK : Kind.OWN_IN_MEMORY;
+        }
+
         boolean isPauselines() {
             return name.equals(NAME) || name.equals("Clone of " + NAME);
         }
@@ -130,7 +138,7 @@ final class JmxFlightRecorder implements FlightRecorder {
     public List<Running> running() throws Unavailable {
         return recordings().stream()
                 .filter(Listed::running)
-                .map(each -> new Running(each.id(), each.onDisk() && !each.isPauselines(), each.countsObjects()))
+                .map(each -> new Running(each.id(), each.kind(), each.countsObjects()))
                 .toList();
     }
 

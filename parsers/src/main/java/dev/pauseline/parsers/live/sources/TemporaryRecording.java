@@ -154,10 +154,12 @@ public final class TemporaryRecording {
         } else if (others.stream().anyMatch(FlightRecorder.Running::countsObjects)) {
             throw new Unavailable(
                     "one of its own recordings has heap statistics on, so each download would cause a full collection");
+        } else if (others.stream().anyMatch(other -> other.kind() == FlightRecorder.Kind.OWN_IN_MEMORY)) {
+            throw new Unavailable("one of its own recordings is kept in memory, and each download would empty it");
         } else if (target instanceof Target.Remote
                 && !wanted.remoteJfr()
                 && !wanted.allocations()
-                && others.stream().noneMatch(FlightRecorder.Running::ownOnDisk)) {
+                && others.stream().noneMatch(other -> other.kind() == FlightRecorder.Kind.OWN_ON_DISK)) {
             needsConsent = true;
             throw new Unavailable("JFR ends a JVM whose disk is full, and a remote disk cannot be checked");
         }

@@ -24,7 +24,7 @@ import java.util.Optional;
  * Records a local JVM through its attach socket alone: the heap's total, and the temporary log, which takes none of its
  * heap. A flight recording gives allocations, and the pauses of a JDK that cannot add a log.
  */
-final class LogOnlySession implements TargetSession {
+final class SocketSession implements TargetSession {
     private static final int SAMPLES_PER_LOG_CHECK = 5;
 
     private final Target.Local target;
@@ -38,7 +38,7 @@ final class LogOnlySession implements TargetSession {
     private RecordingOptions options = new RecordingOptions(true, false);
     private long samples;
 
-    private LogOnlySession(
+    private SocketSession(
             Target.Local target, AttachChannel channel, Entry.Description jvm, String whyNoJmx, EntryQueue entries) {
         this.target = target;
         this.channel = channel;
@@ -50,14 +50,14 @@ final class LogOnlySession implements TargetSession {
     }
 
     /** Only reads from the JVM. */
-    static LogOnlySession open(
+    static SocketSession open(
             Target.Local target, String whyNoJmx, boolean wantLog, EntryQueue entries, Runnable onAnswer)
             throws IOException {
         if (!wantLog) {
             throw refusal(target, whyNoJmx, "Attach with exact pauses, which need no agent");
         }
         AttachChannel channel = AttachChannel.open(target, onAnswer);
-        return new LogOnlySession(
+        return new SocketSession(
                 target, channel, Descriptions.readWithoutJmx(channel, target.pid()), whyNoJmx, entries);
     }
 
