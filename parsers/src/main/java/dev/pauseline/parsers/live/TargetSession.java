@@ -30,7 +30,7 @@ interface TargetSession extends Closeable {
         Target.Local local = (Target.Local) target;
         try (AttachChannel channel = AttachChannel.open(local, onAnswer)) {
             AgentReach.check(channel, local.pid());
-            AgentRoom.check(channel, local.pid());
+            AgentRoom.check(channel, local);
             String address = channel.startAgent()
                     .orElseThrow(() -> new Unavailable("its runtime lacks the JMX agent or cannot start it"));
             return JmxSession.over(connect(address, onAnswer), target, entries);

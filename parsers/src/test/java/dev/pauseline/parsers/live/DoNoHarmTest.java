@@ -10,6 +10,7 @@ import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.formats.capture.CaptureSink;
 import dev.pauseline.parsers.formats.capture.Entry;
 import dev.pauseline.parsers.live.finding.LocalJvm;
+import dev.pauseline.parsers.live.guarding.AgentRoom;
 import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.live.sources.RecordingOptions;
 import dev.pauseline.parsers.spi.LiveSource.State;
@@ -22,6 +23,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -182,6 +184,24 @@ class DoNoHarmTest {
             assertThat(child.vmLog("list")).isEqualTo(outputsBefore);
             assertThat(child.temporaryFolders()).isEmpty();
         }
+    }
+
+    @Test
+    void aJvmThatDoesNotDescribeItsHeapIsJudgedByItsCountersOrGetsNoAgent() throws Exception {
+        try (ChildJvm full = ChildJvm.tight(folder, 1500, "-XX:+UseG1GC");
+                ChildJvm roomy = ChildJvm.churning(folder, "-XX:+UseSerialGC");
+                ChildJvm silent = ChildJvm.churning(folder, "-XX:+UseSerialGC", "-XX:-UsePerfData")) {
+            assertThatThrownBy(() -> checkWithoutHeapInfo(full)).hasMessageContaining("its heap has");
+            checkWithoutHeapInfo(roomy);
+            assertThatThrownBy(() -> checkWithoutHeapInfo(silent)).hasMessageContaining("does not say");
+        }
+    }
+
+    private static void checkWithoutHeapInfo(ChildJvm child) throws Exception {
+        AgentRoom.check(
+                (name, arguments) ->
+                        name.equals("GC.heap_info") ? Optional.empty() : Optional.of(child.command(name, arguments)),
+                child.target());
     }
 
     @Test

@@ -94,15 +94,15 @@ class FlightRecordingTest {
     @Test
     void noPauseIsLostWhenTheJvmStartsARecordingOfItsOwn() throws Exception {
         int port = ChildJvm.freePort();
-        try (ChildJvm child = ChildJvm.listening(folder, port, "-XX:+UseSerialGC")) {
+        try (ChildJvm child = ChildJvm.listening(folder, port, "-XX:+UseParallelGC")) {
             AttachedJvm jvm =
                     AttachedJvm.attach(Target.parse("127.0.0.1:" + port), new RecordingOptions(true, false, true));
             try (jvm) {
                 await("exact pauses", () -> count(jvm, true) >= 3);
                 child.command("JFR.start", "name=own", "settings=none");
-                await(
-                        "the move to disk",
-                        () -> !jvm.runs().get(0).diagnostics().warnings().isEmpty());
+                long before = child.loggedPauses().size();
+                await("the move to disk", () -> !child.command("JFR.check").contains("Recording 1:"));
+                await("later pauses", () -> child.loggedPauses().size() > before + 10);
             }
             AttachTest.samePausesAsLogged(child, jvm);
         }

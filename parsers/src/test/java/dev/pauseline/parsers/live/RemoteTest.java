@@ -85,4 +85,19 @@ class RemoteTest {
         assertThatThrownBy(() -> AttachedJvm.attach(address.secured(new Target.Login("monitor", PASSWORD), true), true))
                 .hasMessageContaining("does not offer TLS");
     }
+
+    @Test
+    void sendsAPasswordOnlyToAServerOfANamedTrustStore(@TempDir Path folder) throws Exception {
+        int port = ChildJvm.freePort();
+        String jmx = "-Dcom.sun.management.jmxremote.";
+        Target.Remote secure = (Target.Remote) Target.parse("127.0.0.1:" + port);
+        // It has no key, so a handshake would fail in other words.
+        try (ChildJvm server =
+                ChildJvm.churning(folder, jmx + "host=127.0.0.1", jmx + "port=" + port, jmx + "authenticate=false")) {
+            assertThatThrownBy(
+                            () -> AttachedJvm.attach(secure.secured(new Target.Login("monitor", PASSWORD), true), true))
+                    .hasMessageContaining("Name a trust store");
+            assertThat(server.process.isAlive()).isTrue();
+        }
+    }
 }

@@ -105,6 +105,14 @@ public final class PerfData {
         return get("java.property.java.version");
     }
 
+    /** In all spaces, as of some moments ago. Empty if the collector counts none. */
+    public Optional<Long> heapUsed() {
+        return counters.entrySet().stream()
+                .filter(counter -> counter.getKey().matches("sun\\.gc\\.generation\\.[01]\\.space\\.\\d\\.used"))
+                .map(counter -> Long.parseLong(counter.getValue()))
+                .reduce(Long::sum);
+    }
+
     public boolean refusesAttach() {
         return get("sun.rt.jvmCapabilities").startsWith("0");
     }

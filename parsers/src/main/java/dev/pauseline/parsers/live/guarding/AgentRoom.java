@@ -2,9 +2,11 @@ package dev.pauseline.parsers.live.guarding;
 
 import dev.pauseline.model.text.Units;
 import dev.pauseline.parsers.files.Limits;
+import dev.pauseline.parsers.live.finding.PerfData;
 import dev.pauseline.parsers.live.reaching.Descriptions;
 import dev.pauseline.parsers.live.reaching.DiagnosticCommands;
 import dev.pauseline.parsers.live.reaching.HeapInfo;
+import dev.pauseline.parsers.live.reaching.Target;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -34,13 +36,14 @@ public final class AgentRoom {
 
     private AgentRoom() {}
 
-    /** A JVM that does not tell how full its heap is passes. */
-    public static void check(DiagnosticCommands jvm, long pid) throws IOException, InterruptedException, Unavailable {
-        checkHeap(jvm, AGENT);
-        MemoryRoom.check(MemoryRoom.spareBytes(pid), AGENT.what(), AGENT_MEMORY_BYTES);
+    public static void check(DiagnosticCommands jvm, Target.Local target)
+            throws IOException, InterruptedException, Unavailable {
+        checkHeap(jvm, target, AGENT);
+        MemoryRoom.check(MemoryRoom.spareBytes(target.pid()), AGENT.what(), AGENT_MEMORY_BYTES);
     }
 
-    static void checkHeap(DiagnosticCommands jvm, Need need) throws IOException, InterruptedException, Unavailable {
+    static void checkHeap(DiagnosticCommands jvm, Target target, Need need)
+            throws IOException, InterruptedException, Unavailable {
         Map<String, String> flags = Descriptions.flags(jvm);
         checkMetaspace(jvm, number(flags, "MaxMetaspaceSize"), need);
         long limit = number(flags, "MaxHeapSize");
@@ -48,18 +51,27 @@ public final class AgentRoom {
         long needed = need.heapBytes() + SPARE_REGIONS * number(flags, "G1HeapRegionSize");
         long mostFree = 0;
         for (int look = 0; look < LOOKS; look++) {
-            Optional<HeapInfo> heap = jvm.command("GC.heap_info").flatMap(HeapInfo::of);
-            if (heap.isEmpty() || limit == 0) {
-                return;
+            Optional<Long> taken = jvm.command("GC.heap_info")
+                    .flatMap(HeapInfo::of)
+                    .map(heap -> heap.used() + heap.unusable())
+                    .or(() -> countedUse(target));
+            if (taken.isEmpty() || limit == 0) {
+                throw new Unavailable("it does not say whether its heap has room for " + need.what());
             }
-            mostFree = Math.max(
-                    mostFree, limit - reserve - heap.get().used() - heap.get().unusable());
+            mostFree = Math.max(mostFree, limit - reserve - taken.get());
             if (mostFree >= needed) {
                 return;
             }
             Thread.sleep(MILLIS_BETWEEN_LOOKS);
         }
         throw lacking("heap", mostFree, need);
+    }
+
+    /** Early updates of JDK 8 lack GC.heap_info. */
+    private static Optional<Long> countedUse(Target target) {
+        return target instanceof Target.Local local
+                ? ProcessHandle.of(local.pid()).flatMap(PerfData::of).flatMap(PerfData::heapUsed)
+                : Optional.empty();
     }
 
     private static void checkMetaspace(DiagnosticCommands jvm, long limit, Need need) throws IOException, Unavailable {

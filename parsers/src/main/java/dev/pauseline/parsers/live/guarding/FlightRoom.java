@@ -35,7 +35,7 @@ public final class FlightRoom {
 
     /** Before JFR is asked anything, since that alone takes heap. */
     public void checkMemory(Entry.Description jvm) throws IOException, InterruptedException, Unavailable {
-        AgentRoom.checkHeap(commands, NEED);
+        AgentRoom.checkHeap(commands, target, NEED);
         if (target instanceof Target.Local local) {
             MemoryRoom.check(MemoryRoom.spareBytes(local.pid()), "JFR", MEMORY_BYTES);
         }

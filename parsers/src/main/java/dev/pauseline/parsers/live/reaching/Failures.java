@@ -16,6 +16,9 @@ import javax.net.ssl.SSLException;
 
 /** Puts the exceptions of RMI, TLS and the Attach API into words. */
 public final class Failures {
+    static final String UNTRUSTED = "its TLS certificate is not trusted. Name a trust store that holds it with"
+            + " JAVA_TOOL_OPTIONS=-Djavax.net.ssl.trustStore=FILE";
+
     private static final int MAX_CAUSES = 20;
 
     private Failures() {}
@@ -28,8 +31,7 @@ public final class Failures {
         if (hasCause(failure, UnknownHostException.class)) {
             cause = "the host is not known";
         } else if (isUntrusted(failure)) {
-            cause = "its TLS certificate is not trusted. Name a trust store that holds it with"
-                    + " JAVA_TOOL_OPTIONS=-Djavax.net.ssl.trustStore=FILE";
+            cause = UNTRUSTED;
         } else if (hasCause(failure, SSLException.class)) {
             cause = "TLS failed: " + reason(failure);
         } else if (hasCause(failure, InvalidClassException.class)) {

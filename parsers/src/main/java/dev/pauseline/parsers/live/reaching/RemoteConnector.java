@@ -28,6 +28,9 @@ final class RemoteConnector {
         RMIServer server = lookUp(target);
         if (target.tls() && !usesTls(server)) {
             throw new RefusedInputException(target.name() + " does not offer TLS, so nothing was sent to it.");
+        } else if (target.tls() && target.login() != null && System.getProperty("javax.net.ssl.trustStore") == null) {
+            // The JDK trusts every public certificate. The registry chooses the host, and older JDKs compare no name.
+            throw new RefusedInputException("Cannot connect to " + target.name() + ": " + Failures.UNTRUSTED + ".");
         }
         Map<String, Object> environment = new HashMap<>(common);
         Target.Login login = target.login();

@@ -197,12 +197,14 @@ public final class TemporaryRecording {
     /** Tells whether other recordings run. */
     private boolean download(Downloads into) throws IOException, Unavailable {
         boolean besideOthers = !checkedOthers().isEmpty();
-        if (besideOthers && !onDisk) {
-            entries.warn(
-                    TargetClock.uptime(commands), "another flight recording began, and took the last seconds of ours");
-        } else {
+        if (onDisk || !besideOthers) {
             recorder.download(id, into::read);
             entries.settleRecordedPauses();
+        } else if (wanted.exactPauses() && !(commands instanceof Connection)) {
+            // Over JMX, notifications fill in.
+            entries.warn(
+                    TargetClock.uptime(commands),
+                    "another flight recording began and took our latest events, so some collections are missing");
         }
         planDownload();
         return besideOthers;
