@@ -22,12 +22,13 @@ public final class Allocation {
     /** Visits the steps within the range, and so many more on either side. */
     public static void steps(Timeline timeline, TimeRange range, int margin, Step step) {
         Samples<AllocationField> counted = timeline.samples(AllocationField.class);
-        Samples<?> samples = counted.isEmpty() ? timeline.heap().readings() : counted;
+        boolean isCounted = isCounted(timeline, range);
+        Samples<?> samples = isCounted ? counted : timeline.heap().readings();
         Rows rows = samples.within(range);
         int end = Math.min(samples.size(), rows.to() + margin);
         Walk walk = new Walk(timeline, step);
         for (int row = Math.max(0, rows.from() - margin); row < end; row++) {
-            if (counted.isEmpty()) {
+            if (!isCounted) {
                 walk.visit(row);
             } else {
                 double to = counted.time(row);
@@ -37,6 +38,18 @@ public final class Allocation {
                 }
             }
         }
+    }
+
+    /** Sampling can be on for only a moment of a long attach, and that moment does not speak for the rest. */
+    private static boolean isCounted(Timeline timeline, TimeRange range) {
+        Samples<AllocationField> counted = timeline.samples(AllocationField.class);
+        Samples<HeapField> readings = timeline.heap().readings();
+        if (counted.isEmpty() || readings.isEmpty()) {
+            return !counted.isEmpty();
+        }
+        double from = counted.time(0) - counted.get(AllocationField.SECONDS, 0);
+        return 2 * range.overlap(from, counted.time(counted.size() - 1))
+                >= range.overlap(readings.time(0), readings.time(readings.size() - 1));
     }
 
     /** A loop that runs once stays in the interpreter for 60,000 rounds. A method for its body is compiled at once. */
@@ -137,8 +150,8 @@ public final class Allocation {
     }
 
     /** Whether the collector frees memory while the application allocates, and the source does not say how much. */
-    public static boolean isLowerBound(Timeline timeline) {
-        if (!timeline.samples(AllocationField.class).isEmpty()) {
+    public static boolean isLowerBound(Timeline timeline, TimeRange range) {
+        if (isCounted(timeline, range)) {
             return false;
         } else if (timeline.jvm().uses(Collector.Z)) {
             return !countsDuring(timeline);

@@ -54,7 +54,7 @@ public final class KeyFigures {
         this.fullCount = sums.full;
         this.longestPauseId = longest < 0 ? OptionalLong.empty() : OptionalLong.of(pauses.id(longest));
         this.allocationRate = Allocation.rate(timeline, range);
-        this.allocationIsLowerBound = Allocation.isLowerBound(timeline);
+        this.allocationIsLowerBound = Allocation.isLowerBound(timeline, range);
 
         this.totalsOnly = timeline.coverage().pauses() == Coverage.Pauses.TOTALS;
         if (totalsOnly) {

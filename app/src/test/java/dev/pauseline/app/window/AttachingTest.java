@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import atlantafx.base.controls.ToggleSwitch;
 import dev.pauseline.app.cli.CollectingJvm;
+import dev.pauseline.app.investigation.HandOver;
+import dev.pauseline.model.stats.ClassHistogram;
 import dev.pauseline.parsers.live.reaching.Target;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -53,6 +56,16 @@ class AttachingTest extends WindowFixture {
             click("#attach-detach");
             awaitNode("Detached from pid " + jvm.pid() + ". The data so far stays.");
             assertThat(onFx(() -> window.currentTab().getValue().unsaved())).isPresent();
+
+            await(
+                    "both histograms",
+                    () -> ClassHistogram.allOf(view().timeline()).size() == 2);
+            Path file = save("attached", HandOver.Choice.SHOWN);
+            quit();
+            launch("colleague");
+            open(file);
+            run(((Hyperlink) awaitNode("Class histogram"))::fire);
+            awaitNode("That is ");
         } finally {
             jvm.destroyForcibly();
         }

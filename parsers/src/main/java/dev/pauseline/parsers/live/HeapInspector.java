@@ -1,10 +1,13 @@
 package dev.pauseline.parsers.live;
 
+import dev.pauseline.model.code.TypeNames;
+import dev.pauseline.model.stats.ClassHistogram;
 import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.formats.capture.Entry;
 import dev.pauseline.parsers.live.finding.Namespaces;
 import dev.pauseline.parsers.live.guarding.DiskRoom;
 import dev.pauseline.parsers.live.guarding.Unavailable;
+import dev.pauseline.parsers.live.merging.EntryQueue;
 import dev.pauseline.parsers.live.reaching.AttachChannel;
 import dev.pauseline.parsers.live.reaching.Connection;
 import dev.pauseline.parsers.live.reaching.Failures;
@@ -16,8 +19,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.time.Instant;
+import java.util.Comparator;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Has a JVM count or dump its live objects. Both stop it, and block the calling thread for as long. A local JVM is asked
@@ -38,11 +44,16 @@ public final class HeapInspector {
     /** It writes the objects to files of their own, and then copies those into the dump. */
     private static final int FIRST_JDK_TO_JOIN_PARTS = 22;
 
+    private static final Pattern HISTOGRAM_ROW =
+            Pattern.compile("^ *\\d+: +(\\d{1,18}) +(\\d{1,18}) +(\\S+)", Pattern.MULTILINE);
+
+    private final EntryQueue entries;
     private final Target target;
     private final Entry.Description jvm;
     private final Optional<Connection> connection;
 
-    HeapInspector(Target target, Entry.Description jvm, Optional<Connection> connection) {
+    HeapInspector(Target target, Entry.Description jvm, Optional<Connection> connection, EntryQueue entries) {
+        this.entries = entries;
         this.jvm = jvm;
         this.target = target;
         this.connection = connection;
@@ -53,12 +64,22 @@ public final class HeapInspector {
         return target instanceof Target.Local;
     }
 
+    /** It also goes into the recording. */
     public ClassHistogram histogram() throws RefusedInputException {
-        ClassHistogram histogram = ClassHistogram.of(Instant.now(), command("GC.class_histogram"));
-        if (histogram.rows().isEmpty()) {
+        Map<String, ClassHistogram.Row> byType = HISTOGRAM_ROW
+                .matcher(command("GC.class_histogram"))
+                .results()
+                .map(row -> new ClassHistogram.Row(
+                        TypeNames.readable(row.group(3)), Long.parseLong(row.group(1)), Long.parseLong(row.group(2))))
+                .collect(Collectors.toMap(ClassHistogram.Row::type, row -> row, ClassHistogram.Row::plus));
+        if (byType.isEmpty()) {
             throw new RefusedInputException(target.name() + " counted no objects.");
         }
-        return histogram;
+        return entries.addHistogram(byType.values().stream()
+                .sorted(Comparator.comparingLong(ClassHistogram.Row::bytes)
+                        .reversed()
+                        .thenComparing(ClassHistogram.Row::type))
+                .toList());
     }
 
     /** The most that a dump of this much heap takes of a disk while it is written. */

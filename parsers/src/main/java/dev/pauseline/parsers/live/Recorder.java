@@ -96,7 +96,7 @@ public final class Recorder implements AutoCloseable {
 
     HeapInspector inspector() {
         TargetSession opened = Objects.requireNonNull(session);
-        return new HeapInspector(target, opened.jvm(), opened.connection());
+        return new HeapInspector(target, opened.jvm(), opened.connection(), entries);
     }
 
     RecordingOptions options() {

@@ -3,9 +3,13 @@ package dev.pauseline.parsers.live;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pauseline.model.stats.ClassHistogram;
+import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.formats.capture.Entry;
+import dev.pauseline.parsers.live.merging.EntryQueue;
 import dev.pauseline.parsers.live.reaching.Target;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +29,8 @@ class HeapInspectorTest {
     void aFullHeapIsCountedAndDumpedWithoutHarm() throws Exception {
         try (ChildJvm child = ChildJvm.tight(folder, 1500, "-XX:+UseSerialGC");
                 AttachedJvm jvm = AttachedJvm.attach(child.target(), true)) {
-            ClassHistogram.Row largest = jvm.inspector().histogram().rows().get(0);
+            List<ClassHistogram.Row> rows = jvm.inspector().histogram().rows();
+            ClassHistogram.Row largest = rows.get(0);
             assertThat(largest.type()).isEqualTo("byte[]");
             assertThat(largest.bytes()).isBetween(36L << 20, 48L << 20);
 
@@ -36,6 +41,18 @@ class HeapInspectorTest {
             assertThatThrownBy(() -> jvm.inspector().dump(dump.toString())).hasMessageContaining("it exists");
             assertThat(dump).hasSize(size);
             assertThat(child.process.isAlive()).isTrue();
+
+            ChildJvm.await(
+                    "the histogram",
+                    () -> jvm.runs().stream()
+                            .anyMatch(run -> !ClassHistogram.allOf(run).isEmpty()));
+            Path capture = folder.resolve("counted.pauseline");
+            try (OutputStream out = Files.newOutputStream(capture)) {
+                jvm.writeCapture(out);
+            }
+            assertThat(ClassHistogram.allOf(GcLogs.read(capture).get(0)))
+                    .map(ClassHistogram::rows)
+                    .containsExactly(rows);
         }
     }
 
@@ -87,6 +104,7 @@ class HeapInspectorTest {
     private static double roomOn(String release) {
         Entry.Description jvm = new Entry.Description(
                 0, null, Map.of(Entry.Property.SPECIFICATION.key(), release), List.of(), List.of(), Map.of());
-        return new HeapInspector(new Target.Local(0), jvm, Optional.empty()).dumpRoomBytes(1e9);
+        return new HeapInspector(new Target.Local(0), jvm, Optional.empty(), new EntryQueue(entries -> {}))
+                .dumpRoomBytes(1e9);
     }
 }

@@ -177,7 +177,7 @@ final class AttachBar extends HBox implements LiveData {
                 });
         Controls.setShown(log, !ended && detail.level() != RecordingDepth.Level.LOG_ONLY);
         Controls.setShown(allocations, !ended);
-        heap.setAttached(!ended);
+        Controls.setShown(heap, !ended);
         Controls.setShown(detach, !ended);
         if (ended) {
             timer.stop();

@@ -3,12 +3,13 @@ package dev.pauseline.app.window.attach;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
+import dev.pauseline.app.window.details.HistogramDialog;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.OccupancyField;
+import dev.pauseline.model.stats.ClassHistogram;
 import dev.pauseline.model.text.Units;
 import dev.pauseline.parsers.live.AttachedJvm;
-import dev.pauseline.parsers.live.ClassHistogram;
 import dev.pauseline.parsers.live.HeapInspector;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -33,8 +34,6 @@ final class HeapMenu extends MenuButton {
     private final AttachedJvm jvm;
     private final MenuItem count = Controls.menuItem("Class Histogram…", this::count);
     private final MenuItem dump = Controls.menuItem("Heap Dump…", this::dump);
-    private final MenuItem again = Controls.menuItem("Show the Last Histogram", this::showHistogram);
-    private @Nullable ClassHistogram previous;
     private @Nullable ClassHistogram latest;
 
     HeapMenu(AttachedJvm jvm) {
@@ -42,15 +41,7 @@ final class HeapMenu extends MenuButton {
         this.jvm = jvm;
         setId("attach-heap");
         Controls.whole(this);
-        again.setDisable(true);
-        getItems().addAll(count, again, dump);
-    }
-
-    /** A histogram outlasts the attach. */
-    void setAttached(boolean attached) {
-        count.setDisable(!attached);
-        dump.setDisable(!attached);
-        Controls.setShown(this, attached || latest != null);
+        getItems().addAll(count, dump);
     }
 
     private void count() {
@@ -61,17 +52,11 @@ final class HeapMenu extends MenuButton {
                         + estimate(COUNTING_SECONDS_PER_GB),
                 "Pause it and count")) {
             run("Counting…", "The objects were not counted", jvm.inspector()::histogram, histogram -> {
-                previous = latest;
+                if (getScene() != null) {
+                    HistogramDialog.show(getScene().getWindow(), jvm.name(), histogram, Optional.ofNullable(latest));
+                }
                 latest = histogram;
-                again.setDisable(false);
-                showHistogram();
             });
-        }
-    }
-
-    private void showHistogram() {
-        if (latest != null && getScene() != null) {
-            HistogramDialog.show(getScene().getWindow(), jvm.name(), latest, Optional.ofNullable(previous));
         }
     }
 

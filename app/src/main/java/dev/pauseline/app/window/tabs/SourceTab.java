@@ -7,13 +7,16 @@ import dev.pauseline.app.window.compare.Candidate;
 import dev.pauseline.app.window.compare.CompareDialog;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.details.Drawer;
+import dev.pauseline.app.window.details.HistogramDialog;
 import dev.pauseline.app.window.fleet.FleetActions;
 import dev.pauseline.app.window.fleet.FleetView;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.RunId;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.series.ClassHistogramField;
 import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.stats.ClassHistogram;
 import dev.pauseline.model.text.Units;
 import java.util.List;
 import java.util.Optional;
@@ -44,6 +47,7 @@ public abstract class SourceTab extends WorkTab {
     private final Label runCount = Controls.whole(Controls.label(""));
     private final HBox chooserBar = Controls.styled(Controls.row(up, runCount, chooser), "banner", "plain");
     private final Hyperlink warnings = Controls.link("", this::showProblems);
+    private final Hyperlink histogram = Controls.link("Class histogram", this::showHistogram);
 
     /** Made when it is first shown, and kept with its order and scrolling while a run is on show. */
     private @Nullable FleetView overview;
@@ -74,7 +78,8 @@ public abstract class SourceTab extends WorkTab {
         warnings.setId("warnings");
         warnings.setMaxWidth(560);
         Controls.setShown(warnings, false);
-        status.getRightItems().add(warnings);
+        Controls.watch(() -> Controls.setShown(histogram, false), run);
+        status.getRightItems().addAll(warnings, histogram);
         status.setText("");
         frame.setTop(bars);
         frame.setBottom(status);
@@ -184,6 +189,13 @@ public abstract class SourceTab extends WorkTab {
         run.get().drawer().show(Drawer.Page.PROBLEMS);
     }
 
+    /** The latest, with the growth since the one before. */
+    private void showHistogram() {
+        List<ClassHistogram> all = ClassHistogram.allOf(run.get().view().timeline());
+        Optional<ClassHistogram> before = all.size() > 1 ? Optional.of(all.get(all.size() - 2)) : Optional.empty();
+        HistogramDialog.show(frame.getScene().getWindow(), getText(), all.get(all.size() - 1), before);
+    }
+
     private Optional<Timeline> shownAmong(List<Timeline> candidates) {
         return shown == null ? Optional.empty() : shown.findIn(candidates);
     }
@@ -196,11 +208,14 @@ public abstract class SourceTab extends WorkTab {
         wayUp.set(runs.size() > 1 ? up::fire : null);
         if (same) {
             run.get().update(timeline);
-            return;
+        } else {
+            RunPane pane =
+                    new RunPane(timeline, settings, getTabPane().getScene().getWindow());
+            frame.setCenter(pane);
+            run.set(pane);
         }
-        RunPane pane = new RunPane(timeline, settings, getTabPane().getScene().getWindow());
-        frame.setCenter(pane);
-        run.set(pane);
+        Controls.setShown(
+                histogram, !timeline.samples(ClassHistogramField.class).isEmpty());
     }
 
     /** A line in the status bar is in sight at all times, and asks for no click. */

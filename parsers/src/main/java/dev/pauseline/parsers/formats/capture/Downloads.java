@@ -5,6 +5,7 @@ import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.code.Code;
 import dev.pauseline.model.code.OldObject;
+import dev.pauseline.model.series.AllocationField;
 import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.StallField;
@@ -34,6 +35,7 @@ public final class Downloads {
     private final ObjDoubleConsumer<Entry> out;
 
     private final boolean withPauses;
+    private final boolean isGenerationalZ;
 
     private final double since;
     private final TimelineBuilder read = new TimelineBuilder("", Format.JFR);
@@ -47,7 +49,7 @@ public final class Downloads {
     public Downloads(Entry.Description jvm, double since, boolean withPauses, ObjDoubleConsumer<Entry> out) {
         this.out = out;
         this.withPauses = withPauses;
-
+        isGenerationalZ = GcBeans.isGenerationalZ(jvm.beans());
         this.since = since;
         readUntil = since;
         reader = new RecordingReader(() -> read, Instant.ofEpochMilli(jvm.originMillis()));
@@ -109,6 +111,12 @@ public final class Downloads {
         CodeEntries.split(kind, from, to, traces).forEach(entry -> out.accept(entry, to));
     }
 
+    /** Generational ZGC's log also counts what is allocated. */
+    private boolean isAlsoInTheLog(Sample<?> sample) {
+        return ALSO_IN_THE_LOG.contains(sample.fields())
+                || (isGenerationalZ && sample.fields() == AllocationField.class);
+    }
+
     /** Answering us takes memory too. JMX keeps its last thousand notifications, which would look like a leak. */
     private static boolean isOfRecording(Entry.Trace trace) {
         return SERVICE_THREADS.matcher(trace.thread()).lookingAt()
@@ -130,7 +138,7 @@ public final class Downloads {
 
         @Override
         public void add(double time, Sample<?> sample) {
-            if (time >= since && (withPauses || !ALSO_IN_THE_LOG.contains(sample.fields()))) {
+            if (time >= since && (withPauses || !isAlsoInTheLog(sample))) {
                 out.accept(new Entry.Reading(time, sample), time);
             }
         }

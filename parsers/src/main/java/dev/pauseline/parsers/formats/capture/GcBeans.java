@@ -85,4 +85,8 @@ public final class GcBeans {
         };
         return new Meaning(kind, action.startsWith("end of") ? "Pause" : "Pause " + action);
     }
+
+    static boolean isGenerationalZ(List<String> beans) {
+        return beans.contains("ZGC Minor Cycles");
+    }
 }

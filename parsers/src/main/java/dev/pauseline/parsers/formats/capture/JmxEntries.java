@@ -49,7 +49,7 @@ final class JmxEntries {
             jvm.set(JvmFact.PAUSE_GOAL, positive(flags.get("MaxGCPauseMillis")) / 1000);
         } else if (jvm.collector() == Collector.SHENANDOAH) {
             setText(jvm, JvmFact.MODE, flags.getOrDefault("ShenandoahGCMode", ""));
-        } else if (description.beans().contains("ZGC Minor Cycles")) {
+        } else if (GcBeans.isGenerationalZ(description.beans())) {
             jvm.set(JvmFact.MODE, "generational");
         }
     }

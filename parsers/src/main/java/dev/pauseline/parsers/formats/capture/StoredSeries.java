@@ -2,6 +2,7 @@ package dev.pauseline.parsers.formats.capture;
 
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.series.AllocationField;
+import dev.pauseline.model.series.ClassHistogramField;
 import dev.pauseline.model.series.DeduplicationField;
 import dev.pauseline.model.series.EvacuationPlanField;
 import dev.pauseline.model.series.FreeSpaceField;
@@ -28,6 +29,7 @@ import java.util.stream.Stream;
 /** Every series of the model. Captures hold the names of these constants and of their fields, so those must stay. */
 enum StoredSeries {
     ALLOCATION(AllocationField.class),
+    CLASS_HISTOGRAM(ClassHistogramField.class),
     DEDUPLICATION(DeduplicationField.class),
     EVACUATION_PLAN(EvacuationPlanField.class),
     FREE_SPACE(FreeSpaceField.class),

@@ -1,7 +1,9 @@
 package dev.pauseline.parsers.live.merging;
 
 import dev.pauseline.model.build.Sample;
+import dev.pauseline.model.series.ClassHistogramField;
 import dev.pauseline.model.series.OutOfMemoryField;
+import dev.pauseline.model.stats.ClassHistogram;
 import dev.pauseline.parsers.formats.capture.CaptureSink;
 import dev.pauseline.parsers.formats.capture.Entry;
 import dev.pauseline.parsers.lines.Tail;
@@ -70,6 +72,19 @@ public final class EntryQueue {
     public synchronized void outOfMemory(OutOfMemoryField what) {
         double time = merger.latestTime();
         merger.add(new Entry.Reading(time, new Sample<>(OutOfMemoryField.class).set(what, 1)), time);
+    }
+
+    /** Just after all that has come so far, so that no two histograms share a time. */
+    public synchronized ClassHistogram addHistogram(List<ClassHistogram.Row> rows) {
+        double time = merger.latestTime() + 0.001;
+        for (ClassHistogram.Row row : rows) {
+            Sample<ClassHistogramField> sample = new Sample<>(ClassHistogramField.class)
+                    .label(row.type())
+                    .set(ClassHistogramField.OBJECTS, (double) row.objects())
+                    .set(ClassHistogramField.BYTES, (double) row.bytes());
+            merger.add(new Entry.Reading(time, sample), time);
+        }
+        return new ClassHistogram(time, rows);
     }
 
     public synchronized void logStopped(double time) {

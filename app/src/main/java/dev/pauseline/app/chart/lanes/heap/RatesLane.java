@@ -56,7 +56,10 @@ final class RatesLane extends Lane {
         drawing.measure(Quantity.BYTES_PER_SECOND);
         RateSteps allocation = new RateSteps(view);
         Allocation.steps(timeline, view.range(), MARGIN, allocation);
-        allocation.draw(drawing, Allocation.isLowerBound(timeline) ? "Allocation, at least" : "Allocation", Hue.AZURE);
+        allocation.draw(
+                drawing,
+                Allocation.isLowerBound(timeline, view.range()) ? "Allocation, at least" : "Allocation",
+                Hue.AZURE);
 
         PromotionForecast promotion = PromotionForecast.of(timeline);
         if (promotion.hasPromoted()) {

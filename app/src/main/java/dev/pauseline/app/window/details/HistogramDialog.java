@@ -1,13 +1,12 @@
-package dev.pauseline.app.window.attach;
+package dev.pauseline.app.window.details;
 
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.DataTable;
 import dev.pauseline.app.window.controls.Dialogs;
+import dev.pauseline.model.stats.ClassHistogram;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.text.Units;
-import dev.pauseline.parsers.live.ClassHistogram;
-import java.time.Duration;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +18,7 @@ import javafx.stage.Modality;
 import javafx.stage.Window;
 
 /** A class histogram, with the growth since the one before. */
-final class HistogramDialog {
+public final class HistogramDialog {
     private static final double NUMBER_WIDTH = 110;
 
     private record Line(ClassHistogram.Row now, ClassHistogram.Row before) {
@@ -34,7 +33,7 @@ final class HistogramDialog {
 
     private HistogramDialog() {}
 
-    static void show(Window owner, String jvm, ClassHistogram histogram, Optional<ClassHistogram> previous) {
+    public static void show(Window owner, String jvm, ClassHistogram histogram, Optional<ClassHistogram> previous) {
         DataTable<Line> table = new DataTable<>("Classes", "No objects");
         table.setId("histogram");
         table.text("Class", 340, line -> LogText.oneLine(line.now().type()), line -> null);
@@ -88,9 +87,7 @@ final class HistogramDialog {
         return Units.bytes((double) histogram.bytes()) + " in " + Units.count(histogram.objects(), "object") + ". "
                 + previous.map(before -> "That is " + Units.bytes((double) Math.abs(histogram.bytes() - before.bytes()))
                                 + (histogram.bytes() < before.bytes() ? " less" : " more") + " than "
-                                + Units.duration((double) Duration.between(before.taken(), histogram.taken())
-                                                .toMillis()
-                                        / 1e3)
+                                + Units.duration(histogram.time() - before.time())
                                 + " before.")
                         .orElse("Take another in a few minutes to see which classes grow.");
     }
