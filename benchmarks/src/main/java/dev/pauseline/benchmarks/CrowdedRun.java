@@ -126,6 +126,7 @@ final class CrowdedRun {
                         List.of("latency"),
                         Overlay.Measure.LATENCY,
                         values.build(),
+                        List.of(),
                         Optional.empty(),
                         true,
                         Stamping.EXACT,

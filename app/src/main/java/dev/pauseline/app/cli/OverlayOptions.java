@@ -32,8 +32,9 @@ final class OverlayOptions {
             names = "--overlay",
             paramLabel = "FILE",
             order = 60,
-            description = "Your own timed values, such as request latency: CSV, JMeter, k6, Grafana or HdrHistogram."
-                    + " Can be repeated. Give each option below once for all, or once for each.")
+            description =
+                    "Your own timed values, such as request latency: CSV, JMeter, k6, Locust, hey, Grafana or HdrHistogram."
+                            + " Can be repeated. Give each option below once for all, or once for each.")
     List<String> files = new ArrayList<>();
 
     @Option(
@@ -70,6 +71,13 @@ final class OverlayOptions {
             order = 65,
             description = "Of times that name none, as in UTC, +02:00 or Europe/Berlin.")
     List<String> zone = new ArrayList<>();
+
+    @Option(
+            names = "--overlay-stamp",
+            paramLabel = "start|end",
+            order = 66,
+            description = "What a time stamp marks of its request. Default: told from the data.")
+    List<String> stamp = new ArrayList<>();
 
     // A message names these three to whoever needs them.
     @Option(names = "--overlay-time", hidden = true)
@@ -112,7 +120,7 @@ final class OverlayOptions {
     }
 
     private boolean hasSettings() {
-        for (List<String> given : List.of(slow, shift, column, unit, zone, time, dates, decimal)) {
+        for (List<String> given : List.of(slow, shift, column, unit, zone, time, dates, decimal, stamp)) {
             if (!given.isEmpty()) {
                 return true;
             }
@@ -128,6 +136,7 @@ final class OverlayOptions {
             case ZONE -> zone;
             case DATES -> dates;
             case DECIMAL -> decimal;
+            case STAMP -> stamp;
         };
     }
 

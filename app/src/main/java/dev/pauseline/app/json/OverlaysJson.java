@@ -4,6 +4,8 @@ import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.report.OverlayText;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.overlay.Overlay;
+import dev.pauseline.model.overlay.Stamping;
+import dev.pauseline.model.stats.ClockSkew;
 import dev.pauseline.model.stats.Spikes;
 import dev.pauseline.model.stats.Spikes.Cause;
 import dev.pauseline.model.stats.Spikes.Spike;
@@ -29,6 +31,13 @@ final class OverlaysJson {
             json.text("verdict", OverlayText.sentence(spikes, run.range(), TimeFormat.of(run.timeline())));
             json.millis("slowMs", overlay.slowSeconds());
             if (overlay.isLatency() && spikes.isPlaced()) {
+                if (spikes.stamping().row() == Stamping.Row.REQUEST) {
+                    json.text("stampedAt", spikes.stamping().atEnd() ? "end" : "start");
+                }
+                json.whole("unansweredCount", spikes.countUnanswered(run.range()));
+                json.seconds(
+                        "suggestedShiftSeconds",
+                        spikes.skew().map(ClockSkew::seconds).orElse(Double.NaN));
                 spikes(json, spikes.within(run.range()));
             }
             json.end();

@@ -9,6 +9,7 @@ import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.overlay.Stamping;
 import dev.pauseline.model.overlay.TimedValues;
 import dev.pauseline.model.series.StallField;
+import dev.pauseline.model.stats.ClockSkew;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Spikes;
 import dev.pauseline.model.stats.Spikes.Cause;
@@ -43,7 +44,7 @@ public final class OverlayText {
                 .map(spikes -> new Section(
                         title(spikes.overlay()),
                         sentence(spikes, range, time),
-                        basis(spikes.overlay()),
+                        basis(spikes),
                         spikes.within(range).isEmpty() ? List.of() : List.of(worst(spikes.within(range), time))))
                 .toList();
     }
@@ -79,8 +80,20 @@ public final class OverlayText {
         }
         TimeRange span = spikes.timeline().span();
         int outside = range.contains(span.from()) && range.contains(span.to()) ? spikes.countOutside() : 0;
-        return ofRange(spikes, range)
+        long unanswered = spikes.countUnanswered(range);
+        return spikes.skew().map(skew -> ofSkew(skew) + " As it stands: ").orElse("")
+                + ofRange(spikes, range)
+                + (unanswered == 0
+                        ? ""
+                        : " " + Units.count(unanswered, "request") + (unanswered == 1 ? " has" : " have")
+                                + " no latency, as after a timeout, and cannot be judged.")
                 + (outside == 0 ? "" : " The file has " + Units.count(outside, "spike") + " outside the run.");
+    }
+
+    /** "The file's clock seems to be off: shifted by -48 ms, its spikes meet GC pauses." */
+    public static String ofSkew(ClockSkew skew) {
+        return "The file's clock seems to be off: shifted by " + Units.duration(skew.seconds())
+                + ", its spikes meet GC pauses.";
     }
 
     private static String ofRange(Spikes spikes, TimeRange range) {
@@ -181,19 +194,34 @@ public final class OverlayText {
     }
 
     /** The limit, and how sure the times are. Empty unless it is latency. */
-    public static String basis(Overlay overlay) {
+    public static String basis(Spikes spikes) {
+        Overlay overlay = spikes.overlay();
         if (!overlay.isLatency()) {
             return "";
         }
-        Stamping stamping = overlay.content().stamping();
+        Stamping stamping = spikes.stamping();
         double shift = overlay.source().shiftSeconds().orElse(0);
         return "Slow is " + Units.duration(overlay.slowSeconds()) + " or more"
                 + (overlay.source().slowSeconds().isPresent() ? "." : ", a limit picked from the file.")
                 + (shift == 0 ? "" : " Its times are shifted by " + Units.duration(shift) + ".")
+                + ofStamps(stamping)
                 + (stamping.slackSeconds() < NOTABLE_SLACK_SECONDS
                         ? ""
                         : " The file times a request only to within " + Units.duration(stamping.slackSeconds())
                                 + ", so a long enough pause anywhere in that time counts.");
+    }
+
+    private static String ofStamps(Stamping stamping) {
+        if (stamping.row() != Stamping.Row.REQUEST) {
+            return "";
+        }
+        return " A time stamp is taken as its request's " + (stamping.atEnd() ? "end" : "start")
+                + switch (stamping.basis()) {
+                    case STATED -> ".";
+                    case REQUESTS -> ", as the requests around it show.";
+                    case PAUSES -> ", since the spikes then meet pauses.";
+                    case USUAL -> ", as is usual.";
+                };
     }
 
     public static String cause(Cause cause) {

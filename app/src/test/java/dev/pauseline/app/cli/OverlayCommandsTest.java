@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,6 +50,40 @@ class OverlayCommandsTest {
         Path report = folder.resolve("report.html");
         Run.of("export", LOG, "--overlay", LATENCY, "--slow", "15ms", "-o", report);
         assertThat(Files.readString(report)).contains("<p>" + sentence);
+    }
+
+    /** The server called System.gc() in three requests. 300 ms were added to each of JMeter's stamps. */
+    static Run withClockAhead(String... options) {
+        String files = Run.RESOURCES + "/load-tools/jmeter-transactions";
+        return Run.of(Stream.concat(
+                        Stream.of(
+                                "summary",
+                                "--json",
+                                files + "-server.log.gz",
+                                "--overlay",
+                                files + "-300ms-ahead.jtl.gz",
+                                "--slow",
+                                "100ms"),
+                        Stream.of(options))
+                .toArray());
+    }
+
+    @Test
+    void aClockThatIsOffDoesNotClearTheCollector() throws IOException {
+        assertThat((double) withClockAhead().json().get("/runs/0/overlays/0/suggestedShiftSeconds"))
+                .isBetween(-0.32, -0.28);
+        assertThat(withClockAhead().out()).contains("The file's clock seems to be off");
+        assertThat(withClockAhead("--overlay-shift", "-300ms").json())
+                .containsEntry("/runs/0/overlays/0/spikeCount", 5.0)
+                .containsEntry("/runs/0/overlays/0/gcSpikeCount", 3.0);
+    }
+
+    @Test
+    void requestsThatTimedOutAreInTheVerdict() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.csv"), "uptime,latency_ms\n3,2\n4,-1\n5,-\n6,2");
+
+        assertThat(Run.of("summary", "--json", LOG, "--overlay", file).out())
+                .contains("No spike in this range. The slowest request took 2 ms. 2 requests have no latency");
     }
 
     @Test

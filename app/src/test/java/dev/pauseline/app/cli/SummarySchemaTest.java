@@ -45,6 +45,9 @@ class SummarySchemaTest {
     static void summariseAnOverlay() throws IOException {
         Run run = Run.of("summary", "--json", OverlayCommandsTest.LOG, "--overlay", OverlayCommandsTest.LATENCY);
         SUMMARIES.put(Path.of("with an overlay"), JSON.readTree(run.out()));
+        SUMMARIES.put(
+                Path.of("with a skewed clock"),
+                JSON.readTree(OverlayCommandsTest.withClockAhead().out()));
     }
 
     @BeforeAll

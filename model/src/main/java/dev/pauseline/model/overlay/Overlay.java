@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** One column of a user's file. Immutable. Making one goes through all its rows. */
@@ -21,9 +22,9 @@ public final class Overlay {
      *
      * @param name of the file
      * @param columns all that could have been chosen
+     * @param unanswered the times of the requests that have no latency, as when they timed out
      * @param zero the clock time at time 0; empty if the file only counts seconds
      * @param uptime whether those seconds are known to count from the JVM's start
-     *
      */
     public record Content(
             String name,
@@ -31,6 +32,7 @@ public final class Overlay {
             List<String> columns,
             Measure measure,
             TimedValues values,
+            List<Double> unanswered,
             Optional<Instant> zero,
             boolean uptime,
             Stamping stamping,
@@ -100,7 +102,18 @@ public final class Overlay {
         double[] sorted = values().sortedSample();
         double median = sorted[(sorted.length - 1) / 2];
         double nearlyWorst = sorted[(int) (sorted.length * 0.999)];
-        double least = Math.max(median * (content.stamping().summary() ? 2 : 5), nearlyWorst / 10);
+        double usual = switch (content.stamping().row()) {
+            case REQUEST -> 5 * median;
+            case SUMMARY -> 2 * median;
+            // A few slow requests keep most windows high.
+            case SLIDING_SUMMARY ->
+                5
+                        * DoubleStream.of(sorted)
+                                .filter(value -> value > 0)
+                                .findFirst()
+                                .orElse(0);
+        };
+        double least = Math.max(usual, nearlyWorst / 10);
         double limit = least > 0 ? roundedUp(least) : 0.001;
         double worst = values().value(values().highest(0, values().size()));
         while (roundedUp(limit * 1.5) <= worst && findPeaks(limit).length > MOST_PICKED_SPIKES) {
@@ -120,6 +133,7 @@ public final class Overlay {
     private int[] findPeaks(double limit) {
         TimedValues values = values();
         IntStream.Builder peaks = IntStream.builder();
+        boolean sliding = content.stamping().row() == Stamping.Row.SLIDING_SUMMARY;
         int first = 0;
         for (int row = 0; row <= values.size(); row++) {
             if (row == values.size() || values.value(row) < limit * ROUNDING) {
@@ -127,6 +141,9 @@ public final class Overlay {
                     peaks.add(values.highest(first, row));
                 }
                 first = row + 1;
+            } else if (sliding && row > first && values.value(row) > values.value(row - 1)) {
+                peaks.add(values.highest(first, row));
+                first = row;
             }
         }
         return peaks.build().toArray();

@@ -29,7 +29,9 @@ public record OverlaySource(
         /** "dmy" or "mdy". */
         DATES,
         /** "point" or "comma". */
-        DECIMAL;
+        DECIMAL,
+        /** What a time stamp marks of its request: "start" or "end". */
+        STAMP;
 
         /** The name on the command line and in stored files. It never changes. */
         public String id() {

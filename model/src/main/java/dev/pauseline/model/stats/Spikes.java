@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 /** An overlay placed on a run's time axis, and for each of its spikes whether the collector was the cause. */
 public final class Spikes {
     /** A spike is put down to stops that cover at least this share of its slowest request. */
-    private static final double LEAST_SHARE = 0.5;
+    static final double LEAST_SHARE = 0.5;
 
     public enum Cause {
         GC,
@@ -48,8 +48,10 @@ public final class Spikes {
 
     private final Timeline timeline;
     private final Overlay overlay;
+    private final Stamping stamping;
     private final Stalls stalls;
     private final double offset;
+    private final Optional<ClockSkew> skew;
     private final List<Spike> spikes = new ArrayList<>();
 
     /** One for each of the timeline's overlays, made once. */
@@ -57,31 +59,54 @@ public final class Spikes {
         return timeline.derived(
                         Judged.class,
                         run -> new Judged(run.overlays().stream()
-                                .map(overlay -> new Spikes(run, overlay))
+                                .map(overlay -> judged(run, overlay))
                                 .toList()))
                 .overlays();
     }
 
-    private Spikes(Timeline timeline, Overlay overlay) {
+    /** Where the file does not show what its stamps mark, the pauses can. One match among many spikes may be chance. */
+    private static Spikes judged(Timeline run, Overlay overlay) {
+        Stamping usual = overlay.content().stamping();
+        Spikes fromStarts = new Spikes(run, overlay, usual);
+        if (usual.basis() != Stamping.Basis.USUAL) {
+            return fromStarts;
+        }
+        Spikes fromEnds =
+                new Spikes(run, overlay, Stamping.ofRequests(true, Stamping.Basis.PAUSES, usual.lateSeconds()));
+        long matches = fromEnds.gcCount();
+        boolean beyondChance = matches >= 3 || 5 * matches >= fromEnds.spikes.size();
+        return beyondChance && matches > 2 * fromStarts.gcCount() ? fromEnds : fromStarts;
+    }
+
+    private long gcCount() {
+        return spikes.stream().filter(spike -> spike.cause() == Cause.GC).count();
+    }
+
+    private Spikes(Timeline timeline, Overlay overlay, Stamping stamping) {
+        this.stamping = stamping;
         this.timeline = timeline;
         this.overlay = overlay;
         stalls = new Stalls(timeline);
         offset = offset(timeline.axis(), overlay);
+        List<TimeRange> requests = new ArrayList<>();
         for (int spike = 0; isPlaced() && spike < overlay.spikeCount(); spike++) {
             int row = overlay.peakRow(spike);
             double latency = overlay.values().value(row);
             TimeRange reach = reach(row, latency);
             if (reach.isNear(timeline.span(), 0)) {
                 spikes.add(judge(time(row), latency, reach));
+                requests.add(reach);
             }
         }
+        boolean exact =
+                stamping.slackSeconds() == 0 && overlay.source().shiftSeconds().isEmpty();
+        skew = exact ? ClockSkew.find(requests, gcCount(), timeline.pauses()) : Optional.empty();
     }
 
     /** Where a request may have run. A percentile over a sliding window stays high for many rows after its cause. */
     private TimeRange reach(int peak, double latency) {
-        Stamping stamping = overlay.content().stamping();
         int first = peak;
-        while (stamping.summary()
+        while (stamping.row() == Stamping.Row.SUMMARY
                 && first > 0
                 && overlay.isSlow(first - 1)
                 && time(first) - time(first - 1) <= stamping.slackSeconds() * 1.5
@@ -112,6 +137,23 @@ public final class Spikes {
         return overlay;
     }
 
+    /** The overlay's own, unless the pauses show better. */
+    public Stamping stamping() {
+        return stamping;
+    }
+
+    /** Present if the file's clock seems to be off, and the user has not shifted it. */
+    public Optional<ClockSkew> skew() {
+        return skew;
+    }
+
+    /** How many requests in a range of the run have no latency. */
+    public long countUnanswered(TimeRange range) {
+        return overlay.content().unanswered().stream()
+                .filter(time -> range.contains(time + offset))
+                .count();
+    }
+
     /** Whether it is known where on the run's axis the rows lie. */
     public boolean isPlaced() {
         return !Double.isNaN(offset);
@@ -138,7 +180,7 @@ public final class Spikes {
     }
 
     public boolean overlapsRun() {
-        double slack = overlay.content().stamping().slackSeconds();
+        double slack = stamping.slackSeconds();
         return !spikes.isEmpty()
                 || extent().filter(rows -> rows.isNear(timeline.span(), slack)).isPresent();
     }
@@ -209,7 +251,7 @@ public final class Spikes {
     /** The best place for the request starts with a stop, or lies at an end of its reach. */
     private double mostStopped(double latency, TimeRange reach) {
         double most = stoppedWithin(reach.from(), latency);
-        if (overlay.content().stamping().slackSeconds() > 0) {
+        if (stamping.slackSeconds() > 0) {
             TimeRange starts = new TimeRange(reach.from(), Math.max(reach.from(), reach.to() - latency));
             DoubleStream.Builder tried = DoubleStream.builder().add(starts.to());
             Rows pauses = timeline.pauses().overlapping(starts);

@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;
+import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 
 class SpikesTest {
@@ -60,12 +61,118 @@ class SpikesTest {
                 List.of(),
                 Overlay.Measure.LATENCY,
                 values.build(),
+                List.of(),
                 Optional.of(START),
                 false,
                 stamping,
                 List.of());
         return Spikes.of(run.withOverlays(List.of(new Overlay(source, content))))
                 .get(0);
+    }
+
+    private static Timeline pausingAt(double... starts) {
+        TimelineBuilder run = run();
+        for (double start : starts) {
+            EventDraft pause = new EventDraft();
+            pause.kind = EventKind.YOUNG;
+            pause.start = start;
+            pause.duration = 0.1;
+            run.add(pause);
+        }
+        return run.build();
+    }
+
+    /** A request of 104 ms at each stamp, and a quick one a second later. */
+    private static double[] slowAt(double... stamps) {
+        return DoubleStream.of(stamps)
+                .flatMap(at -> DoubleStream.of(at, 0.104, at + 1, 0.001))
+                .toArray();
+    }
+
+    @Test
+    void stampsThatTheFileLeavesOpenAreEndsIfThatMeetsThePauses() {
+        Stamping usual = Stamping.ofRequests(false, Stamping.Basis.USUAL, 0);
+        Timeline run = pausingAt(23);
+
+        Spikes ends = judge(run, SLOW_15_MS, usual, slowAt(10.102, 23.102, 50));
+
+        assertThat(ends.all()).map(Spike::cause).containsExactly(Cause.GC, Cause.GC, Cause.NOT_GC);
+        assertThat(ends.stamping().basis()).isEqualTo(Stamping.Basis.PAUSES);
+        assertThat(judge(run, SLOW_15_MS, usual, slowAt(9.998, 23.102)).stamping())
+                .isEqualTo(usual);
+        assertThat(judge(run, SLOW_15_MS, usual, slowAt(10.102, 30, 40, 50, 60, 70))
+                        .stamping())
+                .isEqualTo(usual);
+        assertThat(judge(run, SLOW_15_MS, Stamping.EXACT, slowAt(10.102, 23.102))
+                        .all())
+                .map(Spike::cause)
+                .containsOnly(Cause.NOT_GC);
+    }
+
+    @Test
+    void threeSpikesThatMissTheirPausesAlikeShowASkewedClock() {
+        Timeline run = pausingAt(23, 41);
+
+        assertThat(judge(run, SLOW_15_MS, Stamping.EXACT, slowAt(10.298, 23.298, 41.298, 60))
+                        .skew()
+                        .orElseThrow()
+                        .seconds())
+                .isCloseTo(-0.3, within(0.002));
+        assertThat(judge(run, SLOW_15_MS, Stamping.EXACT, slowAt(10.298, 23.298, 41.7))
+                        .skew())
+                .isEmpty();
+        assertThat(judge(run, SLOW_15_MS, Stamping.EXACT, slowAt(9.998, 22.998, 40.998))
+                        .skew())
+                .isEmpty();
+    }
+
+    @Test
+    void unrelatedSpikesSeldomLookLikeASkewedClock() {
+        Random random = new Random(23);
+        int skewed = 0;
+        for (int trial = 0; trial < 200; trial++) {
+            double[] pauses = random.ints(3 + random.nextInt(150), 55, 490)
+                    .distinct()
+                    .sorted()
+                    .mapToDouble(slot -> slot / 5.0 + random.nextDouble() / 10)
+                    .toArray();
+            double[] requests =
+                    slowAt(random.doubles(3 + random.nextInt(30), 11, 98).toArray());
+            skewed += judge(pausingAt(pauses), SLOW_15_MS, Stamping.EXACT, requests)
+                            .skew()
+                            .isPresent()
+                    ? 1
+                    : 0;
+        }
+        assertThat(skewed).isLessThanOrEqualTo(4);
+    }
+
+    @Test
+    void eachRiseOfASlidingMaximumIsASpike() {
+        Spikes spikes = judge(
+                run().build(),
+                OverlaySource.of("a.csv"),
+                Stamping.ofSummaries(Stamping.Row.SLIDING_SUMMARY, 1, 1),
+                9,
+                0.009,
+                11,
+                0.11,
+                12,
+                0.11,
+                13,
+                0.11,
+                14,
+                0.5,
+                15,
+                0.5,
+                16,
+                0.5,
+                17,
+                0.5,
+                18,
+                0.5);
+
+        assertThat(spikes.all()).map(Spike::cause).containsExactly(Cause.GC, Cause.NOT_GC);
     }
 
     @Test
@@ -157,7 +264,7 @@ class SpikesTest {
 
     @Test
     void aCoarseStampFindsThePauseAnywhereInItsInterval() {
-        Stamping endInFiveSeconds = new Stamping(true, 0, 5, false);
+        Stamping endInFiveSeconds = Stamping.ofRequests(true, Stamping.Basis.STATED, 5);
         assertThat(judge(run().build(), SLOW_15_MS, endInFiveSeconds, 7, 0.12, 12, 0, 17, 0.12)
                         .all())
                 .extracting(Spike::cause)

@@ -13,8 +13,24 @@ import java.util.regex.Pattern;
 final class ColumnNumbers {
     private static final Pattern CELL = Pattern.compile("([-+\u2212]?[.,]?\\d(?:[\\d.," + WrittenNumbers.SPACES
             + "]*\\d)?\\.?(?:[eE][-+]?\\d+)?)[\\s\u00a0\u202f]*([^\\d\\s.,:+-]\\D{0,11})?");
-    private static final Set<String> MISSING =
-            Set.of("", "-", "–", "—", "null", "nan", "na", "n/a", "#n/a", "none", "undefined", "no data");
+    private static final Set<String> MISSING = Set.of(
+            "",
+            "-",
+            "–",
+            "—",
+            "null",
+            "nan",
+            "na",
+            "n/a",
+            "#n/a",
+            "none",
+            "undefined",
+            "no data",
+            "timeout",
+            "timed out",
+            "error",
+            "failed",
+            "inf");
     private static final List<String> MARKS = List.of("point", "comma");
 
     private final OverlayContext context;

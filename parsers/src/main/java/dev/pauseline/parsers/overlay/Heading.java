@@ -17,6 +17,9 @@ record Heading(String text, List<String> words) {
     /** The labels of a Prometheus series, in which "us-east" is no unit. */
     private static final Pattern LABELS = Pattern.compile("\\{.*}");
 
+    /** As Locust and wrk name their percentiles: "99.9%". */
+    private static final Pattern PERCENTILE = Pattern.compile("\\d+([.,]\\d+)? ?%(ile)?");
+
     private static final Set<String> LATENCY = Set.of(
             "latency",
             "latencies",
@@ -48,6 +51,10 @@ record Heading(String text, List<String> words) {
             "offset",
             "when",
             "at");
+    /** With these, a "time" is how long something took. */
+    private static final Set<String> TIME_TAKEN = Set.of("response", "service", "latency", "taken", "wait");
+
+    private static final Set<String> START = Set.of("start", "started", "sent", "begin");
     private static final Set<String> END = Set.of("end", "ended", "finish", "finished", "completed", "completion");
     private static final Set<String> SUMMARY =
             Set.of("percentile", "quantile", "max", "maximum", "mean", "avg", "average", "median");
@@ -68,8 +75,9 @@ record Heading(String text, List<String> words) {
     Optional<ValueUnit> unit() {
         for (int i = words.size() - 1; i >= 0; i--) {
             Optional<ValueUnit> unit = NO_UNITS.contains(words.get(i)) ? Optional.empty() : ValueUnit.of(words.get(i));
+            boolean rank = words.get(i).equals("%") && PERCENTILE.matcher(text).lookingAt();
             boolean region = words.get(i).equals("us") && i < words.size() - 1;
-            if (unit.isPresent() && !region) {
+            if (unit.isPresent() && !region && !rank) {
                 boolean rate =
                         i > 0 && Set.of("/", "per").contains(words.get(i - 1)) && !hasAny(words.subList(0, i), LATENCY);
                 boolean counter =
@@ -85,7 +93,11 @@ record Heading(String text, List<String> words) {
     }
 
     boolean suggestsTime() {
-        return hasAny(words, TIME) || marksEnd();
+        return (hasAny(words, TIME) || marksEnd()) && !hasAny(words, TIME_TAKEN);
+    }
+
+    boolean marksStart() {
+        return hasAny(words, START);
     }
 
     boolean marksEnd() {
@@ -106,7 +118,8 @@ record Heading(String text, List<String> words) {
     }
 
     private boolean hasPercentile() {
-        return words.stream().anyMatch(word -> word.matches("p\\d\\d+|\\d\\dth"));
+        return PERCENTILE.matcher(text).lookingAt()
+                || words.stream().anyMatch(word -> word.matches("p\\d\\d+|\\d\\dth"));
     }
 
     private static boolean hasAny(List<String> words, Set<String> wanted) {

@@ -1,14 +1,14 @@
 package dev.pauseline.parsers.overlay;
 
+import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.overlay.OverlaySource.Setting;
 import dev.pauseline.model.overlay.Stamping;
-import dev.pauseline.model.overlay.TimedValues;
 import dev.pauseline.model.text.Units;
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Instant;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,19 +50,15 @@ final class HistogramLog {
         }
         String tag = tags.get(Math.max(0, chosen));
         List<Interval> intervals = Objects.requireNonNull(byTag.get(tag));
-        ValueUnit unit = unit(median(intervals, Interval::max), context);
+        ValueUnit unit = unit(intervals, context);
         boolean hasClock = intervals.get(0).end() > RowTimes.LEAST_EPOCH_SECONDS;
-        long zero = hasClock ? (long) intervals.get(0).end() : 0;
-        TimedValues.Builder values = new TimedValues.Builder();
-        intervals.forEach(interval -> values.add(RowTimes.since(zero, interval.end()), interval.max() * unit.factor()));
-        return context.overlay(
+        Readings readings = new Readings(context, hasClock ? Readings.Origin.EPOCH : Readings.Origin.UNKNOWN);
+        intervals.forEach(interval -> readings.add(interval.end(), interval.max() * unit.factor()));
+        return readings.overlay(
                 tag.equals(UNTAGGED) ? "largest of each interval" : tag,
                 tags,
                 unit.measure(),
-                values.build(),
-                hasClock ? Optional.of(Instant.ofEpochSecond(zero)) : Optional.empty(),
-                false,
-                new Stamping(true, Math.max(0, median(intervals, Interval::seconds)), 0, true));
+                Stamping.ofSummaries(Stamping.Row.SUMMARY, Math.max(0, median(intervals, Interval::seconds)), 0));
     }
 
     private static Map<String, List<Interval>> intervals(InputStream in, OverlayContext context) {
@@ -94,11 +90,12 @@ final class HistogramLog {
                 "The log is cut short or damaged after " + Units.count(count, "interval") + ". The rest was left out.");
     }
 
-    private static ValueUnit unit(double usualMax, OverlayContext context) throws OverlayQuestion {
+    private static ValueUnit unit(List<Interval> intervals, OverlayContext context) throws OverlayQuestion {
+        double usualMax = median(intervals, Interval::max);
         Optional<ValueUnit> given = ValueUnit.given(context);
         if (given.isPresent()) {
             return given.get();
-        } else if (usualMax < LIKELY_NANOS) {
+        } else if (usualMax < LIKELY_NANOS || missesPauseAsNanos(intervals, context)) {
             throw context.question(
                     "the log does not name its unit. The largest value of an interval is usually "
                             + Units.count(usualMax) + ", but of what?",
@@ -107,6 +104,14 @@ final class HistogramLog {
         }
         context.assumed("The log does not name its unit. It was read as nanoseconds, which is usual.", Setting.UNIT);
         return ValueUnit.NANOS;
+    }
+
+    /** A sick service's microseconds are as large as a healthy one's nanoseconds. But no request is quicker than the pause that it met. */
+    private static boolean missesPauseAsNanos(List<Interval> intervals, OverlayContext context) {
+        DoubleSummaryStatistics ends =
+                intervals.stream().mapToDouble(Interval::end).summaryStatistics();
+        double worst = intervals.stream().mapToDouble(Interval::max).max().orElseThrow() * ValueUnit.NANOS.factor();
+        return worst < context.longestPause(new TimeRange(ends.getMin(), ends.getMax())) / 2;
     }
 
     private static double median(List<Interval> intervals, ToDoubleFunction<Interval> value) {

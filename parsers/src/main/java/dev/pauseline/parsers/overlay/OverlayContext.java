@@ -1,15 +1,12 @@
 package dev.pauseline.parsers.overlay;
 
+import dev.pauseline.model.Events;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.overlay.Overlay;
-import dev.pauseline.model.overlay.Overlay.Measure;
 import dev.pauseline.model.overlay.OverlaySource;
 import dev.pauseline.model.overlay.OverlaySource.Setting;
-import dev.pauseline.model.overlay.Stamping;
-import dev.pauseline.model.overlay.TimedValues;
 import dev.pauseline.parsers.spi.RefusedInputException;
-import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +56,7 @@ final class OverlayContext {
     Optional<TimeRange> runClock() {
         return runs.stream()
                 .map(run -> {
-                    double origin = (double) run.axis().origin().orElseThrow().toEpochMilli() / 1e3;
+                    double origin = originOf(run);
                     return new TimeRange(
                             origin + run.span().from(), origin + run.span().to());
                 })
@@ -71,6 +68,23 @@ final class OverlayContext {
         return runClock()
                 .filter(run -> run.isNear(new TimeRange(epochSeconds, epochSeconds), NEAR_SECONDS))
                 .isPresent();
+    }
+
+    /** In seconds, of the pauses between two times since 1970; 0 if there is none. */
+    double longestPause(TimeRange epochSeconds) {
+        double longest = 0;
+        for (Timeline run : runs) {
+            double origin = originOf(run);
+            Events pauses = run.pauses();
+            int row = pauses.longest(
+                    pauses.overlapping(new TimeRange(epochSeconds.from() - origin, epochSeconds.to() - origin)));
+            longest = row < 0 ? longest : Math.max(longest, pauses.end(row) - pauses.start(row));
+        }
+        return longest;
+    }
+
+    private static double originOf(Timeline run) {
+        return (double) run.axis().origin().orElseThrow().toEpochMilli() / 1e3;
     }
 
     ZoneOffset runZone() {
@@ -97,17 +111,15 @@ final class OverlayContext {
         notes.add(new Overlay.Note(sentence, Optional.of(setting)));
     }
 
-    Overlay overlay(
-            String column,
-            List<String> columns,
-            Measure measure,
-            TimedValues values,
-            Optional<Instant> zero,
-            boolean uptime,
-            Stamping stamping) {
-        return new Overlay(
-                source,
-                new Overlay.Content(
-                        name, column, columns, measure, values, zero, uptime, stamping, List.copyOf(notes)));
+    List<Overlay.Note> notes() {
+        return List.copyOf(notes);
+    }
+
+    OverlaySource source() {
+        return source;
+    }
+
+    String name() {
+        return name;
     }
 }

@@ -15,6 +15,7 @@ import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class OverlayReader {
     /** The units that a user is offered. Others, such as MB, are understood too. */
     public static final List<String> UNITS = List.of("ms", "s", "us", "ns", "bytes", "%", "none");
+
+    /** What a time stamp can mark of its request. */
+    public static final List<String> STAMPS = List.of("start", "end");
 
     private static final int HEAD_BYTES = 8192;
 
@@ -74,6 +78,7 @@ public final class OverlayReader {
             String head = new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8);
             return HistogramLog.startsWith(head)
                     || JmeterXml.startsWith(head)
+                    || K6Json.startsWith(head)
                     || TableShape.of(head)
                             .filter(table -> table.delimiter() != ' '
                                     && !table.columnsOf(RowTimes::isClock).isEmpty())
@@ -96,15 +101,18 @@ public final class OverlayReader {
             throw new RefusedInputException(source.file() + " holds several files. Unpack the one that you mean.");
         }
         InputStream in = progress.working(decoded.stream());
+        Reader text = new InputStreamReader(in, StandardCharsets.UTF_8);
         try {
             if (StoredOverlay.startsWith(decoded.head())) {
                 overlay = StoredOverlay.read(in, source);
             } else if (HistogramLog.startsWith(decoded.head())) {
                 overlay = HistogramLog.read(in, context);
             } else if (JmeterXml.startsWith(decoded.head())) {
-                overlay = JmeterXml.read(in, context);
+                overlay = JmeterXml.read(text, context);
+            } else if (K6Json.startsWith(decoded.head())) {
+                overlay = K6Json.read(text, context);
             } else {
-                overlay = ValueTable.read(new InputStreamReader(in, StandardCharsets.UTF_8), context);
+                overlay = ValueTable.read(text, context);
             }
         } catch (OverlayQuestion open) {
             question = open;

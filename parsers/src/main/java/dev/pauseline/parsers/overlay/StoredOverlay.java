@@ -37,18 +37,32 @@ public final class StoredOverlay {
         TimedValues values = content.values();
         out.write(HEADER + "\n");
         out.write(JSON.std.asString(object(
-                        "name", content.name(),
-                        "column", content.column(),
-                        "measure", content.measure(),
-                        "zero", content.zero().map(Instant::toString),
-                        "uptime", content.uptime(),
-                        "atEnd", stamping.atEnd(),
-                        "earlySeconds", stamping.earlySeconds(),
-                        "lateSeconds", stamping.lateSeconds(),
-                        "summary", stamping.summary(),
+                        "name",
+                        content.name(),
+                        "column",
+                        content.column(),
+                        "measure",
+                        content.measure(),
+                        "zero",
+                        content.zero().map(Instant::toString),
+                        "uptime",
+                        content.uptime(),
+                        "atEnd",
+                        stamping.atEnd(),
+                        "earlySeconds",
+                        stamping.earlySeconds(),
+                        "lateSeconds",
+                        stamping.lateSeconds(),
+                        "basis",
+                        stamping.basis(),
+                        "row",
+                        stamping.row(),
+                        "unanswered",
+                        content.unanswered(),
                         "notes",
-                                content.notes().stream().map(Overlay.Note::text).toList(),
-                        "rows", values.size()))
+                        content.notes().stream().map(Overlay.Note::text).toList(),
+                        "rows",
+                        values.size()))
                 + "\n");
         for (int row = 0; row < values.size(); row++) {
             out.write("[" + values.time(row) + "," + values.value(row) + "]\n");
@@ -78,17 +92,25 @@ public final class StoredOverlay {
                             List.of(json.textOrEmpty("column")),
                             json.get("measure").known(Overlay.Measure.class),
                             values.build(),
+                            json.listOrEmpty("unanswered", JsonValue::number),
                             json.find("zero").map(zero -> zero.parsed(Instant::parse)),
                             json.get("uptime").isTrue(),
-                            new Stamping(
-                                    json.get("atEnd").isTrue(),
-                                    json.get("earlySeconds").number(),
-                                    json.get("lateSeconds").number(),
-                                    json.get("summary").isTrue()),
+                            stamping(json, source),
                             json.listOrEmpty("notes", note -> new Overlay.Note(note.text(), Optional.empty()))));
         } catch (JacksonException | IllegalArgumentException e) {
             throw new RefusedInputException(source.file() + " is a saved overlay that is cut short or damaged.", e);
         }
+    }
+
+    /** The user can still say what its stamps mark. */
+    private static Stamping stamping(JsonValue json, OverlaySource source) {
+        Optional<String> told = source.answer(OverlaySource.Setting.STAMP);
+        return new Stamping(
+                told.map("end"::equalsIgnoreCase).orElse(json.get("atEnd").isTrue()),
+                told.isPresent() ? Stamping.Basis.STATED : json.get("basis").known(Stamping.Basis.class),
+                json.get("earlySeconds").number(),
+                json.get("lateSeconds").number(),
+                json.get("row").known(Stamping.Row.class));
     }
 
     private static JsonValue next(BufferedReader in) throws IOException {

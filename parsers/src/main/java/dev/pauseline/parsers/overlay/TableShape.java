@@ -23,7 +23,8 @@ record TableShape(char delimiter, int rowsAbove, boolean hasHeader, List<Heading
     private static final char[] DELIMITERS = {'\t', ';', '|', ',', ' '};
 
     private static final int MOST_ROWS = 2000;
-    private static final List<String> JMETER = List.of("timeStamp", "elapsed", "label");
+    private static final List<String> JMETER =
+            List.of("timeStamp", "elapsed", "label", "responseCode", "responseMessage", "threadName");
     private static final int JMETER_SUCCESS = 7;
 
     /** Empty if the text has no rows with two numbers or times. */
@@ -69,7 +70,7 @@ record TableShape(char delimiter, int rowsAbove, boolean hasHeader, List<Heading
     }
 
     static String cell(List<String> row, int column) {
-        return column < row.size() ? row.get(column) : "";
+        return column >= 0 && column < row.size() ? row.get(column) : "";
     }
 
     private static boolean hasData(List<String> row) {
@@ -100,7 +101,7 @@ record TableShape(char delimiter, int rowsAbove, boolean hasHeader, List<Heading
             } else if (filled(row) >= 2
                     && (header < 0 || filled(row) >= Math.min(filled(usual), filled(rows.get(header))))
                     && (data == 0 || header < 0)
-                    && !cell(row, anchor).isEmpty()) {
+                    && !ColumnNumbers.isMissing(cell(row, anchor))) {
                 header = i;
                 data = 0;
             }

@@ -45,8 +45,12 @@ record TimeColumn(int column, int date, Heading heading) {
         if (numeric.size() < 2) {
             throw context.refusal(
                     "has no column of times. Times are read as 2026-03-01T14:32:05.120Z and the like, or as seconds or milliseconds since 1970");
-        } else if (table.headings().get(numeric.get(0)).suggestsTime()) {
-            return numeric.get(0);
+        }
+        List<Integer> likely = numeric.stream()
+                .filter(i -> table.headings().get(i).suggestsTime())
+                .toList();
+        if (likely.size() == 1 || likely.contains(numeric.get(0))) {
+            return likely.get(0);
         }
         throw context.question(
                 "no column holds clock times. Does one count seconds?", Setting.TIME, table.names(numeric));

@@ -1,10 +1,10 @@
 package dev.pauseline.parsers.overlay;
 
 import dev.pauseline.model.overlay.OverlaySource.Setting;
+import dev.pauseline.parsers.text.WrittenNumbers;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -13,18 +13,21 @@ import java.util.stream.Stream;
  *
  * @param heading of the column, or the name of the series
  * @param series the column that names each row's series, in a table that has them one below the other; else -1
+ * @param seriesName of the rows to take
  * @param choices all that could be shown
  */
-record ValueColumn(int column, int series, Heading heading, List<String> choices, ValueUnit unit, boolean k6) {
-    private static final String K6_LATENCY = "http_req_duration";
-    private static final Pattern K6_TIMES = Pattern.compile(
-            "(http_req|iteration|group|grpc_req|ws|ws_session)_(duration|blocked|connecting|tls_handshaking|sending|waiting|receiving)");
+record ValueColumn(int column, int series, String seriesName, Heading heading, List<String> choices, ValueUnit unit) {
+    /** Locust's row for all requests together. */
+    private static final String AGGREGATED = "Aggregated";
 
-    static ValueColumn of(TableShape table, TimeColumn time, OverlayContext context) throws IOException {
+    /** As milliseconds, less than this would be quicker than a load tool gets any answer. */
+    private static final double SURELY_SECONDS = 0.05;
+
+    static ValueColumn of(TableShape table, LoadTool tool, TimeColumn time, OverlayContext context) throws IOException {
         int series = table.named("metric_name", "metric", "series");
         int value = table.named("metric_value", "value");
         if (series >= 0 && value >= 0) {
-            return ofSeries(table, series, value, context);
+            return ofSeries(table, tool, series, value, context);
         }
         List<Integer> withNumbers = table.columnsOf(ColumnNumbers::isNumber);
         // A series of an export can start later than the rows that we have looked at.
@@ -40,34 +43,61 @@ record ValueColumn(int column, int series, Heading heading, List<String> choices
         if (numeric.isEmpty()) {
             throw context.refusal("has no column of numbers beside its times");
         }
-        boolean jmeter =
-                time.heading().is("timeStamp") && numeric.contains(table.named("elapsed")) && table.named("label") >= 0;
         List<String> names = table.names(numeric);
         int chosen = context.chosen(Setting.COLUMN, names);
-        int column = numeric.get(
-                chosen >= 0 ? chosen : jmeter ? numeric.indexOf(table.named("elapsed")) : likeliest(names, context));
+        int usual = numeric.indexOf(table.named(tool.latency()));
+        int column = numeric.get(chosen >= 0 ? chosen : usual >= 0 ? usual : likeliest(names, context));
         Heading heading = table.headings().get(column);
-        boolean millis = jmeter && heading.is("elapsed", "Latency", "Connect", "IdleTime");
-        return new ValueColumn(column, -1, heading, names, unit(heading, table.column(column), millis, context), false);
+        List<String> cells = table.column(column);
+        Optional<ValueUnit> unit = tool.unitOf(heading);
+        if (tool == LoadTool.JMETER
+                && unit.isPresent()
+                && context.answer(Setting.UNIT).isEmpty()) {
+            unit = underJmetersHeader(cells, table.column(time.column()), context);
+        }
+        int name = tool == LoadTool.LOCUST && table.column(table.named("Name")).contains(AGGREGATED)
+                ? table.named("Name")
+                : -1;
+        return new ValueColumn(column, name, AGGREGATED, heading, names, unit(heading, cells, unit, context));
     }
 
-    private static ValueColumn ofSeries(TableShape table, int series, int value, OverlayContext context)
+    /** JMeter writes whole milliseconds, also as its stamps. Scripts borrow its header for times in seconds. */
+    private static Optional<ValueUnit> underJmetersHeader(
+            List<String> cells, List<String> stamps, OverlayContext context) {
+        boolean fractions = cells.stream()
+                .anyMatch(cell -> cell.matches("\\d*[.,]\\d*[1-9]0*") && !cell.matches("[1-9]\\d{0,2},\\d{3}"));
+        if (!fractions) {
+            boolean maybeSeconds = stamps.stream().anyMatch(stamp -> stamp.matches("\\d{10}([.,]\\d+)?"))
+                    && cells.stream().allMatch(cell -> cell.matches("\\d{1,2}([.,]0*)?"));
+            return maybeSeconds ? Optional.empty() : Optional.of(ValueUnit.MILLIS);
+        }
+        long tiny = cells.stream()
+                .filter(cell -> WrittenNumbers.parse(cell.replace(',', '.'), '.') < SURELY_SECONDS)
+                .count();
+        if (2 * tiny <= cells.size()) {
+            return Optional.empty();
+        }
+        context.assumed(
+                "The latencies were read as seconds, since as milliseconds they would be too short to be true.",
+                Setting.UNIT);
+        return Optional.of(ValueUnit.SECONDS);
+    }
+
+    private static ValueColumn ofSeries(TableShape table, LoadTool tool, int series, int value, OverlayContext context)
             throws IOException {
-        boolean k6 = table.headings().get(series).is("metric_name")
-                && table.headings().get(value).is("metric_value");
         List<String> names = table.column(series).stream().distinct().toList();
         if (names.isEmpty()) {
             throw context.refusal("names no series in its column \""
                     + table.headings().get(series).text() + "\"");
         }
-        String name = context.answer(Setting.COLUMN).orElse(k6 && names.contains(K6_LATENCY) ? K6_LATENCY : "");
+        String name = context.answer(Setting.COLUMN).orElse(names.contains(tool.latency()) ? tool.latency() : "");
         Heading heading = Heading.of(name.isEmpty() ? names.get(likeliest(names, context)) : name);
         List<String> cells = table.rows().stream()
                 .filter(row -> heading.is(TableShape.cell(row, series)))
                 .map(row -> TableShape.cell(row, value))
                 .toList();
-        boolean millis = k6 && K6_TIMES.matcher(heading.text()).matches();
-        return new ValueColumn(value, series, heading, names, unit(heading, cells, millis, context), k6);
+        return new ValueColumn(
+                value, series, heading.text(), heading, names, unit(heading, cells, tool.unitOf(heading), context));
     }
 
     private static int likeliest(List<String> names, OverlayContext context) throws OverlayQuestion {
@@ -83,13 +113,15 @@ record ValueColumn(int column, int series, Heading heading, List<String> choices
                 Stream.concat(latencies.stream(), names.stream()).distinct().toList());
     }
 
-    private static ValueUnit unit(Heading heading, List<String> cells, boolean millis, OverlayContext context)
+    private static ValueUnit unit(
+            Heading heading, List<String> cells, Optional<ValueUnit> ofTool, OverlayContext context)
             throws OverlayQuestion {
         Optional<ValueUnit> known = ValueUnit.given(context)
                 .or(() -> cells.stream()
                         .flatMap(cell -> ValueUnit.of(ColumnNumbers.suffixOf(cell)).stream())
                         .findFirst())
-                .or(() -> millis ? Optional.of(ValueUnit.MILLIS) : heading.unit());
+                .or(() -> ofTool)
+                .or(heading::unit);
         if (known.isPresent()) {
             return known.get();
         } else if (heading.suggestsLatency()
@@ -108,6 +140,6 @@ record ValueColumn(int column, int series, Heading heading, List<String> choices
     }
 
     boolean holds(List<String> row) {
-        return series < 0 || TableShape.cell(row, series).equalsIgnoreCase(heading.text());
+        return series < 0 || TableShape.cell(row, series).equalsIgnoreCase(seriesName);
     }
 }

@@ -1,6 +1,5 @@
 package dev.pauseline.parsers.overlay;
 
-import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.overlay.Overlay.Measure;
 import dev.pauseline.model.overlay.OverlaySource.Setting;
@@ -12,7 +11,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,17 +39,21 @@ final class ValueTable {
     private final List<String> sampledStamps;
     private final RowTimes stamps;
     private final ColumnNumbers numbers;
-    private final TimedValues.Builder values = new TimedValues.Builder();
-    private long zero;
-    private long taken;
-    private long unread;
-    private String firstUnread = "";
+    private final LoadTool tool;
+    private final boolean isOnlyLatency;
+    private final Readings readings;
+    private final JmeterSamples jmeter;
+    private final JmeterColumns jmeterColumns;
 
     private ValueTable(TableShape table, OverlayContext context) throws IOException {
         this.context = context;
         this.table = table;
+        tool = LoadTool.of(table);
+        if (tool == LoadTool.LOCUST && table.named("Timestamp") < 0) {
+            throw context.refusal("has Locust's totals, without times. Use its file that ends in _stats_history.csv");
+        }
         time = TimeColumn.of(table, context);
-        value = ValueColumn.of(table, time, context);
+        value = ValueColumn.of(table, tool, time, context);
         sampledStamps = table.rows().stream()
                 .map(time::cell)
                 .filter(cell -> RowTimes.isClock(cell) || ColumnNumbers.isNumber(cell))
@@ -61,6 +63,20 @@ final class ValueTable {
         }
         stamps = new RowTimes(time.heading(), sampledStamps, table.delimiter(), context);
         numbers = new ColumnNumbers(table.column(value.column()), table.delimiter(), context);
+        readings = new Readings(
+                context,
+                stamps.hasClock()
+                        ? Readings.Origin.EPOCH
+                        : time.heading().words().contains("uptime")
+                                ? Readings.Origin.JVM_START
+                                : Readings.Origin.UNKNOWN);
+        isOnlyLatency = tool != LoadTool.OTHER
+                || value.choices().stream()
+                                .filter(name -> Heading.of(name).suggestsLatency())
+                                .count()
+                        <= 1;
+        jmeter = new JmeterSamples(readings);
+        jmeterColumns = JmeterColumns.of(table);
     }
 
     static Overlay read(Reader in, OverlayContext context) throws IOException {
@@ -108,16 +124,32 @@ final class ValueTable {
         double at = stamps.read(stamp);
         double amount = Double.isNaN(at) ? Double.NaN : amount(cell);
         if (hasSpareCells(row)) {
-            leaveOut(line, "it has more cells than the header, as when a decimal comma is not in quotation marks");
+            readings.leaveOut(
+                    line, "it has more cells than the header, as when a decimal comma is not in quotation marks");
+        } else if (Double.isFinite(at) && isUnanswered(cell, amount)) {
+            readings.addUnanswered(at);
         } else if (Double.isFinite(amount) && Double.isFinite(at)) {
-            zero = taken++ == 0 && stamps.hasClock() ? (long) at : zero;
-            values.add(RowTimes.since(zero, at), amount);
+            if (tool == LoadTool.JMETER) {
+                jmeter.add(jmeterColumns.sample(row, at, amount, value.column() == jmeterColumns.elapsed()));
+            } else {
+                readings.add(at, amount);
+            }
         } else if (!ColumnNumbers.isMissing(cell)
                 && !table.headings().get(value.column()).is(cell)) {
-            leaveOut(
+            readings.leaveOut(
                     line,
                     Double.isNaN(at) ? quoted(stamp) + " is no time" : quoted(cell) + " is no number like the others");
         }
+    }
+
+    /** Of several columns of latency, a row may fill only one. */
+    private boolean isUnanswered(String cell, double amount) {
+        if (value.unit().measure() != Measure.LATENCY) {
+            return false;
+        } else if (!Double.isNaN(amount)) {
+            return tool.isUnanswered(value.heading().text(), amount);
+        }
+        return ColumnNumbers.isMissing(cell) && (!cell.isEmpty() || isOnlyLatency);
     }
 
     private boolean hasSpareCells(List<String> row) {
@@ -143,43 +175,25 @@ final class ValueTable {
                         .orElse(Double.NaN);
     }
 
-    private void leaveOut(long line, String cause) {
-        if (unread++ == 0) {
-            firstUnread = "line " + Units.count(line) + ", " + cause;
-        }
-    }
-
     private static String quoted(String cell) {
         return "\"" + (cell.length() > MOST_QUOTED ? cell.substring(0, MOST_QUOTED) + "…" : cell) + "\"";
     }
 
     private Overlay overlay() throws IOException {
-        if (unread > taken) {
-            throw context.refusal("has more rows that cannot be read than rows that can. In " + firstUnread);
-        } else if (taken == 0) {
+        jmeter.finish();
+        if (!readings.finish()) {
             throw context.question(
                     "no row has a value of \"" + value.heading().text() + "\".", Setting.COLUMN, value.choices());
-        } else if (unread > 0) {
-            context.note(Units.count(unread, "row") + (unread == 1 ? " was" : " were") + " left out. In " + firstUnread
-                    + ".");
         }
-        TimedValues all = values.build();
         if (stamps.lacksZone()) {
-            TimeRange asUtc = new TimeRange((double) zero + all.time(0), (double) zero + all.time(all.size() - 1));
-            zero -= MissingZone.settle(asUtc, sampledStamps.get(0), context).getTotalSeconds();
+            readings.setZone(MissingZone.settle(readings.extent(), sampledStamps.get(0), context));
         }
-        return context.overlay(
-                value.heading().text(),
-                value.choices(),
-                value.unit().measure(),
-                all,
-                stamps.hasClock() ? Optional.of(Instant.ofEpochSecond(zero)) : Optional.empty(),
-                !stamps.hasClock() && time.heading().words().contains("uptime"),
-                stamping(all));
+        return readings.overlay(
+                value.heading().text(), value.choices(), value.unit().measure(), stamping(readings.values()));
     }
 
-    /** k6 stamps a request when it ends. Dashboards differ in which end of its step a value is stamped with. */
-    private Stamping stamping(TimedValues all) {
+    /** Dashboards differ in which end of its step a value is stamped with. */
+    private Stamping stamping(TimedValues all) throws OverlayQuestion {
         double[] steps = IntStream.range(1, Math.min(all.size(), STEPS_LOOKED_AT))
                 .mapToDouble(row -> all.time(row) - all.time(row - 1))
                 .sorted()
@@ -189,9 +203,16 @@ final class ValueTable {
                 && step >= LEAST_DASHBOARD_STEP
                 && step == steps[0]
                 && steps.length > 2;
-        if (!value.k6() && step > 0 && (dashboard || value.heading().suggestsSummary())) {
-            return new Stamping(true, step, step, true);
+        if (tool == LoadTool.LOCUST && value.heading().is(tool.latency())) {
+            return Stamping.ofSummaries(Stamping.Row.SLIDING_SUMMARY, step, step);
+        } else if (tool != LoadTool.K6
+                && step > 0
+                && (dashboard || value.heading().suggestsSummary())) {
+            return Stamping.ofSummaries(Stamping.Row.SUMMARY, step, step);
         }
-        return new Stamping(value.k6() || time.heading().marksEnd(), 0, stamps.resolutionSeconds(), false);
+        Heading heading = time.heading();
+        Optional<Boolean> stated =
+                heading.marksEnd() || heading.marksStart() ? Optional.of(heading.marksEnd()) : tool.stampsAtEnd();
+        return jmeter.votes().decide(stated, all, stamps.resolutionSeconds(), context);
     }
 }

@@ -11,6 +11,8 @@ record ValueUnit(Measure measure, double factor) {
     static final ValueUnit NONE = new ValueUnit(Measure.NUMBER, 1);
     static final ValueUnit NANOS = new ValueUnit(Measure.LATENCY, 1e-9);
     static final ValueUnit MILLIS = new ValueUnit(Measure.LATENCY, 1e-3);
+    static final ValueUnit SECONDS = new ValueUnit(Measure.LATENCY, 1);
+    static final ValueUnit BYTES = new ValueUnit(Measure.BYTES, 1);
 
     /** A unit after a number, or as a word of a heading. */
     static Optional<ValueUnit> of(String word) {

@@ -9,7 +9,7 @@ public final class WrittenNumbers {
 
     private static final Pattern AMBIGUOUS = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
     private static final Pattern GROUPED =
-            Pattern.compile("[-+]?\\d{1,3}(?:[.," + SPACES + "]\\d{2,3})*[.," + SPACES + "]\\d{3}");
+            Pattern.compile("[-+]?[1-9]\\d{0,2}(?:[.," + SPACES + "]\\d{2,3})*[.," + SPACES + "]\\d{3}");
     private static final int MOST_EXACT_DIGITS = 15;
 
     private WrittenNumbers() {}

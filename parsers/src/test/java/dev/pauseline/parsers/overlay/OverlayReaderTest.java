@@ -114,7 +114,7 @@ class OverlayReaderTest {
         assertThat(overlay.values().size()).isEqualTo(1);
         assertThat(instant(overlay, 0)).isEqualTo(FIRST);
         assertThat(overlay.values().value(0)).isCloseTo(0.012, within(1e-12));
-        assertThat(overlay.content().stamping()).isEqualTo(Stamping.EXACT);
+        assertThat(overlay.content().stamping()).isEqualTo(Stamping.ofRequests(false, Stamping.Basis.USUAL, 0));
     }
 
     @ParameterizedTest
@@ -149,9 +149,9 @@ class OverlayReaderTest {
     void rowsThatCannotBeReadAreCounted() throws IOException {
         Overlay overlay = read(
                 file(
-                        "time,ms\n1772461805250,12.5\n1772461805260,timeout\ntime,ms\n1772461805270,3\n1772461805280,4\nTotal,19.5"));
+                        "time,ms\n1772461805250,12.5\n1772461805260,twelve\ntime,ms\n1772461805270,3\n1772461805280,4\nTotal,19.5"));
         assertThat(overlay.values().size()).isEqualTo(3);
-        assertThat(overlay.content().notes().get(0).text()).contains("2 rows were left out", "line 3", "timeout");
+        assertThat(overlay.content().notes().get(0).text()).contains("2 rows were left out", "line 3", "twelve");
     }
 
     @ParameterizedTest
@@ -171,7 +171,7 @@ class OverlayReaderTest {
     void k6StampsTheSecondInWhichARequestEnded() throws IOException {
         Overlay overlay =
                 read(file("metric_name,timestamp,metric_value\nhttp_req_duration,1772461805,12.5\nvus,1772461805,10"));
-        assertThat(overlay.content().stamping()).isEqualTo(new Stamping(true, 0, 1, false));
+        assertThat(overlay.content().stamping()).isEqualTo(Stamping.ofRequests(true, Stamping.Basis.STATED, 1));
     }
 
     @Test
@@ -182,7 +182,7 @@ class OverlayReaderTest {
             2026-03-02 14:30:15,512 MiB,900,1.02 s
             """);
         assertThat(read(source).values().value(1)).isCloseTo(1.02, within(1e-12));
-        assertThat(read(source).content().stamping()).isEqualTo(new Stamping(true, 15, 15, true));
+        assertThat(read(source).content().stamping()).isEqualTo(Stamping.ofSummaries(Stamping.Row.SUMMARY, 15, 15));
         assertThat(read(source.with(Setting.COLUMN, "heap")).values().value(1)).isEqualTo(512 << 20);
         Overlay rate = read(source.with(Setting.COLUMN, "req/s"));
         assertThat(rate.content().measure()).isEqualTo(Measure.NUMBER);

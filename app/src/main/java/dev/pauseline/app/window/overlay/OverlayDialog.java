@@ -8,6 +8,7 @@ import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.overlay.OverlaySource;
 import dev.pauseline.model.overlay.OverlaySource.Setting;
+import dev.pauseline.model.overlay.Stamping;
 import dev.pauseline.model.text.Units;
 import dev.pauseline.parsers.overlay.OverlayReader;
 import java.math.BigDecimal;
@@ -34,6 +35,9 @@ final class OverlayDialog {
     private final TextField slow = new TextField();
     private final ComboBox<String> column;
     private final ComboBox<String> unit;
+    private final ComboBox<String> stamp = QuestionDialog.choices(
+            Setting.STAMP,
+            Stream.concat(Stream.of(FROM_FILE), OverlayReader.STAMPS.stream()).toList());
     private final ComboBox<String> zone = QuestionDialog.choices(
             Setting.ZONE,
             Stream.of("UTC", ZoneId.systemDefault().getId()).distinct().toList());
@@ -59,6 +63,7 @@ final class OverlayDialog {
                         .toList());
         unit.setValue(source.answer(Setting.UNIT).orElse(FROM_FILE));
         column.valueProperty().addListener((observed, before, after) -> unit.setValue(FROM_FILE));
+        stamp.setValue(source.answer(Setting.STAMP).orElse(FROM_FILE));
         zone.setPromptText("for times that name none");
         source.answer(Setting.ZONE).ifPresent(zone::setValue);
     }
@@ -74,6 +79,9 @@ final class OverlayDialog {
         Controls.addRow(form, "Column", column);
         Controls.addRow(form, "Unit", unit);
         Controls.addRow(form, "Time zone", zone);
+        if (overlay.isLatency() && overlay.content().stamping().row() == Stamping.Row.REQUEST) {
+            Controls.addRow(form, "A time stamp marks", stamp);
+        }
         Label problem = Controls.label("", Styles.DANGER);
         Dialog<ButtonType> dialog = Dialogs.of(
                 owner,
@@ -102,6 +110,7 @@ final class OverlayDialog {
             answers.put(Setting.COLUMN, QuestionDialog.valueOf(column));
         }
         answers.put(Setting.UNIT, QuestionDialog.valueOf(unit).replace(FROM_FILE, ""));
+        answers.put(Setting.STAMP, QuestionDialog.valueOf(stamp).replace(FROM_FILE, ""));
         answers.put(Setting.ZONE, QuestionDialog.valueOf(zone));
         answers.values().removeIf(String::isEmpty);
         return new OverlaySource(

@@ -188,17 +188,20 @@ public final class Overlays {
                 && one.content().column().equals(other.content().column());
     }
 
-    /** Offers to shift an overlay that misses the tab's only run. That can change while a run is read or grows. */
+    /** Offers to shift an overlay that misses the tab's only run, or its pauses. That can change while a run is read or grows. */
     public void check(Timeline shown) {
         Optional<Spikes> first = Spikes.of(shown).stream()
-                .filter(spikes -> !spikes.overlapsRun() && runs.get().size() == 1)
+                .filter(spikes -> spikes.skew().isPresent()
+                        || (!spikes.overlapsRun() && runs.get().size() == 1))
                 .findFirst();
         if (!first.map(Spikes::overlay).equals(unmet)) {
             unmet = first.map(Spikes::overlay);
             first.ifPresentOrElse(
                     spikes -> misfit.show(
                             LogText.oneLine(spikes.overlay().name()) + ": "
-                                    + OverlayText.misfit(spikes, TimeFormat.of(shown)),
+                                    + spikes.skew()
+                                            .map(OverlayText::ofSkew)
+                                            .orElseGet(() -> OverlayText.misfit(spikes, TimeFormat.of(shown))),
                             Controls.whole(Controls.link("Shift its clock…", () -> change(spikes.overlay())))),
                     misfit::hide);
         }

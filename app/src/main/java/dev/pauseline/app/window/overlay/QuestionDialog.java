@@ -19,25 +19,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks what an overlay's file leaves open. */
 final class QuestionDialog {
-    private static final Map<String, String> WORDS = Map.of(
-            "ns",
-            "Nanoseconds",
-            "us",
-            "Microseconds",
-            "ms",
-            "Milliseconds",
-            "s",
-            "Seconds",
-            "bytes",
-            "Bytes",
-            "%",
-            "Percent",
-            "none",
-            "Plain numbers",
-            "dmy",
-            "The day",
-            "mdy",
-            "The month");
+    private static final Map<String, String> WORDS = Map.ofEntries(
+            Map.entry("ns", "Nanoseconds"),
+            Map.entry("us", "Microseconds"),
+            Map.entry("ms", "Milliseconds"),
+            Map.entry("s", "Seconds"),
+            Map.entry("bytes", "Bytes"),
+            Map.entry("%", "Percent"),
+            Map.entry("none", "Plain numbers"),
+            Map.entry("dmy", "The day"),
+            Map.entry("mdy", "The month"),
+            Map.entry("start", "The start of a request"),
+            Map.entry("end", "The end of a request"));
 
     private QuestionDialog() {}
 
@@ -69,6 +62,7 @@ final class QuestionDialog {
             case ZONE -> "Which time zone?";
             case DATES -> "Day or month first?";
             case DECIMAL -> "Decimal point or comma?";
+            case STAMP -> "Start or end?";
         };
     }
 
@@ -81,7 +75,9 @@ final class QuestionDialog {
             @Override
             public String toString(@Nullable String choice) {
                 String text = LogText.oneLine(Objects.toString(choice, ""));
-                return setting == Setting.UNIT || setting == Setting.DATES ? WORDS.getOrDefault(text, text) : text;
+                return List.of(Setting.UNIT, Setting.DATES, Setting.STAMP).contains(setting)
+                        ? WORDS.getOrDefault(text, text)
+                        : text;
             }
 
             @Override
