@@ -72,8 +72,8 @@ public final class CodeText {
         return switch (attribution.ownCode().basis()) {
             case GIVEN ->
                 "Your own code is " + names + (attribution.showsOwnCode() ? "." : ", but no stack has any of it.");
-            case MAIN_CLASS -> "Your own code is taken to be " + names + ", after the main class.";
-            case STACKS -> "Your own code is taken to be " + names + ", after the stacks.";
+            case MAIN_CLASS -> "Your own code is " + names + ", judging by the main class.";
+            case STACKS -> "Your own code is " + names + ", judging by the stacks.";
         };
     }
 

@@ -20,8 +20,7 @@ class OwnCodeCommandsTest {
     @Test
     void namesTheOwnLineAndWhatWasAssumed() {
         assertThat(summary(Run.of("summary", RECORDING)))
-                .contains(
-                        "PriceService.quote:15, through Jackson, made", "taken to be com.example, after the main class")
+                .contains("PriceService.quote:15, through Jackson, made", "is com.example, judging by the main class")
                 .contains("objects that PriceService.quote:15 makes through Jackson");
     }
 

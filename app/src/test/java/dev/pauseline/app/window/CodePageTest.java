@@ -2,6 +2,7 @@ package dev.pauseline.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
 
 class CodePageTest extends WindowFixture {
@@ -31,9 +32,12 @@ class CodePageTest extends WindowFixture {
         awaitRead();
         await("the latencies", () -> view().timeline().overlays().size() == 1);
         click("#page-CODE");
-        awaitText("#assumed-own-code", "Your own code is taken to be the default package, after the main class.");
+        awaitText("#assumed-own-code", "Your own code is the default package, judging by the main class.");
 
         click("#change-own-code");
+        TextField packages = (TextField) awaitNode("#own-code");
+        assertThat(onFx(() -> packages.getText())).isEqualTo("(default)");
+        run(packages::clear);
         type("#own-code", "com.acme.*");
         click("OK");
 

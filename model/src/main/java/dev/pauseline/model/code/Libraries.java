@@ -90,10 +90,6 @@ final class Libraries {
     private static final String UNNAMED = "?";
     private static final Map<String, String> NAMES = names();
 
-    /** Applications that live under a library's name, such as Spring's PetClinic and compiled JSP pages. */
-    private static final Pattern APPLICATION =
-            Pattern.compile("\\.(samples?|examples?|demo)\\.|^org\\.apache\\.jsp\\.");
-
     /** Frameworks put their proxies into the package of the class that they stand for. They have no source. */
     private static final Pattern GENERATED = Pattern.compile(
             "\\$\\$(Lambda|SpringCGLIB|EnhancerBy|FastClassBy|_jvst|_javassist|_Weld|OwbNormalScope|Quarkus|view\\d)"
@@ -137,20 +133,28 @@ final class Libraries {
 
     /** Empty unless the class is the JDK's or a well-known library's. */
     static Optional<String> nameOf(String type) {
-        if (APPLICATION.matcher(type).find()) {
-            return Optional.empty();
-        }
         for (int end = type.lastIndexOf('.'); end > 0; end = type.lastIndexOf('.', end - 1)) {
             String name = NAMES.get(type.substring(0, end));
             if (name != null) {
-                return Optional.of(name.equals(UNNAMED) ? ownerOf(type) : name);
+                return isApplication(type)
+                        ? Optional.empty()
+                        : Optional.of(name.equals(UNNAMED) ? ownerOf(type) : name);
             }
         }
         return Optional.empty();
     }
 
+    /** Some live under a library's name, such as Spring's PetClinic and compiled JSP pages. */
+    private static boolean isApplication(String type) {
+        return type.contains(".samples.")
+                || type.contains(".examples.")
+                || type.contains(".demo.")
+                || type.startsWith("org.apache.jsp.");
+    }
+
     static boolean isGenerated(String type) {
-        return GENERATED.matcher(type).find();
+        return (type.indexOf('$') >= 0 || type.indexOf('_') >= 0)
+                && GENERATED.matcher(type).find();
     }
 
     /** The package that all code of the same owner shares: "com.example", "io.github.ann", or "shop". */

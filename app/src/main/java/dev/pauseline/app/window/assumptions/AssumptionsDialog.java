@@ -1,15 +1,14 @@
 package dev.pauseline.app.window.assumptions;
 
 import atlantafx.base.theme.Styles;
-import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.format.TypedPackages;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.Timeline;
-import dev.pauseline.model.code.OwnCode;
 import dev.pauseline.model.profile.Attribution;
+import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.control.ButtonType;
@@ -19,20 +18,21 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.stage.Window;
 
-/** One field for each assumption. An empty field shows what is taken in its place. */
+/** One field for each assumption. */
 public final class AssumptionsDialog {
     private final GridPane form = new GridPane(12, 8);
     private final TextField ownCode = new TextField();
 
+    /** Left as it is, the guess stays one, and goes on learning from a growing run. */
+    private final List<String> guessed;
+
     private AssumptionsDialog(Timeline run) {
-        OwnCode guessed = Attribution.of(run.withAssumptions(Assumptions.NONE)).ownCode();
+        guessed =
+                Attribution.of(run.withAssumptions(Assumptions.NONE)).ownCode().packages();
+        List<String> given = run.assumptions().ownCode();
         ownCode.setId("own-code");
-        ownCode.setText(String.join(", ", run.assumptions().ownCode()));
-        ownCode.setPromptText(
-                guessed.packages().isEmpty()
-                        ? "packages, such as com.example, org.acme"
-                        : LogText.oneLine(String.join(", ", guessed.packages())));
-        Controls.addRow(form, "Your own code", ownCode);
+        ownCode.setText(String.join(", ", given.isEmpty() ? guessed : given));
+        Controls.addRow(form, "Your own packages", ownCode);
     }
 
     /** What the user confirms holds for all runs of the view's tab. */
@@ -72,6 +72,7 @@ public final class AssumptionsDialog {
     }
 
     private Assumptions typed() {
-        return new Assumptions(TypedPackages.parse(ownCode.getText()).orElseThrow());
+        List<String> packages = TypedPackages.parse(ownCode.getText()).orElseThrow();
+        return new Assumptions(packages.equals(guessed) ? List.of() : packages);
     }
 }
