@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 class CodePageTest extends WindowFixture {
     @Test
     void theSampleLeadsToTheGuiltyLine() {
-        click("#open-sample");
+        run(window::openSample);
         awaitRead();
         await("the latencies", () -> view().timeline().overlays().size() == 1);
 
@@ -28,7 +28,7 @@ class CodePageTest extends WindowFixture {
 
     @Test
     void theUserCorrectsWhichCodeIsTheirOwn() {
-        click("#open-sample");
+        run(window::openSample);
         awaitRead();
         await("the latencies", () -> view().timeline().overlays().size() == 1);
         click("#page-CODE");
