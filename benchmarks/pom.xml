@@ -42,7 +42,19 @@
       <version>${gctoolkit.version}</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- Kept off the class path that the peers run with. -->
+    <!-- These three are kept off the class path that the peers run with. -->
+    <dependency>
+      <groupId>org.eclipse.jetty.ee10</groupId>
+      <artifactId>jetty-ee10-servlet</artifactId>
+      <version>12.1.15</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.h2database</groupId>
+      <artifactId>h2</artifactId>
+      <version>2.3.232</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>dev.pauseline</groupId>
       <artifactId>pauseline-app</artifactId>
@@ -53,6 +65,22 @@
 
   <build>
     <plugins>
+      <plugin>
+        <!-- What the server of the verdict trials runs on. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>org.eclipse.jetty,jakarta.servlet,org.slf4j,com.h2database</includeGroupIds>
+              <outputDirectory>${project.build.directory}/server</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>

@@ -81,13 +81,11 @@ public record Climb(List<LiveReading> readings, Trend trend) {
     }
 
     boolean hasLevelled() {
-        double from = Math.min(
-                trend.to() - LEVELLED_SHARE * seconds(),
-                readings.get(readings.size() - 2).time());
-        Trend lately = through(readings.stream()
-                        .filter(reading -> reading.time() >= from)
-                        .toList())
-                .trend();
+        int from = readings.size() - 2;
+        while (readings.get(from).time() > trend.to() - LEVELLED_SHARE * seconds()) {
+            from--;
+        }
+        Trend lately = through(readings.subList(from, readings.size())).trend();
         return lately.slope() < LEVELLED_SHARE * trend.slope();
     }
 }

@@ -107,15 +107,17 @@ final class Exhaustion {
             first++;
         }
         TimeRange plateau = new TimeRange(readings.get(first).time(), evidence.time.range.to());
-        boolean exhausted = (wasReported() && failedSoon(plateau.from()))
-                || (highest.exact() && highest.allBytes() >= EXHAUSTED_SHARE * evidence.shape.heapBytes())
-                || (highest.percent() >= CROWDED_PERCENT && throughputPercent(plateau) < THRASHING_THROUGHPUT_PERCENT);
+        boolean thrashed =
+                highest.percent() >= CROWDED_PERCENT && throughputPercent(plateau) < THRASHING_THROUGHPUT_PERCENT;
+        boolean exhausted = (highest.exact() && highest.allBytes() >= EXHAUSTED_SHARE * evidence.shape.heapBytes())
+                || ((wasReported() || thrashed) && gotNoFurther(plateau.from()));
         return exhausted ? Optional.of(readings.subList(0, first + 1)) : Optional.empty();
     }
 
     /** If the application ran for longer on the plateau than it took to get there, the data had stopped growing. */
-    private boolean failedSoon(double plateauStart) {
-        TimeRange plateau = new TimeRange(plateauStart, Math.max(plateauStart, errorTime));
+    private boolean gotNoFurther(double plateauStart) {
+        TimeRange plateau =
+                new TimeRange(plateauStart, Math.max(plateauStart, Math.min(end, evidence.time.range.to())));
         return plateau.length() * throughputPercent(plateau) / 100 <= plateauStart - evidence.time.range.from();
     }
 

@@ -103,10 +103,10 @@ public final class LiveSet {
                     .toArray();
         }
         int[] remarks = evidence.census.rows(EventKind.REMARK);
-        // At -Xlog:gc, ZGC logs its cycles without their pauses.
+        // At -Xlog:gc, ZGC logs no pauses, and of each cycle only what it left.
         return remarks.length == 0 && !setup.hasYoungPauses()
-                ? Arrays.stream(evidence.census.cycles())
-                        .mapToDouble(evidence.timeline.concurrent()::end)
+                ? IntStream.range(rows.from(), rows.to())
+                        .mapToDouble(heap::timeAfter)
                         .toArray()
                 : Arrays.stream(remarks)
                         .mapToDouble(evidence.timeline.pauses()::end)

@@ -105,6 +105,11 @@ public final class Occurrences {
         return scores.count();
     }
 
+    /** Of the last. */
+    double end() {
+        return stretchTo;
+    }
+
     public int worstRow() {
         return scores.maxRow();
     }

@@ -25,6 +25,11 @@ public final class PauseCost {
     /** Twice G1's goal, for collectors that were chosen for throughput. */
     private static final double USUAL_LIMIT_SECONDS = 0.4;
 
+    /** A pause of this length times out many a client. Under a loose goal it takes twice that goal. */
+    private static final double ANY_PAUSE_SECONDS = 1;
+
+    private static final double FAR_BEYOND_FACTOR = 2;
+
     /** Collectors without a goal print MaxGCPauseMillis as the largest number that they can hold. */
     private static final double LONGEST_REAL_GOAL_SECONDS = 3600;
 
@@ -39,6 +44,7 @@ public final class PauseCost {
 
     private final RunStatistics statistics;
     private final Setup setup;
+    private final ExaminedTime time;
     private final Events pauses;
     private final double statedGoalSeconds;
     private final Optional<PausedTime.Window> worstMinute;
@@ -46,6 +52,7 @@ public final class PauseCost {
     PauseCost(RunStatistics statistics, Setup setup, ExaminedTime time) {
         this.statistics = statistics;
         this.setup = setup;
+        this.time = time;
         pauses = statistics.timeline().pauses();
         statedGoalSeconds = statedGoal();
         worstMinute = worstMinute(
@@ -125,6 +132,16 @@ public final class PauseCost {
         boolean tookPart = isPausedTooMuch()
                 && occurrences.totalPause()
                         >= CONTRIBUTING_SHARE * worstMinute.orElseThrow().pausedSeconds();
-        return tookPart || occurrences.longestPause() > goalSeconds();
+        return tookPart || (occurrences.longestPause() > goalSeconds() && !belongToStartUp(occurrences));
+    }
+
+    /** A single pause that is longer than this does harm, however rare it is and whenever it comes. */
+    public double singleLimitSeconds() {
+        return Math.max(ANY_PAUSE_SECONDS, FAR_BEYOND_FACTOR * goalSeconds());
+    }
+
+    /** What an application loads at its start all survives, which makes its first pauses its longest. */
+    public boolean belongToStartUp(Occurrences occurrences) {
+        return time.isWarmingUp(occurrences.end()) && occurrences.longestPause() <= singleLimitSeconds();
     }
 }

@@ -86,9 +86,10 @@ public final class Incidents {
                 culprit);
     }
 
-    /** The first that any of them has, after a space. */
+    /** The first that a harmful one has, after a space. */
     private static String outlookOf(List<Finding> members) {
         return members.stream()
+                .filter(Finding::isHarmful)
                 .map(Finding::outlook)
                 .filter(outlook -> !outlook.isEmpty())
                 .findFirst()

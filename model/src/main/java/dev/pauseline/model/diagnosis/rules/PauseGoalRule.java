@@ -9,7 +9,6 @@ import dev.pauseline.model.diagnosis.evidence.Flag;
 import dev.pauseline.model.diagnosis.evidence.Occurrences;
 import dev.pauseline.model.diagnosis.remedies.Advice;
 import dev.pauseline.model.findings.Measurement;
-import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.stats.PhaseBreakdown;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Straggler;
@@ -24,10 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** More than one pause in a hundred is over the goal, or a single one is far beyond it. */
 final class PauseGoalRule extends Rule {
-    /** A single pause counts if it is longer than this, which times out many a client, and than twice the goal. */
-    private static final double ANY_PAUSE_SECONDS = 1;
-
-    private static final double FAR_BEYOND_FACTOR = 2;
 
     /** Older logs show the collection of a generation as a phase, which says nothing new about the pause. */
     private static final Set<String> GENERATIONS = Set.of("DefNew", "ParNew", "Tenured", "CMS", "Pause Full");
@@ -46,7 +41,7 @@ final class PauseGoalRule extends Rule {
     Symptom find() {
         KeyFigures figures = statistics.figures();
         double goal = cost.goalSeconds();
-        double singleLimit = Math.max(ANY_PAUSE_SECONDS, FAR_BEYOND_FACTOR * goal);
+        double singleLimit = cost.singleLimitSeconds();
         double p99 = figures.percentileSeconds(99).orElse(0);
         double longest = figures.maxPauseSeconds().orElse(0);
         if (p99 <= goal && longest <= singleLimit) {
@@ -63,7 +58,12 @@ final class PauseGoalRule extends Rule {
         Measurement measurement = p99 > goal
                 ? new Measurement("99th percentile pause", p99, goal, Quantity.SECONDS)
                 : new Measurement("Longest pause", longest, singleLimit, Quantity.SECONDS);
-        Symptom symptom = new Symptom(Severity.WARNING, text, measurement, over.episode())
+        boolean atStartUp = cost.belongToStartUp(over);
+        Symptom symptom = new Symptom(
+                        warningIf(!atStartUp),
+                        text + (atStartUp ? " That was while the JVM was starting." : ""),
+                        measurement,
+                        over.episode())
                 .withGist((over.count() == 1 ? "a pause took " : "pauses took up to ") + Units.duration(longest))
                 .advising(advice -> advise(advice, pauses.type(over.worstRow())));
         return pauses.phaseRows(over.worstRow()).isEmpty() ? symptom.inLane("pauses") : symptom;

@@ -27,6 +27,7 @@ final class ZHeapTable {
         HEAP_HEADING, YOUNG_HEADING, OLD_HEADING, METASPACE, CAPACITY, USED, LIVE, ALLOCATED, RECLAIMED
     };
     private static final int START = 0;
+    private static final int MARK_END = 1;
     private static final int END = 3;
 
     private enum Scope {
@@ -128,7 +129,8 @@ final class ZHeapTable {
     /** A minor cycle knows nothing of what is live in the old generation. */
     private void noteLive() {
         if (scope == Scope.YOUNG) {
-            youngLive = columns[END];
+            // The later columns leave out what was promoted, which the old marking does not count either.
+            youngLive = columns[MARK_END];
         } else {
             figures.set(HeapField.LIVE, scope == Scope.OLD ? youngLive + columns[END] : columns[END]);
         }
