@@ -1,14 +1,16 @@
 package dev.pauseline.model;
 
 import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * What the user tells us about a run. It wins over what the source states and over what is worked out.
  *
  * @param ownCode the packages and classes of the user's own; empty to have them worked out
+ * @param memoryLimitBytes of the container
  */
-public record Assumptions(List<String> ownCode) {
-    public static final Assumptions NONE = new Assumptions(List.of());
+public record Assumptions(List<String> ownCode, OptionalDouble memoryLimitBytes) {
+    public static final Assumptions NONE = new Assumptions(List.of(), OptionalDouble.empty());
 
     public Assumptions {
         ownCode = List.copyOf(ownCode);
@@ -16,11 +18,13 @@ public record Assumptions(List<String> ownCode) {
 
     /** With all that this leaves open taken from the other. */
     public Assumptions orElse(Assumptions other) {
-        return new Assumptions(ownCode.isEmpty() ? other.ownCode : ownCode);
+        return new Assumptions(
+                ownCode.isEmpty() ? other.ownCode : ownCode,
+                memoryLimitBytes.isEmpty() ? other.memoryLimitBytes : memoryLimitBytes);
     }
 
     /** Not {@code equals}, which is slow to start, since the summary of every plain log asks. */
     public boolean isEmpty() {
-        return ownCode.isEmpty();
+        return ownCode.isEmpty() && memoryLimitBytes.isEmpty();
     }
 }

@@ -79,10 +79,17 @@ class FindingsOnRealLogsTest {
                 .hasValue(Severity.NOTE);
     }
 
-    /** No run passes the last two, since most sources cannot show them. The expected facts have their cases. */
+    /** Most sources cannot show those that are named here, so no log passes them. The expected facts have their cases. */
     @Test
     void everyRuleHasACase() {
-        assertThat(Stream.concat(cases().map(words -> words[0]), Stream.of("out-of-memory", "dump-in-pause"))
+        assertThat(Stream.concat(
+                                cases().map(words -> words[0]),
+                                Stream.of(
+                                        "out-of-memory",
+                                        "dump-in-pause",
+                                        "jvm-crash",
+                                        "memory-limit",
+                                        "native-memory-growth"))
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(
                         Stream.of(Trouble.values()).map(Trouble::id).toList());

@@ -6,6 +6,7 @@ import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.series.RegionField;
 import dev.pauseline.model.series.RemsetField.RegionType;
 import dev.pauseline.model.series.Space;
+import dev.pauseline.model.stats.MemoryPart;
 import dev.pauseline.model.stats.PhaseCategory;
 import java.util.List;
 
@@ -58,6 +59,21 @@ public final class Colors {
             case HUMONGOUS -> Hue.PINK;
             case ARCHIVE -> Hue.NAVY;
             case METASPACE -> Hue.NAVY;
+        };
+    }
+
+    public static Hue of(MemoryPart part) {
+        return switch (part) {
+            case HEAP -> Hue.STEEL;
+            case CLASSES -> of(Space.METASPACE);
+            case CODE -> Hue.SAND;
+            case THREADS -> Hue.OLIVE;
+            case DIRECT -> Hue.AQUA;
+            case GC -> Hue.LILAC;
+            case JVM -> Hue.BROWN;
+            case MALLOC -> Hue.GREEN;
+            case ALLOCATOR -> Hue.LIME;
+            case UNEXPLAINED -> Hue.GREY;
         };
     }
 

@@ -1,11 +1,14 @@
 package dev.pauseline.app.cli;
 
+import dev.pauseline.app.format.TypedLimit;
 import dev.pauseline.app.format.TypedPackages;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.Timeline;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options by which the user tells what the input does not. */
@@ -17,9 +20,26 @@ final class AssumptionOptions {
             description = "A package of your own, such as com.example. Can be repeated. Default: worked out.")
     List<String> ownCode = new ArrayList<>();
 
+    @Option(
+            names = "--memory-limit",
+            paramLabel = "SIZE",
+            order = 51,
+            description = "The container's memory limit, such as 512m or 2Gi. Default: what the input states.")
+    @Nullable
+    String memoryLimit;
+
     /** Call it before reading, so that a wrong value is refused at once. */
     Assumptions given() {
-        return new Assumptions(ownCode.isEmpty() ? List.of() : packages());
+        return new Assumptions(ownCode.isEmpty() ? List.of() : packages(), memoryLimitBytes());
+    }
+
+    private OptionalDouble memoryLimitBytes() {
+        OptionalDouble bytes = memoryLimit == null ? OptionalDouble.empty() : TypedLimit.parse(memoryLimit);
+        if (memoryLimit != null && bytes.isEmpty()) {
+            throw new CommandException(
+                    "--memory-limit " + memoryLimit + " is no limit. Give a size with its unit, such as 512m.");
+        }
+        return bytes;
     }
 
     private List<String> packages() {

@@ -28,7 +28,7 @@ final class FlameOptions {
             paramLabel = "WHAT",
             order = 10,
             description =
-                    "Export the stacks of allocations, leaks, humongous or system-gc, as .png, .svg or .collapsed.")
+                    "Export the stacks of allocations, leaks, humongous, system-gc, thread-starts or malloc, as .png, .svg or .collapsed.")
     @Nullable
     String what;
 
@@ -89,6 +89,6 @@ final class FlameOptions {
                 .filter(subject -> subject.name().replace('_', '-').equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> new CommandException("There is no flame graph of \"" + name
-                        + "\". Give allocations, leaks, humongous or system-gc."));
+                        + "\". Give allocations, leaks, humongous, system-gc, thread-starts or malloc."));
     }
 }

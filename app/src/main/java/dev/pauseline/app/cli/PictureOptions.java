@@ -6,6 +6,7 @@ import dev.pauseline.app.chart.LaneSettings;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
 import dev.pauseline.app.chart.lanes.Lanes;
+import dev.pauseline.app.chart.lanes.process.ProcessLanes;
 import dev.pauseline.app.export.Paintable;
 import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.format.TimeFormat;
@@ -76,7 +77,9 @@ final class PictureOptions {
         Timeline timeline = run.timeline();
         List<Lane> usual = saved.map(view -> view.lanesFor(timeline))
                 .filter(some -> !some.isEmpty())
-                .orElse(Lanes.defaultsFor(timeline));
+                .orElseGet(() -> ProcessLanes.PROCESS_MEMORY.hasData(timeline)
+                        ? Lanes.defaultsFor(timeline, Diagnosis.of(timeline))
+                        : Lanes.defaultsFor(timeline));
         List<Lane> chosen = new ArrayList<>(lanes.isEmpty() ? usual : List.of());
         LaneSettings settings = saved.map(SavedView::switches).orElse(LaneSettings.DEFAULT);
         for (String wanted : lanes) {

@@ -5,6 +5,7 @@ import dev.pauseline.app.report.CodeTable;
 import dev.pauseline.app.report.CodeText;
 import dev.pauseline.app.report.FleetTable;
 import dev.pauseline.app.report.FleetText;
+import dev.pauseline.app.report.FootprintText;
 import dev.pauseline.app.report.OverlayText;
 import dev.pauseline.app.report.ReportTable;
 import dev.pauseline.app.report.RunDigest;
@@ -15,6 +16,7 @@ import dev.pauseline.app.report.VerdictText;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.evidence.Footprint;
 import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.diagnosis.sizing.HeapTrial;
 import dev.pauseline.model.diagnosis.sizing.Sizing;
@@ -115,8 +117,9 @@ final class SummaryText {
         section("Incidents", diagnosis.incidents(), incident -> incident(digest, incident));
         section("Notes", diagnosis.notes(), note -> note(digest, note));
         if (!run.timeline().code().isEmpty()) {
-            code(run.timeline(), run.range());
+            code(run.timeline(), run.range(), diagnosis);
         }
+        footprint(diagnosis.footprint());
         diagnosis.sizing().ifPresent(sizing -> sizing(statistics, sizing));
         String checked = diagnosis.incidents().isEmpty() ? VerdictText.checked(diagnosis.findings()) : "";
         section(
@@ -182,15 +185,13 @@ final class SummaryText {
         remedies.forEach(remedy -> paragraph(FINDING_INDENT + "- ", FINDING_INDENT + "  ", remedy.text()));
     }
 
-    private void code(Timeline timeline, TimeRange range) {
+    private void code(Timeline timeline, TimeRange range, Diagnosis diagnosis) {
         List<ReportTable> tables = CodeTable.brief(
                 timeline,
                 range,
-                CodeTable.SITES,
-                CodeTable.GREW,
-                CodeTable.LEAKS,
-                CodeTable.HUMONGOUS,
-                CodeTable.SYSTEM_GC);
+                CodeTable.worthTelling(diagnosis)
+                        .filter(table -> table != CodeTable.CLASSES && table != CodeTable.THREADS)
+                        .toArray(CodeTable[]::new));
         section("Code", tables, table -> TableText.print(table, terminal));
         Stream.concat(
                         Stream.of(
@@ -205,6 +206,14 @@ final class SummaryText {
                     terminal.print("");
                     paragraph("  ", "  ", sentence);
                 });
+    }
+
+    private void footprint(Footprint process) {
+        if (!process.parts().isEmpty()) {
+            terminal.print("");
+            terminal.print(FootprintText.headline(process));
+            figures(FootprintText.figures(process));
+        }
     }
 
     private void sizing(RunStatistics statistics, Sizing sizing) {

@@ -8,6 +8,7 @@ import dev.pauseline.app.format.JvmText;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.notes.NumberedNote;
 import dev.pauseline.app.product.Version;
+import dev.pauseline.app.report.FootprintText;
 import dev.pauseline.app.report.OverlayText;
 import dev.pauseline.app.report.RunDigest;
 import dev.pauseline.app.report.RunTable;
@@ -15,6 +16,7 @@ import dev.pauseline.app.report.SizingText;
 import dev.pauseline.app.report.VerdictText;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.evidence.Footprint;
 import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.source.Diagnostics;
@@ -111,6 +113,16 @@ public final class HtmlReport {
                                 "explanation",
                                 SizingText.explanation(sizing)))
                         .toList());
+        Footprint process = diagnosis.footprint();
+        content.put(
+                "process",
+                process.parts().isEmpty()
+                        ? List.of()
+                        : List.of(Map.of(
+                                "headline",
+                                FootprintText.headline(process),
+                                "figures",
+                                FootprintText.figures(process))));
         content.put(
                 "ownNotes",
                 NumberedNote.within(viewpoint.range(), viewpoint.notes()).stream()

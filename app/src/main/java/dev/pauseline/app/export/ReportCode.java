@@ -27,8 +27,10 @@ final class ReportCode {
     static List<Map<String, Object>> of(Viewpoint viewpoint, Diagnosis diagnosis) {
         Timeline timeline = viewpoint.timeline();
         TimeRange range = viewpoint.range();
-        List<ReportTable> tables =
-                timeline.code().isEmpty() ? List.of() : CodeTable.brief(timeline, range, CodeTable.values());
+        List<ReportTable> tables = timeline.code().isEmpty()
+                ? List.of()
+                : CodeTable.brief(
+                        timeline, range, CodeTable.worthTelling(diagnosis).toArray(CodeTable[]::new));
         if (tables.isEmpty()) {
             return List.of();
         }

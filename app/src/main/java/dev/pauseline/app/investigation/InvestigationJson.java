@@ -7,6 +7,7 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import dev.pauseline.app.chart.LaneSettings;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.format.TypedLimit;
 import dev.pauseline.app.format.TypedPackages;
 import dev.pauseline.app.notes.Note;
 import dev.pauseline.model.Assumptions;
@@ -134,12 +135,21 @@ final class InvestigationJson {
     }
 
     private static Object write(Assumptions told) {
-        return object("ownCode", told.ownCode());
+        return object(
+                "ownCode",
+                told.ownCode(),
+                "memoryLimit",
+                told.memoryLimitBytes().stream().mapToObj(TypedLimit::text).findFirst());
     }
 
     private static Assumptions assumptions(JsonValue told) {
-        return new Assumptions(TypedPackages.parse(String.join(",", told.listOrEmpty("ownCode", JsonValue::text)))
-                .orElseThrow(() -> JsonValue.wrong("ownCode")));
+        return new Assumptions(
+                TypedPackages.parse(String.join(",", told.listOrEmpty("ownCode", JsonValue::text)))
+                        .orElseThrow(() -> JsonValue.wrong("ownCode")),
+                told.find("memoryLimit")
+                        .map(limit -> OptionalDouble.of(
+                                TypedLimit.parse(limit.text()).orElseThrow(() -> JsonValue.wrong("memoryLimit"))))
+                        .orElse(OptionalDouble.empty()));
     }
 
     private static Object write(Source source) {

@@ -37,6 +37,7 @@ final class CodeJson {
         leaks(json, Leaks.of(timeline, range));
         counted(json, "humongous", Profile.humongous(timeline, range));
         counted(json, "systemGc", Profile.systemGcs(timeline, range));
+        unfreed(json, Profile.unfreedBlocks(timeline, range));
         json.end();
     }
 
@@ -71,6 +72,19 @@ final class CodeJson {
         }
     }
 
+    private static void unfreed(Json json, Profile profile) throws IOException {
+        if (profile.hasStacks()) {
+            json.array("malloc");
+            for (Site site : first(profile.sitesWhereTaken())) {
+                begin(json, site);
+                json.whole("count", site.count());
+                json.whole("bytes", site.bytes());
+                json.end();
+            }
+            json.end();
+        }
+    }
+
     private static void counted(Json json, String name, Profile profile) throws IOException {
         if (profile.hasStacks()) {
             json.array(name);
@@ -83,7 +97,8 @@ final class CodeJson {
         }
     }
 
-    private static void begin(Json json, Site site) throws IOException {
+    /** Opens an element of a list of sites. */
+    static void begin(Json json, Site site) throws IOException {
         json.element();
         frame(json, site.frame());
         if (!site.method().equals(site.frame().method())) {

@@ -4,6 +4,7 @@ import dev.pauseline.app.report.VerdictText;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.diagnosis.incidents.Incident;
+import dev.pauseline.model.diagnosis.sizing.ContainerSize;
 import dev.pauseline.model.diagnosis.sizing.HeapTrial;
 import dev.pauseline.model.diagnosis.sizing.Sizing;
 import dev.pauseline.model.findings.Finding;
@@ -23,10 +24,12 @@ final class DiagnosisJson {
         }
         json.end();
         FindingsJson.write(json, statistics.timeline(), diagnosis.findings());
+        FootprintJson.write(json, statistics, diagnosis.footprint());
         if (diagnosis.sizing().isPresent()) {
             Sizing sizing = diagnosis.sizing().get();
             json.object("sizing");
             sizing(json, sizing);
+
             if (!Double.isNaN(heapToTry)) {
                 trial(json, HeapTrial.of(statistics, sizing.need(), heapToTry));
             }
@@ -58,6 +61,12 @@ final class DiagnosisJson {
         json.whole("growthBytesPerSecond", sizing.growthBytesPerSecond());
         json.whole("secondsUntilFull", sizing.secondsUntilFull());
         json.whole("beyondHeapBytes", sizing.beyondHeapBytes());
+        json.whole(
+                "recommendedContainerBytes",
+                sizing.container()
+                        .filter(container -> !container.growing())
+                        .map(ContainerSize::bytes)
+                        .orElse(Double.NaN));
         json.text("reason", sizing.reason());
         json.texts("doubts", sizing.doubts());
     }

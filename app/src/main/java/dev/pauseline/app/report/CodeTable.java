@@ -4,12 +4,14 @@ import dev.pauseline.app.format.LogText;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.Origin;
+import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.profile.Attribution;
 import dev.pauseline.model.profile.Growth;
 import dev.pauseline.model.profile.Leaks;
 import dev.pauseline.model.profile.Profile;
 import dev.pauseline.model.profile.Site;
 import dev.pauseline.model.profile.Subject;
+import dev.pauseline.model.stats.MemoryPart;
 import dev.pauseline.model.stats.Quantity;
 import java.util.EnumMap;
 import java.util.List;
@@ -26,7 +28,9 @@ public enum CodeTable {
     GREW("Grew", Subject.ALLOCATIONS),
     LEAKS("Leaks", Subject.LEAKS),
     HUMONGOUS("Humongous", Subject.HUMONGOUS),
-    SYSTEM_GC("System.gc()", Subject.SYSTEM_GC);
+    SYSTEM_GC("System.gc()", Subject.SYSTEM_GC),
+    THREAD_STARTS("Thread starts", Subject.THREAD_STARTS),
+    MALLOC("malloc", Subject.MALLOC);
 
     private static final int MOST_ROWS = 500;
     private static final int MAJOR_ROWS = 8;
@@ -46,6 +50,13 @@ public enum CodeTable {
                 .filter(table -> table.subject == subject)
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** Any program starts threads, so a report lists those only while they grow. */
+    public static Stream<CodeTable> worthTelling(Diagnosis diagnosis) {
+        boolean threadsGrow =
+                diagnosis.footprint().growing().stream().anyMatch(each -> each.part() == MemoryPart.THREADS);
+        return Stream.of(values()).filter(table -> table != THREAD_STARTS || threadsGrow);
     }
 
     /** These tables without their minor rows, and none that is then empty. */
@@ -103,6 +114,15 @@ public enum CodeTable {
                 sites("Maker of humongous objects", Profile.byCount(profile.sites()), site -> site)
                         .count("Objects", Site::count)
                         .figure("Mean size", site -> Quantity.BYTES, site -> site.bytes() / (double) site.count())
+                        .make();
+            case THREAD_STARTS ->
+                sites("Starter of threads", profile.sites(), site -> site)
+                        .count("Not ended", Site::count)
+                        .make();
+            case MALLOC ->
+                sites("Taker of native memory", profile.sites(), site -> site)
+                        .figure("Not freed", site -> Quantity.BYTES, Site::bytes)
+                        .count("Blocks", Site::count)
                         .make();
             case SYSTEM_GC ->
                 sites("Caller of System.gc()", Profile.byCount(profile.sites()), site -> site)

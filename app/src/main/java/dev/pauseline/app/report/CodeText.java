@@ -34,6 +34,8 @@ public final class CodeText {
             case LEAKS -> Units.count(profile.count(), "sampled object") + " still alive";
             case HUMONGOUS -> Units.count(profile.count(), "object") + ", " + Units.bytes(profile.bytes()) + " in all";
             case SYSTEM_GC -> Units.count(profile.count(), "call");
+            case THREAD_STARTS -> Units.count(profile.count(), "thread") + " not ended";
+            case MALLOC -> Units.bytes(profile.bytes()) + " in " + Units.count(profile.count(), "block");
         };
     }
 
@@ -89,6 +91,10 @@ public final class CodeText {
                 recorded ? noAllocations(table, timeline, range) : "This run has no allocation samples with stacks.";
             case LEAKS -> noLeaks(Leaks.of(timeline, range).outcome());
             case HUMONGOUS -> noHumongous(timeline, recorded);
+            case THREAD_STARTS ->
+                recorded ? "No thread that was started in this range is left." : "No start of a thread was recorded.";
+            case MALLOC ->
+                recorded ? "All that malloc gave out in this range was freed." : "The JVM does not record malloc.";
             case SYSTEM_GC ->
                 recorded
                         ? "Nothing called System.gc() in this range."

@@ -2,6 +2,7 @@ package dev.pauseline.app.report;
 
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.model.diagnosis.Doubt;
+import dev.pauseline.model.diagnosis.evidence.Footprint;
 import dev.pauseline.model.fleet.CrashLoop;
 import dev.pauseline.model.fleet.Ending;
 import dev.pauseline.model.fleet.Fleet;
@@ -101,7 +102,8 @@ public final class FleetText {
                         : "No incident in the " + Units.count(fleet.members().size() - unjudged, "JVM")
                                 + " that could be judged")
                 + (died > 0
-                        ? ", but " + Units.count(died) + " ended abruptly at least once."
+                        ? ", but " + Units.count(died) + " ended abruptly at least once. "
+                                + VerdictText.TO_SEE_BEYOND_THE_HEAP
                         : fleet.hasPeers() ? ", and none stands out." : ".");
     }
 
@@ -172,7 +174,7 @@ public final class FleetText {
             return sentence;
         }
         return worst.worstIncident().isEmpty() && worst.diagnosis().doubt().isEmpty()
-                ? "The collections show no incident."
+                ? "The collections show no incident." + (endedAbruptly(member) ? stepToSeeAKill(member) : "")
                 : "Run " + (member.runs().indexOf(worst) + 1) + ": " + sentence;
     }
 
@@ -216,10 +218,18 @@ public final class FleetText {
         return Wording.list(parts);
     }
 
+    private static String stepToSeeAKill(Member member) {
+        return member.runs().stream()
+                        .anyMatch(run -> run.diagnosis().footprint().sight() == Footprint.Sight.BLIND)
+                ? " " + VerdictText.TO_SEE_BEYOND_THE_HEAP
+                : "";
+    }
+
     private static String verb(Optional<Ending> ending) {
         return ending.map(how -> switch (how) {
                     case EXIT -> "exited";
                     case OUT_OF_MEMORY -> "ran out of memory";
+                    case CRASH -> "crashed";
                     case ABRUPT -> "ended abruptly";
                 })
                 .orElse("left no sign");
@@ -227,8 +237,12 @@ public final class FleetText {
 
     /** What the words for its endings do and do not mean; empty if they speak for themselves. */
     public static String endingsNote(Member member) {
-        return member.runs().stream().anyMatch(run -> run.ending().equals(Optional.of(Ending.ABRUPT)))
+        return endedAbruptly(member)
                 ? "An abrupt run lacks the lines that a JVM logs as it exits. The log cannot tell a kill from a crash, and the JVM may have lived on after its last line."
                 : "";
+    }
+
+    private static boolean endedAbruptly(Member member) {
+        return member.runs().stream().anyMatch(run -> run.ending().equals(Optional.of(Ending.ABRUPT)));
     }
 }

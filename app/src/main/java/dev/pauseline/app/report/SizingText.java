@@ -1,5 +1,6 @@
 package dev.pauseline.app.report;
 
+import dev.pauseline.model.diagnosis.sizing.ContainerSize;
 import dev.pauseline.model.diagnosis.sizing.HeapNeed;
 import dev.pauseline.model.diagnosis.sizing.HeapTrial;
 import dev.pauseline.model.diagnosis.sizing.Sizing;
@@ -40,11 +41,20 @@ public final class SizingText {
         String range = Units.bytes(sizing.leastBytes())
                 + (sizing.mostBytes() > sizing.leastBytes() ? " to " + Units.bytes(sizing.mostBytes()) : "");
         figures.add(new RunDigest.Figure("Recommended", range, need.growing() ? "only if the growth stops here" : ""));
-        if (sizing.beyondHeapBytes() > 0) {
-            figures.add(new RunDigest.Figure(
-                    "Beyond the heap", "over " + Units.bytes(sizing.beyondHeapBytes()), "class metadata alone"));
-        }
+        figures.add(sizing.container()
+                .map(SizingText::container)
+                .orElse(new RunDigest.Figure("Container", "cannot tell", "this source shows only the heap")));
         return figures;
+    }
+
+    private static RunDigest.Figure container(ContainerSize size) {
+        return new RunDigest.Figure(
+                "Container",
+                Units.bytes(size.bytes()),
+                size.growing()
+                        ? "only if the growth beyond the heap stops here"
+                        : Units.bytes(size.heapBytes()) + " heap + " + Units.bytes(size.beyondHeapBytes())
+                                + " beyond it + " + Units.bytes(size.marginBytes()) + " margin");
     }
 
     private static RunDigest.Figure untilFull(Sizing sizing) {
@@ -60,8 +70,9 @@ public final class SizingText {
         List<String> sentences = new ArrayList<>(List.of(sizing.reason()));
         sentences.addAll(sizing.doubts());
         sentences.add(
-                "A container also needs room for " + (sizing.beyondHeapBytes() > 0 ? "" : "class metadata, ")
-                        + "thread stacks, compiled code, direct buffers and the collector's tables, which this source does not show.");
+                sizing.container().isPresent()
+                        ? "The container is sized for the lower end; add what you give the heap above that."
+                        : "A container also needs room for classes, threads, compiled code and direct buffers. An attach or a recording shows how much.");
         return String.join(" ", sentences);
     }
 

@@ -16,6 +16,9 @@ import java.util.List;
 /** The one sentence that heads the summary, the report and the window. */
 public final class VerdictText {
     private static final int MOST_NAMED = 4;
+    /** For a JVM that ended abruptly, of which only the heap was seen. */
+    static final String TO_SEE_BEYOND_THE_HEAP =
+            "To see a kill for memory, attach, or add the container's memory as an overlay and give its limit.";
 
     private VerdictText() {}
 
@@ -39,7 +42,10 @@ public final class VerdictText {
     private static String healthy(Findings findings) {
         String notes =
                 findings.found().isEmpty() ? "" : ", and " + findings.found().size() + " left a note";
-        return "Nothing wrong. " + Units.count(findings.passed().size(), "check") + " passed" + notes + "."
+        return (findings.isUnchecked(Trouble.NATIVE_MEMORY_GROWTH)
+                        ? "Nothing wrong with the heap. "
+                        : "Nothing wrong. ")
+                + Units.count(findings.passed().size(), "check") + " passed" + notes + "."
                 + unseen(findings.unchecked());
     }
 

@@ -51,6 +51,15 @@ class SummarySchemaTest {
     }
 
     @BeforeAll
+    static void summariseAProcessWithALimitAndAJoinedReport() throws IOException {
+        Path cases = Run.RESOURCES.resolve("cases/memory");
+        for (Path input : List.of(cases.resolve("killed-jdk21.jfr.gz"), cases.resolve("crash-mmap-jdk17"))) {
+            Run run = Run.of("summary", "--json", input, "--memory-limit", "1g");
+            SUMMARIES.put(input.resolve("with a limit"), JSON.readTree(run.out()));
+        }
+    }
+
+    @BeforeAll
     static void summariseAnInvestigation() throws IOException {
         SUMMARIES.put(
                 InvestigationCommandsTest.VERSION_1,

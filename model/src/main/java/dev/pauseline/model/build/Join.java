@@ -5,7 +5,9 @@ import dev.pauseline.model.Jvm;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.jvm.JvmFact;
+import dev.pauseline.model.series.FatalErrorField;
 import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.series.ProcessMemoryField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.source.Diagnostics;
@@ -30,6 +32,9 @@ public final class Join {
 
     /** What one source's settings leave out is no loss where the other supplies the pauses. */
     private static final Set<ProblemKind> OF_SETTINGS = Set.of(ProblemKind.PAUSES_NOT_LOGGED, ProblemKind.NOT_LOGGED);
+
+    /** Each source reads other fields of these, so the rows of both are kept. */
+    private static final Set<Class<?>> OF_THE_PROCESS = Set.of(ProcessMemoryField.class, FatalErrorField.class);
 
     private final Timeline log;
     private final Timeline recording;
@@ -67,8 +72,10 @@ public final class Join {
         series.forEach(this::addSeries);
         concatenation.finish();
         Timeline copied = copies.build();
-        TimeRange span =
-                recording.coverage().hasEachPause() ? log.span().joinedWith(shifted(recording.span())) : log.span();
+        // No collection is known to be missing between a log's last line and the JVM's death.
+        boolean extendsLog = recording.coverage().hasEachPause()
+                || !recording.samples(FatalErrorField.class).isEmpty();
+        TimeRange span = extendsLog ? log.span().joinedWith(shifted(recording.span())) : log.span();
         Timeline.Source source = log.source();
         return new Timeline(
                 new Timeline.Source(
@@ -85,6 +92,8 @@ public final class Join {
     private void addSeries(Class<?> series) {
         if (!log.series().containsKey(series)) {
             addRecorded(series, row -> true);
+        } else if (OF_THE_PROCESS.contains(series)) {
+            addMerged(series);
         } else if (series == SafepointField.class) {
             // Beside the log's safepoints, those of a recording, which leaves out the short ones, would mislead.
             addLogged(series);
@@ -93,6 +102,21 @@ public final class Join {
             addRecorded(series, row -> isOutsideLog(series, row) && recordingPiece.time(series, row) < first);
             addLogged(series);
             addRecorded(series, row -> isOutsideLog(series, row) && recordingPiece.time(series, row) >= first);
+        }
+    }
+
+    private void addMerged(Class<?> series) {
+        int logged = 0;
+        for (int row = 0; row <= recordingPiece.size(series); row++) {
+            boolean past = row == recordingPiece.size(series);
+            while (logged < logPiece.size(series)
+                    && (past || logPiece.time(series, logged) <= recordingPiece.time(series, row))) {
+                logPiece.addSample(logged, logPiece.sample(series, logged));
+                logged++;
+            }
+            if (!past) {
+                recordingPiece.addSample(row, recordingPiece.sample(series, row));
+            }
         }
     }
 
@@ -177,7 +201,8 @@ public final class Join {
         JvmBuilder joined = new JvmBuilder();
         joined.copy(recording.jvm());
         joined.copy(log.jvm());
-        joined.set(JvmFact.RECORDING, recording.name());
+        JvmFact kind = recording.source().format().isReport() ? JvmFact.REPORT : JvmFact.RECORDING;
+        joined.set(kind, log.jvm().text(kind).map(earlier -> earlier + ", ").orElse("") + recording.name());
         return joined.build();
     }
 

@@ -60,7 +60,7 @@ public final class SameJvm {
         return OptionalDouble.empty();
     }
 
-    private static boolean contradict(Jvm log, Jvm recording) {
+    static boolean contradict(Jvm log, Jvm recording) {
         return (!log.collectorInferred() && differ(log.collector(), recording.collector()))
                 || (!log.jdkInferred() && differ(log.jdk(), recording.jdk()))
                 || differ(log.text(JvmFact.PID), recording.text(JvmFact.PID));

@@ -11,6 +11,9 @@ import java.util.Map;
  * @param largeObjects each single allocation of {@link #LARGE_BYTES} or more, with its true size
  * @param systemGcs the calls of System.gc(), with no bytes
  * @param oldObjects from the latest time that the JVM listed them, oldest first
+ * @param threads 1 for a thread's start and -1 for its end, both with the stack that started it
+ * @param unfreedBlocks what malloc handed out and had not got back when the recording ended
+ * @param failure the stack of the first OutOfMemoryError or of the fatal error, top frame first; empty if there is none
  * @param sampled when allocations were sampled, in order and apart from each other
  */
 public record Code(
@@ -20,14 +23,23 @@ public record Code(
         StackSamples largeObjects,
         StackSamples systemGcs,
         List<OldObject> oldObjects,
+        StackSamples threads,
+        StackSamples unfreedBlocks,
+        List<Frame> failure,
         List<Stretch> sampled) {
     /** No collector calls a smaller object humongous. */
     public static final double LARGE_BYTES = 256 << 10;
 
     public record Stretch(double from, double to) {}
 
+    /** Whether it has no samples. */
     public boolean isEmpty() {
-        return allocations.isEmpty() && largeObjects.isEmpty() && systemGcs.isEmpty() && oldObjects.isEmpty();
+        return allocations.isEmpty()
+                && largeObjects.isEmpty()
+                && systemGcs.isEmpty()
+                && oldObjects.isEmpty()
+                && threads.isEmpty()
+                && unfreedBlocks.isEmpty();
     }
 
     /** For how long allocations were sampled between two times. A rate of sampled bytes divides by this. */
@@ -41,7 +53,7 @@ public record Code(
 
     /** With each kind of sample that this lacks taken from the other. */
     public Code orElse(Code other) {
-        if (other.isEmpty()) {
+        if (other.isEmpty() && other.failure.isEmpty()) {
             return this;
         }
         CodeBuilder both = new CodeBuilder();
@@ -57,6 +69,11 @@ public record Code(
                 .map(old -> new OldObject(
                         old.allocatedAt(), old.seenAt(), keeping.copy(old.origin(), both), old.heapBytes(), old.path()))
                 .toList());
+        Code starting = threads.isEmpty() ? other : this;
+        starting.copy(starting.threads, both, both::threads);
+        Code taking = unfreedBlocks.isEmpty() ? other : this;
+        taking.copy(taking.unfreedBlocks, both, both::unfreedBlock);
+        both.failure().set(failure.isEmpty() ? other.failure : failure);
         return both.build();
     }
 
@@ -94,6 +111,9 @@ public record Code(
                                 old.heapBytes(),
                                 old.path()))
                         .toList(),
+                threads.shifted(seconds),
+                unfreedBlocks.shifted(seconds),
+                failure,
                 sampled.stream()
                         .map(stretch -> new Stretch(stretch.from() + seconds, stretch.to() + seconds))
                         .toList());

@@ -49,6 +49,9 @@ public final class CodeBuilder {
     private final Column allocations = new Column();
     private final Column largeObjects = new Column();
     private final Column systemGcs = new Column();
+    private final Column threadChanges = new Column();
+    private final Column unfreedBlocks = new Column();
+    private final FailureStack failure = new FailureStack();
     private final List<Code.Stretch> sampled = new ArrayList<>();
     private List<OldObject> oldObjects = List.of();
 
@@ -84,6 +87,19 @@ public final class CodeBuilder {
         systemGcs.add(time, 0, origin);
     }
 
+    /** Takes 1 for a thread's start and -1 for its end. The origin of both is where it was started. */
+    public void threads(double time, double change, Origin starter) {
+        threadChanges.add(time, change, starter);
+    }
+
+    public void unfreedBlock(double time, double bytes, Origin origin) {
+        unfreedBlocks.add(time, bytes, origin);
+    }
+
+    public FailureStack failure() {
+        return failure;
+    }
+
     /** Replaces the earlier list, of which some have died since and the rest are listed again. */
     public void oldObjects(List<OldObject> alive) {
         oldObjects = alive.stream()
@@ -110,6 +126,8 @@ public final class CodeBuilder {
         allocations.dropBefore(time);
         largeObjects.dropBefore(time);
         systemGcs.dropBefore(time);
+        threadChanges.dropBefore(time);
+        unfreedBlocks.dropBefore(time);
         sampled.removeIf(stretch -> stretch.to() <= time);
         sampled.replaceAll(stretch -> new Code.Stretch(Math.max(time, stretch.from()), stretch.to()));
     }
@@ -122,6 +140,9 @@ public final class CodeBuilder {
                 largeObjects.view(),
                 systemGcs.view(),
                 oldObjects,
+                threadChanges.view(),
+                unfreedBlocks.view(),
+                failure.frames(),
                 List.copyOf(sampled));
     }
 }

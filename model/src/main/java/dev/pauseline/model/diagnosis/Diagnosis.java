@@ -3,6 +3,7 @@ package dev.pauseline.model.diagnosis;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
+import dev.pauseline.model.diagnosis.evidence.Footprint;
 import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.diagnosis.incidents.Incidents;
 import dev.pauseline.model.diagnosis.remedies.RemedyPlanner;
@@ -22,7 +23,12 @@ import java.util.Optional;
  * @param sizing empty if no collection told what it left in the heap
  * @param doubt why a lack of incidents would not show that all is well
  */
-public record Diagnosis(Findings findings, List<Incident> incidents, Optional<Sizing> sizing, Optional<Doubt> doubt) {
+public record Diagnosis(
+        Findings findings,
+        List<Incident> incidents,
+        Optional<Sizing> sizing,
+        Footprint footprint,
+        Optional<Doubt> doubt) {
     public static Diagnosis of(Timeline timeline) {
         return of(new RunStatistics(timeline, timeline.span()));
     }
@@ -37,12 +43,16 @@ public record Diagnosis(Findings findings, List<Incident> incidents, Optional<Si
                 new RemedyPlanner(evidence, sizing, !incidents.causes().isEmpty());
         Findings findings = examination.withRemedies(planner);
         return new Diagnosis(
-                findings, incidents.tell(findings, planner::culpritOf), sizing, Doubts.in(evidence, examination));
+                findings,
+                incidents.tell(findings, planner::culpritOf),
+                sizing,
+                evidence.footprint(),
+                Doubts.in(evidence, examination));
     }
 
     /** For runs that are laid end to end, of which this is the worst. No one heap size holds for them all. */
     public Diagnosis ofSeveralRuns(List<Incident> ofAll) {
-        return new Diagnosis(findings, ofAll, Optional.empty(), doubt);
+        return new Diagnosis(findings, ofAll, Optional.empty(), footprint, doubt);
     }
 
     /** The findings that are part of no incident, all of which are notes. */

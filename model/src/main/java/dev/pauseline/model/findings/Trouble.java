@@ -2,10 +2,14 @@ package dev.pauseline.model.findings;
 
 /** Everything that is looked for. Among findings of one severity, that of the earlier row is listed first. */
 public enum Trouble implements FindingKind {
+    JVM_CRASH("jvm-crash", "The JVM crashed", "crashes", "heap"),
     OUT_OF_MEMORY("out-of-memory", "Out of memory", "running out of memory", "heap"),
+    MEMORY_LIMIT("memory-limit", "The memory limit is too near", "the memory limit", "process-memory"),
     COLLECTOR_OUTRUN("collector-outrun", "The application outran the collector", "stalls", "pauses"),
     FULL_GC("full-gc", "Full collections from heap pressure", "full collections", "pauses"),
     LIVE_SET_GROWTH("live-set-growth", "Live data grows or fills the heap", "leaks", "heap"),
+    NATIVE_MEMORY_GROWTH(
+            "native-memory-growth", "Memory beyond the heap grows", "memory beyond the heap", "process-memory"),
     EVACUATION_FAILURE("evacuation-failure", "Evacuation failures", "evacuation failures", "pauses"),
     TIME_PAUSED("time-paused", "Too much time paused", "time paused", "pauses"),
     LONG_PAUSES("pause-goal-missed", "Long pauses", "long pauses", "phases"),

@@ -6,6 +6,11 @@ public enum Variant implements FindingKind {
     PLAIN,
     OUT_OF_HEAP,
     OUT_OF_METASPACE,
+    /** Of direct buffers, of threads, or of memory from the system. */
+    OUT_OF_NATIVE_MEMORY,
+    CLASSES_GROWING,
+    AT_THE_LIMIT,
+    HEAP_OVER_THE_LIMIT,
     LIVE_DATA_FULL,
     LIVE_DATA_RISING,
     HUMONGOUS_FILLING,

@@ -1,20 +1,20 @@
 package dev.pauseline.model.fleet;
 
 import dev.pauseline.model.Coverage;
-import dev.pauseline.model.EventKind;
-import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.OutOfMemoryField;
-import dev.pauseline.model.stats.Trigger;
-import java.util.List;
+import dev.pauseline.model.stats.FatalError;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** How a run ended, as far as its source shows. */
 public enum Ending {
     EXIT("exit", "Exit"),
     OUT_OF_MEMORY("outOfMemory", "Out of memory"),
+    /** A fatal error that is no lack of memory. */
+    CRASH("crash", "Crash"),
     /** Killed, crashed, or its machine went down: a GC log cannot tell which. */
     ABRUPT("abrupt", "Abrupt");
 
@@ -46,6 +46,10 @@ public enum Ending {
      * @param restarted whether the input shows a later start in its place, as {@link Restarts} finds out
      */
     public static Optional<Ending> of(Timeline run, boolean restarted) {
+        Optional<FatalError> fatal = FatalError.of(run);
+        if (fatal.isPresent()) {
+            return Optional.of(fatal.get().isOutOfMemory() ? OUT_OF_MEMORY : CRASH);
+        }
         Coverage.Farewell farewell = run.coverage().farewell();
         if (endsInError(run, restarted || farewell == Coverage.Farewell.PRINTED)) {
             return Optional.of(OUT_OF_MEMORY);
@@ -61,7 +65,9 @@ public enum Ending {
     private static boolean endsInError(Timeline run, boolean gone) {
         Samples<OutOfMemoryField> errors = run.samples(OutOfMemoryField.class);
         int last = errors.size() - 1;
-        if (last < 0 || mayBeQuoted(run, errors, last)) {
+        if (last < 0
+                || Stream.of(OutOfMemoryField.values())
+                        .anyMatch(what -> errors.get(what, last) > 0 && FatalError.mayBeQuoted(run, what))) {
             return false;
         }
         double time = errors.time(last);
@@ -70,15 +76,5 @@ public enum Ending {
                 SHORTEST_DYING_SECONDS,
                 Math.min(LONGEST_DYING_SECONDS, run.span().length() / 10));
         return run.span().to() - time <= dying && (gone || pauses.isEmpty() || pauses.start(pauses.size() - 1) <= time);
-    }
-
-    /** A JVM collects all of its heap before it gives up, unless the GC locker stops it. Else the error may be another's. */
-    private static boolean mayBeQuoted(Timeline run, Samples<OutOfMemoryField> errors, int row) {
-        List<EventKind> kinds =
-                run.pauses().types().stream().map(EventType::kind).toList();
-        return (errors.get(OutOfMemoryField.HEAP, row) > 0 || errors.get(OutOfMemoryField.UNSTATED, row) > 0)
-                && kinds.contains(EventKind.YOUNG)
-                && !kinds.contains(EventKind.FULL)
-                && run.pauses().types().stream().noneMatch(type -> Trigger.of(type) == Trigger.GC_LOCKER);
     }
 }

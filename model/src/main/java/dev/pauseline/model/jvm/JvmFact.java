@@ -21,7 +21,13 @@ public enum JvmFact {
     CLOCK_SOURCE("Clock times from", Type.TEXT),
     PAUSE_GOAL("Pause goal", Type.SECONDS),
     /** The name of the recording that was joined to this log. */
-    RECORDING("Joined recording", Type.TEXT);
+    RECORDING("Joined recording", Type.TEXT),
+    /** The name of the fatal error log or the memory reports that were joined to this run. */
+    REPORT("Joined report", Type.TEXT),
+    /** The signal or the failed check that ended the JVM: "SIGSEGV". */
+    FATAL_ERROR("Fatal error", Type.TEXT),
+    /** Where that happened, without addresses: "libzip.so, newEntry". */
+    PROBLEMATIC_FRAME("Problematic frame", Type.TEXT);
 
     public enum Type {
         TEXT,

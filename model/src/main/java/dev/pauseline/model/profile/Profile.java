@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The samples of a range, added up by their origin. */
@@ -95,6 +96,22 @@ public final class Profile {
 
     public static Profile systemGcs(Timeline timeline, TimeRange range) {
         return of(timeline, timeline.code().systemGcs(), range, 0);
+    }
+
+    public static Profile unfreedBlocks(Timeline timeline, TimeRange range) {
+        return of(timeline, timeline.code().unfreedBlocks(), range, 0);
+    }
+
+    /** For each origin, as many samples as more of its threads were started than ended. */
+    public static Profile threadsLeft(Timeline timeline, TimeRange range) {
+        StackSamples changes = timeline.code().threads();
+        Map<Origin, Integer> left = new LinkedHashMap<>();
+        for (int row = changes.firstFrom(range.from()); row < changes.firstAfter(range.to()); row++) {
+            left.merge(changes.origin(row), (int) changes.bytes(row), Integer::sum);
+        }
+        Profile profile = new Profile(timeline);
+        left.forEach((origin, count) -> IntStream.range(0, count).forEach(each -> profile.add(origin, 0)));
+        return profile;
     }
 
     /** Empty unless the collector has humongous objects, and the size of its regions is known. */

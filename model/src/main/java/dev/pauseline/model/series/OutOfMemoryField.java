@@ -16,7 +16,9 @@ public enum OutOfMemoryField {
     DIRECT_BUFFERS,
     THREADS,
     ARRAY_SIZE,
-    UNSTATED;
+    UNSTATED,
+    /** The operating system refused memory to malloc or mmap. */
+    NATIVE;
 
     /** From the error's message: "Java heap space". */
     public static OutOfMemoryField of(String message) {
@@ -33,6 +35,8 @@ public enum OutOfMemoryField {
             return DIRECT_BUFFERS;
         } else if (text.contains("native thread") || text.contains("create a thread")) {
             return THREADS;
+        } else if (text.matches("(?s).*(unable to allocate \\d|map failed|native memory).*")) {
+            return NATIVE;
         }
         return text.contains("array size") || text.contains("array length") ? ARRAY_SIZE : UNSTATED;
     }

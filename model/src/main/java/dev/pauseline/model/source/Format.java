@@ -11,12 +11,19 @@ public enum Format {
     LIVE("Attached JVM"),
     D_PROFILE("D runtime profile"),
     D_SAMPLES("D runtime samples"),
-    NATIVE_IMAGE_LOG("GraalVM native image GC log");
+    NATIVE_IMAGE_LOG("GraalVM native image GC log"),
+    FATAL_ERROR_LOG("Fatal error log"),
+    MEMORY_REPORTS("Memory reports of jcmd");
 
     private final String label;
 
     Format(String label) {
         this.label = label;
+    }
+
+    /** Whether it tells of the process as a whole, and shows no collection. */
+    public boolean isReport() {
+        return this == FATAL_ERROR_LOG || this == MEMORY_REPORTS;
     }
 
     public String label() {

@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
@@ -175,7 +176,9 @@ class ProfileTest {
         assertThat(profile.sitesWhereTaken())
                 .map(site -> site.frame().method() + " " + site.method() + " " + site.bytes())
                 .containsExactly(jackson + " com.acme.Prices.quote 80.0", "org.h2.Row.copy com.acme.Orders.list 40.0");
-        assertThat(Profile.allocations(run.build().withAssumptions(new Assumptions(List.of("org.h2"))), ALL)
+        assertThat(Profile.allocations(
+                                run.build().withAssumptions(new Assumptions(List.of("org.h2"), OptionalDouble.empty())),
+                                ALL)
                         .sites())
                 .map(Site::method)
                 .containsExactly(jackson, "org.h2.Row.copy");

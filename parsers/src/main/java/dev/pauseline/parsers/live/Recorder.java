@@ -8,6 +8,7 @@ import dev.pauseline.parsers.live.merging.EntryQueue;
 import dev.pauseline.parsers.live.reaching.Failures;
 import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.live.sources.LogOutput;
+import dev.pauseline.parsers.live.sources.ProcessReadings;
 import dev.pauseline.parsers.live.sources.RecordingOptions;
 import dev.pauseline.parsers.live.sources.TargetOutput;
 import dev.pauseline.parsers.spi.LiveSource.State;
@@ -227,15 +228,19 @@ public final class Recorder implements AutoCloseable {
     private void record(TargetSession opened) throws IOException, InterruptedException {
         output = TargetOutput.of(target);
         opened.start(options);
+        ProcessReadings process =
+                new ProcessReadings(target, opened.jvm(), opened.commands(), opened.connection(), entries);
         while (!stopping) {
             opened.follow(options);
             opened.sample();
+            process.readIfDue();
             output.age();
             ready.complete(opened);
             if (wakeUp.tryAcquire(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
                 wakeUp.drainPermits();
             }
         }
+        process.read();
         opened.stop();
     }
 

@@ -28,7 +28,7 @@ final class WrittenTimes {
     private static final int DAY = ClockTime.SECONDS_A_DAY;
 
     private static final List<String> ORDERS = List.of("dmy", "mdy");
-    private static final String MONTHS = "janfebmaraprmayjunjulaugsepoctnovdec";
+
     private static final String DATE =
             "(?:[a-z]{3,9},? )?(?<a>\\d{1,4}|[a-z]{3,9})(?<sep>[-/. ]) ?(?<b>\\d{1,2}|[a-z]{3,9})(?:[-/. ]|, |\\. )(?<c>\\d{1,4})";
     private static final Pattern DATE_ALONE = Pattern.compile(DATE, Pattern.CASE_INSENSITIVE);
@@ -162,11 +162,7 @@ final class WrittenTimes {
     }
 
     private static int month(String text) {
-        if (Character.isDigit(text.charAt(0))) {
-            return Integer.parseInt(text);
-        }
-        int at = MONTHS.indexOf(text.substring(0, 3).toLowerCase(Locale.ROOT));
-        return at % 3 == 0 ? at / 3 + 1 : 0;
+        return Character.isDigit(text.charAt(0)) ? Integer.parseInt(text) : ClockTime.monthNamed(text);
     }
 
     /** NaN if the cell holds no time. */

@@ -3,13 +3,15 @@ package dev.pauseline.parsers.read;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.Join;
 import dev.pauseline.model.build.SameJvm;
+import dev.pauseline.model.build.SameProcess;
 import dev.pauseline.model.source.Format;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.Predicate;
 
-/** Joins each recording among the runs of a read to the log of its JVM. */
+/** Joins each recording, memory report and fatal error log among the runs of a read to the log of its JVM. */
 final class Joins {
     private record Pair(Timeline log, Timeline recording, double shift) {}
 
@@ -22,11 +24,21 @@ final class Joins {
                 runs,
                 run -> isRecording(run) && run.coverage().hasEachPause(),
                 run -> isRecording(run) && !run.coverage().hasEachPause());
-        return join(recordings, run -> !isRecording(run), Joins::isRecording);
+        List<Timeline> logs = join(recordings, run -> !isRecording(run) && !isReport(run), Joins::isRecording);
+        List<Timeline> read = join(logs, run -> !isReport(run), run -> is(run, Format.MEMORY_REPORTS));
+        return join(read, run -> !is(run, Format.FATAL_ERROR_LOG), run -> is(run, Format.FATAL_ERROR_LOG));
+    }
+
+    private static boolean isReport(Timeline run) {
+        return run.source().format().isReport();
+    }
+
+    private static boolean is(Timeline run, Format format) {
+        return run.source().format() == format;
     }
 
     private static boolean isRecording(Timeline run) {
-        return run.source().format() == Format.JFR;
+        return is(run, Format.JFR);
     }
 
     private static List<Timeline> join(List<Timeline> runs, Predicate<Timeline> takes, Predicate<Timeline> gives) {
@@ -64,14 +76,22 @@ final class Joins {
     /** Until the logs are read, a recording beside them is held back, since it may not be a run of its own. */
     static List<Timeline> whileReading(List<Timeline> runs) {
         List<Timeline> logs = new ArrayList<>(runs);
-        logs.removeIf(Joins::isRecording);
+        logs.removeIf(run -> isRecording(run) || isReport(run));
         return logs.isEmpty() ? runs : List.copyOf(logs);
+    }
+
+    /** A profile of malloc alone has nothing that shows the pauses, just as a report has not. */
+    private static OptionalDouble shift(Timeline log, Timeline other) {
+        boolean onlyMalloc = !other.code().unfreedBlocks().isEmpty()
+                && other.code().allocations().isEmpty()
+                && !other.coverage().hasEachPause();
+        return isReport(other) || onlyMalloc ? SameProcess.shift(log, other) : SameJvm.shift(log, other);
     }
 
     private static List<Pair> pairsOf(Timeline recording, List<Timeline> logs) {
         List<Pair> pairs = new ArrayList<>();
         for (Timeline log : logs) {
-            SameJvm.shift(log, recording).ifPresent(shift -> pairs.add(new Pair(log, recording, shift)));
+            shift(log, recording).ifPresent(shift -> pairs.add(new Pair(log, recording, shift)));
         }
         return pairs;
     }

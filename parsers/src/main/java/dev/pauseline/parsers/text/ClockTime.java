@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.time.Month;
 import java.time.Year;
 import java.time.ZoneOffset;
+import java.util.Locale;
 
 /**
  * Reads the parts of a clock time, as in "2026-03-01", "14:32:07.830" and "+01:00". Each source puts together those
@@ -31,6 +32,13 @@ public final class ClockTime {
 
     public static long epochMillisOfSpreadsheetDays(double days) {
         return Math.round((days - SPREADSHEET_DAY_OF_1970) * (SECONDS_A_DAY * 1e3));
+    }
+
+    /** From 1, by the first three letters of its English name; 0 if it is no month. */
+    public static int monthNamed(String name) {
+        int at = "janfebmaraprmayjunjulaugsepoctnovdec"
+                .indexOf(name.substring(0, 3).toLowerCase(Locale.ROOT));
+        return at % 3 == 0 ? at / 3 + 1 : 0;
     }
 
     /** The year, month and day, with this character between them. They may yet be no date of the calendar. */

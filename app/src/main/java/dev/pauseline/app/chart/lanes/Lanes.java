@@ -8,6 +8,7 @@ import dev.pauseline.app.chart.lanes.process.ProcessLanes;
 import dev.pauseline.app.chart.lanes.regions.RegionLanes;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.series.StallField;
 import java.util.ArrayList;
@@ -20,6 +21,8 @@ import java.util.stream.Stream;
 public final class Lanes {
     public static final List<Lane> ALL = List.of(
             new RunsLane(),
+            ProcessLanes.PROCESS_MEMORY,
+            ProcessLanes.THREADS,
             HeapLanes.HEAP,
             PauseLanes.PAUSES,
             PauseLanes.STALLS,
@@ -40,7 +43,6 @@ public final class Lanes {
             HeapLanes.DEDUPLICATION,
             PauseLanes.SAFEPOINTS,
             ProcessLanes.METASPACE,
-            ProcessLanes.PROCESS_MEMORY,
             ProcessLanes.CPU,
             ProcessLanes.THROTTLING,
             PauseLanes.HISTOGRAM,
@@ -123,7 +125,28 @@ public final class Lanes {
         return List.copyOf(lanes);
     }
 
+    /** As {@link #defaultsFor(Timeline)}, unless the verdict is about the whole process, whose lanes then take the room. */
+    public static List<Lane> defaultsFor(Timeline timeline, Diagnosis diagnosis) {
+        List<Lane> usual = defaultsFor(timeline);
+        Optional<Lane> story = diagnosis.incidents().stream()
+                .limit(1)
+                .flatMap(incident -> byId(incident.cause().laneId()).stream())
+                .filter(lane -> lane.equals(ProcessLanes.PROCESS_MEMORY) || lane.equals(ProcessLanes.THREADS))
+                .filter(lane -> lane.hasData(timeline))
+                .findFirst();
+        if (story.isEmpty()) {
+            return usual;
+        }
+        List<Lane> wanted = List.of(story.get(), ProcessLanes.PROCESS_MEMORY, HeapLanes.HEAP, PauseLanes.PAUSES);
+        return allFor(timeline).stream()
+                .filter(lane -> lane instanceof OverlayLane || (wanted.contains(lane) && lane.hasData(timeline)))
+                .toList();
+    }
+
     private static List<Lane> usualFor(Timeline timeline) {
+        if (timeline.source().format().isReport()) {
+            return List.of(ProcessLanes.PROCESS_MEMORY);
+        }
         if (!timeline.code().isEmpty()
                 && timeline.pauses().isEmpty()
                 && timeline.heap().readings().isEmpty()) {

@@ -1,6 +1,7 @@
 package dev.pauseline.app.window.assumptions;
 
 import atlantafx.base.theme.Styles;
+import dev.pauseline.app.format.TypedLimit;
 import dev.pauseline.app.format.TypedPackages;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
@@ -8,6 +9,8 @@ import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.profile.Attribution;
+import dev.pauseline.model.stats.ProcessMemory;
+import dev.pauseline.model.text.Units;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -22,6 +25,7 @@ import javafx.stage.Window;
 public final class AssumptionsDialog {
     private final GridPane form = new GridPane(12, 8);
     private final TextField ownCode = new TextField();
+    private final TextField memoryLimit = new TextField();
 
     /** Left as it is, the guess stays one, and goes on learning from a growing run. */
     private final List<String> guessed;
@@ -33,6 +37,12 @@ public final class AssumptionsDialog {
         ownCode.setId("own-code");
         ownCode.setText(String.join(", ", given.isEmpty() ? guessed : given));
         Controls.addRow(form, "Your own packages", ownCode);
+        double stated = ProcessMemory.of(run.withAssumptions(Assumptions.NONE))
+                .limitAt(run.span().to());
+        memoryLimit.setId("memory-limit");
+        run.assumptions().memoryLimitBytes().ifPresent(bytes -> memoryLimit.setText(TypedLimit.text(bytes)));
+        memoryLimit.setPromptText(Double.isNaN(stated) ? "a size, such as 512m" : Units.bytes(stated));
+        Controls.addRow(form, "Container's limit", memoryLimit);
     }
 
     /** What the user confirms holds for all runs of the view's tab. */
@@ -59,7 +69,8 @@ public final class AssumptionsDialog {
                             .lookupButton(ButtonType.OK)
                             .setDisable(problem().isPresent());
                 },
-                ownCode.textProperty());
+                ownCode.textProperty(),
+                memoryLimit.textProperty());
         Platform.runLater(ownCode::requestFocus);
         return dialog.showAndWait().filter(ButtonType.OK::equals).map(ok -> typed());
     }
@@ -68,11 +79,16 @@ public final class AssumptionsDialog {
         if (TypedPackages.parse(ownCode.getText()).isEmpty()) {
             return Optional.of("Give packages or classes, such as com.example, org.acme.");
         }
+        if (!memoryLimit.getText().isBlank()
+                && TypedLimit.parse(memoryLimit.getText()).isEmpty()) {
+            return Optional.of("Give the limit with its unit, such as 512m or 2Gi.");
+        }
         return Optional.empty();
     }
 
     private Assumptions typed() {
         List<String> packages = TypedPackages.parse(ownCode.getText()).orElseThrow();
-        return new Assumptions(packages.equals(guessed) ? List.of() : packages);
+        return new Assumptions(
+                packages.equals(guessed) ? List.of() : packages, TypedLimit.parse(memoryLimit.getText()));
     }
 }

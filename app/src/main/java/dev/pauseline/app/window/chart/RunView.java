@@ -57,6 +57,7 @@ public final class RunView {
         timeline = new SimpleObjectProperty<>(first);
         range = new SimpleObjectProperty<>(Viewpoint.wholeRun(first));
         lanes = new SimpleObjectProperty<>(Lanes.defaultsFor(first));
+        diagnosis.addListener((observed, before, after) -> fitLanes());
         restingRange = new SimpleObjectProperty<>(range.get());
         PauseTransition rest = new PauseTransition(REST);
         rest.setOnFinished(event -> restingRange.set(range.get()));
@@ -81,10 +82,7 @@ public final class RunView {
                             lanes.get().stream(), overlays.stream().filter(lane -> !earlierOverlays.contains(lane)))
                     .toList());
         }
-        List<Lane> fitting = Lanes.defaultsFor(grown);
-        if (!lanesChosen && !fitting.equals(lanes.get())) {
-            lanes.set(fitting);
-        }
+        fitLanes();
         if (following.get()) {
             follow();
         }
@@ -184,6 +182,20 @@ public final class RunView {
     private void onChange(ObjectProperty<TimeRange> watchedRange, Runnable callback) {
         List.of(timeline, watchedRange, settings, timeMode, theme, diagnosis, notes)
                 .forEach(property -> property.addListener((observed, before, after) -> callback.run()));
+    }
+
+    public List<Lane> defaultLanes() {
+        return diagnosis
+                .get()
+                .map(judged -> Lanes.defaultsFor(timeline(), judged))
+                .orElseGet(() -> Lanes.defaultsFor(timeline()));
+    }
+
+    private void fitLanes() {
+        List<Lane> fitting = defaultLanes();
+        if (!lanesChosen && !fitting.equals(lanes.get())) {
+            lanes.set(fitting);
+        }
     }
 
     /** Whether the lanes on show were asked for, rather than being the defaults. */

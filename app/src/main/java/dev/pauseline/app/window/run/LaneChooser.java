@@ -93,7 +93,7 @@ final class LaneChooser extends ScrollPane {
             }
         }
         list.getChildren().add(Controls.link("Back to the usual lanes", () -> {
-            view.setLanes(Lanes.defaultsFor(view.timeline()));
+            view.setLanes(view.defaultLanes());
             remember(List.of());
         }));
     }

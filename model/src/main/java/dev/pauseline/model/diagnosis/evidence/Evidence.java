@@ -1,7 +1,11 @@
 package dev.pauseline.model.diagnosis.evidence;
 
 import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Samples;
+import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.series.OccupancyField;
 import dev.pauseline.model.stats.RunStatistics;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +20,7 @@ public final class Evidence {
     public final PauseCost cost;
     public final HeapShape shape;
     private @Nullable LiveTrend liveTrend;
+    private @Nullable Footprint footprint;
 
     public Evidence(RunStatistics statistics) {
         this.statistics = statistics;
@@ -26,6 +31,25 @@ public final class Evidence {
         fullCollections = new FullCollections(timeline, census.rows(EventKind.FULL));
         cost = new PauseCost(statistics, setup, time);
         shape = new HeapShape(statistics, setup, time);
+    }
+
+    public Footprint footprint() {
+        if (footprint == null) {
+            footprint = Footprint.of(this);
+        }
+        return footprint;
+    }
+
+    /** The most that the heap is seen to have held by then, all of which was resident. Zero if nothing tells. */
+    double fullestHeapUntil(double time) {
+        return Math.max(
+                highest(timeline.heap().readings(), HeapField.USED_BEFORE, time),
+                highest(timeline.samples(OccupancyField.class), OccupancyField.USED, time));
+    }
+
+    private static <F extends Enum<F>> double highest(Samples<F> samples, F field, double until) {
+        int row = samples.highest(field, samples.within(new TimeRange(Double.NEGATIVE_INFINITY, until)));
+        return row < 0 ? 0 : samples.get(field, row);
     }
 
     public LiveTrend liveTrend() {

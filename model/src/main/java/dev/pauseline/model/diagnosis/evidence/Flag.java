@@ -48,9 +48,10 @@ public enum Flag {
     MAX_GC_PAUSE_MILLIS("MaxGCPauseMillis", ANY, G1),
     MAX_METASPACE_SIZE("MaxMetaspaceSize", atLeast(8)),
     MAX_PERM_SIZE("MaxPermSize", atMost(7)),
-    MAX_RAM_PERCENTAGE("MaxRAMPercentage", atLeast(10)),
+
     MAX_TENURING_THRESHOLD("MaxTenuringThreshold", ANY, SERIAL, PARALLEL, CMS, G1),
     METASPACE_SIZE("MetaspaceSize", atLeast(8)),
+    NATIVE_MEMORY_TRACKING("NativeMemoryTracking", atLeast(8)),
     PARALLEL_GC_THREADS("ParallelGCThreads", ANY, PARALLEL, CMS, G1, SHENANDOAH, Z),
     PARALLEL_REF_PROC_ENABLED("ParallelRefProcEnabled", atMost(25), PARALLEL, CMS, G1),
     PERM_SIZE("PermSize", atMost(7)),

@@ -12,6 +12,8 @@ import java.util.Arrays;
 
 /** Which runtime and collector a run had, and how they were set. */
 public final class Setup {
+    private static final int FIRST_JDK_WITH_ONLY_GENERATIONAL_ZGC = 24;
+
     private final Timeline timeline;
     private final Jvm jvm;
 
@@ -41,6 +43,13 @@ public final class Setup {
     public boolean hasYoungCycles() {
         return timeline.concurrent().types().stream().anyMatch(type -> type.kind() == EventKind.YOUNG_CYCLE)
                 || jvm.text(JvmFact.MODE).orElse("").equalsIgnoreCase("generational");
+    }
+
+    /** How often a page of the heap can count as resident. ZGC without generations maps each three times. */
+    int heapMappings() {
+        return uses(Collector.Z) && !hasYoungCycles() && possibleJdks().oldest() < FIRST_JDK_WITH_ONLY_GENERATIONAL_ZGC
+                ? 3
+                : 1;
     }
 
     /** What the source says of its JDK, narrowed by what its format and its collector imply. */

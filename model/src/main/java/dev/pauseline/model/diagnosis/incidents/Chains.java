@@ -13,6 +13,7 @@ import static dev.pauseline.model.findings.Trouble.KERNEL_TIME;
 import static dev.pauseline.model.findings.Trouble.LATE_MARKING;
 import static dev.pauseline.model.findings.Trouble.LONG_PAUSES;
 import static dev.pauseline.model.findings.Trouble.METASPACE_PRESSURE;
+import static dev.pauseline.model.findings.Trouble.NATIVE_MEMORY_GROWTH;
 import static dev.pauseline.model.findings.Trouble.PERIODIC_GC;
 import static dev.pauseline.model.findings.Trouble.POOR_MIXED_COLLECTIONS;
 import static dev.pauseline.model.findings.Trouble.PREMATURE_PROMOTION;
@@ -22,12 +23,16 @@ import static dev.pauseline.model.findings.Trouble.SLOW_REFERENCES;
 import static dev.pauseline.model.findings.Trouble.SLOW_ROOT_SCAN;
 import static dev.pauseline.model.findings.Trouble.STARVED_THREADS;
 import static dev.pauseline.model.findings.Trouble.TIME_PAUSED;
+import static dev.pauseline.model.findings.Variant.AT_THE_LIMIT;
+import static dev.pauseline.model.findings.Variant.CLASSES_GROWING;
+import static dev.pauseline.model.findings.Variant.HEAP_OVER_THE_LIMIT;
 import static dev.pauseline.model.findings.Variant.HUMONGOUS_FILLING;
 import static dev.pauseline.model.findings.Variant.HUMONGOUS_TRIGGERING;
 import static dev.pauseline.model.findings.Variant.LIVE_DATA_FULL;
 import static dev.pauseline.model.findings.Variant.LIVE_DATA_RISING;
 import static dev.pauseline.model.findings.Variant.OUT_OF_HEAP;
 import static dev.pauseline.model.findings.Variant.OUT_OF_METASPACE;
+import static dev.pauseline.model.findings.Variant.OUT_OF_NATIVE_MEMORY;
 
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.FindingKind;
@@ -79,6 +84,10 @@ final class Chains {
             probably(LIVE_DATA_FULL, Test.SAME_TIME, FREQUENT_YOUNG, TIME_PAUSED),
             probably(LIVE_DATA_RISING, Test.SAME_TIME).and(SHORT_OF_HEAP),
             surely(DUMP_IN_PAUSE, Test.SAME_PAUSES).and(SLOW),
+            surely(CLASSES_GROWING, Test.SAME_TIME, METASPACE_PRESSURE, OUT_OF_METASPACE),
+            surely(NATIVE_MEMORY_GROWTH, Test.SAME_TIME, AT_THE_LIMIT),
+            probably(NATIVE_MEMORY_GROWTH, Test.SAME_TIME, OUT_OF_NATIVE_MEMORY),
+            probably(HEAP_OVER_THE_LIMIT, Test.SAME_TIME, OUT_OF_NATIVE_MEMORY),
             surely(METASPACE_PRESSURE, Test.SAME_TIME, OUT_OF_METASPACE),
             surely(METASPACE_PRESSURE, Test.SAME_PAUSES).and(SLOW),
             surely(EXPLICIT_GC, Test.SAME_PAUSES).and(SLOW),

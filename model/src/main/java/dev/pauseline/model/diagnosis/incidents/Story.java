@@ -31,7 +31,12 @@ final class Story {
 
     /** What the application's users felt, the worst first. The title ends with one of these. */
     private static final List<Trouble> OUTCOMES = List.of(
-            Trouble.OUT_OF_MEMORY, Trouble.COLLECTOR_OUTRUN, Trouble.FULL_GC, Trouble.LONG_PAUSES, Trouble.TIME_PAUSED);
+            Trouble.OUT_OF_MEMORY,
+            Trouble.MEMORY_LIMIT,
+            Trouble.COLLECTOR_OUTRUN,
+            Trouble.FULL_GC,
+            Trouble.LONG_PAUSES,
+            Trouble.TIME_PAUSED);
 
     /** The one step between cause and outcome that the title names too. */
     private static final Trouble STEP = Trouble.EVACUATION_FAILURE;

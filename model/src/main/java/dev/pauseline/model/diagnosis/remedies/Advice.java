@@ -5,11 +5,13 @@ import dev.pauseline.model.Jvm;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.Flag;
 import dev.pauseline.model.diagnosis.evidence.Setup;
+import dev.pauseline.model.diagnosis.sizing.ContainerSize;
 import dev.pauseline.model.diagnosis.sizing.HeapLimits;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.profile.Subject;
 import dev.pauseline.model.source.Format;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -63,7 +65,9 @@ public final class Advice {
 
     /** The size is rounded to one that people would type. Where it is NaN, the advice only names the flag. */
     public Advice setSize(String advice, Flag flag, double bytes) {
-        return Double.isNaN(bytes) ? name(advice, flag) : set(advice, flag, size(new HeapLimits(jvm).fit(bytes)));
+        return Double.isNaN(bytes)
+                ? name(advice, flag)
+                : set(advice, flag, size(HeapLimits.of(evidence).fit(bytes)));
     }
 
     /** For a flag whose value the source cannot tell. */
@@ -106,6 +110,16 @@ public final class Advice {
 
     public Advice fixedHeap(String advice) {
         return add(heapPlan.fixedHeap(advice));
+    }
+
+    /** A heap that leaves room for the rest of the process, if the live data allows one; and the limit that would do. */
+    public Advice fitInto(double limitBytes, double heapBytes, double beyondHeapBytes) {
+        double fits = HeapLimits.roundedDown(ContainerSize.heapWithin(limitBytes, beyondHeapBytes));
+        Optional<Remedy> smaller =
+                fits < heapBytes ? heapPlan.lessHeap("Leave room for the rest of the process", fits) : Optional.empty();
+        return add(smaller)
+                .say((smaller.isPresent() ? "Or give" : "Give") + " the process "
+                        + Units.bytes(ContainerSize.limitFor(heapBytes, beyondHeapBytes)) + " of memory, or more");
     }
 
     /** So many times its present size, as far as the heap has room. */

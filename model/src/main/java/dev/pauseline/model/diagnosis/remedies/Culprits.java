@@ -29,6 +29,9 @@ final class Culprits {
     /** Objects are made before they crowd the heap. */
     private static final double LEAD_SECONDS = 30;
 
+    /** Any program starts a few threads that stay. */
+    private static final int FEWEST_THREADS = 5;
+
     private final Evidence evidence;
     private final Timeline timeline;
 
@@ -46,6 +49,8 @@ final class Culprits {
             case HUMONGOUS ->
                 humongous(new TimeRange(range.from() - LEAD_SECONDS, range.to()).clippedTo(evidence.time.range));
             case SYSTEM_GC -> caller();
+            case THREAD_STARTS -> starter(range);
+            case MALLOC -> taker(range);
             case LEAKS -> leak(range);
             case ALLOCATIONS -> allocator(range);
         };
@@ -89,6 +94,30 @@ final class Culprits {
                         "Split or reuse the " + site.origin().type() + " of about "
                                 + Units.bytes(site.bytes() / (double) site.count()) + " that "
                                 + site.line().frame().brief() + " makes"
+                                + site.line().through()));
+    }
+
+    private Optional<Culprit> starter(TimeRange range) {
+        return leader(ofProgram(Profile.threadsLeft(timeline, range)))
+                .filter(site -> site.count() >= FEWEST_THREADS)
+                .map(site -> culprit(
+                        Subject.THREAD_STARTS,
+                        site,
+                        range,
+                        "starts " + (site.percent() >= NEARLY_ALL_PERCENT ? "" : Wording.share(site.percent()) + " of ")
+                                + "them",
+                        "End the threads that " + site.line().frame().brief() + " starts"
+                                + site.line().through() + ", or use one pool with a bound"));
+    }
+
+    private Optional<Culprit> taker(TimeRange range) {
+        return leader(ofProgram(Profile.unfreedBlocks(timeline, range)))
+                .map(site -> culprit(
+                        Subject.MALLOC,
+                        site,
+                        range,
+                        "took " + Wording.share(site.percent()) + " of what was not freed",
+                        "Close or free what " + site.line().frame().brief() + " makes"
                                 + site.line().through()));
     }
 

@@ -8,6 +8,7 @@ import dev.pauseline.model.diagnosis.sizing.HeapLimits;
 import dev.pauseline.model.diagnosis.sizing.Sizing;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.jvm.JvmFact;
+import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +34,7 @@ final class HeapPlan {
     private final HeapLimits limits;
     private final Optional<Sizing> sizing;
     private final boolean hasIncident;
+    private final boolean wasRefusedMemory;
 
     /** NaN until a remedy has given it a size. */
     private double plannedYoungBytes = Double.NaN;
@@ -40,9 +42,10 @@ final class HeapPlan {
     HeapPlan(Evidence evidence, Optional<Sizing> sizing, boolean hasIncident) {
         this.sizing = sizing;
         this.hasIncident = hasIncident;
+        wasRefusedMemory = evidence.statistics.tally(OutOfMemoryField.NATIVE).count() > 0;
         setup = evidence.setup;
         shape = evidence.shape;
-        limits = new HeapLimits(evidence.timeline.jvm());
+        limits = HeapLimits.of(evidence);
     }
 
     boolean isTooSmall() {
@@ -55,7 +58,9 @@ final class HeapPlan {
 
     /** With -Xms too: a heap that is known to need the room should not have to collect its way there. */
     Optional<Remedy> moreHeap(String advice) {
-        if (sizing.isEmpty()) {
+        if (wasRefusedMemory) {
+            return Optional.empty();
+        } else if (sizing.isEmpty()) {
             return remedy(advice + ", with -Xmx. The source has no heap sizes to tell how much");
         } else if (!isTooSmall()) {
             return largerStart();
@@ -65,7 +70,7 @@ final class HeapPlan {
             return remedy(advice, "-Xms" + Advice.size(size), "-Xmx" + Advice.size(size));
         }
         return remedy("A larger heap would help, but not within this machine's or container's "
-                + Units.bytes(setup.number(JvmFact.PHYSICAL_MEMORY)) + ". Give it more memory first");
+                + Units.bytes(limits.memoryBytes()) + ". Give it more memory first");
     }
 
     /** For a heap that has room enough, but only gets it by collecting. */
@@ -96,7 +101,8 @@ final class HeapPlan {
     Optional<Remedy> lessHeap(String advice, double atMostBytes) {
         double bytes = limits.fit(atMostBytes);
         String max = "-Xmx" + Advice.size(bytes);
-        if (isTooSmall()) {
+        if (isTooSmall()
+                || bytes <= sizing.map(known -> known.need().leastBytes()).orElse(0.0)) {
             return Optional.empty();
         }
         return setup.number(JvmFact.INITIAL_HEAP) <= bytes

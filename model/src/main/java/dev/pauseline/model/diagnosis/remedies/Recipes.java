@@ -32,6 +32,8 @@ public final class Recipes {
                 code.oldObjects().stream().anyMatch(old -> old.origin().hasStack());
             case HUMONGOUS -> hasStacks(code.largeObjects());
             case SYSTEM_GC -> hasStacks(code.systemGcs());
+            case THREAD_STARTS -> hasStacks(code.threads());
+            case MALLOC -> hasStacks(code.unfreedBlocks());
         };
     }
 
@@ -55,16 +57,25 @@ public final class Recipes {
                 || (subject == Subject.LEAKS && !samplesOldObjects(timeline, jdks))) {
             return Optional.empty();
         }
+        if (subject == Subject.MALLOC) {
+            return Optional.of(new Remedy(
+                    Remedy.Kind.INQUIRY,
+                    "To see which code takes it, run async-profiler's \"asprof --nativemem 0 -d 60 -f malloc.jfr PID\","
+                            + " and open that file with this run",
+                    List.of()));
+        }
         String aim = switch (subject) {
             case ALLOCATIONS -> "To see which code allocates";
             case LEAKS -> "To see which code made the objects that stay";
-            case HUMONGOUS -> "To see which code makes them";
+            case HUMONGOUS, MALLOC -> "To see which code makes them";
+            case THREAD_STARTS -> "To see which code starts them";
             case SYSTEM_GC -> "To see who calls it" + (jdks.oldest() < OPTIONS_JDK ? ", on JDK 17 or later" : "");
         };
 
         // An attach samples neither old nor humongous objects under Shenandoah.
         boolean byAttaching = subject == Subject.ALLOCATIONS
                 || subject == Subject.SYSTEM_GC
+                || subject == Subject.THREAD_STARTS
                 || !timeline.jvm().uses(Collector.SHENANDOAH);
         String proviso = "";
         if (subject == Subject.HUMONGOUS && jdks.oldest() < OPTIONS_JDK && jdks.newest() >= OPTIONS_JDK) {

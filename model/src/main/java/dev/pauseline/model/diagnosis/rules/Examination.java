@@ -36,6 +36,9 @@ public final class Examination {
 
     private Rule ruleFor(Trouble trouble) {
         return switch (trouble) {
+            case JVM_CRASH -> new CrashRule(evidence);
+            case MEMORY_LIMIT -> new MemoryLimitRule(evidence);
+            case NATIVE_MEMORY_GROWTH -> new NativeGrowthRule(evidence);
             case OUT_OF_MEMORY -> new OutOfMemoryRule(evidence);
             case COLLECTOR_OUTRUN -> new CollectorOutrunRule(evidence);
             case FULL_GC -> new FullGcRule(evidence);

@@ -51,7 +51,7 @@ final class JvmSetupRule extends Rule {
     @Override
     @Nullable
     Symptom find() {
-        List<Fault> faults = Stream.of(collector(), memory(), compressedOops(), logging())
+        List<Fault> faults = Stream.of(collector(), compressedOops(), logging())
                 .flatMap(Optional::stream)
                 .toList();
         if (faults.isEmpty()) {
@@ -78,18 +78,6 @@ final class JvmSetupRule extends Rule {
                                 ? " In a container under 2 GB, the JVM picks it unasked."
                                 : ""),
                 advice -> advice.changeToG1("If that was not meant, choose a collector"));
-    }
-
-    private Optional<Fault> memory() {
-        double memory = setup.number(JvmFact.PHYSICAL_MEMORY);
-        if (!(maxHeap > memory)) {
-            return Optional.empty();
-        }
-        return fault(
-                "The heap may grow to " + Units.bytes(maxHeap) + ", but there is only " + Units.bytes(memory)
-                        + " of memory.",
-                advice -> advice.lessHeap("Leave room for the rest of the process", memory)
-                        .set("Or, in place of -Xmx, size the heap by the memory", Flag.MAX_RAM_PERCENTAGE, 75));
     }
 
     private Optional<Fault> compressedOops() {

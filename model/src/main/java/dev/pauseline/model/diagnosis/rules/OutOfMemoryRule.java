@@ -1,18 +1,24 @@
 package dev.pauseline.model.diagnosis.rules;
 
-import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.Flag;
+import dev.pauseline.model.diagnosis.evidence.Footprint;
 import dev.pauseline.model.diagnosis.evidence.Occurrences;
 import dev.pauseline.model.diagnosis.remedies.Advice;
 import dev.pauseline.model.findings.Severity;
+import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.findings.Variant;
+import dev.pauseline.model.profile.Failure;
 import dev.pauseline.model.profile.Subject;
 import dev.pauseline.model.series.OutOfMemoryField;
-import dev.pauseline.model.stats.Trigger;
+import dev.pauseline.model.stats.FatalError;
+import dev.pauseline.model.stats.MemoryPart;
 import dev.pauseline.model.store.Rows;
+import dev.pauseline.model.text.Units;
 import dev.pauseline.model.text.Wording;
+import java.util.Comparator;
+import java.util.Optional;
 
 /** An OutOfMemoryError, by the JVM's own word or in the application's output. */
 final class OutOfMemoryRule extends Rule {
@@ -48,18 +54,23 @@ final class OutOfMemoryRule extends Rule {
                         .inLane("metaspace")
                         .advising(advice -> raise(MetaspaceRule.lookForLeak(advice), Flag.COMPRESSED_CLASS_SPACE_SIZE));
             case DIRECT_BUFFERS ->
-                ranOut(
+                beyondTheHeap(
                                 "the JVM ran out of memory for direct buffers",
                                 "They lie outside the heap, and are freed only when a collection finds them unused.")
-                        .advising(advice -> raise(
-                                advice.say("Find the buffers that are kept, or never given back to their pool"),
-                                Flag.MAX_DIRECT_MEMORY_SIZE));
+                        .advising(this::adviseOnBuffers);
             case THREADS ->
-                ranOut(
+                beyondTheHeap(
                                 "the JVM could not start another thread",
                                 "That is a limit of the system on processes or memory" + NO_HELP)
                         .advising(advice -> advice.say("Take a thread dump, and look for a pool without a bound")
-                                .say("Check the container's limit on pids, and ulimit -u"));
+                                .say("Check the container's limit on pids, ulimit -u and ulimit -v"));
+            case NATIVE ->
+                FatalError.of(timeline)
+                        .map(fatal -> refused(new Refusal(fatal, evidence)))
+                        .orElseGet(() -> beyondTheHeap(
+                                        "the system refused the application native memory",
+                                        "That lies outside the heap" + NO_HELP)
+                                .advising(advice -> PartRemedies.suggest(MemoryPart.MALLOC, evidence, advice)));
             case ARRAY_SIZE ->
                 ranOut("the application asked for an array larger than Java allows", "No heap size changes that limit.")
                         .advising(advice -> advice.say(
@@ -79,6 +90,45 @@ final class OutOfMemoryRule extends Rule {
             }
         }
         return OutOfMemoryField.UNSTATED;
+    }
+
+    /** The request that failed names the code, since the same code made those that were granted. */
+    private Symptom beyondTheHeap(String gist, String why) {
+        String where = Failure.line(timeline).map(line -> " at " + line.brief()).orElse("");
+        return ranOut(gist + where, why).asVariant(Variant.OUT_OF_NATIVE_MEMORY);
+    }
+
+    private void adviseOnBuffers(Advice advice) {
+        double limit = Footprint.directLimit(evidence);
+        PartRemedies.directBuffers(advice);
+        if (limit > 0) {
+            advice.setSize("If they are all needed, raise the limit", Flag.MAX_DIRECT_MEMORY_SIZE, 2 * limit);
+        } else {
+            advice.say("If they are all needed, raise -XX:MaxDirectMemorySize");
+        }
+    }
+
+    /** Here the request that failed is a bystander, so the largest part is named in its place. */
+    private Symptom refused(Refusal refusal) {
+        Optional<Refusal.Reason> reason = refusal.reason();
+        Footprint process = evidence.footprint();
+        Optional<MemoryPart> largest = process.parts().keySet().stream()
+                .max(Comparator.comparingDouble(part -> process.parts().getOrDefault(part, 0.0)))
+                .filter(part -> process.parts().getOrDefault(part, 0.0) > process.residentBytes() / 2);
+        String why = (reason.isEmpty() ? "The log does not show which limit was met. " : "")
+                + largest.map(part -> "Most of the process, "
+                                + Units.bytes(process.parts().getOrDefault(part, 0.0)) + ", was "
+                                + (part == MemoryPart.HEAP ? "its heap" : Wording.asClause(part.label())) + ". ")
+                        .orElse("")
+                + "A larger heap would make it worse.";
+        return named(refusal.what() + reason.map(met -> ": " + met.clause()).orElse(""), why)
+                .asVariant(Variant.OUT_OF_NATIVE_MEMORY)
+                .inLane(process.parts().isEmpty() ? "heap" : Trouble.MEMORY_LIMIT.laneId())
+                .advising(advice -> {
+                    largest.ifPresent(part -> PartRemedies.suggest(part, evidence, advice));
+                    advice.say(reason.map(Refusal.Reason::remedy)
+                            .orElse("Check what else runs on the machine, ulimit -a, and vm.overcommit_memory"));
+                });
     }
 
     private static void raise(Advice advice, Flag limit) {
@@ -105,7 +155,7 @@ final class OutOfMemoryRule extends Rule {
     }
 
     private void adviseOnHeap(Advice advice) {
-        if (showsPressure() || firstNamed() == OutOfMemoryField.OVERHEAD_LIMIT) {
+        if (showsPressure()) {
             advice.explainedBy(Subject.LEAKS);
         }
         advice.say("The error's stack trace shows what asked for memory, and a heap dump what held it")
@@ -113,12 +163,8 @@ final class OutOfMemoryRule extends Rule {
                 .set("Keep a dump the next time", Flag.HEAP_DUMP_ON_OUT_OF_MEMORY_ERROR, true);
     }
 
-    /** A JVM collects all of its heap before it gives up. With no collections to go by, the report stands. */
     private boolean showsPressure() {
-        return !setup.hasYoungPauses()
-                || pauses.isEmpty()
-                || census.rows(EventKind.FULL).length > 0
-                || census.rows(Trigger.GC_LOCKER).length > 0;
+        return !FatalError.mayBeQuoted(timeline, firstNamed());
     }
 
     /** For a gist that does not name the error. */

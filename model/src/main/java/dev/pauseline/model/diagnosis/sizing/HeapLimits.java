@@ -2,10 +2,15 @@ package dev.pauseline.model.diagnosis.sizing;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Jvm;
+import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.jvm.JvmFact;
 
-/** The heap sizes that make sense for a JVM on its machine. */
-public record HeapLimits(Jvm jvm) {
+/**
+ * The heap sizes that make sense for a JVM on its machine.
+ *
+ * @param memoryBytes the container's limit or the machine's memory, whichever is less; infinite if neither is known
+ */
+public record HeapLimits(Jvm jvm, double memoryBytes) {
     private static final double MB = 1 << 20;
     private static final double GB = 1 << 30;
 
@@ -17,10 +22,23 @@ public record HeapLimits(Jvm jvm) {
     /** With 8-byte references, a heap holds less than one of 31 GB until it is about half as large again. */
     public static final double SMALLEST_WORTH_LONG_REFERENCES = 48 * GB;
 
-    /** Infinite if the source does not give the machine's memory. */
+    public static HeapLimits of(Evidence evidence) {
+        Jvm jvm = evidence.timeline.jvm();
+        double limit = evidence.footprint().limitBytes();
+        double machine = jvm.number(JvmFact.PHYSICAL_MEMORY).orElse(Double.POSITIVE_INFINITY);
+        // In a container the JVM logs the limit as its memory, and the user's word wins over that.
+        boolean told = evidence.timeline.assumptions().memoryLimitBytes().isPresent();
+        return new HeapLimits(jvm, told || limit < machine ? limit : machine);
+    }
+
+    /** To a size that people would type. */
+    public static double roundedDown(double bytes) {
+        return Double.isInfinite(bytes) ? bytes : Math.floor(bytes / stepAt(bytes)) * stepAt(bytes);
+    }
+
+    /** Infinite if the memory is not known. */
     public double largestBytes() {
-        double share = MEMORY_SHARE * jvm.number(JvmFact.PHYSICAL_MEMORY).orElse(Double.POSITIVE_INFINITY);
-        return Double.isInfinite(share) ? share : Math.floor(share / stepAt(share)) * stepAt(share);
+        return roundedDown(MEMORY_SHARE * memoryBytes);
     }
 
     /** The nearest size that people would type, that fits the machine, and that is not just past the 32 GB line. */

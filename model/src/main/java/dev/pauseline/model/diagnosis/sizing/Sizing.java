@@ -19,7 +19,9 @@ import java.util.Set;
  * @param leastBytes the lower end of the recommended range, within the machine's memory
  * @param growthBytesPerSecond NaN unless the live data is growing
  * @param secondsUntilFull from the end of the range; NaN unless the live data is growing. Without a known maximum heap, it is the earliest
- * @param beyondHeapBytes class metadata at its largest, which is all that a GC log shows; NaN if unknown
+ * @param beyondHeapBytes what the process needs besides, at its largest; of a GC log, only the class
+ *     metadata. NaN if unknown
+ * @param container for the lower end of the range; empty if the source does not look beyond the heap
  * @param reason how the range comes about
  * @param doubts why it may not hold, a sentence each
  */
@@ -31,6 +33,7 @@ public record Sizing(
         double growthBytesPerSecond,
         double secondsUntilFull,
         double beyondHeapBytes,
+        Optional<ContainerSize> container,
         String reason,
         List<String> doubts) {
     private static final double LEAST_SPARE_BYTES = 512 << 20;
@@ -79,7 +82,7 @@ public record Sizing(
 
     private static Sizing of(Evidence evidence, HeapNeed need, boolean ranShort) {
         Fit fit = fit(evidence, need, ranShort);
-        HeapLimits limits = new HeapLimits(evidence.timeline.jvm());
+        HeapLimits limits = HeapLimits.of(evidence);
         double least = limits.fit(need.leastBytes());
         double most = limits.fit(need.mostBytes());
         if (fit == Fit.FITS && least > need.heapBytes()) {
@@ -90,6 +93,7 @@ public record Sizing(
         double growth = evidence.time.isTimed()
                 ? evidence.liveTrend().growth().map(Climb::bytesPerSecond).orElse(Double.NaN)
                 : Double.NaN;
+        Optional<ContainerSize> container = ContainerSize.of(least, evidence.footprint());
         return new Sizing(
                 fit,
                 need,
@@ -97,7 +101,12 @@ public record Sizing(
                 most,
                 growth,
                 evidence.liveTrend().secondsUntilFull(),
-                evidence.statistics.tally(HeapField.METASPACE_AFTER).max(),
+                container
+                        .map(ContainerSize::beyondHeapBytes)
+                        .orElse(evidence.statistics
+                                .tally(HeapField.METASPACE_AFTER)
+                                .max()),
+                container,
                 reason(need, limits, fit),
                 doubts(evidence, need));
     }
@@ -106,7 +115,7 @@ public record Sizing(
         if (ranShort
                 && !need.isLeaking()
                 && need.heapBytes()
-                        < Math.max(need.leastBytes(), new HeapLimits(evidence.timeline.jvm()).fit(need.leastBytes()))) {
+                        < Math.max(need.leastBytes(), HeapLimits.of(evidence).fit(need.leastBytes()))) {
             return Fit.TOO_SMALL;
         } else if (need.growing()) {
             return Fit.GROWING;
@@ -131,7 +140,7 @@ public record Sizing(
                 };
         String cut = "";
         if (need.mostBytes() > limits.largestBytes()) {
-            cut = " It is cut to " + Units.bytes(limits.largestBytes()) + ", three quarters of the machine's memory"
+            cut = " It is cut to " + Units.bytes(limits.largestBytes()) + ", three quarters of the memory that there is"
                     + (need.leastBytes() > limits.largestBytes() ? ", which is less than it needs." : ".");
         }
         boolean belowRule = fit == Fit.FITS && limits.fit(need.leastBytes()) > need.heapBytes();

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.source.Format;
+import dev.pauseline.model.stats.RunStatistics;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -17,7 +19,8 @@ class HeapLimitsTest {
         builder.jvm().collector(collector);
         builder.jvm().set(JvmFact.MAX_HEAP, heap);
         builder.jvm().set(JvmFact.PHYSICAL_MEMORY, memory);
-        return new HeapLimits(builder.build().jvm());
+        return HeapLimits.of(
+                new Evidence(new RunStatistics(builder.build(), builder.build().span())));
     }
 
     @Test

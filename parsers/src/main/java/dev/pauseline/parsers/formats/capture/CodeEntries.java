@@ -32,6 +32,12 @@ final class CodeEntries {
             case ALLOCATION -> traces(code, code.allocations(), since);
             case LARGE_OBJECT -> traces(code, code.largeObjects(), since);
             case SYSTEM_GC -> traces(code, code.systemGcs(), since);
+            case THREAD -> traces(code, code.threads(), since);
+            case UNFREED_BLOCK -> traces(code, code.unfreedBlocks(), since);
+            case FAILURE ->
+                code.failure().isEmpty()
+                        ? List.of()
+                        : List.of(new Entry.Trace(0, 0, code.failure(), "", "", List.of()));
             case OLD_OBJECT ->
                 code.oldObjects().stream()
                         .map(old -> trace(code, old.allocatedAt(), old.heapBytes(), old.origin(), old.path()))
@@ -94,6 +100,9 @@ final class CodeEntries {
                 case ALLOCATION -> into.allocation(trace.time(), Math.max(0, (double) trace.bytes()), origin);
                 case LARGE_OBJECT -> into.largeObject(trace.time(), Math.max(0, (double) trace.bytes()), origin);
                 case SYSTEM_GC -> into.systemGc(trace.time(), origin);
+                case THREAD -> into.threads(trace.time(), Long.signum(trace.bytes()), origin);
+                case UNFREED_BLOCK -> into.unfreedBlock(trace.time(), Math.max(0, (double) trace.bytes()), origin);
+                case FAILURE -> into.failure().set(trace.frames());
                 case OLD_OBJECT -> oldObjects.add(new OldObject(trace.time(), entry.to(), origin, bytes, trace.path()));
             }
         }

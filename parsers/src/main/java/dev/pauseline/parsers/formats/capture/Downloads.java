@@ -7,6 +7,7 @@ import dev.pauseline.model.code.Code;
 import dev.pauseline.model.code.OldObject;
 import dev.pauseline.model.series.AllocationField;
 import dev.pauseline.model.series.OutOfMemoryField;
+import dev.pauseline.model.series.ProcessMemoryField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.source.Format;
@@ -95,7 +96,8 @@ public final class Downloads {
                     left.subList(0, count));
             left = left.subList(count, left.size());
         }
-        for (Entry.TraceKind kind : List.of(Entry.TraceKind.LARGE_OBJECT, Entry.TraceKind.SYSTEM_GC)) {
+        for (Entry.TraceKind kind :
+                List.of(Entry.TraceKind.LARGE_OBJECT, Entry.TraceKind.SYSTEM_GC, Entry.TraceKind.THREAD)) {
             passOn(kind, readUntil, until, CodeEntries.traces(code, kind, stacksSince));
         }
         if (!code.oldObjects().equals(oldObjects)) {
@@ -138,7 +140,10 @@ public final class Downloads {
 
         @Override
         public void add(double time, Sample<?> sample) {
-            if (time >= since && (withPauses || !isAlsoInTheLog(sample))) {
+            // The recorder reads the process itself, and sooner than a download could tell of it.
+            if (time >= since
+                    && sample.fields() != ProcessMemoryField.class
+                    && (withPauses || !isAlsoInTheLog(sample))) {
                 out.accept(new Entry.Reading(time, sample), time);
             }
         }

@@ -92,7 +92,12 @@ public sealed interface Entry {
         ALLOCATION,
         LARGE_OBJECT,
         SYSTEM_GC,
-        OLD_OBJECT
+        OLD_OBJECT,
+        /** Its bytes are 1 for a thread's start and -1 for its end. */
+        THREAD,
+        UNFREED_BLOCK,
+        /** The one stack of the run's first error. */
+        FAILURE
     }
 
     /**

@@ -4,7 +4,9 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.series.ProcessMemoryField;
 import dev.pauseline.model.source.ProblemKind;
+import dev.pauseline.parsers.formats.reports.MemoryFigures;
 import dev.pauseline.parsers.formats.unified.UnifiedFormat;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogReader;
@@ -22,6 +24,7 @@ final class Replay {
     private @Nullable LogReader log;
     private List<String> beans = List.of();
     private boolean warnedOfJmx;
+    private boolean warnedOfOldJdk;
     private int release;
     private final CodeEntries stacks;
     private boolean ended;
@@ -93,6 +96,7 @@ final class Replay {
         } else if (entry instanceof Entry.Reading reading) {
             timeline.stamp(reading.time());
             timeline.add(reading.time(), reading.sample());
+            warnOfOldJdk(reading, line);
         } else if (entry instanceof Entry.Traces traces) {
             add(traces);
         } else if (entry instanceof Entry.Description jvm) {
@@ -151,6 +155,19 @@ final class Replay {
         stacks.add(entry);
         if (entry.kind() == Entry.TraceKind.ALLOCATION) {
             timeline.code().sampled(entry.from(), entry.to());
+        }
+    }
+
+    private void warnOfOldJdk(Entry.Reading reading, long line) {
+        if (!warnedOfOldJdk
+                && reading.sample().fields() == ProcessMemoryField.class
+                && release < MemoryFigures.FIRST_JDK_WITH_INFO) {
+            warnedOfOldJdk = true;
+            timeline.diagnostics()
+                    .warn(
+                            line,
+                            ProblemKind.NOT_LOGGED,
+                            "JDK " + release + " does not tell what malloc has handed out, nor its container's limit");
         }
     }
 

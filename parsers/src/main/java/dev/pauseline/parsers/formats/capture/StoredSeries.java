@@ -5,6 +5,7 @@ import dev.pauseline.model.series.AllocationField;
 import dev.pauseline.model.series.ClassHistogramField;
 import dev.pauseline.model.series.DeduplicationField;
 import dev.pauseline.model.series.EvacuationPlanField;
+import dev.pauseline.model.series.FatalErrorField;
 import dev.pauseline.model.series.FreeSpaceField;
 import dev.pauseline.model.series.GcCpuField;
 import dev.pauseline.model.series.GcLockerField;
@@ -32,6 +33,7 @@ enum StoredSeries {
     CLASS_HISTOGRAM(ClassHistogramField.class),
     DEDUPLICATION(DeduplicationField.class),
     EVACUATION_PLAN(EvacuationPlanField.class),
+    FATAL_ERROR(FatalErrorField.class),
     FREE_SPACE(FreeSpaceField.class),
     GC_CPU(GcCpuField.class),
     GC_LOCKER(GcLockerField.class),

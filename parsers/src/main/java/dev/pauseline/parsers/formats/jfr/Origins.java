@@ -15,12 +15,23 @@ import java.util.Map;
 /** Turns the origins that one chunk records into those of the model. */
 final class Origins {
     private final CodeBuilder code;
+    private final boolean onlyJava;
     private final Map<RecordedOrigin, Origin> origins = new HashMap<>();
     private final IdentityHashMap<Struct, Integer> stacks = new IdentityHashMap<>();
     private final IdentityHashMap<Struct, String> methods = new IdentityHashMap<>();
 
     Origins(CodeBuilder code) {
+        this(code, false);
+    }
+
+    private Origins(CodeBuilder code, boolean onlyJava) {
         this.code = code;
+        this.onlyJava = onlyJava;
+    }
+
+    /** Without the C and C++ frames that async-profiler puts on top, which would be taken for the application's. */
+    static Origins ofJavaFrames(CodeBuilder code) {
+        return new Origins(code, true);
     }
 
     Origin of(RecordedOrigin recorded) {
@@ -38,7 +49,7 @@ final class Origins {
         List<Frame> frames = new ArrayList<>();
         for (Struct frame : stack.parts("frames")) {
             String name = methods.computeIfAbsent(frame.part("method"), Origins::methodName);
-            if (!name.isEmpty()) {
+            if (!name.isEmpty() && !(onlyJava && isOfC(frame))) {
                 frames.add(new Frame(name, (int) Math.max(0, frame.has("lineNumber") ? frame.whole("lineNumber") : 0)));
             }
         }
@@ -46,6 +57,11 @@ final class Origins {
             frames.add(Frame.TRUNCATED);
         }
         return code.stack(frames);
+    }
+
+    /** A native method of Java has the same type of frame, but a true signature. */
+    private static boolean isOfC(Struct frame) {
+        return frame.part("method").text("descriptor").equals("()L;");
     }
 
     /** Empty for the glue behind lambdas and method handles, which a stack trace hides too. */

@@ -33,11 +33,14 @@ final class RecordedRun {
     private final LooseSamples samples = new LooseSamples();
     private final AllocatedBytes allocated = new AllocatedBytes();
     private final CodeEvents code = new CodeEvents();
-    private final ProcessSamples process = new ProcessSamples();
+    private final ThrottlingSamples throttling = new ThrottlingSamples();
+    private final MemorySamples memory = new MemorySamples();
+    private final NativeOrigins nativeOrigins = new NativeOrigins();
     private final List<Problem> warnings = new ArrayList<>();
     private @Nullable TimelineBuilder timeline;
     private Clock clock = new Clock(0);
     private boolean showsGc;
+    private boolean lastChunkIsOpen;
 
     RecordedRun(Runs runs, @Nullable Instant liveOrigin) {
         this.liveOrigin = liveOrigin;
@@ -56,6 +59,10 @@ final class RecordedRun {
     private @Nullable Consumer<Struct> readerOf(Type eventType) {
         thresholds.saw(eventType);
         String type = eventType.name();
+        Consumer<Struct> ofMemory = memory.readerOf(type);
+        if (ofMemory != null) {
+            return ofMemory;
+        }
         return switch (type) {
             case "jdk.SafepointBegin",
                     "jdk.SafepointStateSynchronization",
@@ -74,10 +81,16 @@ final class RecordedRun {
                     allocated.accept(type, event, nanos);
                     code.accept(type, event, nanos);
                 };
-            case "jdk.SystemGC", "jdk.OldObjectSample", "jdk.ThreadStart" ->
-                event -> code.accept(type, event, event.startNanos());
-            case "jdk.ResidentSetSize", "jdk.ContainerMemoryUsage", "jdk.ContainerCPUThrottling" ->
-                event -> process.accept(type, event, event.startNanos());
+            case "jdk.SystemGC", "jdk.OldObjectSample" -> event -> code.accept(type, event, event.startNanos());
+            case "jdk.ThreadStart" ->
+                event -> {
+                    code.accept(type, event, event.startNanos());
+                    nativeOrigins.threadStarted(event);
+                };
+            case "jdk.ThreadEnd" -> nativeOrigins::threadEnded;
+            case "profiler.Malloc" -> nativeOrigins::allocated;
+            case "profiler.Free" -> nativeOrigins::freed;
+            case "jdk.ContainerCPUThrottling" -> throttling::accept;
             case "jdk.MetaspaceOOM" -> event -> samples.outOfMemory(OutOfMemoryField.METASPACE, Span.of(event));
             case "jdk.DumpReason" ->
                 event -> {
@@ -93,7 +106,7 @@ final class RecordedRun {
 
     void endChunk(ChunkHeader header) {
         showsGc |= configuration.describesGc() || collections.showsCollections();
-        if (timeline == null && (showsGc || !collections.isEmpty() || !code.isEmpty())) {
+        if (timeline == null && (showsGc || !collections.isEmpty() || !code.isEmpty() || nativeOrigins.hasBlocks())) {
             timeline = begin(header);
         }
         if (timeline == null) {
@@ -106,10 +119,13 @@ final class RecordedRun {
         }
         timeline.stamp(clock.time(header.startNanos()));
         timeline.stamp(clock.time(header.endNanos()));
+        lastChunkIsOpen = header.open();
         collections.releaseSettled(timeline, clock, liveOrigin != null);
         safepoints.releaseSettled(timeline, clock);
         samples.release(timeline, clock);
-        process.release(timeline, clock, configuration.memoryLimitBytes());
+        throttling.release(timeline, clock);
+        memory.release(timeline, clock, configuration.memoryLimitBytes());
+        nativeOrigins.release(timeline, clock);
         code.release(timeline.code(), clock, header);
         timeline.coverage().pauses(showsGc ? Coverage.Pauses.EACH : Coverage.Pauses.NONE);
         // These free memory while the application allocates. For the others, the heap's growth is exact.
@@ -139,7 +155,9 @@ final class RecordedRun {
         collections.dropChunk();
         safepoints.clear();
         samples.clear();
-        process.clear();
+        throttling.clear();
+        memory.clear();
+        nativeOrigins.clear();
         code.clear();
         allocated.clear();
     }
@@ -155,7 +173,11 @@ final class RecordedRun {
         }
         collections.releaseAll(timeline, clock);
         safepoints.releaseAll(timeline, clock);
+        nativeOrigins.finish(timeline.code());
         configuration.describe(timeline.jvm());
+        if (lastChunkIsOpen) {
+            timeline.coverage().expectFarewell();
+        }
         if (thresholds.recordsStalls()) {
             timeline.coverage().showsStalls();
         }

@@ -97,8 +97,21 @@ public final class LinuxProcess {
     }
 
     public long residentBytes() {
-        String kilobytes = field("VmRSS").replaceAll("\\D", "");
-        return kilobytes.isEmpty() ? 0 : Long.parseLong(kilobytes) << 10;
+        return number("VmRSS") << 10;
+    }
+
+    public long residentFileBytes() {
+        return number("RssFile") << 10;
+    }
+
+    /** With those of the JVM itself. */
+    public long threadCount() {
+        return number("Threads");
+    }
+
+    private long number(String name) {
+        String digits = field(name).replaceAll("\\D", "");
+        return digits.isEmpty() ? 0 : Long.parseLong(digits);
     }
 
     private String effectiveUser() {

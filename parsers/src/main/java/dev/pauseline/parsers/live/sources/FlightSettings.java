@@ -61,7 +61,8 @@ public final class FlightSettings {
 
     private static void addAllocations(Entry.Description jvm, Map<String, String> settings) {
         enable(settings, "SystemGC", "stackTrace", "true");
-        enable(settings, "ThreadStart", "stackTrace", "false");
+        enable(settings, "ThreadStart", "stackTrace", "true");
+        enable(settings, "ThreadEnd", "stackTrace", "false");
         if (isThrottled(jvm)) {
             enable(settings, "ObjectAllocationSample", "stackTrace", "true");
             enable(settings, "ObjectAllocationSample", "throttle", "300/s");

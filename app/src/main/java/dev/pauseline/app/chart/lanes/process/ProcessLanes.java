@@ -6,6 +6,7 @@ import dev.pauseline.app.chart.Lane;
 public final class ProcessLanes {
     public static final Lane METASPACE = new MetaspaceLane();
     public static final Lane PROCESS_MEMORY = new ProcessMemoryLane();
+    public static final Lane THREADS = new ThreadsLane();
     public static final Lane CPU = new CpuLane();
     public static final Lane THROTTLING = new ThrottlingLane();
 

@@ -1,5 +1,6 @@
 package dev.pauseline.app.chart.lanes.process;
 
+import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Hint;
 import dev.pauseline.app.chart.Hue;
@@ -9,57 +10,104 @@ import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.lanes.plot.Runtimes;
 import dev.pauseline.app.chart.lanes.plot.SeriesPlot;
-import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.diagnosis.remedies.Recipes;
 import dev.pauseline.model.profile.Subject;
 import dev.pauseline.model.series.ProcessMemoryField;
+import dev.pauseline.model.source.RuntimeFamily;
+import dev.pauseline.model.stats.MemoryPart;
+import dev.pauseline.model.stats.ProcessMemory;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.text.Units;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The process's resident memory against its container's limit. */
+/** The parts of the process as a stack, with its resident size and its container's limit. */
 final class ProcessMemoryLane extends Lane {
+    /** Of the visible time, for a reading that stands alone. */
+    private static final double LONE_BAR_SHARE = 0.08;
+
     ProcessMemoryLane() {
         super(
                 "process-memory",
                 "Process memory",
                 LaneGroup.MEMORY,
-                "At the container's limit the kernel kills the process. The container's figure includes page cache, which is freed first.");
+                "The parts are committed memory, which can be more than is resident. At the limit the kernel kills the process.");
     }
 
     @Override
     public boolean appliesTo(Timeline timeline) {
-        return Runtimes.isHotSpot(timeline) && timeline.axis().isTimed();
+        return timeline.coverage().runtime() != RuntimeFamily.D
+                && (timeline.axis().isTimed() || hasData(timeline));
     }
 
     @Override
     public boolean hasData(Timeline timeline) {
-        Samples<ProcessMemoryField> samples = timeline.samples(ProcessMemoryField.class);
-        return samples.has(ProcessMemoryField.RESIDENT) || samples.has(ProcessMemoryField.CONTAINER_USED);
+        return !timeline.samples(ProcessMemoryField.class).isEmpty()
+                || (!timeline.overlays().isEmpty() && ProcessMemory.of(timeline).size() > 0);
     }
 
     @Override
     public Hint hint(Timeline timeline) {
-        return new Hint(
-                "Needs a JFR recording of JDK 21 or later, or of 17 in a container. Add",
-                Recipes.atLaunch(timeline, Subject.ALLOCATIONS));
+        return Runtimes.isHotSpot(timeline)
+                ? new Hint(
+                        "Attach, add the container's memory as an overlay, or record with",
+                        Recipes.atLaunch(timeline, Subject.ALLOCATIONS))
+                : Hint.saying("Add the container's memory as an overlay.");
     }
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-        Samples<ProcessMemoryField> samples = view.timeline().samples(ProcessMemoryField.class);
+        ProcessMemory memory = ProcessMemory.of(view.timeline());
         drawing.measure(Quantity.BYTES);
-        SeriesPlot plot = SeriesPlot.of(drawing, samples);
-        line(plot, samples, ProcessMemoryField.RESIDENT, "Resident", Hue.BLUE);
-        line(plot, samples, ProcessMemoryField.CONTAINER_USED, "Container", Hue.GREEN);
-        line(plot, samples, ProcessMemoryField.CONTAINER_LIMIT, "Container's limit", Hue.INK);
-        plot.tips();
+        SeriesPlot plot = new SeriesPlot(drawing, view.columns(memory.size(), memory::time), row -> -1);
+        List<SeriesPlot.Layer> stack = new ArrayList<>();
+        for (MemoryPart part : MemoryPart.values()) {
+            if (memory.has(memory.sourceOf(part))) {
+                stack.add(
+                        plot.layer(part.label(), Colors.of(part), Series.Style.SOLID, row -> memory.bytes(part, row)));
+            }
+        }
+        if (memory.size() == 1) {
+            drawAlone(view, drawing, memory, stack);
+        } else {
+            plot.areas(stack);
+        }
+        line(plot, memory, ProcessMemoryField.RESIDENT, "Resident", Hue.INK);
+        line(plot, memory, ProcessMemoryField.CONTAINER_USED, "Container, with cache", Hue.SLATE);
+        double limit = memory.limitAt(view.range().to());
+        if (limit > 0) {
+            SeriesPlot.Layer ceiling =
+                    plot.layer("Limit", Hue.VERMILION, Series.Style.DASHED, row -> memory.limitAt(memory.time(row)));
+            if (!Double.isNaN(plot.ceiling(ceiling))) {
+                drawing.note("The limit is " + Units.bytes(limit) + ", far above");
+            }
+        }
+        plot.tips((tip, row) ->
+                tip.add("Threads running", Quantity.COUNT, memory.get(ProcessMemoryField.THREAD_COUNT, row)));
     }
 
-    private static void line(
-            SeriesPlot plot, Samples<ProcessMemoryField> samples, ProcessMemoryField field, String name, Hue hue) {
-        if (samples.has(field)) {
-            Series.Style style = field == ProcessMemoryField.CONTAINER_LIMIT ? Series.Style.DASHED : Series.Style.LINE;
-            plot.line(plot.layer(name, hue, style, row -> samples.get(field, row)));
+    /** As from a fatal error log. A bar of its true width would be a hair at the edge. */
+    private static void drawAlone(LaneView view, Drawing drawing, ProcessMemory memory, List<SeriesPlot.Layer> stack) {
+        double width = LONE_BAR_SHARE * view.range().length();
+        double from = Math.max(view.timeline().span().from(), memory.time(0) - width);
+        double bottom = 0;
+        for (SeriesPlot.Layer layer : stack) {
+            drawing.bar(layer.series(), from, from + width, bottom, bottom + layer.shown(0));
+            bottom += layer.shown(0);
+        }
+    }
+
+    private static void line(SeriesPlot plot, ProcessMemory memory, ProcessMemoryField field, String name, Hue hue) {
+        if (memory.has(field)) {
+            boolean alone = memory.size() == 1;
+            SeriesPlot.Layer layer =
+                    plot.layer(name, hue, alone ? Series.Style.DOT : Series.Style.LINE, row -> memory.get(field, row));
+            if (alone) {
+                plot.points(layer);
+            } else {
+                plot.line(layer);
+            }
         }
     }
 }

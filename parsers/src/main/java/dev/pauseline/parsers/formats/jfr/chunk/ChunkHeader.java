@@ -11,6 +11,7 @@ import java.util.Optional;
  * @param metadataOffset where the table of types lies
  * @param epochNanos the clock time at which the chunk begins
  * @param ticks the JVM's own counter at that moment
+ * @param open whether the JVM was still writing it: it was killed, or the chunk was copied from its repository
  */
 public record ChunkHeader(
         int majorVersion,
@@ -20,7 +21,8 @@ public record ChunkHeader(
         long epochNanos,
         long durationNanos,
         long ticks,
-        long ticksPerSecond) {
+        long ticksPerSecond,
+        boolean open) {
     public static final int BYTES = 68;
 
     private static final int MAGIC = 0x464C5200;
@@ -39,7 +41,8 @@ public record ChunkHeader(
                 buffer.getLong(32),
                 buffer.getLong(40),
                 buffer.getLong(48),
-                buffer.getLong(56)));
+                buffer.getLong(56),
+                buffer.get(64) != 0));
     }
 
     public boolean isPlausible() {

@@ -14,7 +14,7 @@ public final class Struct {
 
     /** Stands for a part that is missing. It has no fields. */
     public static final Struct NONE = new Struct(
-            new Values(new ChunkHeader(0, 0, 0, 0, 0, 0, 0, 1), new Cursor(new byte[0])),
+            new Values(new ChunkHeader(0, 0, 0, 0, 0, 0, 0, 1, false), new Cursor(new byte[0])),
             new Type(0, "", false),
             NO_KEY,
             new long[0]);

@@ -2,46 +2,30 @@ package dev.pauseline.parsers.formats.jfr;
 
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
-import dev.pauseline.model.series.ProcessMemoryField;
 import dev.pauseline.model.series.ThrottlingField;
 import dev.pauseline.parsers.formats.jfr.chunk.Struct;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A chunk's readings of resident memory, from JDK 21, and of the container, from JDK 17. */
-final class ProcessSamples {
+/** A chunk's readings of how the container's CPU quota held it back, from JDK 17. */
+final class ThrottlingSamples {
     /** The kernel's totals since the container began. */
     private record Throttling(long nanos, double periods, double throttled, double seconds) {}
 
-    private final TreeMap<Long, Sample<ProcessMemoryField>> memory = new TreeMap<>();
     private final List<Throttling> totals = new ArrayList<>();
     private @Nullable Throttling previous;
 
-    void accept(String type, Struct event, long nanos) {
-        switch (type) {
-            case "jdk.ResidentSetSize" -> memoryAt(nanos).set(ProcessMemoryField.RESIDENT, event.number("size"));
-            case "jdk.ContainerMemoryUsage" ->
-                memoryAt(nanos).set(ProcessMemoryField.CONTAINER_USED, event.number("memoryUsage"));
-            default ->
-                totals.add(new Throttling(
-                        nanos,
-                        event.number("cpuElapsedSlices"),
-                        event.number("cpuThrottledSlices"),
-                        event.seconds("cpuThrottledTime")));
-        }
+    void accept(Struct event) {
+        totals.add(new Throttling(
+                event.startNanos(),
+                event.number("cpuElapsedSlices"),
+                event.number("cpuThrottledSlices"),
+                event.seconds("cpuThrottledTime")));
     }
 
-    private Sample<ProcessMemoryField> memoryAt(long nanos) {
-        return memory.computeIfAbsent(nanos, any -> new Sample<>(ProcessMemoryField.class));
-    }
-
-    /** The limit is NaN if there is none. */
-    void release(TimelineBuilder timeline, Clock clock, double limitBytes) {
-        memory.forEach((nanos, sample) ->
-                timeline.add(clock.time(nanos), sample.set(ProcessMemoryField.CONTAINER_LIMIT, limitBytes)));
+    void release(TimelineBuilder timeline, Clock clock) {
         totals.sort(Comparator.comparingLong(Throttling::nanos));
         for (Throttling now : totals) {
             // Without a quota there are no periods.
@@ -60,7 +44,7 @@ final class ProcessSamples {
     }
 
     void clear() {
-        memory.clear();
+
         totals.clear();
     }
 }

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A test cannot count on a container with limits, so it writes events with the names and fields of the JDK's. */
-class ProcessSamplesTest {
+class ContainerSamplesTest {
     @Name("jdk.ContainerCPUThrottling")
     static final class Throttling extends Event {
         long cpuElapsedSlices;

@@ -1,0 +1,49 @@
+package dev.pauseline.model.stats;
+
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.EventType;
+import dev.pauseline.model.Samples;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.series.FatalErrorField;
+import dev.pauseline.model.series.OutOfMemoryField;
+import java.util.List;
+import java.util.Optional;
+
+/** The error that ended a JVM, from its fatal error log or from the head of that in its output. */
+public record FatalError(Samples<FatalErrorField> rows) {
+    public static Optional<FatalError> of(Timeline run) {
+        Samples<FatalErrorField> rows = run.samples(FatalErrorField.class);
+        return rows.isEmpty() ? Optional.empty() : Optional.of(new FatalError(rows));
+    }
+
+    /**
+     * Whether an OutOfMemoryError of the heap may be another process's, which the output only quotes. A JVM collects
+     * all of its heap before it gives up, unless the GC locker stops it. With no collections to go by, the report stands.
+     */
+    public static boolean mayBeQuoted(Timeline run, OutOfMemoryField what) {
+        List<EventType> types = run.pauses().types();
+        return (what == OutOfMemoryField.HEAP || what == OutOfMemoryField.UNSTATED)
+                && of(run).filter(FatalError::isOutOfMemory).isEmpty()
+                && types.stream().anyMatch(type -> type.kind() == EventKind.YOUNG)
+                && types.stream()
+                        .noneMatch(type -> type.kind() == EventKind.FULL || Trigger.of(type) == Trigger.GC_LOCKER);
+    }
+
+    public double time() {
+        return rows.time(rows.size() - 1);
+    }
+
+    public boolean isOutOfMemory() {
+        return is(FatalErrorField.OUT_OF_MEMORY);
+    }
+
+    public boolean is(FatalErrorField field) {
+        return get(field) > 0;
+    }
+
+    /** NaN if it was not given. */
+    public double get(FatalErrorField field) {
+        int row = rows.highest(field, rows.all());
+        return row < 0 ? Double.NaN : rows.get(field, row);
+    }
+}
