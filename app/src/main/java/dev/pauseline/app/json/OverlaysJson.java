@@ -32,7 +32,7 @@ final class OverlaysJson {
             json.millis("slowMs", overlay.slowSeconds());
             if (overlay.isLatency() && spikes.isPlaced()) {
                 if (spikes.stamping().row() == Stamping.Row.REQUEST) {
-                    json.text("stampedAt", spikes.stamping().atEnd() ? "end" : "start");
+                    json.text("stampedAt", OverlayText.stampedAt(spikes.stamping()));
                 }
                 json.whole("unansweredCount", spikes.countUnanswered(run.range()));
                 json.seconds(

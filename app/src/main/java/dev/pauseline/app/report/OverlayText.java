@@ -90,10 +90,10 @@ public final class OverlayText {
                 + (outside == 0 ? "" : " The file has " + Units.count(outside, "spike") + " outside the run.");
     }
 
-    /** "The file's clock seems to be off: shifted by -48 ms, its spikes meet GC pauses." */
+    /** "The file's clock seems to be off: shifted by -48 ms, several spikes meet GC pauses." */
     public static String ofSkew(ClockSkew skew) {
         return "The file's clock seems to be off: shifted by " + Units.duration(skew.seconds())
-                + ", its spikes meet GC pauses.";
+                + ", several spikes meet GC pauses.";
     }
 
     private static String ofRange(Spikes spikes, TimeRange range) {
@@ -211,11 +211,16 @@ public final class OverlayText {
                                 + ", so a long enough pause anywhere in that time counts.");
     }
 
+    /** "start" or "end" of the request that a row is; empty for a summary. */
+    public static String stampedAt(Stamping stamping) {
+        return stamping.row() != Stamping.Row.REQUEST ? "" : stamping.atEnd() ? "end" : "start";
+    }
+
     private static String ofStamps(Stamping stamping) {
         if (stamping.row() != Stamping.Row.REQUEST) {
             return "";
         }
-        return " A time stamp is taken as its request's " + (stamping.atEnd() ? "end" : "start")
+        return " A time stamp is taken as its request's " + stampedAt(stamping)
                 + switch (stamping.basis()) {
                     case STATED -> ".";
                     case REQUESTS -> ", as the requests around it show.";

@@ -47,6 +47,17 @@ class OverlaysTest extends WindowFixture {
     }
 
     @Test
+    void oneClickMendsAClockThatIsOff() {
+        Path files = LOG.resolveSibling("../../load-tools").normalize();
+        open(files.resolve("jmeter-transactions-server.log.gz"));
+        run(() -> window.dropped(List.of(files.resolve("jmeter-transactions-300ms-ahead.jtl.gz"))));
+
+        click("Shift it");
+
+        awaitNode("3 of 5 spikes were GC pauses");
+    }
+
+    @Test
     void aDroppedRecordingJoinsOnlyTheLogOfItsOwnJvm() {
         open(LOG);
         run(() -> window.dropped(List.of(LOG.resolveSibling("culprits-jdk11.jfr.gz"))));

@@ -61,6 +61,10 @@ public record OverlaySource(
         return new OverlaySource(other, answers, shiftSeconds, slowSeconds);
     }
 
+    public OverlaySource withShift(double seconds) {
+        return new OverlaySource(file, answers, OptionalDouble.of(seconds), slowSeconds);
+    }
+
     public OverlaySource withSlow(OptionalDouble seconds) {
         return new OverlaySource(file, answers, shiftSeconds, seconds);
     }

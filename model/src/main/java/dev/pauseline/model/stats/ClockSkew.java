@@ -12,7 +12,7 @@ import java.util.Optional;
  * A shift of a file's clock at which its worst spikes meet pauses that they now miss. A load generator on another
  * machine is often off by more than a pause is long, which would clear the collector of every spike.
  *
- * @param seconds to add to the file's times
+ * @param seconds to add to the file's times, in whole milliseconds
  */
 public record ClockSkew(double seconds) {
     private static final double MOST_SECONDS = 5;
@@ -50,7 +50,7 @@ public record ClockSkew(double seconds) {
             }
         }
         return most >= FEWEST_MATCHES && most > 2 * gcSpikes && chanceOf(most, fits) < FALSE_ALARMS
-                ? Optional.of(new ClockSkew(shift))
+                ? Optional.of(new ClockSkew(Math.rint(shift * 1e3) / 1e3))
                 : Optional.empty();
     }
 

@@ -17,6 +17,7 @@ import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.report.OverlayText;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.overlay.Overlay;
+import dev.pauseline.model.overlay.Stamping;
 import dev.pauseline.model.overlay.TimedValues;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Spikes;
@@ -131,7 +132,11 @@ public final class OverlayLane extends Lane {
                 drawing.point(series, spike.at(), spike.peakSeconds());
                 if (series.shown()) {
                     drawing.target(
-                            spike.at(), spike.at(), spike.peakSeconds(), spike.pauseId(), () -> tip(view, spike));
+                            spike.at(),
+                            spike.at(),
+                            spike.peakSeconds(),
+                            spike.pauseId(),
+                            () -> tip(view, spike, spikes.stamping()));
                 }
             }
         }
@@ -164,9 +169,10 @@ public final class OverlayLane extends Lane {
         };
     }
 
-    private static Tip tip(LaneView view, Spike spike) {
+    private static Tip tip(LaneView view, Spike spike, Stamping stamping) {
         return new Tip("Spike: " + OverlayText.cause(spike.cause()), view.time(spike.at()))
                 .add("Slowest request", Quantity.SECONDS, spike.peakSeconds())
+                .add("Stamped at its", OverlayText.stampedAt(stamping))
                 .add(
                         "Stopped by GC",
                         Quantity.SECONDS,

@@ -129,10 +129,12 @@ public final class Overlays {
     }
 
     private void change(Overlay overlay) {
-        OverlayDialog.ask(Objects.requireNonNull(owner), overlay).ifPresent(source -> {
-            waiting.add(new Load(source, overlay));
-            startNext();
-        });
+        OverlayDialog.ask(Objects.requireNonNull(owner), overlay).ifPresent(source -> replace(overlay, source));
+    }
+
+    private void replace(Overlay overlay, OverlaySource source) {
+        waiting.add(new Load(source, overlay));
+        startNext();
     }
 
     /** Stops loading and lets go of the data. */
@@ -196,15 +198,23 @@ public final class Overlays {
                 .findFirst();
         if (!first.map(Spikes::overlay).equals(unmet)) {
             unmet = first.map(Spikes::overlay);
-            first.ifPresentOrElse(
-                    spikes -> misfit.show(
-                            LogText.oneLine(spikes.overlay().name()) + ": "
-                                    + spikes.skew()
-                                            .map(OverlayText::ofSkew)
-                                            .orElseGet(() -> OverlayText.misfit(spikes, TimeFormat.of(shown))),
-                            Controls.whole(Controls.link("Shift its clock…", () -> change(spikes.overlay())))),
-                    misfit::hide);
+            first.ifPresentOrElse(this::offerShift, misfit::hide);
         }
+    }
+
+    private void offerShift(Spikes spikes) {
+        Overlay overlay = spikes.overlay();
+        String name = LogText.oneLine(overlay.name()) + ": ";
+        spikes.skew()
+                .ifPresentOrElse(
+                        skew -> misfit.show(
+                                name + OverlayText.ofSkew(skew),
+                                Controls.whole(Controls.link(
+                                        "Shift it",
+                                        () -> replace(overlay, overlay.source().withShift(skew.seconds()))))),
+                        () -> misfit.show(
+                                name + OverlayText.misfit(spikes, TimeFormat.of(spikes.timeline())),
+                                Controls.whole(Controls.link("Shift its clock…", () -> change(overlay)))));
     }
 
     private void remark(Overlay overlay) {
