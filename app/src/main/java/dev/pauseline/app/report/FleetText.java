@@ -157,7 +157,7 @@ public final class FleetText {
                 && member.latestRun()
                         .diagnosis()
                         .doubt()
-                        .filter(doubt -> doubt.kind() == Doubt.Kind.UNSETTLED)
+                        .filter(Doubt::isSignOfTrouble)
                         .isPresent();
     }
 

@@ -17,6 +17,7 @@ public final class SizingText {
         String heap = "The heap of " + Units.bytes(sizing.need().heapBytes());
         return switch (sizing.fit()) {
             case FITS -> heap + " is large enough for the live data";
+            case FITS_SO_FAR -> heap + " has sufficed so far, but may be filling up";
             case OVERSIZED -> heap + (sizing.doubts().isEmpty() ? " is" : " looks") + " far larger than needed";
             case TOO_SMALL ->
                 heap

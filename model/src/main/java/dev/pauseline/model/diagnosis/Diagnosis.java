@@ -38,16 +38,16 @@ public record Diagnosis(
         Evidence evidence = new Evidence(statistics);
         Examination examination = new Examination(evidence);
         Incidents incidents = new Incidents(examination.found(), statistics);
-        Optional<Sizing> sizing = Sizing.of(evidence, incidents.causes());
+        Optional<Doubt> doubt = Doubts.in(evidence, examination);
+        Optional<Sizing> sizing = Sizing.of(
+                evidence,
+                incidents.causes(),
+                doubt.filter(Doubt::isSignOfTrouble).isPresent());
         RemedyPlanner planner =
                 new RemedyPlanner(evidence, sizing, !incidents.causes().isEmpty());
         Findings findings = examination.withRemedies(planner);
         return new Diagnosis(
-                findings,
-                incidents.tell(findings, planner::culpritOf),
-                sizing,
-                evidence.footprint(),
-                Doubts.in(evidence, examination));
+                findings, incidents.tell(findings, planner::culpritOf), sizing, evidence.footprint(), doubt);
     }
 
     /** For runs that are laid end to end, of which this is the worst. No one heap size holds for them all. */

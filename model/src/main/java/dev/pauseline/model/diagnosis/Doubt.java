@@ -15,4 +15,8 @@ public record Doubt(Kind kind, String seen, String wouldTell) {
         /** It shows a sign of trouble that it cannot settle. */
         UNSETTLED
     }
+
+    public boolean isSignOfTrouble() {
+        return kind == Kind.UNSETTLED;
+    }
 }

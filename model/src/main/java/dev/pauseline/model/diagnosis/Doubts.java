@@ -20,8 +20,7 @@ final class Doubts {
     /** An old generation this full will soon be collected, and only that shows what it holds. */
     private static final double NEAR_THE_TOP_PERCENT = 75;
 
-    private static final String NEXT_OLD_COLLECTION =
-            "The next old collection will tell, as would jcmd PID GC.class_histogram now.";
+    private static final String NEXT_OLD_COLLECTION = "The next old collection will tell; jcmd PID GC.run forces one.";
 
     /** What is lost there is the end, where a JVM that died has its trouble. */
     private static final Set<ProblemKind> LOST_ENDS = Set.of(ProblemKind.CUT_SHORT, ProblemKind.UNREADABLE);

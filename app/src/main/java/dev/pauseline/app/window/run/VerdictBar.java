@@ -66,7 +66,7 @@ final class VerdictBar extends HBox {
                         "row",
                         "verdict-bar",
                         worst.map(incident -> Severities.styleClass(incident.severity()))
-                                .orElse("neutral"));
+                                .orElse(diagnosis.health() == Health.UNKNOWN ? "doubt" : "neutral"));
         verdict.setText(VerdictText.sentence(diagnosis));
         verdict.setGraphic(worst.map(incident -> Severities.icon(incident.severity()))
                 .orElseGet(() -> Controls.icon(

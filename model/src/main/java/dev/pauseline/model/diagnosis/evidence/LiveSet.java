@@ -69,16 +69,6 @@ public final class LiveSet {
                 row -> heap.usedAfter(row) <= bytes);
     }
 
-    /** The least that a collection left in a stretch of the range. */
-    public Optional<LiveReading> lowestCeiling(TimeRange stretch) {
-        Rows within = heap.readings().within(stretch);
-        Tally lowest = new Tally();
-        for (int row = Math.max(rows.from(), within.from()); row < Math.min(rows.to(), within.to()); row++) {
-            lowest.add(-heap.usedAfter(row), row);
-        }
-        return ceilingAt(IntStream.of(lowest.maxRow()).filter(row -> row >= 0), row -> true);
-    }
-
     /** The most that a collection left up to this time; NaN if none did. */
     double highestCeilingBytes(double time) {
         int row = heap.readings()

@@ -3,12 +3,10 @@ package dev.pauseline.model.diagnosis.sizing;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.KeyFigures;
-import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.diagnosis.evidence.Climb;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.HeapShape;
 import dev.pauseline.model.diagnosis.evidence.LiveReading;
-import dev.pauseline.model.diagnosis.evidence.LiveSet;
 import dev.pauseline.model.diagnosis.evidence.PauseCost;
 import dev.pauseline.model.series.StallField;
 import java.util.ArrayList;
@@ -70,12 +68,9 @@ public record HeapNeed(
     }
 
     static Optional<HeapNeed> of(Evidence evidence) {
-        TimeRange range = evidence.time.settled;
+
         List<LiveReading> readings = evidence.liveTrend().settled();
-        LiveSet liveSet = evidence.liveTrend().liveSet();
-        Optional<LiveReading> ceiling = liveSet.lowestCeiling(
-                        new TimeRange(range.to() - range.length() / PARTS, Double.POSITIVE_INFINITY))
-                .or(liveSet::lastCeiling);
+        Optional<LiveReading> ceiling = evidence.liveTrend().liveSet().lastCeiling();
         boolean stale = readings.isEmpty()
                 || (readings.get(readings.size() - 1).time()
                                 < evidence.time.range.from() + STALE_SHARE * evidence.time.range.length()

@@ -58,6 +58,8 @@ public record Sizing(
 
     public enum Fit {
         FITS("fits"),
+        /** It has not run short, but may be filling with live data. */
+        FITS_SO_FAR("fits"),
         OVERSIZED("oversized"),
         TOO_SMALL("tooSmall"),
         GROWING("growing");
@@ -68,6 +70,10 @@ public record Sizing(
             this.id = id;
         }
 
+        boolean hasSufficed() {
+            return this == FITS || this == FITS_SO_FAR;
+        }
+
         /** The name in JSON. */
         public String id() {
             return id;
@@ -75,17 +81,16 @@ public record Sizing(
     }
 
     /** Takes the causes of the run's incidents. Empty if no collection told what it left in the heap. */
-    public static Optional<Sizing> of(Evidence evidence, List<Finding> causes) {
+    public static Optional<Sizing> of(Evidence evidence, List<Finding> causes, boolean mayBeFilling) {
         boolean ranShort = causes.stream().anyMatch(cause -> cause.isAnyOf(SHORTAGES));
-        return HeapNeed.of(evidence).map(need -> of(evidence, need, ranShort));
+        return HeapNeed.of(evidence).map(need -> of(evidence, need, fit(evidence, need, ranShort, mayBeFilling)));
     }
 
-    private static Sizing of(Evidence evidence, HeapNeed need, boolean ranShort) {
-        Fit fit = fit(evidence, need, ranShort);
+    private static Sizing of(Evidence evidence, HeapNeed need, Fit fit) {
         HeapLimits limits = HeapLimits.of(evidence);
         double least = limits.fit(need.leastBytes());
         double most = limits.fit(need.mostBytes());
-        if (fit == Fit.FITS && least > need.heapBytes()) {
+        if (fit.hasSufficed() && least > need.heapBytes()) {
             // The present size has been tried, which counts for more than a rule of thumb.
             most = least;
             least = need.heapBytes();
@@ -111,7 +116,7 @@ public record Sizing(
                 doubts(evidence, need));
     }
 
-    private static Fit fit(Evidence evidence, HeapNeed need, boolean ranShort) {
+    private static Fit fit(Evidence evidence, HeapNeed need, boolean ranShort, boolean mayBeFilling) {
         if (ranShort
                 && !need.isLeaking()
                 && need.heapBytes()
@@ -119,6 +124,8 @@ public record Sizing(
             return Fit.TOO_SMALL;
         } else if (need.growing()) {
             return Fit.GROWING;
+        } else if (mayBeFilling) {
+            return Fit.FITS_SO_FAR;
         }
         // A JVM that has hardly started, or that only a timer makes collect, has not shown what it needs.
         boolean tried = evidence.census.collectionsUnderLoad(evidence.time.settled) >= FEWEST_COLLECTIONS
@@ -143,7 +150,7 @@ public record Sizing(
             cut = " It is cut to " + Units.bytes(limits.largestBytes()) + ", three quarters of the memory that there is"
                     + (need.leastBytes() > limits.largestBytes() ? ", which is less than it needs." : ".");
         }
-        boolean belowRule = fit == Fit.FITS && limits.fit(need.leastBytes()) > need.heapBytes();
+        boolean belowRule = fit.hasSufficed() && limits.fit(need.leastBytes()) > need.heapBytes();
         return (belowRule
                         ? "The range starts at the present size, which sufficed, and ends at " + least + "."
                         : "The range starts at " + least + ", and ends at twice that.")
