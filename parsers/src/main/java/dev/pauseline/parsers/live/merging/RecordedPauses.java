@@ -40,13 +40,18 @@ final class RecordedPauses {
 
     void recorded(EventDraft event) {
         if (event.kind.isPause()) {
-            if (!anyPause) {
+            boolean first = !anyPause;
+            if (first) {
                 covered.beginStretch();
                 anyPause = true;
             }
             double end = event.start + event.duration;
             covered.include(event.start, end);
             settled = Math.max(settled, end);
+            if (first) {
+                // What came before it must not wait for the end of a long download.
+                settle();
+            }
         }
     }
 

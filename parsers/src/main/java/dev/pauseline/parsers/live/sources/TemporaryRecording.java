@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.live.sources;
 
+import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.formats.capture.Downloads;
 import dev.pauseline.parsers.formats.capture.Entry;
 import dev.pauseline.parsers.live.finding.LinuxProcess;
@@ -11,6 +12,7 @@ import dev.pauseline.parsers.live.reaching.Connection;
 import dev.pauseline.parsers.live.reaching.DiagnosticCommands;
 import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.live.reaching.TargetClock;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -22,8 +24,6 @@ import org.jspecify.annotations.Nullable;
  * it has to be on disk, since each would take the other's events out of that memory.
  */
 public final class TemporaryRecording {
-    public static final int MAX_MEGABYTES = FlightRecorder.MAX_MEGABYTES;
-
     /** Each download ends a chunk, in a short safepoint and with some 100 KB of metadata. */
     private static final Duration BETWEEN_PAUSES = Duration.ofSeconds(2);
 
@@ -31,6 +31,9 @@ public final class TemporaryRecording {
 
     /** It ends the chunks of the JVM's own recordings too, which then repeat their costlier events. */
     private static final Duration BESIDE_OTHERS = Duration.ofSeconds(10);
+
+    /** JFR has 10 MB, and drops its oldest buffers without a trace when nine tenths of them are in use. */
+    private static final int FULL_MEMORY_BYTES = 7 * Limits.MB;
 
     private static final RecordingOptions NOTHING = new RecordingOptions(false, false);
     private static final long NONE = -1;
@@ -49,6 +52,7 @@ public final class TemporaryRecording {
     private volatile long id = NONE;
     private boolean onDisk;
     private long nextDownloadNanos;
+    private double downloadedUntil;
 
     public static TemporaryRecording overJmx(
             Target target, Connection connection, Entry.Description jvm, EntryQueue entries) {
@@ -61,7 +65,7 @@ public final class TemporaryRecording {
                 target, commands, new CommandFlightRecorder(commands, target.pid(), jvm), jvm, entries);
     }
 
-    private TemporaryRecording(
+    TemporaryRecording(
             Target target,
             DiagnosticCommands commands,
             FlightRecorder recorder,
@@ -138,6 +142,7 @@ public final class TemporaryRecording {
         double since = TargetClock.uptime(commands);
         downloads = new Downloads(jvm, since, wanted.exactPauses(), entries::addRecorded);
         downloads.keepStacksSince(wanted.allocations() ? since : Double.POSITIVE_INFINITY);
+        downloadedUntil = since;
         planDownload();
         if (wanted.exactPauses()) {
             entries.beginRecordedPauses(since);
@@ -197,17 +202,30 @@ public final class TemporaryRecording {
     /** Tells whether other recordings run. */
     private boolean download(Downloads into) throws IOException, Unavailable {
         boolean besideOthers = !checkedOthers().isEmpty();
+        double now = TargetClock.uptime(commands);
         if (onDisk || !besideOthers) {
-            recorder.download(id, into::read);
+            recorder.download(id, in -> read(in.readAllBytes(), into));
             entries.settleRecordedPauses();
-        } else if (wanted.exactPauses() && !(commands instanceof Connection)) {
+        } else if (!(commands instanceof Connection)) {
             // Over JMX, notifications fill in.
-            entries.warn(
-                    TargetClock.uptime(commands),
-                    "another flight recording began and took our latest events, so some collections are missing");
+            warnOfLoss("another flight recording began and took our latest events, so some collections are missing");
         }
+        downloadedUntil = now;
         planDownload();
         return besideOthers;
+    }
+
+    private void read(byte[] download, Downloads into) throws IOException {
+        if (!onDisk && download.length >= FULL_MEMORY_BYTES) {
+            warnOfLoss("the flight recorder's memory was full, so some collections may be missing");
+        }
+        into.read(new ByteArrayInputStream(download));
+    }
+
+    private void warnOfLoss(String message) {
+        if (wanted.exactPauses()) {
+            entries.warn(downloadedUntil, message);
+        }
     }
 
     /** The successor starts first, so that nothing is missed and JFR goes on following its old objects. */
