@@ -121,9 +121,11 @@ public final class HeapInspector {
             throw new IOException("it exists");
         } else if (!Files.isDirectory(folder)) {
             throw new IOException("there is no such folder");
+        } else if (!Files.isWritable(folder)) {
+            throw new IOException("its folder cannot be written to");
         }
         double bytes = dumpRoomBytes(usedBytes());
-        if (Namespaces.sees(pid, folder)) {
+        if (Namespaces.canWrite(pid, folder)) {
             write(pid, file, bytes);
             return;
         }

@@ -99,9 +99,11 @@ class ContainerTest {
         }
     }
 
-    @Test
-    void bringsADumpOut(@TempDir Path outside) throws Exception {
-        try (ChildJvm child = contained(Bubblewrap.ALL, SERIAL)) {
+    @ParameterizedTest
+    @ValueSource(strings = {"--ro-bind", "--bind"})
+    void dumpsToAFolderThatTheJvmMayOrMayNotWriteTo(String mount, @TempDir Path outside) throws Exception {
+        List<String> sandbox = Bubblewrap.with(folder, Bubblewrap.ALL, mount, outside, outside);
+        try (ChildJvm child = ChildJvm.churning(sandbox, folder, SERIAL)) {
             try (AttachedJvm jvm = AttachedJvm.attach(child.target(), true)) {
                 jvm.inspector().dump(outside.resolve("out.hprof").toString());
             }

@@ -55,6 +55,11 @@ public final class Namespaces {
         }
     }
 
+    /** Whether a process of our user can write to this folder of ours, under the same absolute path. */
+    public static boolean canWrite(long pid, Path folder) {
+        return sees(pid, folder) && Files.isWritable(asSeenBy(pid, folder));
+    }
+
     /** Whether it has pids, a network or a /tmp of its own. */
     public static boolean isContained(long pid) {
         return isLinux() && (hasOwn(pid, "pid") || hasOwnNetwork(pid) || !sees(pid, TMP));

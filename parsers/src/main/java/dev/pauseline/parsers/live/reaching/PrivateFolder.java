@@ -20,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A folder that a local JVM writes files to for us: in our temporary folder if it sees that, and else in its own /tmp.
+ * A folder that a local JVM writes files to for us: in our temporary folder if it can write there, and else in its own /tmp.
  * The Pauseline that made it holds a lock on a file in it. The system frees that lock however the process ends, which
  * tells a leftover from a folder in use.
  */
@@ -72,7 +72,7 @@ public final class PrivateFolder {
     /** Where such a folder is made, as the JVM names it. */
     public static Path parentIn(long pid) {
         Path ours = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
-        return Namespaces.sees(pid, ours) ? ours : Namespaces.TMP;
+        return !Namespaces.isContained(pid) || Namespaces.canWrite(pid, ours) ? ours : Namespaces.TMP;
     }
 
     /** A path through /proc ends with the JVM, so it is taken only if there is no other. */
