@@ -2,17 +2,21 @@ package dev.pauseline.model.build;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Events;
+import dev.pauseline.model.Jvm;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.source.RuntimeFamily;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Gathers what a reader says of its source. Unless it says otherwise, that is each pause of a HotSpot JVM. */
 public final class CoverageBuilder {
     /** Either end of a log can cut a pause in two. */
     private static final int PAUSES_LOST_TO_CUTS = 2;
+
+    private static final int FIRST_JDK_WITHOUT_PACER = 26;
 
     private final Set<Coverage.Caveat> caveats = EnumSet.noneOf(Coverage.Caveat.class);
     private RuntimeFamily runtime = RuntimeFamily.HOTSPOT;
@@ -53,8 +57,18 @@ public final class CoverageBuilder {
         farewellPrinted = printed;
     }
 
-    void collector(@Nullable Collector collector) {
-        caveat(Coverage.Caveat.STALLS_OMITTED, collector != null && collector.stallsThreads() && !stallsShown);
+    /** Without its pacer, Shenandoah holds a thread up only when an allocation fails, which ends in one of its long pauses. */
+    void jvm(Jvm jvm, Events allPauses) {
+        boolean unpaced = jvm.uses(Collector.SHENANDOAH)
+                && (jvm.jdk()
+                                .filter(known -> known.oldest() >= FIRST_JDK_WITHOUT_PACER)
+                                .isPresent()
+                        || jvm.flag("ShenandoahPacing").filter("false"::equals).isPresent());
+        boolean neverStalled = unpaced
+                && !allPauses.isEmpty()
+                && allPauses.types().stream()
+                        .noneMatch(type -> type.kind() == EventKind.DEGENERATED || type.kind() == EventKind.FULL);
+        caveat(Coverage.Caveat.STALLS_OMITTED, jvm.stallsThreads() && !stallsShown && !neverStalled);
     }
 
     /** A pause began, but its length never came. */

@@ -2,6 +2,7 @@ package dev.pauseline.model.build;
 
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.Events;
+import dev.pauseline.model.Jvm;
 import dev.pauseline.model.RunId;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
@@ -287,13 +288,14 @@ public final class TimelineBuilder {
         RunId id = new RunId(log, sender, start, Optional.ofNullable(timed ? origin : null));
         TimeRange span = timed ? new TimeRange(firstTime, lastTime) : new TimeRange(0, orNow(Double.NaN));
         Events allPauses = pauses.build(timed);
-        coverage.collector(jvm.collector());
+        Jvm described = jvm.build();
+        coverage.jvm(described, allPauses);
         Coverage known = coverage.build(
                 pauses.count() > 0, lines.isGarbled() || showsCollections(), gaps.build(allPauses, span));
 
         return new Timeline(
                 new Timeline.Source(id, name, format, known, Optional.ofNullable(text), lines),
-                jvm.build(),
+                described,
                 timed
                         ? new TimeAxis(axis, Optional.ofNullable(origin), Optional.ofNullable(zone))
                         : new TimeAxis(TimeAxis.Kind.SEQUENCE, Optional.empty(), Optional.empty()),

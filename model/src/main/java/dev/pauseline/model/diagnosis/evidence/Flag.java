@@ -28,6 +28,7 @@ public enum Flag {
     EXPLICIT_GC_INVOKES_CONCURRENT("ExplicitGCInvokesConcurrent", ANY, CMS, G1, SHENANDOAH),
     G1_HEAP_REGION_SIZE("G1HeapRegionSize", ANY, G1),
     G1_HEAP_WASTE_PERCENT("G1HeapWastePercent", atLeast(7), G1),
+    G1_IHOP("G1IHOP", atLeast(27), G1),
     G1_MAX_NEW_SIZE_PERCENT("G1MaxNewSizePercent", Unlock.EXPERIMENTAL, atLeast(8), G1),
     G1_MIXED_GC_COUNT_TARGET("G1MixedGCCountTarget", atLeast(7), G1),
     G1_MIXED_GC_LIVE_THRESHOLD_PERCENT("G1MixedGCLiveThresholdPercent", Unlock.EXPERIMENTAL, atLeast(8), G1),
@@ -43,6 +44,7 @@ public enum Flag {
     HEAP_DUMP_AFTER_FULL_GC("HeapDumpAfterFullGC", ANY),
     HEAP_DUMP_BEFORE_FULL_GC("HeapDumpBeforeFullGC", ANY),
     HEAP_DUMP_ON_OUT_OF_MEMORY_ERROR("HeapDumpOnOutOfMemoryError", ANY),
+    /** From JDK 27 it is a deprecated name of G1IHOP, which is still the safe one for a log that does not tell its JDK. */
     INITIATING_HEAP_OCCUPANCY_PERCENT("InitiatingHeapOccupancyPercent", ANY, G1),
     MAX_DIRECT_MEMORY_SIZE("MaxDirectMemorySize", ANY),
     MAX_GC_PAUSE_MILLIS("MaxGCPauseMillis", ANY, G1),

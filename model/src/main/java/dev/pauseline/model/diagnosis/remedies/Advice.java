@@ -165,9 +165,10 @@ public final class Advice {
     /** For G1 and CMS. */
     public Advice earlierMarking() {
         String advice = "Start marking earlier";
-        long g1 = setup.whole(Flag.INITIATING_HEAP_OCCUPANCY_PERCENT, 45);
+        Flag threshold = setup.accepts(Flag.G1_IHOP) ? Flag.G1_IHOP : Flag.INITIATING_HEAP_OCCUPANCY_PERCENT;
+        long g1 = setup.whole(threshold, setup.whole(Flag.INITIATING_HEAP_OCCUPANCY_PERCENT, 45));
         long cms = setup.whole(Flag.CMS_INITIATING_OCCUPANCY_FRACTION, 80);
-        return set(advice, Flag.INITIATING_HEAP_OCCUPANCY_PERCENT, Math.max(g1 - 10, g1 / 2))
+        return set(advice, threshold, Math.max(g1 - 10, g1 / 2))
                 .with(Flag.G1_USE_ADAPTIVE_IHOP, false)
                 .set(advice, Flag.CMS_INITIATING_OCCUPANCY_FRACTION, Math.max(cms - 10, cms / 2))
                 .with(Flag.USE_CMS_INITIATING_OCCUPANCY_ONLY, true);

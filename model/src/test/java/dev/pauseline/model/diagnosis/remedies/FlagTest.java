@@ -134,4 +134,19 @@ class FlagTest {
                         .fixedHeap("b")))
                 .containsExactly("-Xms480m");
     }
+
+    @Test
+    void theThresholdOfMarkingHasItsNewNameFromJdk27() {
+        assertThat(flags(advice(Format.UNIFIED_LOG, Collector.G1, jvm -> jvm.jdk(26))
+                        .earlierMarking()))
+                .first()
+                .isEqualTo("-XX:InitiatingHeapOccupancyPercent=35");
+        assertThat(flags(advice(Format.UNIFIED_LOG, Collector.G1, jvm -> {
+                            jvm.jdk(27);
+                            jvm.flag("InitiatingHeapOccupancyPercent", "60");
+                        })
+                        .earlierMarking()))
+                .first()
+                .isEqualTo("-XX:G1IHOP=50");
+    }
 }

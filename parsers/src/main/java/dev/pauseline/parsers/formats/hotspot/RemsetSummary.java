@@ -10,7 +10,7 @@ import dev.pauseline.parsers.spi.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads G1's remembered-set summaries, JDK 7 to 25. Offer each line to {@link #read}, and {@link #take} the summary
+ * Reads G1's remembered-set summaries, from JDK 7 on. Offer each line to {@link #read}, and {@link #take} the summary
  * once it {@link #isWhole is whole} or nothing more of it can come. Its label says when it was made.
  */
 public final class RemsetSummary {
@@ -18,9 +18,13 @@ public final class RemsetSummary {
     private static final Token AFTER = Token.of("After GC RS summary");
     private static final Token CUMULATIVE = Token.of("Cumulative RS summary");
 
-    private static final Token BYTES_LIST = Token.of("Total per region rem sets sizes");
-    private static final Token CARDS_LIST = Token.of("occupied cards represented");
-    private static final Token CODE_ROOT_BYTES_LIST = Token.of("Total heap region code root sets sizes");
+    private static final Token[] BYTES_LIST = {
+        Token.of("Total per region rem sets sizes"), Token.of("Total card set group memory usage")
+    };
+    private static final Token CARDS_LIST = Token.of("occupied cards");
+    private static final Token[] CODE_ROOT_BYTES_LIST = {
+        Token.of("Total heap region code root sets sizes"), Token.of("Total heap region rem set sizes")
+    };
     private static final Token CODE_ROOTS_LIST = Token.of("code roots represented");
     private static final Token BY = Token.of(" by ");
     private static final Token REGIONS = Token.of(" regions");
@@ -39,12 +43,16 @@ public final class RemsetSummary {
     private static final Token COARSENINGS = Token.of(" coarsenings");
     private static final Token RS_TIMES = Token.of("Concurrent RS threads times (s)");
     private static final Token REFINEMENT_TIMES = Token.of("Concurrent refinement threads times (s)");
+    private static final Token CONTROL_THREAD = Token.of("Control ");
     private static final Token SAMPLING_SECONDS = Token.of("Concurrent sampling threads times (s)");
     private static final Token SAMPLING_MILLIS = Token.of("Sampling task time (ms)");
 
     private static final Token[] WITHOUT_FIGURES_TO_KEEP = {
         Token.of("Recent concurrent refinement statistics"),
         Token.of("Current rem set statistics"),
+        Token.of("Current heap region remembered set statistics"),
+        Token.of("Region with largest memory usage"),
+        Token.of("Card Set Group with largest"),
         Token.of("Static structures"),
         Token.of("Collectionset Candidate Group"),
         Token.of("Free Pool"),
@@ -64,6 +72,8 @@ public final class RemsetSummary {
     private @Nullable RemsetField times;
 
     private double timesPerSecond;
+    /** From JDK 26, the time of the thread that controls refinement has a line before those of its workers. */
+    private double earlierTimes;
 
     /** A number at the very end of a line, which is known not to be cut short only once another line follows. */
     private double largestCards = Double.NaN;
@@ -159,7 +169,7 @@ public final class RemsetSummary {
 
     private boolean readTimes(Line line, Sample<RemsetField> into, RemsetField field) {
         times = null;
-        double total = 0;
+        double total = earlierTimes;
         for (double time = line.decimal(); !Double.isNaN(time); time = line.decimal()) {
             total += time;
             line.skipSpaces();
@@ -206,11 +216,15 @@ public final class RemsetSummary {
     private boolean readWords(Line line, Sample<RemsetField> into) {
         if (line.atEnd()) {
             return false;
+        } else if (times == RemsetField.REFINEMENT_SECONDS && line.skip(CONTROL_THREAD)) {
+            line.skipSpaces();
+            earlierTimes = line.decimal();
+            return earlierTimes >= 0;
         }
         times = null;
-        if (line.skip(BYTES_LIST)) {
+        if (line.startsWithAny(BYTES_LIST)) {
             list = Measure.BYTES;
-        } else if (line.skip(CODE_ROOT_BYTES_LIST)) {
+        } else if (line.startsWithAny(CODE_ROOT_BYTES_LIST)) {
             list = Measure.CODE_ROOT_BYTES;
         } else if (line.skip(LARGEST)) {
             readLargest(line, into);
@@ -237,6 +251,7 @@ public final class RemsetSummary {
     private void expectTimes(RemsetField field, double perSecond) {
         times = field;
         timesPerSecond = perSecond;
+        earlierTimes = 0;
     }
 
     private static boolean readCount(Line line, Token noun, Sample<RemsetField> into, RemsetField field) {

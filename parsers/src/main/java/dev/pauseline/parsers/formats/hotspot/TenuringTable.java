@@ -10,6 +10,9 @@ import dev.pauseline.parsers.spi.Token;
 public final class TenuringTable {
     private static final Token DESIRED = Token.of("Desired survivor size ");
     private static final Token NEW_THRESHOLD = Token.of(" bytes, new threshold ");
+    /** Parallel has no desired size from JDK 26. */
+    private static final Token THRESHOLD_ALONE = Token.of("New threshold ");
+
     private static final Token MAX = Token.of(" (max ");
     private static final Token THRESHOLD = Token.of("threshold ");
     private static final Token AGE = Token.of("- age ");
@@ -27,7 +30,7 @@ public final class TenuringTable {
             line.moveTo(line.end());
             return true;
         }
-        if (line.skip(AGE) ? readAge(line, pause) : line.skip(DESIRED) && readThreshold(line, pause)) {
+        if (line.skip(AGE) ? readAge(line, pause) : readThreshold(line, pause)) {
             return true;
         }
         line.moveTo(from);
@@ -35,9 +38,10 @@ public final class TenuringTable {
     }
 
     private static boolean readThreshold(Line line, EventDraft pause) {
-        double desired = line.integer();
-        double threshold = line.skip(NEW_THRESHOLD) ? line.integer() : Double.NaN;
-        if (Double.isNaN(desired + threshold) || !line.skip(MAX)) {
+        double desired = line.skip(DESIRED) ? line.integer() : Double.NaN;
+        double threshold =
+                line.skip(Double.isNaN(desired) ? THRESHOLD_ALONE : NEW_THRESHOLD) ? line.integer() : Double.NaN;
+        if (Double.isNaN(threshold) || !line.skip(MAX)) {
             return false;
         }
         line.skip(THRESHOLD);
