@@ -103,7 +103,8 @@ class GapsTest {
 
     @Test
     void nulsBeforeARestartAreNoGap() throws IOException {
-        Path log = Files.writeString(folder.resolve("gc.log"), legacy(0, 50) + NULS + legacy(0, 90));
+        Path log = Files.writeString(
+                folder.resolve("gc.log"), legacy(0, 50) + NULS + legacy(0, 90).replace("0.1000000", "0.2000000"));
 
         assertThat(GcLogs.read(log))
                 .hasSize(2)

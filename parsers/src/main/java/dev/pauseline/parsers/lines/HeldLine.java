@@ -19,6 +19,10 @@ public final class HeldLine {
         return bytes;
     }
 
+    public long number() {
+        return number;
+    }
+
     String sender() {
         return sender;
     }

@@ -5,6 +5,7 @@ import dev.pauseline.parsers.spi.Line;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 
 /** The latest lines that wait until it is known how to read them. Older ones are only counted. */
@@ -33,6 +34,11 @@ public final class HeldLines {
             line.copyTo(into);
         }
         return line != null;
+    }
+
+    /** Oldest first. */
+    public Iterator<HeldLine> iterator() {
+        return lines.iterator();
     }
 
     public List<HeldLine> takeFrom(String sender) {

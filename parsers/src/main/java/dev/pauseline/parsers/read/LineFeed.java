@@ -10,6 +10,7 @@ import dev.pauseline.parsers.lines.HeldLine;
 import dev.pauseline.parsers.lines.HeldLines;
 import dev.pauseline.parsers.lines.IndexedText;
 import dev.pauseline.parsers.lines.LineSplitter;
+import dev.pauseline.parsers.spi.ApplicationOutput;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogFormat;
 import dev.pauseline.parsers.wrappers.UnwrappedLines;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds one file, or the parts of a rotated log in turn, to a reader for each sender that its wrapper names. */
@@ -31,6 +33,11 @@ final class LineFeed {
     private @Nullable SenderLog log;
     private String sender = "";
     private long fileStart = 1;
+    private int wrapperChanges;
+    /** The log that had a line last. */
+    private @Nullable SenderLog latest;
+    /** Where the stack trace goes that a sender without GC lines is writing. */
+    private @Nullable SenderLog errorOwner;
 
     LineFeed(RunList.Group runs, long searchBytes) {
         this.runs = runs;
@@ -78,16 +85,35 @@ final class LineFeed {
     private void route(Line line) throws UnusableFileException {
         SenderLog target = log;
         if (target == null || !lines.sender().equals(sender)) {
+            errorOwner = lines.sender().equals(sender) ? errorOwner : null;
             sender = lines.sender();
             target = logs.get(sender);
+            wrapperChanges = target == null ? wrapperChanges : lines.changes();
             target = target == null ? startLog() : target;
             log = target;
         }
-        if (target == null) {
-            unclaimed.add(new HeldLine(line, sender));
-        } else {
+        if (target != null) {
+            latest = target;
             target.read(line, lines.stamp());
+            return;
         }
+        errorOwner = ApplicationOutput.namesError(line) ? ownerOfError() : errorOwner;
+        if (errorOwner != null) {
+            errorOwner.read(line, "");
+        } else {
+            unclaimed.add(new HeldLine(line, sender));
+        }
+    }
+
+    /** An OutOfMemoryError can come from another thread, logger or stream than the GC lines. It counts unless it is known to be another process's. */
+    private @Nullable SenderLog ownerOfError() {
+        String process = lines.process();
+        return Stream.concat(Stream.ofNullable(latest), logs.values().stream())
+                .filter(candidate -> process.isEmpty()
+                        || candidate.process().isEmpty()
+                        || candidate.process().equals(process))
+                .findFirst()
+                .orElse(null);
     }
 
     /** Null unless this is a GC line. */
@@ -102,11 +128,15 @@ final class LineFeed {
                     "has its newest lines first. Pauseline turns those round, but not while following a file, nor after "
                             + Limits.LOOK_AHEAD_BYTES / Limits.MB + " MB of other text. Export the GC lines alone");
         }
-        String name = sender;
-        SenderLog started = new SenderLog(format, runFormat -> startRun(runFormat, name));
-        logs.put(name, started);
+        // The one sender that there was goes on under its new wrapper's name. Its reader notices any restart.
+        boolean renamed = logs.size() == 1 && (lines.changes() > wrapperChanges || logs.containsKey(""));
+        wrapperChanges = lines.changes();
+        SenderLog started = renamed ? logs.values().iterator().next() : new SenderLog(format, sender, this::startRun);
+        logs.values().remove(started);
+        started.name(sender, lines.process());
+        logs.put(sender, started);
         Line earlier = new Line();
-        for (HeldLine held : unclaimed.takeFrom(name)) {
+        for (HeldLine held : unclaimed.takeFrom(sender)) {
             held.copyTo(earlier);
             started.read(earlier, "");
         }

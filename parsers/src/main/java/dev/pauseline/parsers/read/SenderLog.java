@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of one sender, each given to the reader of its format. That can change, as after a JDK upgrade. */
@@ -33,7 +33,7 @@ final class SenderLog {
 
         @Override
         public TimelineBuilder start() {
-            run = newRun.apply(format);
+            run = newRun.apply(format, sender);
             return run;
         }
 
@@ -47,19 +47,65 @@ final class SenderLog {
         }
     }
 
-    private final Function<LogFormat, TimelineBuilder> newRun;
+    private final BiFunction<LogFormat, String, TimelineBuilder> newRun;
     private final List<Reading> readings = new ArrayList<>();
     private Reading current;
-    private int ownStart = -1;
+    private final RepeatedLines repeats = new RepeatedLines(new RepeatedLines.Receiver() {
+        @Override
+        public LogFormat format() {
+            return current.format;
+        }
 
-    SenderLog(LogFormat format, Function<LogFormat, TimelineBuilder> newRun) {
+        @Override
+        public void read(Line line) {
+            readOnce(line, "");
+        }
+
+        @Override
+        public void passOver(long line) {
+            passOverRepeat(line);
+        }
+    });
+    private int ownStart = -1;
+    private String sender;
+    private String process = "";
+    private boolean warnedOfRepeats;
+
+    SenderLog(LogFormat format, String sender, BiFunction<LogFormat, String, TimelineBuilder> newRun) {
+        this.sender = sender;
         this.newRun = newRun;
         this.current = new Reading(format);
         readings.add(current);
     }
 
+    /** Runs that start from here on get this sender's name. */
+    void name(String senderName, String processName) {
+        sender = senderName;
+        process = processName;
+    }
+
+    String process() {
+        return process;
+    }
+
     /** The stamp is the wrapper's, or empty. */
     void read(Line line, String stamp) {
+        if (repeats.isNew(line)) {
+            readOnce(line, stamp);
+        }
+    }
+
+    private void passOverRepeat(long line) {
+        if (current.run != null) {
+            current.run.diagnostics().passedOver();
+            if (!warnedOfRepeats) {
+                warn(line, ProblemKind.REPEATED, "lines are repeated; what is there twice counts once");
+            }
+            warnedOfRepeats = true;
+        }
+    }
+
+    private void readOnce(Line line, String stamp) {
         // No format starts a run on an indented line, or on one that starts as this format's own lines do.
         int first = line.peek();
         int start = first << 8 | (line.byteAt(line.start() + 1) & 0xFF);
@@ -112,6 +158,7 @@ final class SenderLog {
     }
 
     void linesLost() {
+        repeats.release();
         if (current.run != null) {
             current.run.linesLost();
         }
@@ -122,10 +169,12 @@ final class SenderLog {
     }
 
     void settle() {
+        repeats.release();
         readings.forEach(reading -> reading.reader.settle());
     }
 
     void finish() {
+        repeats.release();
         readings.forEach(reading -> reading.reader.finish());
     }
 }

@@ -19,9 +19,13 @@ public final class ApplicationOutput {
 
     private ApplicationOutput() {}
 
-    /** Whether the name of the error follows the cursor. */
+    /** Whether the line has the error's name. A logger's prefix can make such a line look like one of the JVM's. */
     public static boolean namesError(Line line) {
-        return line.contains(ERROR);
+        int from = line.position();
+        line.moveTo(line.start());
+        boolean named = line.contains(ERROR);
+        line.moveTo(from);
+        return named;
     }
 
     public static void read(Line line, TimelineBuilder run) {

@@ -37,5 +37,13 @@ public interface LogFormat {
     /** Empty for a line with neither time nor GC id. Leaves the cursor where it was. */
     Optional<Position> positionOf(Line line);
 
+    /**
+     * Whether a line holds something that is measured so finely, as a pause's duration is, that a runtime would hardly
+     * write it again at the same time stamp. Leaves the cursor where it was.
+     */
+    default boolean isWrittenOnce(Line line) {
+        return false;
+    }
+
     LogReader newReader(Runs runs);
 }

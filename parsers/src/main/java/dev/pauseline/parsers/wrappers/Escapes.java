@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
 enum Escapes implements Wrapper {
     ALL;
 
-    static final int ESC = 0x1B;
+    private static final int ESC = 0x1B;
+    private static final long EACH_BYTE = 0x0101010101010101L;
+    private static final int HEADLINE_END_BYTES = 48;
+    /** G1's line of sizes is indented by three, and the rows of its phases by more. */
+    private static final int LEGACY_SIZES_INDENT = 3;
 
     private record Escape(Token written, char meant) {
         Escape(String written, char meant) {
@@ -71,6 +75,36 @@ enum Escapes implements Wrapper {
         }
         wrapped.replace(plain, length);
         return length < originalLength;
+    }
+
+    /**
+     * Whether a plain log's line may have begun to be escaped. To be quick, it looks only where that would cost a pause or
+     * its sizes: not at the rows of phases, and in a unified log only at the end of a line that ends with a duration.
+     */
+    static boolean mayBeIn(Line line) {
+        int from = line.start();
+        int last = line.byteAt(line.end() - 1);
+        if (last == '>' && line.byteAt(line.end() - 2) == 'r') {
+            return true;
+        } else if (line.peek() == '[' && Line.isDigit(line.byteAt(from + 1))) {
+            from = last == 's' || last == 'm' ? Math.max(from, line.end() - HEADLINE_END_BYTES) : line.end();
+        } else if (line.peek() == ' ' && line.byteAt(from + LEGACY_SIZES_INDENT) == ' ') {
+            return false;
+        }
+        long found = 0;
+        for (int at = line.end() - Long.BYTES; at >= from; at -= Long.BYTES) {
+            long word = line.wordAt(at);
+            found |= word
+                    | zeroBytes(word ^ '&' * EACH_BYTE)
+                    | zeroBytes(word ^ '\\' * EACH_BYTE)
+                    | zeroBytes(word ^ ESC * EACH_BYTE);
+        }
+        return (found & EACH_BYTE << 7) != 0;
+    }
+
+    /** Has the highest bit of a byte set if any byte of the word is zero. */
+    private static long zeroBytes(long word) {
+        return (word - EACH_BYTE) & ~word;
     }
 
     private static boolean[] firstBytes() {

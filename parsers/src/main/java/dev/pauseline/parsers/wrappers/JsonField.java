@@ -88,6 +88,7 @@ record JsonField(String name, int depth) implements Wrapper {
         }
         String message = String.join(messages.get(0).endsWith("\n") ? "" : "\n", messages);
         wrapped.labels.addAll(senders.values());
+        wrapped.process += String.join(" ", senders.values());
         wrapped.readPrefix(prefix);
         if (name.equals(DOCKER_FIELD)) {
             wrapped.dockerLineFeed = message.endsWith("\n");

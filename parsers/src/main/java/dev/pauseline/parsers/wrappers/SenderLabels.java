@@ -57,6 +57,23 @@ final class SenderLabels {
         }
     }
 
+    /** The name that kubectl or Compose puts first, or syslog's host, program and pid. Empty if the prefix has none. */
+    static String processIn(String prefix) {
+        int space = prefix.indexOf(' ');
+        if (space > 0
+                && (prefix.startsWith("[pod/")
+                        || (prefix.substring(space).stripLeading().startsWith("|")
+                                && isName(prefix.substring(0, space))))) {
+            return prefix.substring(0, space);
+        }
+        int close = prefix.indexOf("]:");
+        int open = prefix.lastIndexOf('[', close);
+        if (open < 0 || !isSyslogPid(prefix, open + 1, close)) {
+            return "";
+        }
+        return prefix.substring(prefix.lastIndexOf(' ', prefix.lastIndexOf(' ', open) - 1) + 1, close);
+    }
+
     /** The number in "java[4312]". */
     private static boolean isSyslogPid(String prefix, int from, int to) {
         return from >= 2

@@ -10,15 +10,29 @@ import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogFormat;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a log as its JVM wrote them. It gives none until a GC line has shown how they are wrapped. */
+/** The lines of a log as its JVM wrote them. It gives none until a GC line has shown how they are wrapped.
+ * From then on each line is held against that wrapping, which can change.
+ */
 public final class UnwrappedLines {
     private final LineSplitter splitter;
     private final long searchBytes;
     private final Line line = new Line();
     private final HeldLines backlog = new HeldLines();
+    private final KnownShapes shapes = new KnownShapes();
+    private final WrapperSearch search = new WrapperSearch();
+    /** That of the first GC lines. */
     private @Nullable Wrapping wrapping;
+    /** That of the latest, but for strays. */
+    private @Nullable Wrapping usual;
+    /** While strays are read, the number of the last. */
+    private long lastStray = -1;
+
+    private int changes;
     private @Nullable Unwrapper unwrapper;
     private boolean plain;
     private boolean ended;
@@ -44,8 +58,10 @@ public final class UnwrappedLines {
 
     /** Unwraps the lines from here on in a way that is already known. */
     public void use(Wrapping known) {
-        if (wrapping == null || !wrapping.wrappers().equals(known.wrappers())) {
+        if (usual == null || !usual.wrappers().equals(known.wrappers())) {
             wrapping = known;
+            usual = known;
+            lastStray = -1;
             unwrapper = new Unwrapper(known);
             plain = known.wrappers().isEmpty();
         }
@@ -81,16 +97,81 @@ public final class UnwrappedLines {
         }
         while (!current.next(line)) {
             if (backlog.poll(line) || splitter.next(line)) {
-                // An application that resets its colour after its line feed leaves the code on the JVM's line.
-                if (plain && line.peek() != Escapes.ESC) {
+                if (plain && (line.peek() == ' ' || shapes.knows(line)) && !Escapes.mayBeIn(line)) {
                     return true;
                 }
-                current.take(line);
+                take(current);
             } else if (!ended || !current.releasePartialLine()) {
                 return false;
             }
         }
         return true;
+    }
+
+    private void take(Unwrapper into) throws IOException {
+        if (lastStray >= 0 && line.number() > lastStray) {
+            lastStray = -1;
+
+            unwrapBy(into, Objects.requireNonNull(usual));
+        }
+        Line text = into.strip(line);
+        if (lastStray < 0 && !shapes.knows(text) && into.mayHideGcLine()) {
+            examine(into, text);
+        } else if (plain && text.end() - text.start() < line.end() - line.start() && shapes.knows(text)) {
+            // One GC line was escaped, so any may be.
+            plain = false;
+        }
+        into.keep(line);
+    }
+
+    /** For a line that does not begin like those before it. */
+    private void examine(Unwrapper into, Line text) throws IOException {
+        List<Wrapper> found = search.wrappersOf(line);
+        if (found == null || into.takesRestOf(found)) {
+            return;
+        } else if (search.agree(line, found, text)) {
+            shapes.add(text);
+            return;
+        }
+        HeldLine first = new HeldLine(line, "");
+        WrapperChange change = new WrapperChange(Objects.requireNonNull(usual), found);
+        lookAhead(first, change);
+        Wrapping lasting = change.lasting();
+        Wrapping next = lasting == null ? change.passing() : lasting;
+        if (lasting != null) {
+            usual = lasting;
+            changes++;
+            into.forgetSender();
+        } else if (next != null) {
+            lastStray = change.lastLine();
+        }
+        if (next != null) {
+            unwrapBy(into, next);
+        }
+        first.copyTo(line);
+        into.strip(line);
+    }
+
+    private void lookAhead(HeldLine first, WrapperChange change) throws IOException {
+        boolean wanted = change.add(first);
+        for (Iterator<HeldLine> held = backlog.iterator(); wanted && held.hasNext(); ) {
+            wanted = change.add(held.next());
+        }
+        while (wanted && splitter.next(line)) {
+            HeldLine next = new HeldLine(line, "");
+            backlog.add(next);
+            wanted = change.add(next);
+        }
+    }
+
+    private void unwrapBy(Unwrapper into, Wrapping next) {
+        into.use(next, lastStray >= 0);
+        plain = lastStray < 0 && next.wrappers().isEmpty();
+    }
+
+    /** How often the wrapping has changed within a file. The same sender may then go by another name. */
+    public int changes() {
+        return changes;
     }
 
     private void learn() throws IOException {
@@ -139,6 +220,11 @@ public final class UnwrappedLines {
     /** What the wrapper says of who wrote the line, or empty. */
     public String sender() {
         return plain || unwrapper == null ? "" : unwrapper.sender();
+    }
+
+    /** The part of that which is sure to name a process, or empty. */
+    public String process() {
+        return plain || unwrapper == null ? "" : unwrapper.process();
     }
 
     /** Text that may hold the wrapper's time stamp, or empty. */

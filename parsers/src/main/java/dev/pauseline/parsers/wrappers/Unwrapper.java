@@ -3,6 +3,7 @@ package dev.pauseline.parsers.wrappers;
 import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.formats.LineRecognition;
+import dev.pauseline.parsers.spi.ApplicationOutput;
 import dev.pauseline.parsers.spi.Line;
 import java.io.ByteArrayOutputStream;
 import java.util.Iterator;
@@ -18,18 +19,43 @@ final class Unwrapper {
 
     private record Pieces(long number, ByteArrayOutputStream bytes) {}
 
-    private final Wrapping wrapping;
-    private final List<Wrapper> wrappers;
+    private Wrapping wrapping;
+    private List<Wrapper> wrappers;
+    /** Whether the lines are strays among those of another wrapping, whose sender they keep. */
+    private boolean stray;
+
     private final WrappedLine wrapped = new WrappedLine();
     private final Map<Channel, Pieces> partialLines = new LinkedHashMap<>();
     private String sender = "";
+    private String process = "";
     private boolean pending;
-    private boolean amidPlainLines;
+    private boolean hadWrapper;
     private long firstBrokenLine;
 
     Unwrapper(Wrapping wrapping) {
         this.wrapping = wrapping;
-        this.wrappers = wrapping.wrappers().isEmpty() ? List.of(Escapes.ALL) : wrapping.wrappers();
+        this.wrappers = layersOf(wrapping);
+    }
+
+    private static List<Wrapper> layersOf(Wrapping wrapping) {
+        return wrapping.wrappers().isEmpty() ? List.of(Escapes.ALL) : wrapping.wrappers();
+    }
+
+    /** Goes on with another wrapping. Pieces of split lines still wait for their rest. */
+    void use(Wrapping other, boolean forStrays) {
+        wrapping = other;
+        wrappers = layersOf(other);
+        stray = forStrays;
+    }
+
+    /** The lines from here on do not name their sender as those so far did. */
+    void forgetSender() {
+        sender = "";
+        process = "";
+    }
+
+    String process() {
+        return process;
     }
 
     String sender() {
@@ -49,28 +75,72 @@ final class Unwrapper {
 
     /** The raw line must stay valid until {@link #next} is false. */
     void take(Line raw) {
+        strip(raw);
+        keep(raw);
+    }
+
+    /** The first half of {@link #take}, which changes nothing yet. Returns what the wrappers leave of the line. */
+    Line strip(Line raw) {
         wrapped.reset(raw);
-        pending = true;
-        if (wrappers.size() > 1 && LineRecognition.formatOf(raw) != null) {
-            amidPlainLines = true;
-            return;
-        }
-        boolean hadWrapper = false;
+        hadWrapper = false;
         for (Wrapper wrapper : wrappers) {
             hadWrapper |= wrapper.unwrap(wrapped) && wrapper != Escapes.ALL;
         }
+        return wrapped.text;
+    }
+
+    /** False where no search could find more: in a broken record, a record's message that is no GC text, or a row of details. */
+    boolean mayHideGcLine() {
+        if (wrapped.text.peek() == ' ' && wrapping.format().format() != Format.UNIFIED_LOG) {
+            return false;
+        }
+        boolean record = hadWrapper && wrappers.get(0) instanceof JsonField;
+        return !wrapped.broken
+                && (!record
+                        || LineRecognition.formatOf(wrapped.text) != null
+                        || LineRecognition.mayHoldGcText(wrapped.text));
+    }
+
+    /** Whether these wrappers are only a longer prefix than the sample's, whose rest {@link #keep} takes off. */
+    boolean takesRestOf(List<Wrapper> found) {
+        return hadWrapper
+                && wrapping.format().format() == Format.UNIFIED_LOG
+                && found.size() == wrappers.size()
+                && found.get(found.size() - 1) instanceof LinePrefix prefix
+                && wrappers.get(wrappers.size() - 1) instanceof LinePrefix own
+                && prefix.start() == own.start()
+                && LineRecognition.formatOf(wrapped.text) == null
+                && innerStart() > 0
+                && wrapped.text.byteAt(innerStart() - 1) != '"';
+    }
+
+    /** The second half. */
+    void keep(Line raw) {
+        pending = true;
         if (wrapped.broken) {
             pending = false;
             firstBrokenLine =
                     firstBrokenLine == 0 && LineRecognition.mayHoldGcText(raw) ? raw.number() : firstBrokenLine;
-        } else if (amidPlainLines && LineRecognition.formatOf(wrapped.text) == null) {
-            wrapped.reset(raw);
         } else if (hadWrapper) {
-            amidPlainLines = false;
-            sender = senderOf(wrapped.labels);
-            wrapped.partial |= wrapping.keepsLineFeeds() && !wrapped.dockerLineFeed;
+            boolean lostError = ApplicationOutput.namesError(raw) && !ApplicationOutput.namesError(wrapped.text);
+            if (lostError && !(wrappers.get(0) instanceof JsonField)) {
+                // The line has no prefix, and its own first words were taken for one.
+                wrapped.reset(raw);
+                return;
+            } else if (!stray) {
+                sender = senderOf(wrapped.labels);
+                process = wrapped.process;
+            }
+            if (lostError) {
+                // It is in another field of the record, such as that of the stack trace.
+                wrapped.replace(wrapped.text.rest().stripTrailing() + "\n" + raw);
+            }
+            wrapped.partial |= wrapping.keepsLineFeeds() && !wrapped.dockerLineFeed && !lostError;
             joinPartialLines();
             skipRestOfPrefix();
+            if (stray) {
+                wrapped.text.followsText(true);
+            }
         }
     }
 
@@ -114,7 +184,7 @@ final class Unwrapper {
                 && wrappers.get(wrappers.size() - 1) instanceof LinePrefix
                 && LineRecognition.formatOf(text) == null
                 && LineRecognition.mayHoldGcText(text)) {
-            int start = LineRecognition.innerStart(text, wrapping.format());
+            int start = innerStart();
             if (start > 0) {
                 text.skipSpaces();
                 boolean followsText = text.position() < start;
@@ -122,6 +192,10 @@ final class Unwrapper {
                 text.followsText(followsText);
             }
         }
+    }
+
+    private int innerStart() {
+        return LineRecognition.innerStart(wrapped.text, wrapping.format());
     }
 
     /** At the end of the input: lets {@link #next} give a line whose last piece never came. False if none is left. */

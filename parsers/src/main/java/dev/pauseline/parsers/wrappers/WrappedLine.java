@@ -12,6 +12,8 @@ final class WrappedLine {
     /** The words that may tell one sender from another: pod, host, process. */
     final List<String> labels = new ArrayList<>();
 
+    /** Those of the labels that are sure to name a process, a container or a host, and not a thread or a logger. */
+    String process = "";
     /** Text that may hold the time at which the line was sent. */
     String stamp = "";
 
@@ -29,6 +31,7 @@ final class WrappedLine {
     void reset(Line raw) {
         text.reset(raw.buffer(), raw.start(), raw.end(), raw.number());
         labels.clear();
+        process = "";
         stamp = "";
         partial = false;
         dockerLineFeed = false;
@@ -52,6 +55,7 @@ final class WrappedLine {
     /** Takes note of what a prefix says. */
     void readPrefix(String prefix) {
         SenderLabels.addWords(prefix, labels);
+        process += SenderLabels.processIn(prefix);
         stamp = stamp.isEmpty() ? prefix : stamp;
         standardError |= prefix.contains("stderr");
         // Kubernetes' container runtimes tag a line F when it is full and P when it is partial.

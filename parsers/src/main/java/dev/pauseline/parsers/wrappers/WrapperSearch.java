@@ -5,6 +5,7 @@ import dev.pauseline.parsers.formats.LineRecognition;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogFormat;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,27 @@ final class WrapperSearch {
             return List.of();
         }
         return LineRecognition.mayHoldGcText(raw) ? search(raw, List.of()) : null;
+    }
+
+    /** Whether the text that other wrappers left of a line begins where that of these does. */
+    boolean agree(Line raw, List<Wrapper> found, Line text) {
+        wrapped.unwrap(raw, found);
+        Line expected = wrapped.text;
+        int from = text.position();
+        expected.skipSpaces();
+        text.skipSpaces();
+        // Columns that follow the text are not found in a single line.
+        int length = Math.min(text.end() - text.position(), expected.end() - expected.position());
+        boolean same = length > 0
+                && Arrays.equals(
+                        text.buffer(),
+                        text.position(),
+                        text.position() + length,
+                        expected.buffer(),
+                        expected.position(),
+                        expected.position() + length);
+        text.moveTo(from);
+        return same;
     }
 
     private @Nullable List<Wrapper> search(Line raw, List<Wrapper> outer) {

@@ -166,13 +166,14 @@ class GrowingFileTest {
             Files.delete(log);
             catchUp(tail);
             assertThat(tail.isGone()).isTrue();
-            append("gc.log", UNIFIED);
+            String next = Logs.text("jdk17-g1-age-safepoint");
+            append("gc.log", next);
             catchUp(tail);
             growing.settle();
 
             assertThat(tail.isGone()).isFalse();
             assertThat(growing.runs()).hasSize(3);
-            assertSameAsPlain(growing.runs().get(2), UNIFIED);
+            assertSameAsPlain(growing.runs().get(2), next);
         }
     }
 

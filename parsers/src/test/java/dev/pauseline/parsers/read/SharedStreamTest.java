@@ -68,7 +68,7 @@ class SharedStreamTest {
         "jdk17-g1-plain, jdk11-serial",
         "jdk17-g1-age-safepoint, jdk17-zgc",
         "jdk17-shenandoah, jdk17-g1-leak",
-        "jdk17-g1-leak, jdk17-g1-leak"
+        "jdk17-g1-leak, jdk17-g1-age-safepoint"
     })
     void aChildDoesNotEndItsParentsRun(String parentName, String childName) throws IOException {
         Random random = new Random(parentName.hashCode());
@@ -125,7 +125,8 @@ class SharedStreamTest {
                                                     second % 60 + 1,
                                                     tenth)
                                             : "")
-                            .append("0." + tenth + "00: [GC (Allocation Failure)  90K->10K(200K), 0.0010000 secs]\n");
+                            .append("0." + tenth + "00: [GC (Allocation Failure)  90K->10K(200K), 0.001" + second
+                                    + "0 secs]\n");
                 }
             }
         }

@@ -59,6 +59,14 @@ final class Header {
         return true;
     }
 
+    /** Each start finds another amount of memory free. So does each rotated file, whose header is of the same JVM. */
+    boolean isOfAnotherStartThan(Header earlier) {
+        return !lines.isEmpty()
+                && !earlier.lines.isEmpty()
+                && !lines.get(0).equals(earlier.lines.get(0))
+                && !earlier.flags.contains("+UseGCLogFileRotation");
+    }
+
     boolean isEmpty() {
         return !announcesJvm() && lines.isEmpty();
     }

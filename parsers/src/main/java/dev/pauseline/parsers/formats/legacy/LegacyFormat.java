@@ -5,10 +5,15 @@ import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogFormat;
 import dev.pauseline.parsers.spi.LogReader;
 import dev.pauseline.parsers.spi.Runs;
+import dev.pauseline.parsers.spi.Token;
 import java.util.Optional;
 
 /** What -verbose:gc, -Xloggc and the PrintGC flags write on JDK 6, 7 and 8. */
 public final class LegacyFormat implements LogFormat {
+    private static final Token PAUSE = Token.of("GC ");
+    private static final Token SIZES = Token.of("K->");
+    private static final Token DURATION = Token.of(" secs]");
+
     @Override
     public Format format() {
         return Format.LEGACY_LOG;
@@ -36,6 +41,11 @@ public final class LegacyFormat implements LogFormat {
         return placed
                 ? Optional.of(new Position(stamp.uptime(), stamp.epochSeconds(), Double.NaN, Double.NaN))
                 : Optional.empty();
+    }
+
+    @Override
+    public boolean isWrittenOnce(Line line) {
+        return line.contains(DURATION) && (line.contains(PAUSE) || line.contains(SIZES));
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogReader;
 import dev.pauseline.parsers.spi.Runs;
 import dev.pauseline.parsers.spi.Token;
+import org.jspecify.annotations.Nullable;
 
 /**
  * In these logs a line means little: the JVM's threads and the application all write to one stream, a piece at a time.
@@ -26,11 +27,15 @@ final class LegacyReader implements LogReader {
     private static final Token ERGONOMICS = Token.of("[G1Ergonomics ");
 
     private final Runs runs;
-    private final Header header = new Header();
+
     private final Stamp stamp = new Stamp();
     private final CpuTimes times = new CpuTimes();
     private final IgnoredLines ignored = new IgnoredLines();
     private final InterruptedRuns interrupted = new InterruptedRuns();
+    private Header header = new Header();
+    /** The header before that one, if no event came between them. */
+    private @Nullable Header idleHeader;
+
     private LegacyRun run;
     private boolean lastOpeningBeganLine;
     /** G1Ergonomics prints an uptime before the first event has settled which run and axis it belongs to. */
@@ -171,7 +176,33 @@ final class LegacyReader implements LogReader {
             run.events.advance(line);
             return true;
         }
-        return readPrintout(line) || header.read(line) || (stamped && run.events.safepoints.readOperation(line));
+        return readPrintout(line) || readHeader(line) || (stamped && run.events.safepoints.readOperation(line));
+    }
+
+    private boolean readHeader(Line line) {
+        if (Header.isVersion(line) && header.announcesJvm()) {
+            idleHeader = header;
+            header = new Header();
+        }
+        boolean read = header.read(line);
+        Header idle = idleHeader;
+        if (read && idle != null && (run.events.printout.sawExit() || header.isOfAnotherStartThan(idle))) {
+            // That JVM ended before its first collection.
+            if (!run.events.isEmpty()) {
+                startRun();
+            }
+            run.describe(idle);
+            startRun();
+            idleHeader = null;
+        }
+        return read;
+    }
+
+    private void startRun() {
+        run.takeRemset();
+        run.events.finish();
+        run = new LegacyRun(runs.start());
+        openAsides = 0;
     }
 
     private boolean readOpening(Line line, OpeningWords words) {
@@ -181,11 +212,12 @@ final class LegacyReader implements LogReader {
             line.moveTo(line.end());
             return true;
         }
-        lastOpeningBeganLine = !unknown;
+        lastOpeningBeganLine = !unknown && !line.followsText();
         chooseRun(pause);
         if (!header.isEmpty()) {
             run.describe(header);
             header.clear();
+            idleHeader = null;
         }
         boolean first = Double.isNaN(run.clock.now());
         run.clock.advance(stamp, line.number());
@@ -216,7 +248,8 @@ final class LegacyReader implements LogReader {
 
     /** The JVM's event can be stuck to the application's text, but then it is the next in sequence. */
     private boolean isQuotation(Line line) {
-        boolean followsText = unknown && !understood && run.events.open() == null && line.contains(SECONDS);
+        boolean followsText =
+                (unknown || line.followsText()) && !understood && run.events.open() == null && line.contains(SECONDS);
         return followsText && lastOpeningBeganLine && run.clock.isOutOfSequence(stamp);
     }
 
@@ -333,6 +366,9 @@ final class LegacyReader implements LogReader {
         DiagnosticsBuilder diagnostics = run.timeline.diagnostics();
         if (quoted) {
             diagnostics.application(1);
+            return;
+        } else if (unknown && !understood && ApplicationOutput.namesError(line)) {
+            ApplicationOutput.read(line, run.timeline);
             return;
         } else if (damaged || (unknown && (understood || passedOver))) {
             diagnostics.notUnderstood(line.number(), line.toString());

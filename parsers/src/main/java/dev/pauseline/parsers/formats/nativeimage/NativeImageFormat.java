@@ -42,6 +42,11 @@ public final class NativeImageFormat implements LogFormat {
     }
 
     @Override
+    public boolean isWrittenOnce(Line line) {
+        return line.indexOf('>') >= 0;
+    }
+
+    @Override
     public LogReader newReader(Runs runs) {
         return new NativeImageReader(runs);
     }

@@ -61,6 +61,12 @@ public final class OpenJ9Format implements LogFormat {
                 : Optional.of(new Position(Double.NaN, stamp, Double.NaN, Double.NaN));
     }
 
+    /** Each such tag has its own id. */
+    @Override
+    public boolean isWrittenOnce(Line line) {
+        return isOpening(line);
+    }
+
     @Override
     public LogReader newReader(Runs runs) {
         return new OpenJ9Reader(runs);

@@ -26,8 +26,10 @@ final class ProcessOutput {
     private double highestGcId = -1;
     private boolean collectorNamed;
 
+    private final StartUps startUps = new StartUps();
     private final KeptLines kept = new KeptLines();
     private boolean keptStartUp;
+    private boolean keptNaming;
     private boolean keptFirstGc;
     private double lowestKeptUptime;
     private double lastKeptUptime;
@@ -38,8 +40,12 @@ final class ProcessOutput {
 
     /** Takes a line whose prefix begins at {@code from} and has been read. */
     void read(Line line, int from, Prefix prefix) {
-        if (startsAgainWithoutCollecting(line, prefix)) {
-            release(keptUptimeFell());
+        if (startUps.startsAgain(line, prefix)) {
+            // Lines that wait are a whole start of their own, or else the first of this one.
+            if (keptNaming && !kept.isEmpty()) {
+                release(isRestart(Double.NaN));
+            }
+            release(true);
         }
         if (kept.isEmpty() && !raisesDoubt(line, prefix)) {
             pass(line, prefix);
@@ -107,15 +113,6 @@ final class ProcessOutput {
         run.read(line, prefix);
     }
 
-    /** In a crash loop, a JVM can die before its first collection, so that no GC id comes to settle the doubt. */
-    private boolean startsAgainWithoutCollecting(Line line, Prefix prefix) {
-        return !kept.isEmpty()
-                && keptStartUp
-                && !prefix.hasGcId()
-                && prefix.stamps().uptime() < lastKeptUptime - USUAL_DISORDER_SECONDS
-                && Header.opensRun(line);
-    }
-
     private boolean keptUptimeFell() {
         return lowestKeptUptime < uptimeReached() - USUAL_DISORDER_SECONDS;
     }
@@ -139,12 +136,14 @@ final class ProcessOutput {
         if (kept.isEmpty()) {
 
             keptStartUp = false;
+            keptNaming = false;
             keptFirstGc = false;
             lowestKeptUptime = Double.POSITIVE_INFINITY;
             lastKeptUptime = Double.NaN;
         }
         kept.add(line, from);
         keptStartUp |= !prefix.hasGcId() && Header.opensRun(line);
+        keptNaming |= Header.namesCollector(line);
         keptFirstGc |= prefix.gcId() == 0;
         if (!Double.isNaN(prefix.stamps().uptime())) {
             lowestKeptUptime = Math.min(lowestKeptUptime, prefix.stamps().uptime());

@@ -142,7 +142,9 @@ final class RunReader {
     /** For a line that no section took. */
     private void account(Line line, Prefix prefix) {
         line.skipSpaces();
-        if (line.endsWith(DROPPED) && line.atDigit()) {
+        if (!prefix.hasGcId() && !prefix.hasGcTags() && ApplicationOutput.namesError(line)) {
+            ApplicationOutput.read(line, timeline);
+        } else if (line.endsWith(DROPPED) && line.atDigit()) {
             String count = line.text(line.position(), line.end() - DROPPED.length());
             diagnostics.warn(
                     line.number(),

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class SharedOutput {
     private static final int MAX_JVMS = 8;
     private static final double SLACK_SECONDS = ProcessOutput.USUAL_DISORDER_SECONDS;
-    private static final double LONGEST_START_UP_SECONDS = 5;
+
     private static final double SAME_START_SECONDS = 1;
 
     // What other evidence weighs against a misfit of GC ids.
@@ -207,7 +207,8 @@ final class SharedOutput {
                 .reduce((older, younger) -> younger)
                 .orElse(current);
         double uptime = prefix.stamps().uptime();
-        if (known.output.highestGcId() < 0 || (uptime > LONGEST_START_UP_SECONDS && known.misfit(line, prefix) == 0)) {
+        if (known.output.highestGcId() < 0
+                || (uptime > StartUps.LONGEST_START_UP_SECONDS && known.misfit(line, prefix) == 0)) {
             return known;
         }
         KnownJvm announced = add(prefix);

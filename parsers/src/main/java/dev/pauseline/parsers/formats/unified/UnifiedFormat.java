@@ -6,10 +6,16 @@ import dev.pauseline.parsers.spi.LogFormat;
 import dev.pauseline.parsers.spi.LogFormat.Position;
 import dev.pauseline.parsers.spi.LogReader;
 import dev.pauseline.parsers.spi.Runs;
+import dev.pauseline.parsers.spi.Token;
 import java.util.Optional;
 
 /** What {@code -Xlog:gc} writes, with any collector, level and decorators. */
 public final class UnifiedFormat implements LogFormat {
+    private static final Token PAUSE = Token.of(" Pause ");
+    private static final Token MS = Token.of("ms");
+    private static final Token Z_CYCLE = Token.of(" Collection (");
+    private static final Token Z_SIZES = Token.of("%)->");
+
     @Override
     public Format format() {
         return Format.UNIFIED_LOG;
@@ -44,6 +50,11 @@ public final class UnifiedFormat implements LogFormat {
             return Optional.empty();
         }
         return Optional.of(new Position(prefix.stamps().uptime(), epochSeconds, prefix.gcId(), prefix.pid()));
+    }
+
+    @Override
+    public boolean isWrittenOnce(Line line) {
+        return (line.contains(PAUSE) && line.endsWith(MS)) || (line.contains(Z_CYCLE) && line.contains(Z_SIZES));
     }
 
     @Override

@@ -62,7 +62,9 @@ final class UnifiedReader implements LogReader {
             while (end > 0 && isPartOfNumber(heldBytes[end - 1])) {
                 end--;
             }
-            held.reset(heldBytes, 0, end, held.number());
+            // The digit of "G1" is no number.
+            boolean inWord = end > 0 && Character.isLetter(heldBytes[end - 1]);
+            held.reset(heldBytes, 0, inWord ? held.end() : end, held.number());
             readWhole(held);
         }
         if (byPid.isEmpty()) {

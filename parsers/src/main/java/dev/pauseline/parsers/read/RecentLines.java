@@ -1,0 +1,92 @@
+package dev.pauseline.parsers.read;
+
+import dev.pauseline.parsers.spi.Line;
+import java.util.Arrays;
+
+/** The hashes of a sender's latest lines, and a way to find the same line among them. */
+final class RecentLines {
+    /** Shippers send batches of up to some ten thousand lines. */
+    private static final int MOST_LINES = 1 << 15;
+
+    private static final int FEWEST_LINES = 1 << 8;
+    private static final int LONGEST_SEARCH = 32;
+
+    /** By line number, modulo the length. */
+    private long[] hashes = new long[FEWEST_LINES];
+    /** For each line the one before it in its bucket, and for each bucket its latest line. Lines count from 1. */
+    private int[] earlier = new int[FEWEST_LINES];
+
+    private int[] latest = new int[2 * FEWEST_LINES];
+    private int count;
+
+    /** Returns how many lines before this one the same line last came, or 0. */
+    int add(Line line) {
+        if (count + 1 == hashes.length && hashes.length < MOST_LINES) {
+            grow();
+        }
+        return add(hashOf(line));
+    }
+
+    private int add(long hash) {
+        int mask = hashes.length - 1;
+        int bucket = (int) (hash >>> Integer.SIZE) & (latest.length - 1);
+        int twin = latest[bucket];
+        hashes[++count & mask] = hash;
+        earlier[count & mask] = twin;
+        latest[bucket] = count;
+        for (int left = LONGEST_SEARCH; left > 0 && twin != 0 && isKept(count - twin); left--) {
+            if (hashes[twin & mask] == hash) {
+                return count - twin;
+            }
+            twin = earlier[twin & mask];
+        }
+        return 0;
+    }
+
+    /** Whether the line that came so many lines before the latest is the same as the one at a distance before it. */
+    boolean repeats(int ago, int distance) {
+        int mask = hashes.length - 1;
+        return isKept(ago + distance)
+                && Integer.compareUnsigned(ago + distance, count) < 0
+                && hashes[(count - ago) & mask] == hashes[(count - ago - distance) & mask];
+    }
+
+    /** Whether the line that came so many lines before the latest is the first of all. */
+    boolean isFirst(int ago) {
+        return ago + 1 == count;
+    }
+
+    private boolean isKept(int ago) {
+        return ago > 0 && ago < hashes.length;
+    }
+
+    private void grow() {
+        long[] kept = Arrays.copyOfRange(hashes, 1, count + 1);
+        int length = Math.min(MOST_LINES, 8 * hashes.length);
+        hashes = new long[length];
+        earlier = new int[length];
+        latest = new int[2 * length];
+        count = 0;
+        for (long hash : kept) {
+            add(hash);
+        }
+    }
+
+    private static long hashOf(Line line) {
+        int end = line.end();
+        long hash = end - line.start() + 1L;
+        int at = line.start();
+        for (; at <= end - Long.BYTES; at += Long.BYTES) {
+            hash = Line.mix(hash, line.wordAt(at));
+        }
+        long rest = 0;
+        if (at > line.start()) {
+            rest = line.wordAt(end - Long.BYTES);
+        } else {
+            while (at < end) {
+                rest = rest << Byte.SIZE | (line.byteAt(at++) & 0xFF);
+            }
+        }
+        return Line.mix(Line.mix(hash, 0), rest);
+    }
+}
