@@ -6,6 +6,7 @@ import dev.pauseline.model.Event;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.source.Diagnostics;
+import dev.pauseline.model.source.ProblemKind;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -153,6 +154,9 @@ public final class Logs {
         assertThat(run.span()).isEqualTo(plain.span());
         assertThat(run.jvm().collector()).isEqualTo(plain.jvm().collector());
         assertThat(run.jvm().jdk()).isEqualTo(plain.jvm().jdk());
-        assertThat(warnings(run)).isEqualTo(warnings(plain));
+        assertThat(run.diagnostics().warnings())
+                .filteredOn(warning -> warning.kind() != ProblemKind.MENDED)
+                .map(Diagnostics.Problem::message)
+                .isEqualTo(warnings(plain));
     }
 }

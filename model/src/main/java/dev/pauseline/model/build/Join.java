@@ -1,7 +1,9 @@
 package dev.pauseline.model.build;
 
 import dev.pauseline.model.Coverage;
+import dev.pauseline.model.Events;
 import dev.pauseline.model.Jvm;
+import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.jvm.JvmFact;
@@ -13,14 +15,15 @@ import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.model.source.TimeAxis;
+import dev.pauseline.model.store.Rows;
 import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 
 /**
  * Makes one run of a log and a recording of the same JVM. The log is the better source of what both have, so the
@@ -79,7 +82,12 @@ public final class Join {
         Timeline.Source source = log.source();
         return new Timeline(
                 new Timeline.Source(
-                        source.id(), source.name(), source.format(), coverage(), source.text(), diagnostics(span)),
+                        source.id(),
+                        source.name(),
+                        source.format(),
+                        coverage(copied.pauses(), span),
+                        source.text(),
+                        diagnostics(span)),
                 jvm(),
                 axis(),
                 span,
@@ -96,11 +104,21 @@ public final class Join {
             addMerged(series);
         } else if (series == SafepointField.class) {
             // Beside the log's safepoints, those of a recording, which leaves out the short ones, would mislead.
-            addLogged(series);
+            addLogged(series, row -> true);
+        } else if (series == HeapField.class
+                && log.concurrent().isEmpty()
+                && takesRecordedPauses()
+                && recordingPiece.size(series) > 0) {
+            // The cycles are the recording's, and the log has their readings once more.
+            double from = recordingPiece.time(series, 0) - EDGE_SECONDS;
+            double to = recordingPiece.time(series, recordingPiece.size(series) - 1) + EDGE_SECONDS;
+            addLogged(series, row -> logPiece.time(series, row) < from);
+            addRecorded(series, row -> true);
+            addLogged(series, row -> logPiece.time(series, row) > to);
         } else {
             double first = logPiece.time(series, 0);
             addRecorded(series, row -> isOutsideLog(series, row) && recordingPiece.time(series, row) < first);
-            addLogged(series);
+            addLogged(series, row -> true);
             addRecorded(series, row -> isOutsideLog(series, row) && recordingPiece.time(series, row) >= first);
         }
     }
@@ -120,9 +138,12 @@ public final class Join {
         }
     }
 
-    private void addLogged(Class<?> series) {
+    private void addLogged(Class<?> series, IntPredicate wanted) {
         boolean borrows = series == HeapField.class && pauses.borrowsDetails();
         for (int row = 0; row < logPiece.size(series); row++) {
+            if (!wanted.test(row)) {
+                continue;
+            }
             Sample<?> sample = logPiece.sample(series, row);
             int twin = borrows ? recording.heapRow(pauses.twinOfLogged(logPiece.eventId(series, row))) : -1;
             if (twin >= 0) {
@@ -159,7 +180,7 @@ public final class Join {
                 : new TimeAxis(axis.kind(), recording.axis().instantAt(-shift), Optional.empty());
     }
 
-    private Coverage coverage() {
+    private Coverage coverage(Events allPauses, TimeRange span) {
         Coverage logged = log.coverage();
         Coverage recorded = recording.coverage();
         Set<Coverage.Caveat> caveats = new HashSet<>(logged.caveats());
@@ -173,28 +194,52 @@ public final class Join {
         if (recording.series().containsKey(StallField.class)) {
             caveats.remove(Coverage.Caveat.STALLS_OMITTED);
         }
-        List<TimeRange> gaps = new ArrayList<>(logged.gaps());
-        for (TimeRange gap : recorded.hasEachPause() ? recorded.gaps() : List.<TimeRange>of()) {
-            gaps.add(shifted(gap)
-                    .clippedTo(
-                            new TimeRange(Double.NEGATIVE_INFINITY, log.span().from())));
-            gaps.add(shifted(gap).clippedTo(new TimeRange(log.span().to(), Double.POSITIVE_INFINITY)));
+        List<TimeRange> unseen = new ArrayList<>(logged.gaps());
+        if (takesRecordedPauses()) {
+            recorded.gaps().forEach(gap -> unseen.add(shifted(gap)));
+            unseen.addAll(unrecordedCollections());
+        } else if (recorded.hasEachPause()) {
+            for (TimeRange gap : recorded.gaps()) {
+                unseen.add(shifted(gap)
+                        .clippedTo(new TimeRange(
+                                Double.NEGATIVE_INFINITY, log.span().from())));
+                unseen.add(shifted(gap).clippedTo(new TimeRange(log.span().to(), Double.POSITIVE_INFINITY)));
+            }
         }
-        gaps.removeIf(gap -> gap.length() == 0);
-        gaps.sort(Comparator.comparingDouble(TimeRange::from));
+
+        GapsBuilder gaps = new GapsBuilder();
+        unseen.forEach(gap -> gaps.add(gap.from(), gap.to()));
         return new Coverage(
                 logged.runtime(),
-                logged.hasEachPause() || !recordsMostOfLog() ? logged.pauses() : recorded.pauses(),
+                takesRecordedPauses() ? recorded.pauses() : logged.pauses(),
                 Set.copyOf(caveats),
-                List.copyOf(gaps),
+                gaps.build(allPauses, span),
                 logged.farewell());
     }
 
-    /** If not, the recording's pauses would be spread over time in which it saw none. */
-    private boolean recordsMostOfLog() {
+    private boolean takesRecordedPauses() {
+        return !log.coverage().hasEachPause()
+                && recording.coverage().hasEachPause()
+                && recordsMostCycles(log, recording, shift);
+    }
+
+    /** For a log without pauses. What is not recorded becomes a gap, so a short recording would cost most of the log. */
+    static boolean recordsMostCycles(Timeline log, Timeline recording, double shift) {
+        Samples<HeapField> cycles = log.samples(HeapField.class);
+        Rows recorded = cycles.within(
+                new TimeRange(recording.span().from() + shift, recording.span().to() + shift));
+        return 2 * (recorded.to() - recorded.from()) > cycles.size();
+    }
+
+    /** The log's time before the recording and after it, where the log has a collection. */
+    private List<TimeRange> unrecordedCollections() {
         TimeRange recorded = shifted(recording.span());
-        double unrecorded = log.span().length() - log.span().overlap(recorded.from(), recorded.to());
-        return 100 * unrecorded <= Coverage.MOST_MISSING_PERCENT * log.span().length();
+        return Stream.of(
+                        new TimeRange(Double.NEGATIVE_INFINITY, recorded.from()),
+                        new TimeRange(recorded.to(), Double.POSITIVE_INFINITY))
+                .map(log.span()::clippedTo)
+                .filter(part -> !log.samples(HeapField.class).within(part).isEmpty())
+                .toList();
     }
 
     private Jvm jvm() {
@@ -209,7 +254,7 @@ public final class Join {
     private Diagnostics diagnostics(TimeRange span) {
         Diagnostics lines = log.diagnostics();
         List<Diagnostics.Problem> warnings = new ArrayList<>(lines.warnings());
-        if (!log.coverage().hasEachPause() && coverage().hasEachPause()) {
+        if (takesRecordedPauses()) {
             warnings.removeIf(warning -> warning.kind() == ProblemKind.PAUSES_NOT_LOGGED);
         }
         for (Diagnostics.Problem problem : recording.diagnostics().warnings()) {

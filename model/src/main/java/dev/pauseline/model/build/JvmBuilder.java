@@ -94,6 +94,10 @@ public final class JvmBuilder {
 
     public void flag(String name, String value) {
         flags.put(name, value);
+        if (name.equals("ActiveProcessorCount") && value.matches("[1-9]\\d{0,5}")) {
+            // It overrides what the machine and the container have.
+            numbers.put(JvmFact.CPUS, Double.parseDouble(value));
+        }
     }
 
     /** Keeps the arguments, and the -XX flags among them as flags. */

@@ -1,11 +1,14 @@
 package dev.pauseline.model.build;
 
+import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Jvm;
+import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.StackSamples;
 import dev.pauseline.model.jvm.JvmFact;
+import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.source.TimeAxis;
 import dev.pauseline.model.store.Percentiles;
 import dev.pauseline.model.store.Rows;
@@ -27,6 +30,9 @@ public final class SameJvm {
 
     /** Some collectors' failed collections are one pause in a log and two in a recording. */
     private static final double LEAST_MATCHING = 0.6;
+
+    /** An end alone matches by chance more easily than a start and a length. */
+    private static final double LEAST_MATCHING_CYCLES = 0.8;
 
     private static final int FEWEST_PAUSES = 3;
     private static final int MOST_PAUSES = 200;
@@ -95,17 +101,46 @@ public final class SameJvm {
 
     private static boolean agree(Timeline log, Timeline recording, double shift, boolean startedTogether) {
         int[] rows = within(log, recording, shift);
-        if (rows.length == 0 || log.pauses().isEmpty()) {
-            return (startedTogether
-                            && log.jvm().text(JvmFact.PID).isPresent()
-                            && recording.jvm().text(JvmFact.PID).isPresent()
-                            && overlap(log, recording, shift))
+        if (log.pauses().isEmpty() && log.coverage().hasEachPause()) {
+            // Nothing but their clocks can tell, and that the recording has no pause which the log would show.
+            return startedTogether && rows.length == 0;
+        } else if (log.pauses().isEmpty() && cyclesAgree(log, recording, shift, startedTogether)) {
+            return true;
+        } else if (rows.length == 0 || log.pauses().isEmpty()) {
+            return (startedTogether && nameOneProcess(log, recording) && overlap(log, recording, shift))
                     || (recording.pauses().isEmpty() && allocatesOnlyBetweenPauses(log, recording, shift));
         }
         long matching = Arrays.stream(rows)
                 .filter(row -> twin(log.pauses(), recording.pauses(), row, shift) >= 0)
                 .count();
         return (double) matching >= LEAST_MATCHING * rows.length && (matching >= FEWEST_PAUSES || startedTogether);
+    }
+
+    /** Pids that differ have been ruled out, and async-profiler appends its chunks to the file of its own JVM. */
+    private static boolean nameOneProcess(Timeline log, Timeline recording) {
+        return (log.jvm().text(JvmFact.PID).isPresent()
+                        && recording.jvm().text(JvmFact.PID).isPresent())
+                || log.id().log().equals(recording.id().log());
+    }
+
+    /** Under the tag "gc" alone, ZGC logs no pause, but the heap at the end of each cycle. */
+    private static boolean cyclesAgree(Timeline log, Timeline recording, double shift, boolean startedTogether) {
+        Samples<HeapField> logged = log.samples(HeapField.class);
+        Events events = recording.concurrent();
+        int cycles = 0;
+        int matching = 0;
+        for (int row = 0; row < events.size(); row++) {
+            double end = events.end(row) + shift;
+            TimeRange around = new TimeRange(end - START_SECONDS, end + START_SECONDS);
+            boolean cycle = events.kind(row) == EventKind.CYCLE || events.kind(row) == EventKind.YOUNG_CYCLE;
+            if (cycle && log.span().isNear(around, 0)) {
+                cycles++;
+                matching += logged.within(around).isEmpty() ? 0 : 1;
+            }
+        }
+        return matching >= LEAST_MATCHING_CYCLES * cycles
+                && matching >= (startedTogether ? 1 : FEWEST_PAUSES)
+                && Join.recordsMostCycles(log, recording, shift);
     }
 
     private static boolean overlap(Timeline log, Timeline recording, double shift) {

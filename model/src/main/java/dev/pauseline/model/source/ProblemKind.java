@@ -20,6 +20,8 @@ public enum ProblemKind {
     NOT_UNDERSTOOD,
     /** Something is there twice, and counts once. */
     REPEATED,
+    /** The file was not as its runtime wrote it, and was read from a mended copy. */
+    MENDED,
     /** Times go backwards, or parts are joined in the wrong order. */
     OUT_OF_ORDER,
     /** The input is whole, but its runtime or its settings leave out pauses that did happen. */
@@ -40,6 +42,7 @@ public enum ProblemKind {
                     PERHAPS_MISSING,
                     NOT_UNDERSTOOD,
                     REPEATED,
+                    MENDED,
                     OUT_OF_ORDER,
                     NOT_LOGGED,
                     INEXACT,

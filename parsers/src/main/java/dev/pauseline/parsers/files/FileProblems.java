@@ -49,15 +49,11 @@ public final class FileProblems {
         leftOut.add(new LeftOut(file.withoutRotation(), "a file was left out: " + clause));
     }
 
-    public void warn(ProblemKind kind, String clause) {
-        warnings.add(new Problem(kind, clause));
-    }
-
     public void damagedArchive(FileName archive, String damage) {
         failed(archive.full() + " " + damage);
-        warn(
+        warnings.add(new Problem(
                 ProblemKind.UNREADABLE,
-                archive.full() + " " + damage + ", so files or parts of them may be missing or wrong");
+                archive.full() + " " + damage + ", so files or parts of them may be missing or wrong"));
     }
 
     private void failed(String clause) {

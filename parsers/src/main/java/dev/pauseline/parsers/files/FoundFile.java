@@ -99,7 +99,14 @@ public final class FoundFile {
     private InputFile file(
             long size, Content content, @Nullable InputStream opened, Supplier<@Nullable String> damage) {
         return new InputFile(
-                origin.name(), origin.modifiedMillis(), size, decoded.looksBinary(), content, opened, damage);
+                origin.name(),
+                origin.modifiedMillis(),
+                size,
+                decoded.looksBinary(),
+                content,
+                opened,
+                damage,
+                List.of());
     }
 
     private static InputStream decodeAgain(@Nullable Path path, FileName name, Decoding decoding, long offset)

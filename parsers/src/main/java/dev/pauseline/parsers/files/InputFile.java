@@ -1,7 +1,10 @@
 package dev.pauseline.parsers.files;
 
+import dev.pauseline.model.source.Diagnostics.Problem;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param size of the content, or -1 if it is streamed
  * @param opened the stream of content that is costly or impossible to open again
  * @param damage once the content is read: why it ended early, worded to follow the file's name
+ * @param notes what was found and done as it was mended
  */
 public record InputFile(
         FileName name,
@@ -19,11 +23,18 @@ public record InputFile(
         boolean looksBinary,
         Content content,
         @Nullable InputStream opened,
-        Supplier<@Nullable String> damage) {
+        Supplier<@Nullable String> damage,
+        List<Problem> notes) {
 
     /** The content for its one full reading. */
     public InputStream open() throws IOException {
         return opened != null ? opened : content.open(0);
+    }
+
+    /** Once the content is read: what to tell the user if it ended early. */
+    public Optional<String> damageWarning() {
+        return Optional.ofNullable(damage.get())
+                .map(cause -> "the file " + name.brief() + " " + cause + ", so it was read only this far");
     }
 
     public long searchBytes() {

@@ -14,6 +14,7 @@ import dev.pauseline.parsers.files.ReadListener;
 import dev.pauseline.parsers.files.ReadProgress;
 import dev.pauseline.parsers.files.Spool;
 import dev.pauseline.parsers.files.UnusableFileException;
+import dev.pauseline.parsers.formats.jfr.JfrFormat;
 import dev.pauseline.parsers.repair.Repairs;
 import dev.pauseline.parsers.rotation.LogFileExtent;
 import dev.pauseline.parsers.rotation.PartBoundary;
@@ -31,6 +32,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One read, from paths to timelines. */
@@ -41,6 +43,7 @@ public final class InputReader {
     private final List<FileName> otherTexts = new ArrayList<>();
     private final List<Timeline> stored = new ArrayList<>();
     private final ReadProgress progress;
+    private final RecordingFiles recordings;
     private final boolean keepsRawLines;
     private @Nullable LineFeed feed;
 
@@ -51,6 +54,7 @@ public final class InputReader {
 
     private InputReader(ReadListener listener, boolean keepsRawLines) {
         this.progress = new ReadProgress(listener, this::soFar);
+        this.recordings = new RecordingFiles(runs, problems, progress);
         this.keepsRawLines = keepsRawLines;
     }
 
@@ -84,6 +88,7 @@ public final class InputReader {
         String inputs = nameOf(paths);
         try {
             new InputWalker(this::take, problems, progress, spool).walk(paths);
+            recordings.read();
             readLogs();
         } catch (UncheckedIOException e) {
             throw FileProblems.explain(inputs, FileProblems.unwrap(e));
@@ -112,12 +117,20 @@ public final class InputReader {
     }
 
     private void take(FoundFile file) throws IOException {
+        if (file.name().simple().endsWith(".jfr") && file.decoded().head().isEmpty()) {
+            // Unlike other empty files, it shows that there was a JVM.
+            throw UnusableFileException.unreadable(
+                    "is empty, as a JVM leaves its recording when it is killed. From JDK 14, open the repository folder that it was writing to");
+        }
         Optional<DocumentFormat> format = FormatChoice.prepare(file.decoded());
-        if (format.isPresent()) {
+        if (format.isPresent() && format.get() instanceof JfrFormat && !file.isSole()) {
+            recordings.add(file.whole());
+            return;
+        } else if (format.isPresent()) {
             readDocument(forOneReading(file), format.get());
             return;
         }
-        Repairs.Outcome repair = Repairs.mend(file, progress, problems);
+        Repairs.Outcome repair = Repairs.mend(file, progress);
         if (!repair.mended().isEmpty()) {
             collectMended(repair.mended());
         } else if (file.isSole()) {
@@ -158,10 +171,7 @@ public final class InputReader {
             group.discard();
             problems.leftOut(file.name(), String.valueOf(e.getMessage()));
         }
-        String damage = file.damage().get();
-        if (damage != null) {
-            group.warn(ProblemKind.UNREADABLE, damageWarning(file, damage));
-        }
+        file.damageWarning().ifPresent(warning -> group.warn(ProblemKind.UNREADABLE, warning));
     }
 
     private void readAlone(InputFile file, RunList.Group group) throws IOException {
@@ -281,6 +291,10 @@ public final class InputReader {
         chained.use(extent.wrapping());
         readPart(chained, extent.file(), startLine, Long.MAX_VALUE, false, observer);
         chained.finish();
+        Stream.concat(Stream.of(chain.first()), chain.boundaries().stream().map(PartBoundary::later))
+                .flatMap(part -> part.file().notes().stream())
+                .distinct()
+                .forEach(note -> group.warn(note.kind(), note.message()));
         warnOfUnplacedParts(group, chain.name());
     }
 
@@ -315,13 +329,6 @@ public final class InputReader {
                 into.read(fromLine, beforeLine);
             }
         }
-        String damage = file.damage().get();
-        if (damage != null) {
-            into.warnAtEnd(ProblemKind.UNREADABLE, damageWarning(file, damage));
-        }
-    }
-
-    private static String damageWarning(InputFile file, String damage) {
-        return "the file " + file.name().brief() + " " + damage + ", so it was read only this far";
+        file.damageWarning().ifPresent(warning -> into.warnAtEnd(ProblemKind.UNREADABLE, warning));
     }
 }

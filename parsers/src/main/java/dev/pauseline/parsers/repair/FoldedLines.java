@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.repair;
 
+import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.files.Scratch;
 import dev.pauseline.parsers.formats.LineRecognition;
@@ -59,7 +60,7 @@ final class FoldedLines implements Repair {
                 .mapToInt(line -> line.bytes().length)
                 .max()
                 .orElse(0);
-        if (width < NARROWEST || width > WIDEST || sample.areAllGcLines()) {
+        if (width > WIDEST || sample.areAllGcLines()) {
             return null;
         }
         TrialRead asItIs = TrialRead.of(sample);
@@ -74,10 +75,15 @@ final class FoldedLines implements Repair {
         List<Kind> kinds = new ArrayList<>();
         for (int limit : new int[] {width, width - RAGGED_COLUMNS}) {
             for (Break style : Break.values()) {
-                if (limit == width || style != Break.AT_MARGIN) {
+                if (width >= NARROWEST && (limit == width || style != Break.AT_MARGIN)) {
                     kinds.add(scratch -> new FoldedLines(new Folding(style, limit, margin), scratch));
                 }
             }
+        }
+        if (sample.wrapping().format().format() == Format.LEGACY_LOG && asItIs.flaws() > 0) {
+            kinds.add(LaidOutLines::new);
+        } else if (kinds.isEmpty()) {
+            return null;
         }
         Kind best = TrialRead.bestOf(kinds, sample);
         return TrialRead.of(best, sample).isClearlyBetterThan(asItIs) ? best : null;
@@ -116,6 +122,11 @@ final class FoldedLines implements Repair {
         }
         joined.write(line.buffer(), line.position(), line.end() - line.position());
         new HeldLine(line, "").copyTo(previous);
+    }
+
+    @Override
+    public String description() {
+        return "has folded lines, which were joined again";
     }
 
     @Override

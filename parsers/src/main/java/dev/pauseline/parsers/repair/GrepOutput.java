@@ -89,6 +89,11 @@ final class GrepOutput implements Repair {
     }
 
     @Override
+    public String description() {
+        return "is the output of grep, and was split into the files that it names";
+    }
+
+    @Override
     public List<MendedText> finish() throws IOException {
         current.endPiece();
         return List.copyOf(parts.values());

@@ -58,6 +58,11 @@ final class NewestFirst implements Repair {
     }
 
     @Override
+    public String description() {
+        return "has its newest lines first, and was turned round";
+    }
+
+    @Override
     public List<MendedText> finish() throws IOException {
         writePiece();
         text.reversePieces();

@@ -12,6 +12,9 @@ interface Repair extends LineSplitter.Receiver {
         Repair start(Scratch scratch);
     }
 
+    /** What it does to a file, to follow the file's name. */
+    String description();
+
     /** Called after the last line. */
     List<MendedText> finish() throws IOException;
 }

@@ -1,8 +1,8 @@
 package dev.pauseline.parsers.repair;
 
+import dev.pauseline.model.source.Diagnostics.Problem;
 import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.files.FileName;
-import dev.pauseline.parsers.files.FileProblems;
 import dev.pauseline.parsers.files.FoundFile;
 import dev.pauseline.parsers.files.InputFile;
 import dev.pauseline.parsers.files.ReadProgress;
@@ -25,7 +25,7 @@ public final class Repairs {
      */
     public record Outcome(List<InputFile> mended, @Nullable Wrapping wrapping) {}
 
-    public static Outcome mend(FoundFile file, ReadProgress progress, FileProblems problems) throws IOException {
+    public static Outcome mend(FoundFile file, ReadProgress progress) throws IOException {
         FirstLines sample = file.decoded().looksBinary() ? null : FirstLines.of(file.decoded(), progress);
         Repair.Kind kind = sample == null ? null : neededBy(sample);
         if (kind == null) {
@@ -35,20 +35,22 @@ public final class Repairs {
         LineSplitter splitter = new LineSplitter(1);
         splitter.open(progress.working(file.decoded().stream()), LineSplitter.Index.NONE);
         splitter.readAll(repair);
+        String subject = "the file " + file.name().brief() + " ";
+        List<Problem> notes = new ArrayList<>(List.of(new Problem(ProblemKind.MENDED, subject + repair.description())));
         if (splitter.takeOverlongLine() > 0) {
-            problems.warn(ProblemKind.DAMAGED, "in " + file.name().brief() + ", " + LineSplitter.OVERLONG_WARNING);
+            notes.add(new Problem(
+                    ProblemKind.DAMAGED, "in " + file.name().brief() + ", " + LineSplitter.OVERLONG_WARNING));
         }
         String damage = file.decoded().damage();
         if (damage != null) {
-            problems.warn(
-                    ProblemKind.UNREADABLE,
-                    "the file " + file.name().brief() + " " + damage + ", so lines may be missing");
+            notes.add(new Problem(ProblemKind.UNREADABLE, subject + damage + ", so lines may be missing"));
         }
         List<InputFile> mended = new ArrayList<>();
         for (MendedText text : repair.finish()) {
             FileName name = text.part().isEmpty() ? file.name() : file.name().member(text.part());
             if (text.size() > 0) {
-                mended.add(new InputFile(name, file.modifiedMillis(), text.size(), false, text, null, () -> null));
+                mended.add(
+                        new InputFile(name, file.modifiedMillis(), text.size(), false, text, null, () -> null, notes));
             }
         }
         return new Outcome(mended, null);

@@ -25,10 +25,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A real log gives the same events after a search tool, grep or a mail program has been at it. */
 class RepairsTest {
@@ -217,5 +219,34 @@ class RepairsTest {
                             + (heap < 0 ? "" : " " + run.heap().usedAfter(heap));
                 })
                 .toList();
+    }
+
+    @Test
+    void aRunSaysHowItsFileWasMendedAndNoOtherRunDoes() throws IOException {
+        String log = Logs.text("jdk17-g1-plain");
+        Files.writeString(folder.resolve("a.log"), Logs.LEGACY);
+        Files.writeString(folder.resolve("b.log"), newestFirst(log.lines().toList(), line -> line, "\n"));
+        Files.writeString(folder.resolve("c.log"), Logs.UNIFIED.replaceAll("(.{80})(?=.)", "$1\n"));
+
+        assertThat(GcLogs.read(folder))
+                .map(Logs::warnings)
+                .containsExactlyInAnyOrder(
+                        List.of(),
+                        List.of("the file b.log has its newest lines first, and was turned round"),
+                        List.of("the file c.log has folded lines, which were joined again"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 50})
+    void joinsEventsThatWereLaidOutForAWebPage(int pauses) throws IOException {
+        String log = Logs.text("jdk8-parallel-details")
+                .lines()
+                .filter(line -> line.contains("secs]"))
+                .limit(pauses)
+                .collect(Collectors.joining("\n", "", "\n"));
+        String indented = log.replaceAll(" (?=\\[(PS|Par|Meta|Times))", "\n    ");
+
+        assertSameAsPlain(read(indented.replace(", 0.", ",\n    0.")), log);
+        assertSameAsPlain(read(indented.replace(" [GC", "\n\t[GC").replace(" secs]", " secs\n]\n")), log);
     }
 }

@@ -2,6 +2,7 @@ package dev.pauseline.parsers.formats.jfr;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
+import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.series.StallField;
@@ -24,10 +25,12 @@ final class RecordedRun {
     /** The JVM notes its start time only once it is initialised, a moment after its counter starts. */
     private static final long LONGEST_START_UP_NANOS = 5_000_000_000L;
 
+    private static final double SHORTEST_GAP_SECONDS = 1;
+
     private final Runs runs;
     private final @Nullable Instant liveOrigin;
     private final Configuration configuration = new Configuration();
-    private final Thresholds thresholds = new Thresholds();
+    private final EventSettings settings = new EventSettings();
     private final CollectionBuffer collections = new CollectionBuffer(configuration);
     private final Safepoints safepoints = new Safepoints();
     private final LooseSamples samples = new LooseSamples();
@@ -37,6 +40,9 @@ final class RecordedRun {
     private final MemorySamples memory = new MemorySamples();
     private final NativeOrigins nativeOrigins = new NativeOrigins();
     private final List<Problem> warnings = new ArrayList<>();
+    /** The chunks for which the events of pauses were switched off. */
+    private final List<TimeRange> withoutPauses = new ArrayList<>();
+
     private @Nullable TimelineBuilder timeline;
     private Clock clock = new Clock(0);
     private boolean showsGc;
@@ -49,15 +55,12 @@ final class RecordedRun {
 
     /** Takes the events of one chunk. Follow it with {@link #endChunk}, or with {@link #dropChunk} if it fails. */
     void read(Chunk chunk) {
+        settings.beginChunk(chunk.types());
         chunk.read(this::readerOf);
-        // A recording without stalls had none only if their event was on, and its settings name events by id.
-        if (configuration.uses(Collector.Z) && timeline == null) {
-            thresholds.eventTypes(chunk.types());
-        }
     }
 
     private @Nullable Consumer<Struct> readerOf(Type eventType) {
-        thresholds.saw(eventType);
+        settings.saw(eventType);
         String type = eventType.name();
         Consumer<Struct> ofMemory = memory.readerOf(type);
         if (ofMemory != null) {
@@ -99,7 +102,7 @@ final class RecordedRun {
                         samples.outOfMemory(OutOfMemoryField.UNSTATED, Span.of(event));
                     }
                 };
-            case "jdk.ActiveSetting" -> thresholds::setting;
+            case "jdk.ActiveSetting" -> settings::setting;
             default -> CollectionRecord.reads(type) ? collections.readerOf(eventType) : configuration.readerOf(type);
         };
     }
@@ -127,9 +130,12 @@ final class RecordedRun {
         memory.release(timeline, clock, configuration.memoryLimitBytes());
         nativeOrigins.release(timeline, clock);
         code.release(timeline.code(), clock, header);
-        timeline.coverage().pauses(showsGc ? Coverage.Pauses.EACH : Coverage.Pauses.NONE);
+        timeline.coverage().pauses(settings.recordsPauses() ? Coverage.Pauses.EACH : Coverage.Pauses.NONE);
+        if (settings.chunkOmitsPauses() && liveOrigin == null) {
+            withoutPauses.add(new TimeRange(clock.time(header.startNanos()), clock.time(header.endNanos())));
+        }
         // These free memory while the application allocates. For the others, the heap's growth is exact.
-        if (!showsGc
+        if (!settings.recordsPauses()
                 || configuration.uses(Collector.Z)
                 || configuration.uses(Collector.SHENANDOAH)
                 || configuration.uses(Collector.CMS)) {
@@ -178,15 +184,25 @@ final class RecordedRun {
         if (lastChunkIsOpen) {
             timeline.coverage().expectFarewell();
         }
-        if (thresholds.recordsStalls()) {
+        if (configuration.uses(Collector.Z) && settings.recordsStalls()) {
             timeline.coverage().showsStalls();
         }
-        warnings.addAll(thresholds.warnings());
-        if (showsGc) {
+        warnings.addAll(settings.warnings());
+        if (settings.recordsPauses()) {
             warnings.addAll(collections.warnings());
+            leaveOutChunksWithoutPauses(timeline);
         }
         warnings.forEach(timeline.diagnostics()::warn);
         return true;
+    }
+
+    /** Another recording can have had the events on for part of the time. A JVM also rotates its chunk as one starts. */
+    private void leaveOutChunksWithoutPauses(TimelineBuilder run) {
+        withoutPauses.removeIf(chunk -> chunk.length() < SHORTEST_GAP_SECONDS);
+        withoutPauses.forEach(chunk -> run.gap(chunk.from(), chunk.to()));
+        if (!withoutPauses.isEmpty()) {
+            warn(ProblemKind.MISSING, "the GC events were off for part of the recording, which counts in no figure");
+        }
     }
 
     private TimelineBuilder begin(ChunkHeader first) {

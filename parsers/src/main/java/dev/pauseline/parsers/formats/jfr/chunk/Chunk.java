@@ -45,6 +45,18 @@ public final class Chunk {
         }
     }
 
+    public ChunkHeader header() {
+        return values.header;
+    }
+
+    /** The counter at the last checkpoint, which a JVM writes as it ends or flushes the chunk. */
+    public long lastTicks() {
+        in.moveTo(values.header.checkpointOffset());
+        endOfRecord();
+        in.whole();
+        return in.whole();
+    }
+
     public Collection<Type> types() {
         return metadata.types().values();
     }

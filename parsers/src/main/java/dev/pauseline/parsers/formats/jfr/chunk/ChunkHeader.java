@@ -26,7 +26,8 @@ public record ChunkHeader(
     public static final int BYTES = 68;
 
     private static final int MAGIC = 0x464C5200;
-    private static final long SECOND = 1_000_000_000;
+    public static final long SECOND = 1_000_000_000;
+    private static final long ROUNDING_NANOS = 20_000_000;
 
     public static Optional<ChunkHeader> of(byte[] bytes) {
         ByteBuffer buffer = ByteBuffer.wrap(bytes);
@@ -43,6 +44,19 @@ public record ChunkHeader(
                 buffer.getLong(48),
                 buffer.getLong(56),
                 buffer.get(64) != 0));
+    }
+
+    public ChunkHeader withTicksPerSecond(long frequency) {
+        return new ChunkHeader(
+                majorVersion,
+                size,
+                checkpointOffset,
+                metadataOffset,
+                epochNanos,
+                durationNanos,
+                ticks,
+                frequency,
+                open);
     }
 
     public boolean isPlausible() {
@@ -73,8 +87,25 @@ public record ChunkHeader(
         return startNanos() > previous.startNanos() && Math.abs(startNanos() - previous.endNanos()) < SECOND;
     }
 
-    public boolean isOfSameJvm(ChunkHeader other) {
+    /** The clock time from the end of an earlier chunk to the start of this one. */
+    public long nanosAfter(ChunkHeader earlier) {
+        return epochNanos - earlier.epochNanos - earlier.durationNanos;
+    }
+
+    /** A JVM begins a chunk at the very clock time at which it ends one, though before JDK 14 it rounds that. */
+    public boolean adjoins(ChunkHeader earlier) {
+        return ticks > earlier.ticks && Math.abs(nanosAfter(earlier)) < ROUNDING_NANOS;
+    }
+
+    /** Whether the two counters started at about the same time. Those of two JVMs can. */
+    public boolean sharesOriginWith(ChunkHeader other) {
         long drift = SECOND / 4 + Math.abs(epochNanos - other.epochNanos) / 1000;
-        return follows(other) || Math.abs(originEpochNanos() - other.originEpochNanos()) < drift;
+        return Math.abs(originEpochNanos() - other.originEpochNanos()) < drift;
+    }
+
+    /** Whether one JVM can have written this chunk after that one, as far as their times tell. */
+    public boolean mayGoOnFrom(ChunkHeader earlier) {
+        boolean isLater = ticks > earlier.ticks && startNanos() > earlier.endNanos() - ROUNDING_NANOS;
+        return adjoins(earlier) || (isLater && sharesOriginWith(earlier));
     }
 }
