@@ -1,9 +1,11 @@
 package dev.pauseline.app.investigation;
 
 import dev.pauseline.app.export.OutputFile;
+import dev.pauseline.parsers.live.finding.LinuxProcess;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -23,8 +25,8 @@ public final class SafetyCopy {
     private static final String FOLDER = "unsaved";
     private static final String OPEN_MARK = "open-in";
 
-    /** Each write takes all the data, so large data is written less often. */
-    private static final int REST_PER_WORK = 20;
+    /** Each write takes all the data, so large data is written less often. It goes by CPU time: a busy machine is no reason. */
+    private static final int REST_PER_WORK = 10;
 
     private final Path file;
     private @Nullable Snapshot written;
@@ -64,8 +66,9 @@ public final class SafetyCopy {
         return Source.of(file);
     }
 
-    public boolean isDue() {
-        return !writing && System.nanoTime() - dueNanos >= 0;
+    /** Data that has stopped growing, as when its JVM has died, does not wait. */
+    public boolean isDue(boolean isGrowing) {
+        return !writing && (!isGrowing || System.nanoTime() - dueNanos >= 0);
     }
 
     /** Does nothing if the file holds this already. */
@@ -74,6 +77,7 @@ public final class SafetyCopy {
             return;
         }
         long start = System.nanoTime();
+        long cpuBefore = cpuNanos();
         writing = true;
         try {
             GzipParameters fast = new GzipParameters();
@@ -85,7 +89,7 @@ public final class SafetyCopy {
             });
             written = latest;
         } finally {
-            dueNanos = start + REST_PER_WORK * (System.nanoTime() - start);
+            dueNanos = start + REST_PER_WORK * (cpuNanos() - cpuBefore);
             writing = false;
         }
     }
@@ -101,6 +105,10 @@ public final class SafetyCopy {
         FileUtils.deleteQuietly(file.resolveSibling("").toFile());
     }
 
+    private static long cpuNanos() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    }
+
     private static KeptFiles copies(Path settingsFolder) {
         return new KeptFiles(settingsFolder.resolve(FOLDER));
     }
@@ -110,6 +118,7 @@ public final class SafetyCopy {
         try {
             Instant made = Files.getLastModifiedTime(mark).toInstant();
             return ProcessHandle.of(Long.parseLong(Files.readString(mark)))
+                    .filter(process -> LinuxProcess.isRunning(process.pid()))
                     .filter(process ->
                             process.info().startInstant().filter(made::isBefore).isEmpty())
                     .isEmpty();

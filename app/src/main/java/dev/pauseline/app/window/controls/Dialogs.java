@@ -4,6 +4,8 @@ import dev.pauseline.app.export.PictureTooSmallException;
 import dev.pauseline.app.window.background.Background;
 import java.io.IOException;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
@@ -27,7 +29,22 @@ public final class Dialogs {
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().setPrefWidth(WIDTH);
         dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        dialog.yProperty().addListener(new InvalidationListener() {
+            @Override
+            public void invalidated(Observable y) {
+                if (dialog.getY() < 0 && dialog.getX() <= 0) {
+                    y.removeListener(this);
+                    Platform.runLater(() -> centre(dialog, owner));
+                }
+            }
+        });
         return dialog;
+    }
+
+    /** When GTK learns the size of its first dialog's frame, it can put that dialog beyond the screen's corner. */
+    private static void centre(Dialog<?> dialog, Window owner) {
+        dialog.setX(owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2);
+        dialog.setY(owner.getY() + Math.max(0, owner.getHeight() - dialog.getHeight()) / 2);
     }
 
     public static void tell(Window owner, String title, String message) {

@@ -15,10 +15,12 @@ import java.util.Optional;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.stage.Modality;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /** A class histogram, with the growth since the one before. */
 public final class HistogramDialog {
+    private static final double WIDTH = 840;
     private static final double NUMBER_WIDTH = 110;
 
     private record Line(ClassHistogram.Row now, ClassHistogram.Row before) {
@@ -62,8 +64,12 @@ public final class HistogramDialog {
                         Controls.paragraph(sentence(histogram, previous)),
                         Controls.growing(table)),
                 ButtonType.CLOSE);
-        dialog.getDialogPane().setMinWidth(840);
+        dialog.getDialogPane().setMinWidth(WIDTH);
         dialog.setResizable(true);
+        // GTK can open a resizable dialog at its own default size of 200 by 200.
+        Stage stage = (Stage) dialog.getDialogPane().getScene().getWindow();
+        stage.setMinWidth(WIDTH);
+        stage.setMinHeight(500);
         dialog.initModality(Modality.NONE);
         dialog.show();
     }

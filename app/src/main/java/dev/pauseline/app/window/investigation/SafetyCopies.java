@@ -33,7 +33,7 @@ final class SafetyCopies {
         try {
             SafetyCopy copy = copies.containsKey(tab) ? copies.get(tab) : new SafetyCopy(settingsFolder, data.get());
             copies.put(tab, copy);
-            if (copy.isDue()) {
+            if (copy.isDue(tab.tab().isLive())) {
                 Background.cleanUp(() -> write(copy, data.get()));
             }
             return Optional.of(copy.source());

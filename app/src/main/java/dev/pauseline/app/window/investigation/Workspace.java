@@ -47,12 +47,12 @@ public final class Workspace {
         this.stage = stage;
         this.tabs = tabs;
         this.settings = settings;
-        notebook = new Notebook(settings.folder(), problem -> tell("Your notes could not all be read", problem));
+        notebook = new Notebook(settings.folder(), problem -> tell("There is a problem with your notes", problem));
         copies = new SafetyCopies(settings.folder(), problem -> tell("Live data is not being kept", problem));
         session = new LastSession(
                 settings.folder(),
                 () -> describeSession(false),
-                problem -> tell("Your last tabs could not all be read", problem));
+                problem -> tell("There is a problem with your last tabs", problem));
         stage.focusedProperty().addListener((observed, before, focused) -> refreshNotes());
         tabs.getSelectionModel()
                 .selectedItemProperty()

@@ -61,6 +61,7 @@ final class LiveFeed {
     }
 
     private void setLive(boolean live) {
+        tab.live = live;
         RunPane pane = tab.run.get();
         if (pane != null) {
             pane.setLive(live);

@@ -35,6 +35,8 @@ public abstract class WorkTab extends Tab {
     final ObjectProperty<Assumptions> assumptions = new SimpleObjectProperty<>(Assumptions.NONE);
     final BooleanProperty busy = new SimpleBooleanProperty();
 
+    boolean live;
+
     WorkTab(String name) {
         super(name);
         run.addListener((observed, before, pane) -> {
@@ -95,6 +97,11 @@ public abstract class WorkTab extends Tab {
     public Optional<Snapshot> snapshot() {
         List<Timeline> shown = runs();
         return shown.isEmpty() ? Optional.empty() : Optional.of(new Snapshot.OfRuns(getText(), shown, true));
+    }
+
+    /** Whether more data may come by itself. */
+    public final boolean isLive() {
+        return live;
     }
 
     /** Whether it may show data that its file has since lost to a rotation or a restart. For any thread. */
