@@ -138,6 +138,20 @@ class NothingLostTest extends WindowFixture {
         awaitNode("Open the file as it is now");
     }
 
+    @Test
+    void aFollowedLogThatIsClosedStaysAmongTheRecentFiles() throws IOException {
+        followThroughTwoRotations();
+        await("the copy", () -> copies().size() == 1);
+        run(() -> window.close(window.tabs().get(0)));
+        quit();
+
+        assertThat(GcLogs.read(onFx(() -> settings().recent().get(0).get(0)))
+                        .get(0)
+                        .pauses()
+                        .size())
+                .isEqualTo(35);
+    }
+
     private List<File> copies() {
         return Stream.of(Objects.requireNonNullElse(
                         folder.resolve("unsaved").toFile().listFiles(), new File[0]))

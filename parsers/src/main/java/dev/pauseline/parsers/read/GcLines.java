@@ -72,6 +72,13 @@ public final class GcLines {
         };
     }
 
+    /** The same of one stretch of a run's lines. */
+    public static List<String> of(SourceText text, Timeline run, Event.LineRange range) {
+        GcLines lines = new GcLines(text, run.diagnostics().application() > 0);
+        lines.wanted.put(range.first(), range.last());
+        return List.copyOf(lines.next().values());
+    }
+
     private void want(Events events) {
         for (int row = 0; row < events.size(); row++) {
             events.lines(row).ifPresent(range -> wanted.merge(range.first(), range.last(), Math::max));

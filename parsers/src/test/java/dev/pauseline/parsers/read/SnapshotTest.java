@@ -112,6 +112,13 @@ class SnapshotTest {
 
         assertThat(String.join("\n", texts(original))).contains(SECRET);
         assertThat(Files.readString(snapshot)).doesNotContain(SECRET);
+        for (Event pause : original.pauses()) {
+            assertThat(GcLines.of(
+                            original.source().text().orElseThrow(),
+                            original,
+                            pause.lines().orElseThrow()))
+                    .noneMatch(line -> line.contains(SECRET));
+        }
         assertThat(texts(read(snapshot))).hasSizeGreaterThan(original.pauses().size() / 2);
     }
 

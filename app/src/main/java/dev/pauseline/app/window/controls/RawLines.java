@@ -4,8 +4,10 @@ import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.window.background.Latest;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.model.source.SourceText;
 import dev.pauseline.model.text.Units;
+import dev.pauseline.parsers.read.GcLines;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -22,10 +24,15 @@ public final class RawLines extends TextArea {
     private static final int MOST_LINES = 1000;
     private static final int LONGEST_LINE = 2000;
 
-    private record Excerpt(Optional<Event> event, String location, String text) {}
+    private record Excerpt(Optional<Event> event, String location, String text, String collectorsText) {
+        Excerpt(Optional<Event> event, String location, String message) {
+            this(event, location, message, "");
+        }
+    }
 
     private final Label location = Controls.label("", "muted");
     private final Latest<Excerpt> excerpts = new Latest<>(this::show);
+    private String collectorsText = "";
     private Optional<Event> wanted = Optional.empty();
 
     public RawLines() {
@@ -41,9 +48,10 @@ public final class RawLines extends TextArea {
         return location;
     }
 
+    /** It leaves out the application's lines, which can hold secrets. A capture has none. */
     public Node copyButton() {
         return Controls.iconButton(
-                "Copy the log lines", Feather.COPY, () -> Copying.copy(this, getText(), "the log lines"));
+                "Copy the log lines", Feather.COPY, () -> Copying.copy(this, collectorsText, "the log lines"));
     }
 
     public void show(Timeline timeline, Optional<Event> event) {
@@ -58,6 +66,7 @@ public final class RawLines extends TextArea {
         if (excerpt.event.equals(wanted)) {
             location.setText(excerpt.location);
             setText(excerpt.text);
+            collectorsText = excerpt.collectorsText;
         }
     }
 
@@ -79,7 +88,12 @@ public final class RawLines extends TextArea {
             return new Excerpt(
                     event,
                     describe(lines.get(0).location()),
-                    more == 0 ? text : text + "\n… and " + Units.count(more, "more line"));
+                    more == 0 ? text : text + "\n… and " + Units.count(more, "more line"),
+                    timeline.source().format() == Format.LIVE
+                            ? text
+                            : GcLines.of(source.get(), timeline, new Event.LineRange(first, last)).stream()
+                                    .map(RawLines::shown)
+                                    .collect(Collectors.joining("\n")));
         } catch (IOException e) {
             return new Excerpt(event, "", "The lines cannot be read back. " + e.getMessage());
         }

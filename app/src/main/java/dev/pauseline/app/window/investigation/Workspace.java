@@ -48,7 +48,7 @@ public final class Workspace {
         this.tabs = tabs;
         this.settings = settings;
         notebook = new Notebook(settings.folder(), problem -> tell("There is a problem with your notes", problem));
-        copies = new SafetyCopies(settings.folder(), problem -> tell("Live data is not being kept", problem));
+        copies = new SafetyCopies(settings, problem -> tell("Live data is not being kept", problem));
         session = new LastSession(
                 settings.folder(),
                 () -> describeSession(false),
@@ -96,7 +96,7 @@ public final class Workspace {
     }
 
     public void closed(WorkTab tab) {
-        Optional.ofNullable(kept.remove(tab)).ifPresent(copies::delete);
+        Optional.ofNullable(kept.remove(tab)).ifPresent(copies::letGo);
         handedOver.remove(tab);
     }
 
@@ -160,7 +160,7 @@ public final class Workspace {
             // Before quitting, the user was asked whether to save an attached JVM's data.
             boolean declined = quitting && each.tab() instanceof LiveTab;
             if (declined) {
-                copies.delete(each);
+                copies.letGo(each);
             }
             Optional<SavedTab> description = quitting || !handedOver.contains(each.tab())
                     ? each.forSession(declined ? Optional.empty() : copies.update(each))
