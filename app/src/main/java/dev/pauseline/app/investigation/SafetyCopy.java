@@ -32,6 +32,7 @@ public final class SafetyCopy {
     private @Nullable Snapshot written;
     private boolean ended;
     private volatile boolean writing;
+    private volatile boolean failed;
     private volatile long dueNanos = System.nanoTime();
 
     /** Makes its folder, and writes no data yet. */
@@ -68,7 +69,7 @@ public final class SafetyCopy {
 
     /** Data that has stopped growing, as when its JVM has died, does not wait. */
     public boolean isDue(boolean isGrowing) {
-        return !writing && (!isGrowing || System.nanoTime() - dueNanos >= 0);
+        return !writing && ((!isGrowing && !failed) || System.nanoTime() - dueNanos >= 0);
     }
 
     /** Does nothing if the file holds this already. */
@@ -90,6 +91,7 @@ public final class SafetyCopy {
             written = latest;
         } finally {
             dueNanos = start + REST_PER_WORK * (cpuNanos() - cpuBefore);
+            failed = !latest.equals(written);
             writing = false;
         }
     }
