@@ -69,7 +69,7 @@ public final class HistogramDialog {
         // GTK can open a resizable dialog at its own default size of 200 by 200.
         Stage stage = (Stage) dialog.getDialogPane().getScene().getWindow();
         stage.setMinWidth(WIDTH);
-        stage.setMinHeight(500);
+        stage.setMinHeight(570);
         dialog.initModality(Modality.NONE);
         dialog.show();
     }
