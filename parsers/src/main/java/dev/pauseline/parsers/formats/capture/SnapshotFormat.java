@@ -47,7 +47,7 @@ public final class SnapshotFormat implements DocumentFormat {
     @Override
     public void read(Document document, Runs runs) throws IOException {
         LineNumberReader in = new LineNumberReader(new InputStreamReader(document.stream(), StandardCharsets.UTF_8));
-        if (!HEADER.equals(in.readLine())) {
+        if (!HEADER.equals(String.valueOf(in.readLine()).strip())) {
             throw new RefusedInputException(document.name()
                     + " is a snapshot of a version that this Pauseline cannot read. It needs a newer Pauseline.");
         }
