@@ -1,6 +1,7 @@
 package dev.pauseline.model.compare;
 
 import dev.pauseline.model.findings.Finding;
+import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,6 +94,12 @@ public record Conclusion(Outcome outcome, String sentence) {
                 worse.add(title + " is new");
             } else if (change.status() == Comparison.Status.GONE && isGrave(change.base())) {
                 better.add(title + " is gone");
+            } else if (change.status() == Comparison.Status.REMAINS) {
+                Severity was = change.base().orElseThrow().severity();
+                Severity is = change.other().orElseThrow().severity();
+                if (is != was) {
+                    (is.compareTo(was) < 0 ? worse : better).add(title + " went from " + was.id() + " to " + is.id());
+                }
             }
         }
         if (!better.isEmpty() && !worse.isEmpty()) {
