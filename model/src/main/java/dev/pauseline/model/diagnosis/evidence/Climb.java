@@ -66,7 +66,15 @@ public record Climb(List<LiveReading> readings, Trend trend) {
     /** Whether it is more than garbage and noise can be. */
     boolean risesBy(double slackBytes) {
         return Math.min(trend.rise(), last().allBytes() - first().allBytes()) >= slackBytes
-                && trend.rise() >= LEAST_RISE_IN_SCATTERS * trend.scatter();
+                && (trend.rise() >= LEAST_RISE_IN_SCATTERS * trend.scatter() || endsFarAboveTheRest(slackBytes));
+    }
+
+    /** A rise that quickens lies far from any line, and is no noise. */
+    private boolean endsFarAboveTheRest(double slackBytes) {
+        return last().allBytes()
+                        - LiveTrend.highest(readings.subList(0, readings.size() - 1))
+                                .allBytes()
+                >= slackBytes;
     }
 
     /** A few readings make a wide margin, so it is also enough that each is clearly above the one before. */

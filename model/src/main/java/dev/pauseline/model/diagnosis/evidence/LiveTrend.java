@@ -50,6 +50,15 @@ public final class LiveTrend {
     /** It takes more where the data was let go and no error says why. */
     private static final double GRADUAL_SHARE_IF_RELEASED = 2.0 / 3;
 
+    /** Of a climb. The data has been at its top if it stayed there for half as long as the climb did. */
+    private static final double TOP_SHARE = 0.25;
+
+    /** A level that the data had once can be that of a burst, which must not hide a leak after it. */
+    private static final int FEWEST_VISITS = 2;
+
+    /** A run must hold two teeth of a saw to show that it is one. */
+    private static final double LONGEST_UPSWING_SHARE = 0.5;
+
     private record Outcome(Course course, Optional<Climb> climb) {}
 
     private final Evidence evidence;
@@ -98,7 +107,7 @@ public final class LiveTrend {
         if (toTheTop.isPresent()) {
             return new Outcome(courseOfExhaustion(toTheTop.get()), toTheTop);
         }
-        Optional<Climb> whole = climbIn(settled, start);
+        Optional<Climb> whole = climbIn(settled, start).filter(climb -> !isAnUpswing(climb));
         Optional<Climb> growth = whole.filter(this::goesOn).or(this::lateGrowth);
         if (growth.isPresent()) {
             return new Outcome(Course.GROWING, growth);
@@ -113,12 +122,28 @@ public final class LiveTrend {
     /** The heap's size ended this climb, so its levelling off says nothing. */
     private Course courseOfExhaustion(Climb climb) {
         boolean released = fellBackFrom(climb.last());
-        double share = climb.seconds() / (climb.last().time() - evidence.time.settled.from());
+        double share = shareOfTheRun(climb);
         if (climb.seconds() >= LONGEST_BURST_SECONDS
                 || share >= (released ? GRADUAL_SHARE_IF_RELEASED : GRADUAL_SHARE)) {
             return Course.GROWING;
         }
         return released ? Course.FELL_BACK : Course.SUDDEN;
+    }
+
+    /** Noise and a sawtooth end in a short climb as often as not. It leads only to where the data has been before. */
+    private boolean isAnUpswing(Climb climb) {
+        double level = climb.last().allBytes()
+                - Math.max(slackOf(climb), TOP_SHARE * climb.trend().rise());
+        int parts = (int) (2 / TOP_SHARE / shareOfTheRun(climb));
+        long visits = Climb.thinned(settled, parts).stream()
+                .filter(reading -> reading.time() < climb.first().time() && reading.allBytes() > level)
+                .count();
+        return visits >= FEWEST_VISITS && shareOfTheRun(climb) < LONGEST_UPSWING_SHARE;
+    }
+
+    /** Of the time from warm-up to its end. */
+    private double shareOfTheRun(Climb climb) {
+        return climb.seconds() / (climb.last().time() - evidence.time.settled.from());
     }
 
     private boolean goesOn(Climb climb) {
@@ -147,7 +172,8 @@ public final class LiveTrend {
             double before = highest(Climb.thinned(settled.subList(0, settled.size() - late.size())))
                     .allBytes();
             Optional<Climb> climb = climbIn(late, start)
-                    .filter(found -> goesOn(found) && found.last().allBytes() - before >= slackOf(found));
+                    .filter(found ->
+                            goesOn(found) && !isAnUpswing(found) && found.last().allBytes() - before >= slackOf(found));
             if (climb.isPresent()) {
                 return climb;
             }
