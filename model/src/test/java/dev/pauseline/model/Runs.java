@@ -16,15 +16,22 @@ public final class Runs {
 
     /** A run from the JVM's start. */
     public static TimelineBuilder of(Collector collector, double seconds) {
-        TimelineBuilder run = new TimelineBuilder("gc.log", Format.UNIFIED_LOG);
+        return of(Format.UNIFIED_LOG, collector, seconds);
+    }
+
+    /** Without time stamps if the seconds are NaN. */
+    public static TimelineBuilder of(Format format, Collector collector, double seconds) {
+        TimelineBuilder run = new TimelineBuilder("gc.log", format);
         run.jvm().collector(collector);
         run.coverage()
                 .runtime(
                         collector == Collector.D
                                 ? RuntimeFamily.D
                                 : collector == Collector.OPENJ9 ? RuntimeFamily.OPENJ9 : RuntimeFamily.HOTSPOT);
-        run.stamp(0);
-        run.stamp(seconds);
+        if (!Double.isNaN(seconds)) {
+            run.stamp(0);
+            run.stamp(seconds);
+        }
         return run;
     }
 

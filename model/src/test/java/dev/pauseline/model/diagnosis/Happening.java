@@ -34,6 +34,27 @@ public final class Happening {
         return of(EventKind.FULL, seconds).because("Allocation Failure");
     }
 
+    public static Happening mixed(double seconds) {
+        return of(EventKind.MIXED, seconds).because("G1 Evacuation Pause");
+    }
+
+    public static Happening remark(double seconds) {
+        return of(EventKind.REMARK, seconds);
+    }
+
+    public static Happening cycle(double seconds) {
+        return of(EventKind.CYCLE, seconds).because("Allocation Rate");
+    }
+
+    public static Happening systemGc(double seconds) {
+        return full(seconds).because("System.gc()");
+    }
+
+    /** A System.gc() of next to no length, which frees nothing and finds this much live. */
+    public static Happening measuring(double megabytes) {
+        return systemGc(1e-9).heap(megabytes, megabytes);
+    }
+
     public Happening because(String cause) {
         return with(draft -> draft.cause = cause);
     }
@@ -56,6 +77,20 @@ public final class Happening {
                 .size(HeapField.USED_AFTER, after);
     }
 
+    /** The rest of the heap is the young generation, which is full before and empty after. */
+    public Happening old(double before, double after, double capacity) {
+        return new Happening((draft, heap) -> heap(before + heap - capacity, after)
+                .space(Space.OLD, before, after, capacity)
+                .space(Space.YOUNG, heap - capacity, 0, heap - capacity)
+                .fill
+                .accept(draft, heap));
+    }
+
+    /** The size that the heap has, in place of its maximum. */
+    public Happening committed(double megabytes) {
+        return size(HeapField.CAPACITY, megabytes);
+    }
+
     public Happening space(Space space, double before, double after, double capacity) {
         return size(HeapField.of(space, HeapField.Figure.BEFORE), before)
                 .size(HeapField.of(space, HeapField.Figure.AFTER), after)
@@ -76,6 +111,15 @@ public final class Happening {
 
     public Happening phase(String name, double seconds) {
         return with(draft -> draft.addPhase(0, name, PhaseUnit.WALL_TIME, seconds));
+    }
+
+    /** With the time of the mean worker and of the slowest. */
+    public Happening workerPhase(String name, double meanSeconds, double mostSeconds) {
+        return with(draft -> draft.addPhase(0, name, PhaseUnit.WORKER_TIME, meanSeconds).max = mostSeconds);
+    }
+
+    public Happening workers(int count) {
+        return with(draft -> draft.workers = count);
     }
 
     public Happening with(Consumer<EventDraft> anythingElse) {
