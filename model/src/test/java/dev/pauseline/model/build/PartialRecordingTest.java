@@ -3,6 +3,8 @@ package dev.pauseline.model.build;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Coverage;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Runs;
 import dev.pauseline.model.source.Format;
 import org.junit.jupiter.api.Test;
 
@@ -12,6 +14,9 @@ class PartialRecordingTest {
     void aShortRecordingDoesNotVouchForThePausesOfALongLog() {
         TimelineBuilder log = between(Format.UNIFIED_LOG, 0, 100);
         log.coverage().pauses(Coverage.Pauses.NONE);
+        for (int time = 5; time < 100; time += 10) {
+            log.add(Runs.withHeap(Runs.pause(EventKind.CYCLE, "Allocation Rate", time, 1), 900, 100));
+        }
 
         assertThat(Join.of(log.build(), between(Format.JFR, 40, 50).build(), 0)
                         .coverage()
