@@ -2,6 +2,7 @@ package dev.pauseline.parsers.read;
 
 import dev.pauseline.parsers.spi.Line;
 import java.util.Arrays;
+import java.util.zip.CRC32C;
 
 /** The hashes of a sender's latest lines, and a way to find the same line among them. */
 final class RecentLines {
@@ -17,6 +18,7 @@ final class RecentLines {
     private int[] earlier = new int[FEWEST_LINES];
 
     private int[] latest = new int[2 * FEWEST_LINES];
+    private final CRC32C checksum = new CRC32C();
     private int count;
 
     /** Returns how many lines before this one the same line last came, or 0. */
@@ -72,21 +74,13 @@ final class RecentLines {
         }
     }
 
-    private static long hashOf(Line line) {
-        int end = line.end();
-        long hash = end - line.start() + 1L;
-        int at = line.start();
-        for (; at <= end - Long.BYTES; at += Long.BYTES) {
-            hash = Line.mix(hash, line.wordAt(at));
-        }
-        long rest = 0;
-        if (at > line.start()) {
-            rest = line.wordAt(end - Long.BYTES);
-        } else {
-            while (at < end) {
-                rest = rest << Byte.SIZE | (line.byteAt(at++) & 0xFF);
-            }
-        }
-        return Line.mix(Line.mix(hash, 0), rest);
+    /** The checksum of the whole and that of the first half, as 32 bits are too few. */
+    private long hashOf(Line line) {
+        int half = (line.end() - line.start()) / 2;
+        checksum.reset();
+        checksum.update(line.buffer(), line.start(), half);
+        long first = checksum.getValue();
+        checksum.update(line.buffer(), line.start() + half, line.end() - line.start() - half);
+        return checksum.getValue() << Integer.SIZE | first;
     }
 }

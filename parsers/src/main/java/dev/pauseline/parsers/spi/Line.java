@@ -1,7 +1,5 @@
 package dev.pauseline.parsers.spi;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +15,7 @@ public final class Line {
 
     private @Nullable NameCache names;
     private byte[] bytes = new byte[0];
-    private ByteBuffer words = ByteBuffer.wrap(bytes);
+
     private int start;
     private int end;
     private int at;
@@ -87,20 +85,6 @@ public final class Line {
     /** The byte at a position, or 0 outside the line. */
     public int byteAt(int position) {
         return position >= start && position < end ? bytes[position] : 0;
-    }
-
-    /** The eight bytes from a position, which must all lie in the line. */
-    public long wordAt(int position) {
-        if (words.array() != bytes) {
-            words = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
-        }
-        return words.getLong(position);
-    }
-
-    /** Adds a word to a hash. */
-    public static long mix(long hash, long word) {
-        long product = (hash ^ word) * 0x9E3779B97F4A7C15L;
-        return product ^ (product >>> 29);
     }
 
     public boolean atDigit() {

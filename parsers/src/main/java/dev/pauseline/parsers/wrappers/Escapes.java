@@ -12,8 +12,7 @@ enum Escapes implements Wrapper {
     ALL;
 
     private static final int ESC = 0x1B;
-    private static final long EACH_BYTE = 0x0101010101010101L;
-    private static final int HEADLINE_END_BYTES = 48;
+
     /** G1's line of sizes is indented by three, and the rows of its phases by more. */
     private static final int LEGACY_SIZES_INDENT = 3;
 
@@ -79,32 +78,29 @@ enum Escapes implements Wrapper {
 
     /**
      * Whether a plain log's line may have begun to be escaped. To be quick, it looks only where that would cost a pause or
-     * its sizes: not at the rows of phases, and in a unified log only at the end of a line that ends with a duration.
+     * its sizes: not at the rows of phases, not before an arrow that is whole, and in a unified log only at lines that end
+     * with a duration.
      */
     static boolean mayBeIn(Line line) {
+        byte[] text = line.buffer();
         int from = line.start();
-        int last = line.byteAt(line.end() - 1);
-        if (last == '>' && line.byteAt(line.end() - 2) == 'r') {
-            return true;
-        } else if (line.peek() == '[' && Line.isDigit(line.byteAt(from + 1))) {
-            from = last == 's' || last == 'm' ? Math.max(from, line.end() - HEADLINE_END_BYTES) : line.end();
-        } else if (line.peek() == ' ' && line.byteAt(from + LEGACY_SIZES_INDENT) == ' ') {
+        int last = line.end() - 1;
+        if (last - from <= LEGACY_SIZES_INDENT || (text[from] == ' ' && text[from + LEGACY_SIZES_INDENT] == ' ')) {
             return false;
         }
-        long found = 0;
-        for (int at = line.end() - Long.BYTES; at >= from; at -= Long.BYTES) {
-            long word = line.wordAt(at);
-            found |= word
-                    | zeroBytes(word ^ '&' * EACH_BYTE)
-                    | zeroBytes(word ^ '\\' * EACH_BYTE)
-                    | zeroBytes(word ^ ESC * EACH_BYTE);
+        boolean unified = text[from] == '[' && Line.isDigit(text[from + 1]);
+        if (unified && text[last] != 's' && text[last] != 'm' && text[last] != '>') {
+            return false;
         }
-        return (found & EACH_BYTE << 7) != 0;
-    }
-
-    /** Has the highest bit of a byte set if any byte of the word is zero. */
-    private static long zeroBytes(long word) {
-        return (word - EACH_BYTE) & ~word;
+        for (int at = last; at > from; at--) {
+            byte character = text[at];
+            if ((character == '>' && text[at - 1] == '-') || (unified && character == ':')) {
+                return false;
+            } else if (STARTS[character & 0xFF] && (character == ESC || escapeAt(line, at) != null)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean[] firstBytes() {

@@ -105,4 +105,12 @@ class RepeatedLinesTest {
     void whatTheJvmItselfWritesTwiceIsNoRepeat(String name) throws IOException {
         assertThat(warnings(run(linesOf(name)))).noneMatch(warning -> warning.contains("repeated"));
     }
+
+    @Test
+    void twoShortPausesCanShareTheirStampAndTheirDuration() throws IOException {
+        String pause =
+                "2026-03-01T09:00:27.318+0000: 2.192: [GC pause (G1 Evacuation Pause) (young) 3072K->2048K(64M), 0.0002576 secs]";
+
+        assertThat(run(List.of(pause, pause)).pauses().size()).isEqualTo(2);
+    }
 }

@@ -12,6 +12,7 @@ import java.util.Optional;
 public final class LegacyFormat implements LogFormat {
     private static final Token PAUSE = Token.of("GC ");
     private static final Token SIZES = Token.of("K->");
+    private static final Token SHORT = Token.of(", 0.000");
     private static final Token DURATION = Token.of(" secs]");
 
     @Override
@@ -45,7 +46,8 @@ public final class LegacyFormat implements LogFormat {
 
     @Override
     public boolean isWrittenOnce(Line line) {
-        return line.contains(DURATION) && (line.contains(PAUSE) || line.contains(SIZES));
+        // Two pauses of under a millisecond can share their stamp, and now and then their duration.
+        return line.contains(DURATION) && !line.contains(SHORT) && (line.contains(PAUSE) || line.contains(SIZES));
     }
 
     @Override
