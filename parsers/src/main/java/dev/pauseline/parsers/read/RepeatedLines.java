@@ -30,6 +30,8 @@ final class RepeatedLines {
     private static final int MOST_WAITING = 1000;
     /** Two starts of a JVM can write the same lines at the same uptimes, but not for this long. */
     private static final double START_UP_SECONDS = 10;
+    /** Nor do they write a whole batch alike, once they are past their headers. */
+    private static final double HEADER_SECONDS = 0.2;
     /** Fewer lines can come twice in a row within a millisecond. */
     private static final int FEWEST_IN_BATCH = 10;
     /** In a burst of safepoints, fewer lines can each come twice by chance. */
@@ -179,7 +181,9 @@ final class RepeatedLines {
             return true;
         }
         boolean ofOneStart = !Double.isNaN(last.epochSeconds()) || last.uptimeSeconds() > START_UP_SECONDS;
-        if (rightAfterItself && twin >= FEWEST_IN_BATCH && (ofOneStart || last.gcId() >= 0)) {
+        if (rightAfterItself
+                && twin >= FEWEST_IN_BATCH
+                && (ofOneStart || last.gcId() >= 0 || last.uptimeSeconds() > HEADER_SECONDS)) {
             return true;
         }
         return proven >= HABIT
