@@ -35,6 +35,7 @@ class LayeringTest {
                         "java.time..",
                         "java.math",
                         "java.io",
+                        "java.nio",
                         "org.jspecify..",
                         "")
                 .check(PAUSELINE);

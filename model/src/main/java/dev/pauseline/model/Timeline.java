@@ -5,6 +5,7 @@ import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.source.Format;
+import dev.pauseline.model.source.Moment;
 import dev.pauseline.model.source.RunName;
 import dev.pauseline.model.source.SourceText;
 import dev.pauseline.model.source.TimeAxis;
@@ -40,6 +41,7 @@ public final class Timeline {
     private final Heap heap;
     private final List<Overlay> overlays;
     private final Assumptions assumptions;
+    private final List<Moment> moments;
     private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
 
     /** Internal: timelines come from a TimelineBuilder. */
@@ -52,7 +54,7 @@ public final class Timeline {
             Events concurrent,
             Map<Class<?>, Table<String>> series,
             Code code) {
-        this(source, jvm, axis, span, pauses, concurrent, series, code, List.of(), Assumptions.NONE);
+        this(source, jvm, axis, span, pauses, concurrent, series, code, List.of(), Assumptions.NONE, List.of());
     }
 
     private Timeline(
@@ -65,8 +67,10 @@ public final class Timeline {
             Map<Class<?>, Table<String>> series,
             Code code,
             List<Overlay> overlays,
-            Assumptions assumptions) {
+            Assumptions assumptions,
+            List<Moment> moments) {
         this.assumptions = assumptions;
+        this.moments = List.copyOf(moments);
         this.overlays = List.copyOf(overlays);
         this.source = source;
         this.jvm = jvm;
@@ -180,20 +184,20 @@ public final class Timeline {
 
     /** The same run on another axis, for a log with only uptime whose start time the user knows. */
     public Timeline withAxis(TimeAxis other) {
-        return new Timeline(source, jvm, other, span, pauses, concurrent, series, code, overlays, assumptions);
+        return new Timeline(source, jvm, other, span, pauses, concurrent, series, code, overlays, assumptions, moments);
     }
 
     /** Internal: the same run under another name. */
     public Timeline withName(RunName name) {
         Source named = new Source(source.id, name, source.format, source.coverage, source.text, source.diagnostics);
-        return new Timeline(named, jvm, axis, span, pauses, concurrent, series, code, overlays, assumptions);
+        return new Timeline(named, jvm, axis, span, pauses, concurrent, series, code, overlays, assumptions, moments);
     }
 
     /** Internal: the same run with one more warning, before the others. */
     public Timeline withWarning(Diagnostics.Problem warning) {
         Source warned = new Source(
                 source.id, source.name, source.format, source.coverage, source.text, source.diagnostics.with(warning));
-        return new Timeline(warned, jvm, axis, span, pauses, concurrent, series, code, overlays, assumptions);
+        return new Timeline(warned, jvm, axis, span, pauses, concurrent, series, code, overlays, assumptions, moments);
     }
 
     /** The user's own timed values that are laid over this run. */
@@ -205,7 +209,7 @@ public final class Timeline {
     public Timeline withOverlays(List<Overlay> others) {
         return others.equals(overlays)
                 ? this
-                : new Timeline(source, jvm, axis, span, pauses, concurrent, series, code, others, assumptions);
+                : new Timeline(source, jvm, axis, span, pauses, concurrent, series, code, others, assumptions, moments);
     }
 
     /** What the user has told us about this run. */
@@ -217,6 +221,19 @@ public final class Timeline {
     public Timeline withAssumptions(Assumptions others) {
         return others.equals(assumptions)
                 ? this
-                : new Timeline(source, jvm, axis, span, pauses, concurrent, series, code, overlays, others);
+                : new Timeline(source, jvm, axis, span, pauses, concurrent, series, code, overlays, others, moments);
+    }
+
+    /** Internal: what has been placed on its axis, oldest first. */
+    public List<Moment> moments() {
+        return moments;
+    }
+
+    /** Internal: the same run with these in place of its own. */
+    public Timeline withMoments(List<Moment> others) {
+        return others.equals(moments)
+                ? this
+                : new Timeline(
+                        source, jvm, axis, span, pauses, concurrent, series, code, overlays, assumptions, others);
     }
 }

@@ -2,6 +2,8 @@ package dev.pauseline.app.chart;
 
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.OwnCode;
+import dev.pauseline.model.heapgraph.Author;
+import dev.pauseline.model.heapgraph.holders.RetainedGroup;
 import dev.pauseline.model.profile.Attribution;
 import dev.pauseline.model.profile.FlameGraph;
 import dev.pauseline.model.profile.FlameNode;
@@ -18,9 +20,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param zoom the names on the way from the root to the box that fills the width
  * @param search boxes whose name holds this, in any case, stand out; empty for none
- * @param ranking gives the busiest sites the colours that they have in their lane
  */
-public record Flame(FlameGraph graph, List<String> zoom, String search, SiteRanking ranking, OwnCode ownCode) {
+public record Flame(FlameNode root, Optional<Sampled> sampled, List<String> zoom, String search) {
+    /**
+     * What a graph of stacks has, and the dominator tree of a heap dump has not.
+     *
+     * @param ranking gives the busiest sites the colours that they have in their lane
+     */
+    public record Sampled(FlameGraph graph, SiteRanking ranking, OwnCode ownCode) {}
+
     public static final int ROW_HEIGHT = 18;
 
     private static final double LEAST_WIDTH = 1.5;
@@ -39,23 +47,41 @@ public record Flame(FlameGraph graph, List<String> zoom, String search, SiteRank
 
     public static Flame of(FlameGraph graph, Timeline timeline) {
         return new Flame(
-                graph,
+                graph.root(),
+                Optional.of(new Sampled(
+                        graph,
+                        SiteRanking.of(timeline),
+                        Attribution.of(timeline).ownCode())),
                 List.of(),
-                "",
-                SiteRanking.of(timeline),
-                Attribution.of(timeline).ownCode());
+                "");
+    }
+
+    public static Flame of(RetainedGroup dominators) {
+        return new Flame(FlameNode.of(dominators), Optional.empty(), List.of(), "");
+    }
+
+    /** Only for a graph of stacks. */
+    public FlameGraph graph() {
+        return sampled.orElseThrow().graph();
+    }
+
+    /** Only for a graph of stacks. */
+    public SiteRanking ranking() {
+        return sampled.orElseThrow().ranking();
     }
 
     public Flame zoomedTo(List<String> path) {
-        return new Flame(graph, List.copyOf(path), search, ranking, ownCode);
+        return new Flame(root, sampled, List.copyOf(path), search);
     }
 
     public Flame searching(String text) {
-        return new Flame(graph, zoom, text.strip(), ranking, ownCode);
+        return new Flame(root, sampled, zoom, text.strip());
     }
 
     public boolean isOwn(FlameNode node) {
-        return node.kind() == FlameNode.Kind.METHOD && ownCode.has(node.frame());
+        return node.kind() == FlameNode.Kind.METHOD
+                ? sampled.orElseThrow().ownCode().has(node.frame())
+                : node.objects().filter(group -> group.author() == Author.OWN).isPresent();
     }
 
     public boolean matches(String name) {
@@ -64,7 +90,7 @@ public record Flame(FlameGraph graph, List<String> zoom, String search, SiteRank
 
     /** Row by row, each from the left. Boxes too narrow to see are left out, with all below them. */
     public List<Box> boxes(double width) {
-        List<Box> boxes = new ArrayList<>(List.of(new Box(graph.root(), null, 0, 0, width)));
+        List<Box> boxes = new ArrayList<>(List.of(new Box(root, null, 0, 0, width)));
         // The zoom outlasts a change of range, in which its last steps may be missing.
         for (String name : zoom) {
             Box parent = boxes.get(boxes.size() - 1);
@@ -94,10 +120,8 @@ public record Flame(FlameGraph graph, List<String> zoom, String search, SiteRank
     /** "65.1% · 814 MB", or with a number of samples if they have no bytes. */
     public String amount(FlameNode node) {
         // Sums in another order differ in their last digit, which would read as 99.99%.
-        double share = node.count() == graph.root().count()
-                ? 1
-                : node.weight() / graph.root().weight();
+        double share = node.count() == root.count() ? 1 : node.weight() / root.weight();
         return Units.percent(100 * share) + " · "
-                + (graph.isOfBytes() ? Units.bytes(node.weight()) : Units.count(node.count()));
+                + (sampled.isEmpty() || graph().isOfBytes() ? Units.bytes(node.weight()) : Units.count(node.count()));
     }
 }

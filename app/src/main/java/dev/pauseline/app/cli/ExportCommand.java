@@ -1,10 +1,12 @@
 package dev.pauseline.app.cli;
 
+import dev.pauseline.app.export.DumpDocument;
 import dev.pauseline.app.export.EventsCsv;
 import dev.pauseline.app.export.FleetDocument;
 import dev.pauseline.app.export.HtmlReport;
 import dev.pauseline.app.export.Picture;
 import dev.pauseline.app.format.PathNames;
+import dev.pauseline.app.report.DumpReport;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Assumptions;
 import java.io.IOException;
@@ -69,7 +71,11 @@ final class ExportCommand implements Callable<Integer> {
             throw new CommandException("Cannot write " + output + ": it is the input.");
         }
         Assumptions given = assumptions.given();
-        if (fleet) {
+        List<DumpReport> dumps = inputs.dumps(terminal);
+        if (!inputs.hasRuns()) {
+            exportDump(target, dumps.get(dumps.size() - 1));
+            return ExitCode.DONE;
+        } else if (fleet) {
             exportFleet(target, given);
             return ExitCode.DONE;
         }
@@ -86,6 +92,22 @@ final class ExportCommand implements Callable<Integer> {
             target.write(picture, options.scale, out -> HtmlReport.write(picture, out));
         }
         return ExitCode.DONE;
+    }
+
+    private void exportDump(OutputTarget target, DumpReport latest) throws IOException {
+        if (fleet
+                || !options.lanes.isEmpty()
+                || flame.areAskedFor(target)
+                || !overlays.sources().isEmpty()) {
+            throw new CommandException(
+                    "--fleet, --lanes, --overlay and flame graphs are for runs. Leave them out for a heap dump.");
+        }
+        DumpDocument document = new DumpDocument(latest, options.theme, List.of(), options.width());
+        if (target.suffix().equals("csv")) {
+            target.write(document::writeCsv);
+        } else {
+            target.write(options.withinLimits(document.picture()), options.scale, document::writeReport);
+        }
     }
 
     private void exportFleet(OutputTarget target, Assumptions given) throws IOException {

@@ -3,9 +3,12 @@ package dev.pauseline.app.cli;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.input.HeapGuardedReader;
 import dev.pauseline.app.investigation.SavedView;
+import dev.pauseline.app.report.DumpReport;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.parsers.files.ReadListener;
+import dev.pauseline.parsers.read.Input;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,10 +25,29 @@ final class Inputs {
     final RangeOptions narrowing = new RangeOptions();
 
     private @Nullable InvestigationInput investigation;
+    private @Nullable Input withDumps;
 
-    /** Every run that the options leave, oldest first; never none. */
+    /** For a command that takes heap dumps, which must ask for them first. Then there may be no run. */
+    List<DumpReport> dumps(Terminal terminal) throws IOException {
+        List<Path> paths = paths();
+        withDumps = investigation == null
+                ? HeapGuardedReader.readWithDumps(paths, ReadListener.NONE, null)
+                : investigation.readWithDumps(terminal);
+        withDumps.warnings().forEach(warning -> terminal.note("warning: " + warning));
+        if (!hasRuns() && (narrowing.run != null || narrowing.from != null || narrowing.to != null)) {
+            throw new CommandException(
+                    "--run, --from and --to are for a log or a recording. A heap dump is one moment.");
+        }
+        return DumpReport.of(withDumps.dumps());
+    }
+
+    boolean hasRuns() {
+        return withDumps == null || !withDumps.runs().isEmpty();
+    }
+
+    /** Every run that the options leave, oldest first. */
     List<RunPart> every(Terminal terminal) throws IOException {
-        List<RunPart> parts = narrowing.every(read(terminal));
+        List<RunPart> parts = hasRuns() ? narrowing.every(read(terminal)) : List.of();
         return investigation == null ? parts : parts.stream().map(this::noted).toList();
     }
 
@@ -72,11 +94,19 @@ final class Inputs {
         return files;
     }
 
-    private List<Timeline> read(Terminal terminal) throws IOException {
+    private List<Path> paths() throws IOException {
         List<Path> paths = files();
         if (paths.isEmpty()) {
             throw new CommandException("Name a GC log, an archive or a folder, - for standard input, or --sample.");
         }
+        return paths;
+    }
+
+    private List<Timeline> read(Terminal terminal) throws IOException {
+        if (withDumps != null) {
+            return withDumps.runs();
+        }
+        List<Path> paths = paths();
         return investigation == null ? HeapGuardedReader.read(paths) : investigation.read(terminal);
     }
 }

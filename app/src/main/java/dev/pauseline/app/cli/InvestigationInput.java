@@ -13,8 +13,11 @@ import dev.pauseline.app.investigation.Source;
 import dev.pauseline.app.notes.Note;
 import dev.pauseline.model.RunId;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.heapgraph.holders.HeapDump;
 import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.text.Units;
+import dev.pauseline.parsers.files.ReadListener;
+import dev.pauseline.parsers.read.Input;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,6 +40,8 @@ final class InvestigationInput {
     private final List<Timeline> runs = new ArrayList<>();
     private final List<Timeline> compared = new ArrayList<>();
     private Optional<RunKey> shown = Optional.empty();
+    private final List<HeapDump> dumps = new ArrayList<>();
+    private boolean readsDumps;
     private int current;
     private boolean incomplete;
 
@@ -71,9 +76,23 @@ final class InvestigationInput {
                 .toList();
     }
 
+    Input readWithDumps(Terminal terminal) throws IOException {
+        readsDumps = true;
+        return new Input(read(terminal), dumps, List.of());
+    }
+
+    private List<Timeline> runsIn(List<Path> paths) throws IOException {
+        if (!readsDumps) {
+            return HeapGuardedReader.read(paths);
+        }
+        Input input = HeapGuardedReader.readWithDumps(paths, ReadListener.NONE, null);
+        dumps.addAll(input.dumps());
+        return input.runs();
+    }
+
     /** The runs of each tab in turn, with their start times, overlays and assumptions; never none. */
     List<Timeline> read(Terminal terminal) throws IOException {
-        List<Timeline> named = logs.isEmpty() ? List.of() : HeapGuardedReader.read(logs);
+        List<Timeline> named = logs.isEmpty() ? List.of() : runsIn(logs);
         for (int i = 0; i < tabs.size(); i++) {
             tabs.set(i, readTab(tabs.get(i), named, terminal));
         }
@@ -81,7 +100,7 @@ final class InvestigationInput {
         runs.addAll(compared);
         runs.addAll(named);
         runs.removeIf(run -> !seen.add(run.id()));
-        if (runs.isEmpty()) {
+        if (runs.isEmpty() && dumps.isEmpty()) {
             throw new CommandException("The investigation holds no log. Name your copy of its sources after it.");
         }
         shown = tabs.get(current).shown();
@@ -99,7 +118,7 @@ final class InvestigationInput {
             });
         }
         SavedTab tab = paths.isEmpty() ? stored : locator.asRead(stored, paths.get(0));
-        List<Timeline> own = new ArrayList<>(paths.isEmpty() ? List.of() : HeapGuardedReader.read(paths));
+        List<Timeline> own = new ArrayList<>(paths.isEmpty() ? List.of() : runsIn(paths));
         if (paths.size() < stored.sources().size()) {
             named.stream()
                     .filter(run ->

@@ -133,23 +133,24 @@ final class PictureOptions {
     }
 
     private Picture sized(Picture usual) {
-        Picture picture = usual;
-        if (size != null) {
-            Matcher sides = SIZE.matcher(size.strip());
-            if (!sides.matches()) {
-                throw new CommandException(
-                        "--size " + size + " is no size. Give width and height in pixels, as in 1600x900.");
-            }
-            picture = new Picture(
-                    usual.viewpoint(),
-                    usual.lanes(),
-                    Integer.parseInt(sides.group(1)),
-                    Integer.parseInt(sides.group(2)));
-        }
-        if (picture.width() < LEAST_WIDTH || picture.height() < LEAST_HEIGHT) {
+        return withinLimits(
+                size == null ? usual : new Picture(usual.viewpoint(), usual.lanes(), side(size, 1), side(size, 2)));
+    }
+
+    /** For a picture whose content decides its height. */
+    int width() {
+        return size == null ? Picture.USUAL_WIDTH : side(size, 1);
+    }
+
+    private static int side(String size, int which) {
+        Matcher sides = SIZE.matcher(size.strip());
+        if (!sides.matches()) {
+            throw new CommandException(
+                    "--size " + size + " is no size. Give width and height in pixels, as in 1600x900.");
+        } else if (Integer.parseInt(sides.group(1)) < LEAST_WIDTH || Integer.parseInt(sides.group(2)) < LEAST_HEIGHT) {
             throw new CommandException("--size must be at least " + LEAST_WIDTH + "x" + LEAST_HEIGHT + ".");
         }
-        return withinLimits(picture);
+        return Integer.parseInt(sides.group(which));
     }
 
     <P extends Paintable> P withinLimits(P picture) {

@@ -22,7 +22,8 @@ final class Sources {
     @Parameters(
             paramLabel = "PATH",
             arity = "0..*",
-            description = "A log, a JFR recording, an archive, a folder, an investigation, or - for standard input.")
+            description =
+                    "A log, a JFR recording, a heap dump, an archive, a folder, an investigation, or - for standard input.")
     List<String> names = new ArrayList<>();
 
     @Option(names = SAMPLE, order = 50, description = "Read the bundled sample.")

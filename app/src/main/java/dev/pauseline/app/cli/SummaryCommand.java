@@ -1,6 +1,7 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.json.SummaryJson;
+import dev.pauseline.app.report.DumpReport;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.text.Units;
@@ -61,14 +62,15 @@ final class SummaryCommand implements Callable<Integer> {
         }
         Assumptions given = assumptions.given();
         overlays.addSample(inputs.sources);
+        List<DumpReport> dumps = inputs.dumps(terminal);
         List<RunPart> runs = overlays.layOver(AssumptionOptions.apply(given, inputs.every(terminal)), terminal);
         for (RunPart run : runs) {
             ReadWarnings.print(run.timeline(), terminal);
         }
         if (json) {
-            SummaryJson.write(runs, heapToTry, terminal.out());
+            SummaryJson.write(runs, dumps, heapToTry, terminal.out());
         } else {
-            new SummaryText(terminal, heapToTry).write(runs);
+            new SummaryText(terminal, heapToTry).write(runs, dumps);
         }
         return ExitCode.DONE;
     }

@@ -3,6 +3,8 @@ package dev.pauseline.app.cli;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.report.CodeTable;
 import dev.pauseline.app.report.CodeText;
+import dev.pauseline.app.report.DumpReport;
+import dev.pauseline.app.report.DumpTables;
 import dev.pauseline.app.report.FleetTable;
 import dev.pauseline.app.report.FleetText;
 import dev.pauseline.app.report.FootprintText;
@@ -24,6 +26,8 @@ import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.fleet.Fleet;
+import dev.pauseline.model.heapgraph.HeapThread;
+import dev.pauseline.model.heapgraph.holders.DumpAnalysis;
 import dev.pauseline.model.profile.Leaks;
 import dev.pauseline.model.profile.Profile;
 import dev.pauseline.model.profile.Subject;
@@ -40,6 +44,7 @@ import java.util.stream.Stream;
 final class SummaryText {
     private static final int WIDTH = 100;
     private static final int LABEL_WIDTH = 20;
+    private static final int DUMP_ROWS = 12;
     private static final String FINDING_INDENT = " ".repeat(12);
 
     /** A number stays with its unit. */
@@ -54,7 +59,7 @@ final class SummaryText {
         this.heapToTry = heapToTry;
     }
 
-    void write(List<RunPart> runs) {
+    void write(List<RunPart> runs, List<DumpReport> dumps) {
         Optional<Fleet> fleet = runs.size() > 1 ? Optional.of(RunPart.fleetOf(runs)) : Optional.empty();
         fleet.ifPresent(this::fleet);
         for (RunPart run : runs) {
@@ -64,6 +69,46 @@ final class SummaryText {
             }
             write(run, run.diagnosis(fleet));
         }
+        for (int i = 0; i < dumps.size(); i++) {
+            if (i > 0 || !runs.isEmpty()) {
+                terminal.print("");
+                terminal.print("-".repeat(WIDTH));
+            }
+            dump(dumps.get(i));
+        }
+    }
+
+    private void dump(DumpReport report) {
+        DumpAnalysis dump = report.analysis();
+        terminal.print(report.name());
+        terminal.print(report.headline());
+        terminal.print("");
+        String opening = report.severity() == Severity.NOTE ? "  " : opening(report.severity());
+        String indent = " ".repeat(opening.length());
+        paragraph(opening, indent, report.verdict());
+        report.remarks().forEach(remark -> paragraph(indent, indent, remark));
+        dump.source().threw().ifPresent(this::stack);
+        TableText.print(DumpTables.growth(report), terminal);
+        section("Suspects", dump.suspects(), suspect -> {
+            terminal.print("");
+            paragraph("  ", "  ", suspect.sentence());
+            TableText.print(DumpTables.path(suspect.path()), terminal);
+            suspect.thread().filter(thread -> !thread.ranOutOfMemory()).ifPresent(this::stack);
+        });
+        TableText.print(DumpTables.holders(dump), terminal);
+        TableText.print(DumpTables.waste(dump), terminal);
+        if (!dump.waste().isEmpty()) {
+            paragraph("  ", "  ", DumpTables.wasteAdvice(dump));
+        }
+        TableText.print(DumpTables.classes(dump, "", DUMP_ROWS), terminal);
+    }
+
+    private void stack(HeapThread thread) {
+        ReportTable stack = DumpTables.stack(thread);
+        TableText.print(
+                new ReportTable(
+                        stack.columns(), stack.rows().stream().limit(DUMP_ROWS).toList()),
+                terminal);
     }
 
     /** A row's sentences go below it. */

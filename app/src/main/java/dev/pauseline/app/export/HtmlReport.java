@@ -8,6 +8,7 @@ import dev.pauseline.app.format.JvmText;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.notes.NumberedNote;
 import dev.pauseline.app.product.Version;
+import dev.pauseline.app.report.DumpTables;
 import dev.pauseline.app.report.FootprintText;
 import dev.pauseline.app.report.OverlayText;
 import dev.pauseline.app.report.RunDigest;
@@ -35,6 +36,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One page with the figures, findings and charts of a range. It has no script and loads nothing. */
 public final class HtmlReport {
@@ -141,12 +143,17 @@ public final class HtmlReport {
         content.put("charts", ReportCharts.of(picture, diagnosis));
         content.put(
                 "tables",
-                digest.tables(
-                        RunTable.BY_KIND,
-                        RunTable.BY_CAUSE,
-                        RunTable.BY_PHASE,
-                        RunTable.CONCURRENT,
-                        RunTable.OTHER_SAFEPOINTS));
+                Stream.concat(
+                                DumpTables.besideRun(timeline).stream(),
+                                digest
+                                        .tables(
+                                                RunTable.BY_KIND,
+                                                RunTable.BY_CAUSE,
+                                                RunTable.BY_PHASE,
+                                                RunTable.CONCURRENT,
+                                                RunTable.OTHER_SAFEPOINTS)
+                                        .stream())
+                        .toList());
         content.put(
                 "facts",
                 JvmText.facts(timeline).stream().map(JvmText.Fact::masked).toList());

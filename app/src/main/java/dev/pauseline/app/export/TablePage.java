@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** An HTML page of pictures and tables on several runs. Like the report on one, it has no script and loads nothing. */
+/** An HTML page of pictures and tables on several runs, or on a heap dump. Like the report on a run, it has no script and loads nothing. */
 final class TablePage {
     /** The image is a PNG in Base64, or empty. */
     record Cell(String text, String style, String image) {}
@@ -20,7 +20,7 @@ final class TablePage {
 
     record Table(List<Cell> headings, List<Row> rows) {}
 
-    record Section(String heading, String svg, List<Table> tables, String note) {}
+    record Section(String heading, String text, String svg, List<Table> tables, String note) {}
 
     private final Heading heading;
     private final Theme theme;
@@ -32,7 +32,11 @@ final class TablePage {
     }
 
     void add(String title, Paintable picture) {
-        sections.add(new Section(title, ChartImage.svg(picture, "chart" + sections.size() + "-"), List.of(), ""));
+        sections.add(new Section(title, "", ChartImage.svg(picture, "chart" + sections.size() + "-"), List.of(), ""));
+    }
+
+    void say(String title, String text) {
+        sections.add(new Section(title, text, "", List.of(), ""));
     }
 
     /** A table without rows is left out, and with no note its title too. */
@@ -51,7 +55,7 @@ final class TablePage {
     }
 
     void add(String title, Table table, String note) {
-        sections.add(new Section(title, "", table.rows().isEmpty() ? List.of() : List.of(table), note));
+        sections.add(new Section(title, "", "", table.rows().isEmpty() ? List.of() : List.of(table), note));
     }
 
     static List<Cell> headings(ReportTable table, int columns) {

@@ -8,10 +8,13 @@ import dev.pauseline.parsers.files.ReadListener;
 import dev.pauseline.parsers.files.Spool;
 import dev.pauseline.parsers.overlay.OverlayQuestion;
 import dev.pauseline.parsers.overlay.OverlayReader;
+import dev.pauseline.parsers.read.Input;
 import dev.pauseline.parsers.read.InputReader;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +45,12 @@ public final class HeapGuardedReader {
                 guard -> spool == null ? InputReader.read(paths, guard) : InputReader.read(paths, guard, spool));
     }
 
+    /** Reads heap dumps too, so there may be no run. */
+    public static Input readWithDumps(List<Path> paths, ReadListener listener, @Nullable Spool spool)
+            throws RefusedInputException {
+        return guarded(paths, listener, guard -> InputReader.readWithDumps(paths, guard, spool));
+    }
+
     /** The runs that it is for can settle a zone or a date that the file leaves open. */
     public static Overlay readOverlay(OverlaySource source, List<Timeline> runs, ReadListener listener)
             throws RefusedInputException, OverlayQuestion {
@@ -70,6 +79,16 @@ public final class HeapGuardedReader {
         } catch (RefusedInputException somethingElse) {
             return false;
         }
+    }
+
+    /** Whether it is one or has one inside, or cannot be looked through. It reads no dump. */
+    public static boolean mayHoldHeapDump(Path file) {
+        return InputReader.whichAreDumps(file).orElse(Set.of(true)).contains(true);
+    }
+
+    /** Plain or packed, and with nothing beside it. */
+    public static boolean isHeapDump(Path file) {
+        return InputReader.whichAreDumps(file).equals(Optional.of(Set.of(true)));
     }
 
     private interface Read<T, E extends Exception> {

@@ -16,7 +16,7 @@ import java.util.Set;
 final class RawFiles {
     private RawFiles() {}
 
-    /** Only those with GC data: a folder of logs can also hold keys and heap dumps. */
+    /** Only those with GC data: a folder of logs can also hold keys and heap dumps, and so can an archive. */
     static List<Path> in(Path fileOrFolder) throws IOException {
         List<Path> found = new ArrayList<>();
         Files.walkFileTree(
@@ -25,7 +25,8 @@ final class RawFiles {
                     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                         if (attributes.isRegularFile()
                                 && !file.toString().endsWith(InvestigationFile.SUFFIX)
-                                && HeapGuardedReader.holdsGcData(file)) {
+                                && HeapGuardedReader.holdsGcData(file)
+                                && !HeapGuardedReader.mayHoldHeapDump(file)) {
                             found.add(file);
                         }
                         return FileVisitResult.CONTINUE;

@@ -2,6 +2,7 @@ package dev.pauseline.app.investigation;
 
 import dev.pauseline.app.export.OutputFile;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.heapgraph.holders.HeapDump;
 import dev.pauseline.parsers.formats.capture.SnapshotFormat;
 import dev.pauseline.parsers.formats.capture.SnapshotWriter;
 import dev.pauseline.parsers.read.GcLines;
@@ -24,11 +25,11 @@ public interface Snapshot extends OutputFile.Content {
         return plain.substring(0, Math.min(plain.length(), 70)).replaceAll("\\p{Cs}", "") + SnapshotFormat.SUFFIX;
     }
 
-    /** Runs, whose events keep their GC lines if the tab can show those. */
-    record OfRuns(String name, List<Timeline> runs, boolean withLines) implements Snapshot {
+    /** Runs, whose events keep their GC lines if the tab can show those, and of heap dumps only their analysis. */
+    record OfRuns(String name, List<Timeline> runs, List<HeapDump> dumps, boolean withLines) implements Snapshot {
         @Override
         public void writeTo(OutputStream out) throws IOException {
-            SnapshotWriter.write(runs, withLines ? GcLines::of : (text, own) -> List.of(), out);
+            SnapshotWriter.write(runs, dumps, withLines ? GcLines::of : (text, own) -> List.of(), out);
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.pauseline.app.json;
 
 import dev.pauseline.app.notes.NumberedNote;
+import dev.pauseline.app.report.DumpReport;
 import dev.pauseline.app.report.RunPart;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.TimeRange;
@@ -26,7 +27,8 @@ public final class SummaryJson {
     private SummaryJson() {}
 
     /** The heap to try is NaN if none was asked for. */
-    public static void write(List<RunPart> runs, double heapToTry, Writer out) throws IOException {
+    public static void write(List<RunPart> runs, List<DumpReport> dumps, double heapToTry, Writer out)
+            throws IOException {
         Json json = new Json(out);
         Optional<Fleet> fleet = runs.size() > 1 ? Optional.of(RunPart.fleetOf(runs)) : Optional.empty();
         if (fleet.isPresent()) {
@@ -39,6 +41,9 @@ public final class SummaryJson {
             json.end();
         }
         json.end();
+        if (!dumps.isEmpty()) {
+            DumpsJson.write(json, dumps);
+        }
         json.finish();
     }
 

@@ -32,6 +32,13 @@ public record ReportTable(List<Column> columns, List<Row> rows) {
 
         /** To the stacks of one method, class or thread. */
         record ToStacks(String name) implements Link {}
+
+        /** To one of a heap dump's largest holders, by its place. */
+        record ToHolder(int place) implements Link {}
+
+        record ToObject(int object) implements Link {}
+
+        record ToInstances(String className) implements Link {}
     }
 
     public ReportTable withoutMinorRows() {

@@ -331,10 +331,14 @@ public final class MainWindow implements Reopener.Host {
         tab.dispose();
     }
 
-    /** Timed values that are dropped on a run are laid over it, and a recording of its JVM joins it. */
+    /** Timed values that are dropped on a run are laid over it, and a recording of its JVM or a heap dump joins it. */
     void dropped(List<Path> paths) {
-        if (currentRun.getValue() == null || paths.stream().anyMatch(InvestigationFile::isOne)) {
+        boolean onDumps =
+                currentTab.getValue() != null && !currentTab.getValue().dumps().isEmpty();
+        if ((currentRun.getValue() == null && !onDumps) || paths.stream().anyMatch(InvestigationFile::isOne)) {
             open(paths);
+        } else if (currentTab.getValue() instanceof FileTab tab && currentRun.getValue() == null) {
+            tab.joinFrom(paths, this::open);
         } else if (currentTab.getValue() instanceof FileTab tab) {
             tab.overlays().takeFrom(paths, others -> tab.joinFrom(others, this::open));
         } else {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -22,6 +23,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The summaries of all test inputs against the published schema, both ways: nothing is renamed, added or lost. */
 class SummarySchemaTest {
@@ -57,6 +59,15 @@ class SummarySchemaTest {
             Run run = Run.of("summary", "--json", input, "--memory-limit", "1g");
             SUMMARIES.put(input.resolve("with a limit"), JSON.readTree(run.out()));
         }
+    }
+
+    @BeforeAll
+    static void summariseHeapDumps(@TempDir Path folder) throws Exception {
+        Path dumps = LeakingJvm.dumps();
+        byte[] whole = Files.readAllBytes(dumps.resolve("early.hprof"));
+        Path cut = Files.write(folder.resolve("cut.hprof"), Arrays.copyOf(whole, whole.length / 2));
+        SUMMARIES.put(
+                dumps, JSON.readTree(Run.of("summary", "--json", dumps, cut).out()));
     }
 
     @BeforeAll

@@ -30,7 +30,8 @@ public final class HandOvers {
                                 .toList(),
                         ReadListener.NONE,
                         spool);
-                open.add(new OpenTab(tab, Optional.of(new Snapshot.OfRuns(tab.name(), runs, true)), runs, Map.of()));
+                open.add(new OpenTab(
+                        tab, Optional.of(new Snapshot.OfRuns(tab.name(), runs, List.of(), true)), runs, Map.of()));
             }
             OutputFile.write(file, out -> HandOver.write(open, 0, choice, new Locator(), out));
         }

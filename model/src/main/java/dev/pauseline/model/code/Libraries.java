@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Tells by a class's name who published it. */
-final class Libraries {
+public final class Libraries {
     static final String JDK = "the JDK";
 
     /** A name and its packages. Those after "?" hold many libraries, each of which goes by its package. */
@@ -132,7 +132,7 @@ final class Libraries {
     }
 
     /** Empty unless the class is the JDK's or a well-known library's. */
-    static Optional<String> nameOf(String type) {
+    public static Optional<String> nameOf(String type) {
         for (int end = type.lastIndexOf('.'); end > 0; end = type.lastIndexOf('.', end - 1)) {
             String name = NAMES.get(type.substring(0, end));
             if (name != null) {

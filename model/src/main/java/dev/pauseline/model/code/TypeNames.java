@@ -26,4 +26,10 @@ public final class TypeNames {
         }
         return LAMBDA_SUFFIX.matcher(element).replaceFirst("") + "[]".repeat(dimensions);
     }
+
+    /** "HashMap$Node" for "java.util.HashMap$Node". Any words before the name stay. */
+    public static String withoutPackage(String name) {
+        return name.substring(0, name.lastIndexOf(' ') + 1)
+                + name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf(' ')) + 1);
+    }
 }

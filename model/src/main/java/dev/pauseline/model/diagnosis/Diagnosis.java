@@ -47,7 +47,11 @@ public record Diagnosis(
                 new RemedyPlanner(evidence, sizing, !incidents.causes().isEmpty());
         Findings findings = examination.withRemedies(planner);
         return new Diagnosis(
-                findings, incidents.tell(findings, planner::culpritOf), sizing, evidence.footprint(), doubt);
+                findings,
+                incidents.tell(findings, planner::culpritOf, planner::holderOf),
+                sizing,
+                evidence.footprint(),
+                doubt);
     }
 
     /** For runs that are laid end to end, of which this is the worst. No one heap size holds for them all. */

@@ -1,8 +1,10 @@
 package dev.pauseline.model.profile;
 
 import dev.pauseline.model.code.Frame;
+import dev.pauseline.model.heapgraph.holders.RetainedGroup;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +13,10 @@ public final class FlameNode {
     public enum Kind {
         ROOT,
         METHOD,
-        CLASS
+        CLASS,
+
+        /** Objects of a heap dump, with all that they keep alive. */
+        OBJECTS
     }
 
     private final Kind kind;
@@ -19,14 +24,41 @@ public final class FlameNode {
     private final double weight;
     private final long count;
     private final Supplier<List<FlameNode>> expand;
+    private final Optional<RetainedGroup> objects;
     private @Nullable List<FlameNode> children;
 
     FlameNode(Kind kind, Frame frame, double weight, long count, Supplier<List<FlameNode>> expand) {
+        this(kind, frame, weight, count, expand, Optional.empty());
+    }
+
+    private FlameNode(
+            Kind kind,
+            Frame frame,
+            double weight,
+            long count,
+            Supplier<List<FlameNode>> expand,
+            Optional<RetainedGroup> objects) {
+        this.objects = objects;
         this.kind = kind;
         this.frame = frame;
         this.weight = weight;
         this.count = count;
         this.expand = expand;
+    }
+
+    /** A branch of a dominator tree, in which each byte counts as a sample. */
+    public static FlameNode of(RetainedGroup group) {
+        return new FlameNode(
+                Kind.OBJECTS,
+                new Frame(group.label(), 0),
+                (double) group.bytes(),
+                group.bytes(),
+                () -> group.children().stream().map(FlameNode::of).toList(),
+                Optional.of(group));
+    }
+
+    public Optional<RetainedGroup> objects() {
+        return objects;
     }
 
     public Kind kind() {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What went wrong with single files: warnings if other files give runs, and else the reason for the refusal. */
@@ -71,6 +72,14 @@ public final class FileProblems {
                     file.log().equals(family) ? ProblemKind.UNREADABLE : ProblemKind.OTHER_LEFT_OUT, file.clause()));
         }
         return all;
+    }
+
+    /** Every warning, for a read that gave no run to put them in. */
+    public List<String> clauses() {
+        return Stream.concat(
+                        warnings.stream().map(Problem::message),
+                        leftOut.stream().map(LeftOut::clause))
+                .toList();
     }
 
     public boolean isEmpty() {

@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,13 @@ public final class FoundFile {
      * @param size of the file as the user has it, or -1
      * @param isSole whether it is the only file of the read
      */
-    record Origin(FileName name, @Nullable Path path, long size, long modifiedMillis, boolean isSole) {}
+    record Origin(
+            FileName name,
+            @Nullable Path path,
+            long size,
+            long modifiedMillis,
+            boolean isSole,
+            DoubleSupplier fractionRead) {}
 
     private static final int COPY_BYTES = 1 << 17;
 
@@ -57,6 +64,12 @@ public final class FoundFile {
     /** Whether the content can be read at any point of the user's own file, with no copy. */
     public boolean isInPlace() {
         return origin.path() != null && decoded.isVerbatim();
+    }
+
+    /** For a heap dump, which is read once and never copied. Tells the fraction that has been read, or NaN. */
+    public DoubleSupplier readAsHeapDump() {
+        progress.expectHeapDump();
+        return origin.fractionRead();
     }
 
     /** Room for a changed copy, in place of any of the forms below. */

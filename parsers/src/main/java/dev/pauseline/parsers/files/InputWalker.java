@@ -49,7 +49,8 @@ public final class InputWalker {
             FileName name = piped ? FileName.STANDARD_INPUT : FileName.of(path, true);
             try {
                 if (piped) {
-                    Origin origin = new Origin(name, null, -1, System.currentTimeMillis(), paths.size() == 1);
+                    Origin origin =
+                            new Origin(name, null, -1, System.currentTimeMillis(), paths.size() == 1, () -> Double.NaN);
                     stream(progress.packed(System.in), origin, 0);
                 } else {
                     path(path, name, paths.size() == 1);
@@ -73,15 +74,17 @@ public final class InputWalker {
             folder(path);
             return;
         }
-        Origin origin = new Origin(
-                name,
-                attributes.isRegularFile() ? path.toAbsolutePath() : null,
-                attributes.isRegularFile() ? attributes.size() : -1,
-                attributes.lastModifiedTime().toMillis(),
-                sole);
+        long size = attributes.isRegularFile() ? attributes.size() : -1;
         try (CountedStream in = progress.packed(FileContent.stream(path))) {
-            if (sole && origin.size() > 0) {
-                progress.measureBy(() -> (double) in.count() / (double) origin.size());
+            Origin origin = new Origin(
+                    name,
+                    attributes.isRegularFile() ? path.toAbsolutePath() : null,
+                    size,
+                    attributes.lastModifiedTime().toMillis(),
+                    sole,
+                    () -> size > 0 ? (double) in.count() / (double) size : Double.NaN);
+            if (sole && size > 0) {
+                progress.measureBy(origin.fractionRead());
             }
             stream(in, origin, 0);
         }
@@ -136,7 +139,10 @@ public final class InputWalker {
                 count(name);
                 try {
                     InputStream content = packing == Packing.ZIP ? progress.unpacked(in, archive) : in;
-                    stream(content, new Origin(name, null, -1, modifiedMillis, false), decoded.depth());
+                    stream(
+                            content,
+                            new Origin(name, null, -1, modifiedMillis, false, () -> Double.NaN),
+                            decoded.depth());
                 } catch (IOException e) {
                     problems.leftOut(name, e);
                 }

@@ -27,6 +27,9 @@ public final class Limits {
 
     public static final int EXPANSION_RATIO = 200;
 
+    /** A heap dump may be nearly all zeros, which gzip packs a thousand to one. It is never stored unpacked. */
+    static final int DUMP_EXPANSION_RATIO = 1100;
+
     /** NULs at the start of a file, where copy-and-truncate leaves as many as the log had bytes. */
     static final long LEADING_NULS = 16L * 1024 * MB;
 

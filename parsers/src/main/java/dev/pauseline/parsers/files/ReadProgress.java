@@ -19,6 +19,7 @@ public final class ReadProgress {
 
     private long packedBytes;
     private long unpackedBytes;
+    private int expansionRatio = Limits.EXPANSION_RATIO;
     private boolean refused;
 
     public ReadProgress(ReadListener listener, Supplier<List<Timeline>> soFar) {
@@ -29,6 +30,11 @@ public final class ReadProgress {
 
     public void measureBy(DoubleSupplier fractionDone) {
         fraction = fractionDone;
+    }
+
+    /** Lets the input unpack further than a log does. */
+    void expectHeapDump() {
+        expansionRatio = Limits.DUMP_EXPANSION_RATIO;
     }
 
     /** The stream, with each read counted as work done. */
@@ -45,9 +51,9 @@ public final class ReadProgress {
         return new CountedStream(in, bytes -> {
             checkCancelled();
             unpackedBytes += bytes;
-            if (unpackedBytes > Limits.EXPANSION_BYTES + Limits.EXPANSION_RATIO * packedBytes) {
+            if (unpackedBytes > Limits.EXPANSION_BYTES + expansionRatio * packedBytes) {
                 refused = true;
-                throw new RefusedInputException(name.full() + " unpacks to more than " + Limits.EXPANSION_RATIO
+                throw new RefusedInputException(name.full() + " unpacks to more than " + expansionRatio
                         + " times its size, which no GC log does. If there is one in it, unpack it first.");
             }
         });

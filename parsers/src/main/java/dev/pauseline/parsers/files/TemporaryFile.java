@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.AsynchronousFileChannel;
 import java.nio.channels.CompletionHandler;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -45,6 +46,12 @@ public final class TemporaryFile implements Closeable {
         } finally {
             Files.deleteIfExists(path);
         }
+    }
+
+    /** An empty file to map into memory. The mapping outlasts the channel, and the file goes with the last of them. */
+    public static FileChannel forMapping() throws IOException {
+        return FileChannel.open(
+                create(), StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
     }
 
     private static Path create() throws IOException {

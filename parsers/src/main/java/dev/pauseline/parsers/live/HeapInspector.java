@@ -114,6 +114,13 @@ public final class HeapInspector {
         }
     }
 
+    /** A folder of this process for a dump. Any that a killed Pauseline left behind are deleted first. */
+    public static PrivateFolder privateFolder() throws IOException {
+        long self = ProcessHandle.current().pid();
+        PrivateFolder.deleteLeftovers(self);
+        return PrivateFolder.create(self);
+    }
+
     /** The JVM would find out what is checked here only with the application stopped, or after filling its disk. */
     private void dumpHere(long pid, Path file) throws IOException, Unavailable {
         Path folder = file.resolveSibling("");

@@ -2,6 +2,8 @@ package dev.pauseline.parsers.read;
 
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.dumps.DumpPlaces;
+import dev.pauseline.model.heapgraph.holders.HeapDump;
 import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.files.CountedStream;
 import dev.pauseline.parsers.files.FileName;
@@ -14,6 +16,7 @@ import dev.pauseline.parsers.files.ReadListener;
 import dev.pauseline.parsers.files.ReadProgress;
 import dev.pauseline.parsers.files.Spool;
 import dev.pauseline.parsers.files.UnusableFileException;
+import dev.pauseline.parsers.formats.hprof.HprofFormat;
 import dev.pauseline.parsers.formats.jfr.JfrFormat;
 import dev.pauseline.parsers.repair.Repairs;
 import dev.pauseline.parsers.rotation.LogFileExtent;
@@ -28,8 +31,11 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -44,7 +50,9 @@ public final class InputReader {
     private final List<Timeline> stored = new ArrayList<>();
     private final ReadProgress progress;
     private final RecordingFiles recordings;
+    private final List<HeapDump> dumps = new ArrayList<>();
     private final boolean keepsRawLines;
+    private final boolean readsDumps;
     private @Nullable LineFeed feed;
 
     /** The runs of the first log, if it was read while it was unpacked. They stand only if it is the only log. */
@@ -52,7 +60,8 @@ public final class InputReader {
 
     private final AtomicLong bytesRead = new AtomicLong();
 
-    private InputReader(ReadListener listener, boolean keepsRawLines) {
+    private InputReader(ReadListener listener, boolean keepsRawLines, boolean readsDumps) {
+        this.readsDumps = readsDumps;
         this.progress = new ReadProgress(listener, this::soFar);
         this.recordings = new RecordingFiles(runs, problems, progress);
         this.keepsRawLines = keepsRawLines;
@@ -61,7 +70,7 @@ public final class InputReader {
     /** One timeline for each JVM run, oldest first; never none. The path "-" is standard input. */
     public static List<Timeline> read(List<Path> paths, ReadListener listener) throws RefusedInputException {
         try (Spool spool = new Spool()) {
-            return new InputReader(listener, false).run(paths, spool);
+            return new InputReader(listener, false, false).run(paths, spool).runs();
         }
     }
 
@@ -71,7 +80,33 @@ public final class InputReader {
      */
     public static List<Timeline> read(List<Path> paths, ReadListener listener, Spool spool)
             throws RefusedInputException {
-        return new InputReader(listener, true).run(paths, spool);
+        return new InputReader(listener, true, false).run(paths, spool).runs();
+    }
+
+    /** Reads heap dumps too, so there may be no run. Without a spool, no raw lines of packed input are kept. */
+    public static Input readWithDumps(List<Path> paths, ReadListener listener, @Nullable Spool spool)
+            throws RefusedInputException {
+        try (Spool own = new Spool()) {
+            return new InputReader(listener, spool != null, true).run(paths, spool == null ? own : spool);
+        }
+    }
+
+    /** The files at a path, by their first bytes: true for each heap dump, false for any other. Empty if the walk fails. */
+    public static Optional<Set<Boolean>> whichAreDumps(Path path) {
+        Set<Boolean> found = new HashSet<>();
+        try (Spool spool = new Spool()) {
+            ReadProgress unwatched = new ReadProgress(ReadListener.NONE, List::of);
+            new InputWalker(
+                            file -> found.add(
+                                    HprofFormat.recognises(file.decoded().head())),
+                            new FileProblems(),
+                            unwatched,
+                            spool)
+                    .walk(List.of(path));
+            return Optional.of(found);
+        } catch (RefusedInputException e) {
+            return Optional.empty();
+        }
     }
 
     /** For messages: "gc.log", or "gc.log with the other inputs". */
@@ -81,7 +116,7 @@ public final class InputReader {
                 + (paths.size() > 1 ? " with the other inputs" : "");
     }
 
-    private List<Timeline> run(List<Path> paths, Spool spool) throws RefusedInputException {
+    private Input run(List<Path> paths, Spool spool) throws RefusedInputException {
         if (paths.isEmpty()) {
             throw new RefusedInputException("No file was given.");
         }
@@ -96,6 +131,17 @@ public final class InputReader {
             throw FileProblems.explain(inputs, e);
         }
 
+        if (dumps.isEmpty()) {
+            return Input.of(timelines(inputs));
+        }
+        dumps.sort(Comparator.comparing(dump -> dump.analysis().source().takenAt()));
+        if (runs.isEmpty() && stored.isEmpty() && readsDumps) {
+            return new Input(List.of(), List.copyOf(dumps), problems.clauses());
+        }
+        return new Input(DumpPlaces.mark(timelines(inputs), dumps), List.copyOf(dumps), List.of());
+    }
+
+    private List<Timeline> timelines(String inputs) throws RefusedInputException {
         if (runs.isEmpty() && !stored.isEmpty() && problems.isEmpty()) {
             return List.copyOf(stored);
         } else if (runs.isEmpty()) {
@@ -122,6 +168,13 @@ public final class InputReader {
             throw UnusableFileException.unreadable(
                     "is empty, as a JVM leaves its recording when it is killed. From JDK 14, open the repository folder that it was writing to");
         }
+        if (HprofFormat.recognises(file.decoded().head())) {
+            if (!readsDumps) {
+                throw HprofFormat.noLog(file.decoded().head());
+            }
+            dumps.add(new HprofFormat(file.name(), progress).read(file));
+            return;
+        }
         Optional<DocumentFormat> format = FormatChoice.prepare(file.decoded());
         if (format.isPresent() && format.get() instanceof JfrFormat && !file.isSole()) {
             recordings.add(file.whole());
@@ -129,6 +182,10 @@ public final class InputReader {
         } else if (format.isPresent()) {
             readDocument(forOneReading(file), format.get());
             return;
+        }
+        if (HprofFormat.recognises(file.decoded().head())) {
+            throw UnusableFileException.unreadable(
+                    "is a heap dump that was saved as text, as by > in PowerShell, which has ruined it. Copy it again as a file");
         }
         Repairs.Outcome repair = Repairs.mend(file, progress);
         if (!repair.mended().isEmpty()) {
@@ -162,6 +219,11 @@ public final class InputReader {
                 @Override
                 public void add(Timeline run) {
                     stored.add(run);
+                }
+
+                @Override
+                public void add(HeapDump dump) {
+                    dumps.add(dump);
                 }
             });
         } catch (RefusedInputException e) {

@@ -2,6 +2,7 @@ package dev.pauseline.parsers.spi;
 
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.heapgraph.holders.HeapDump;
 
 /** Where a reader puts what it reads. The reader decides when the JVM has restarted. */
 public interface Runs {
@@ -10,6 +11,11 @@ public interface Runs {
 
     /** Takes a run that was stored whole, and so keeps its name and its identity. Only a document can hold one. */
     default void add(Timeline stored) {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Takes the stored analysis of a heap dump. */
+    default void add(HeapDump stored) {
         throw new UnsupportedOperationException();
     }
 

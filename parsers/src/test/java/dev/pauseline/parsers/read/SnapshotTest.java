@@ -35,7 +35,7 @@ class SnapshotTest {
     private Path snapshot(Timeline run) throws IOException {
         Path file = Files.createTempFile(folder, "", ".snapshot");
         try (OutputStream out = Files.newOutputStream(file)) {
-            SnapshotWriter.write(List.of(run), GcLines::of, out);
+            SnapshotWriter.write(List.of(run), List.of(), GcLines::of, out);
         }
         return file;
     }

@@ -4,6 +4,7 @@ import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Flame;
 import dev.pauseline.app.chart.Hue;
 import dev.pauseline.app.chart.Theme;
+import dev.pauseline.model.heapgraph.holders.RetainedGroup;
 import dev.pauseline.model.profile.FlameNode;
 import java.awt.Color;
 import java.awt.Font;
@@ -62,7 +63,13 @@ public final class FlamePainter {
     }
 
     private Color fill(FlameNode node) {
-        if (node.kind() == FlameNode.Kind.CLASS) {
+        if (node.objects().isPresent()) {
+            return switch (node.objects().get().author()) {
+                case OWN -> tint(Hue.SKY, OWN_STRENGTH);
+                case LIBRARY, COLLECTION_LIBRARY -> tint(Hue.SKY, LIBRARY_STRENGTH);
+                case JDK -> theme.grid();
+            };
+        } else if (node.kind() == FlameNode.Kind.CLASS) {
             return theme.axis();
         } else if (node.kind() == FlameNode.Kind.ROOT || !node.frame().isApplication()) {
             return theme.grid();
@@ -89,6 +96,13 @@ public final class FlamePainter {
                 node.kind() == FlameNode.Kind.METHOD ? node.frame().brief() : full.substring(full.lastIndexOf('.') + 1);
         String amount =
                 box.parent() != null && box.parent().node().count() == node.count() ? "" : "   " + flame.amount(node);
+        if (node.objects().isPresent()) {
+            RetainedGroup group = node.objects().get();
+            return Stream.of(group.briefLabel() + amount, group.bareLabel() + amount, group.briefLabel())
+                    .filter(label -> text.width(label) <= room)
+                    .findFirst()
+                    .orElse(group.bareLabel());
+        }
         String bare = node.frame().isMethod() ? brief.substring(brief.lastIndexOf('.') + 1) : brief;
         return Stream.of(full + amount, brief + amount, brief)
                 .filter(label -> text.width(label) <= room)

@@ -7,6 +7,7 @@ import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.controls.Notice;
+import dev.pauseline.app.window.tabs.DumpTaker;
 import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.code.Code;
@@ -21,6 +22,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.application.Platform;
@@ -189,6 +191,11 @@ final class AttachBar extends HBox implements LiveData {
         log.setDisable(true);
         allocations.setDisable(true);
         Background.cleanUp(jvm::close);
+    }
+
+    @Override
+    public Optional<DumpTaker> dumpTaker() {
+        return jvm.inspector().isLocal() ? Optional.of(heap) : Optional.empty();
     }
 
     @Override

@@ -6,9 +6,11 @@ import dev.pauseline.app.chart.paint.FlamePainter;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Copying;
+import dev.pauseline.model.profile.FlameNode;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -25,7 +27,7 @@ import org.jfree.fx.FXGraphics2D;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a flame graph. A click or Enter zooms to a box, the arrow keys move among them, and Escape zooms out. */
-final class FlameView extends Region {
+public final class FlameView extends Region {
     private static final int MARGIN = 6;
 
     /** Rows that stay in view above the first that branches. */
@@ -43,8 +45,9 @@ final class FlameView extends Region {
     private List<Flame.Box> boxes = List.of();
     private Flame.@Nullable Box current;
     private boolean scrollPastTrunk;
+    private Consumer<FlameNode> chosen = node -> {};
 
-    FlameView(ObservableValue<Theme> theme) {
+    public FlameView(ObservableValue<Theme> theme) {
         this.theme = theme;
         setId("flame-graph");
         setAccessibleText("Flame graph. The arrow keys move, Enter zooms in and Escape zooms out.");
@@ -63,7 +66,7 @@ final class FlameView extends Region {
         canvas.setOnMouseClicked(click -> {
             requestFocus();
             if (click.getButton() == MouseButton.PRIMARY) {
-                boxAt(click.getX(), click.getY()).ifPresent(box -> zoomTo(box.path()));
+                boxAt(click.getX(), click.getY()).ifPresent(this::choose);
             }
         });
         setOnScroll(wheel -> scrollTo(scroll.getValue() - wheel.getDeltaY()));
@@ -71,30 +74,40 @@ final class FlameView extends Region {
     }
 
     /** The full name and the figures of the box under the pointer; empty if there is none. */
-    ReadOnlyStringProperty pointedAtProperty() {
+    public ReadOnlyStringProperty pointedAtProperty() {
         return pointedAt.getReadOnlyProperty();
     }
 
-    ReadOnlyBooleanProperty zoomedProperty() {
+    public ReadOnlyBooleanProperty zoomedProperty() {
         return zoomed.getReadOnlyProperty();
     }
 
     /** With its zoom. */
-    Flame flame() {
+    public Flame flame() {
         return Objects.requireNonNull(flame);
     }
 
     /** A graph of the same subject keeps the zoom and the scrolling. */
-    void show(Flame next, boolean sameSubject) {
+    public void show(Flame next, boolean sameSubject) {
         scrollPastTrunk |= !sameSubject;
         flame = sameSubject && flame != null ? next.zoomedTo(flame.zoom()) : next;
         zoomTo(flame.zoom());
     }
 
-    void zoomTo(List<String> path) {
+    public void zoomTo(List<String> path) {
         flame = flame().zoomedTo(path);
         zoomed.set(!path.isEmpty());
         requestLayout();
+    }
+
+    /** Is told of each box that the user zooms to. */
+    public void setOnChosen(Consumer<FlameNode> action) {
+        chosen = action;
+    }
+
+    private void choose(Flame.Box box) {
+        zoomTo(box.path());
+        chosen.accept(box.node());
     }
 
     @Override
@@ -189,7 +202,7 @@ final class FlameView extends Region {
                         0, Math.min(boxes.size() - 1, place + (key.getCode() == KeyCode.LEFT ? -1 : 1))));
                 moveTo(next.row() == from.row() ? next : from);
             }
-            case ENTER -> zoomTo(from.path());
+            case ENTER -> choose(from);
             case ESCAPE -> zoomTo(List.of());
             default -> {
                 if (!Copying.isCopyKey(key)) {

@@ -17,10 +17,15 @@ public final class Banner extends HBox {
     }
 
     public void show(String text, Node... actions) {
+        showForGood(text, actions);
+        getChildren().add(Controls.iconButton("Dismiss", Feather.X, this::hide));
+    }
+
+    /** With no way to close it, since its actions are found nowhere else. */
+    public void showForGood(String text, Node... actions) {
         message.setText(text);
         getChildren().setAll(message);
         getChildren().addAll(actions);
-        getChildren().add(Controls.iconButton("Dismiss", Feather.X, this::hide));
         Controls.setShown(this, true);
     }
 

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class DataTable<T> extends TableView<T> {
     private static final int MOST_ROWS_COPIED = 20_000;
     private static final double ROW_HEIGHT = 22;
+    private static final double HEADER_HEIGHT = 36;
     private static final double NUMBER_WIDTH = 92;
 
     private final Map<TableColumn<T, ?>, Function<T, String>> texts = new HashMap<>();
@@ -105,6 +106,12 @@ public final class DataTable<T> extends TableView<T> {
             getItems().setAll(rows);
             sort();
         }
+    }
+
+    /** For a table among others in a scrolling page. */
+    public void fitHeightTo(int rows) {
+        setPrefHeight(HEADER_HEIGHT + ROW_HEIGHT * rows);
+        setMinHeight(USE_PREF_SIZE);
     }
 
     /** What a click on a row, or Enter, does. */

@@ -14,10 +14,18 @@ public final class ReportTableView {
     private static final double CELL_WIDTH = 116;
 
     private final DataTable<ReportTable.Row> control;
+    private boolean allNames;
 
     /** The name is what a screen reader says. */
     public ReportTableView(String name, String whenEmpty) {
         control = new DataTable<>(name, whenEmpty);
+    }
+
+    /** For a table in which every column of text may hold long names, and not just the first. */
+    public static ReportTableView ofNames(String name, String whenEmpty) {
+        ReportTableView table = new ReportTableView(name, whenEmpty);
+        table.allNames = true;
+        return table;
     }
 
     public DataTable<ReportTable.Row> control() {
@@ -47,7 +55,7 @@ public final class ReportTableView {
         } else {
             control.text(
                     column.heading(),
-                    index == 0 ? NAME_WIDTH : CELL_WIDTH,
+                    index == 0 || allNames ? NAME_WIDTH : CELL_WIDTH,
                     cell.andThen(ReportTable.Cell::text),
                     row -> icon(cell.apply(row).outcome()));
         }

@@ -128,7 +128,7 @@ public final class Exports implements Exporter {
     }
 
     static void save(Window owner, String name, String what, String suffix, OutputFile.Content content) {
-        String source = name.replaceFirst("\\.(log|txt|jfr|xml|csv)\\b.*", "");
+        String source = name.replaceFirst("\\.(log|txt|jfr|xml|csv|hprof)\\b.*", "");
         Saving.ask(owner, source.replaceAll("[^\\p{L}\\d._-]+", "-") + "-" + what, suffix)
                 .ifPresent(saving -> saving.write(content));
     }

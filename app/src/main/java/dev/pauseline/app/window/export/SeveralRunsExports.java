@@ -3,12 +3,13 @@ package dev.pauseline.app.window.export;
 import dev.pauseline.app.export.ChartImage;
 import dev.pauseline.app.export.Exportable;
 import dev.pauseline.app.export.OutputFile;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.stage.Window;
 
-/** Exports a view of several runs as it stands. */
+/** Exports a view of several runs, or of a heap dump, as it stands. */
 public final class SeveralRunsExports implements Exporter {
     private static final int SCALE = 2;
 
@@ -35,6 +36,17 @@ public final class SeveralRunsExports implements Exporter {
                 what,
                 ".png",
                 out -> out.write(ChartImage.png(now.content().get().picture(), SCALE)));
+    }
+
+    /** For a view that has a button of its own for it. */
+    public void saveSvg() {
+        Snapshot now = snapshot.get();
+        Exports.save(
+                owner(),
+                now.name(),
+                what,
+                ".svg",
+                out -> out.write(ChartImage.svg(now.content().get().picture()).getBytes(StandardCharsets.UTF_8)));
     }
 
     @Override

@@ -22,6 +22,8 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
@@ -43,6 +45,7 @@ public final class RunPane extends BorderPane {
     private final Exports exports;
     private final NoteDialog notes;
     private final Drawer drawer;
+    private final VerdictBar verdict;
     private final TimeControls time;
     private final Window window;
     private final ObjectProperty<List<Overlay>> laidOver = new SimpleObjectProperty<>(List.of());
@@ -76,10 +79,8 @@ public final class RunPane extends BorderPane {
         SplitPane split = new SplitPane(middle);
         SplitPane.setResizableWithParent(inspector, false);
         Controls.watch(() -> placeInspector(split, inspector, window), inspectorShown);
-        setTop(new VBox(
-                new RunHeader(view),
-                new VerdictBar(view, findings, () -> inspectorShown.set(true), drawer),
-                overlayBars));
+        verdict = new VerdictBar(view, findings, () -> inspectorShown.set(true), drawer);
+        setTop(new VBox(new RunHeader(view), verdict, overlayBars));
         setCenter(drawer.below(split, new ViewBar(view, lanesShown, inspectorShown, live, time)));
         getStyleClass().add("run");
     }
@@ -143,6 +144,11 @@ public final class RunPane extends BorderPane {
     /** Says whether the run is still growing, so that there is a "now" to go back to. */
     public void setLive(boolean growing) {
         live.set(growing);
+    }
+
+    /** Puts a button beside the verdict for as long as the heap seems to leak and the button can act. */
+    public void offerOnLeak(Node button, ObservableBooleanValue canAct) {
+        verdict.offerOnLeak(button, canAct);
     }
 
     public void toggleLanes() {

@@ -9,8 +9,12 @@ import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.diagnosis.Health;
 import dev.pauseline.model.diagnosis.incidents.Incident;
+import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.text.Units;
 import java.util.Optional;
+import java.util.Set;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -19,6 +23,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The verdict on the whole run, in one line. A click shows its evidence. */
 final class VerdictBar extends HBox {
+    private static final Set<Trouble> LEAKS = Set.of(Trouble.LIVE_SET_GROWTH, Trouble.OUT_OF_MEMORY);
+
     private final RunView view;
     private final RunFindings findings;
     private final Label when = Controls.whole(Controls.label("", "muted"));
@@ -43,6 +49,18 @@ final class VerdictBar extends HBox {
         getChildren().addAll(verdict, Controls.spacer(), when, more);
         getStyleClass().setAll("row", "verdict-bar");
         findings.watch(() -> findings.diagnosis().ifPresentOrElse(this::show, this::showNone));
+    }
+
+    void offerOnLeak(Node button, ObservableBooleanValue canAct) {
+        getChildren().add(1, button);
+        Runnable update = () -> Controls.setShown(
+                button,
+                canAct.get()
+                        && findings.diagnosis().stream()
+                                .flatMap(diagnosis -> diagnosis.findings().found().stream())
+                                .anyMatch(finding -> finding.isAnyOf(LEAKS)));
+        findings.watch(update);
+        Controls.watch(update, canAct);
     }
 
     private void showNone() {

@@ -5,6 +5,7 @@ import dev.pauseline.app.window.background.Background;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.parsers.files.ReadListener;
 import dev.pauseline.parsers.files.Spool;
+import dev.pauseline.parsers.read.Input;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -13,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
 
 /** One read of some files, off the FX thread. Once it is cancelled, its observer hears no more. */
 final class BackgroundRead implements ReadListener {
@@ -27,9 +29,9 @@ final class BackgroundRead implements ReadListener {
         /** From 0 to 1, or NaN if the size is unknown. */
         void progressed(double fraction);
 
-        void partlyRead(List<Timeline> soFar);
+        default void partlyRead(List<Timeline> soFar) {}
 
-        void read(List<Timeline> runs);
+        void read(Input input);
 
         void failed(Throwable failure);
     }
@@ -45,9 +47,9 @@ final class BackgroundRead implements ReadListener {
         this.observer = observer;
     }
 
-    void start(List<Path> paths, Spool spool) {
+    void start(List<Path> paths, @Nullable Spool spool) {
         Background.run(
-                () -> HeapGuardedReader.read(paths, this, spool),
+                () -> HeapGuardedReader.readWithDumps(paths, this, spool),
                 unlessCancelled(observer::read),
                 unlessCancelled(observer::failed));
     }

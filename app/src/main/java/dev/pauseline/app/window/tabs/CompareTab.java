@@ -73,7 +73,7 @@ public final class CompareTab extends WorkTab {
         Timeline other = latestOf(otherRuns);
         assumptions.set(base.assumptions().orElse(other.assumptions()));
         setText(base.name() + " vs " + other.name());
-        snapshot = Optional.of(new Snapshot.OfRuns(getText(), List.of(base, other), false));
+        snapshot = Optional.of(new Snapshot.OfRuns(getText(), List.of(base, other), List.of(), false));
         busy.set(false);
         StatusBar status = new StatusBar();
         status.setText(

@@ -2,6 +2,7 @@ package dev.pauseline.app.window.tabs;
 
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.format.PathNames;
+import dev.pauseline.app.input.HeapGuardedReader;
 import dev.pauseline.app.investigation.Snapshot;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Banner;
@@ -12,9 +13,12 @@ import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.model.text.Units;
+import dev.pauseline.model.text.Wording;
 import dev.pauseline.parsers.files.RotatedNames;
 import dev.pauseline.parsers.files.Spool;
+import dev.pauseline.parsers.read.Input;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,15 +102,17 @@ public final class FileTab extends SourceTab {
         Diagnostics.Problem part = new Diagnostics.Problem(
                 ProblemKind.UNREADABLE, "only a part of the input had been read when this was saved");
         return Optional.of(new Snapshot.OfRuns(
-                getText(), runs().stream().map(run -> run.withWarning(part)).toList(), true));
+                getText(), runs().stream().map(run -> run.withWarning(part)).toList(), dumps(), true));
     }
 
-    /** Reads again with those of the files that are recordings of its runs, and hands the others back. */
+    /** Reads again with those of the files that are heap dumps or recordings of its runs, and hands the others back. */
     public void joinFrom(List<Path> dropped, Consumer<List<Path>> others) {
         List<Timeline> known = canReload() && !busy.get() ? runs() : List.of();
+        boolean takesDumps = canReload() && !busy.get() && !isEmpty();
         Background.run(
                 () -> dropped.stream()
-                        .filter(file -> DroppedRecording.fitsOneOf(known, file))
+                        .filter(file -> DroppedRecording.fitsOneOf(known, file)
+                                || (takesDumps && Files.isRegularFile(file) && HeapGuardedReader.isHeapDump(file)))
                         .toList(),
                 recordings -> {
                     // The tab may have been closed or read again in the meantime.
@@ -126,7 +132,7 @@ public final class FileTab extends SourceTab {
         stopReading();
         follow.withdraw();
         notReloaded.hide();
-        if (runs().isEmpty()) {
+        if (isEmpty()) {
             name(wanted);
             showMessage(Controls.label("Reading " + getText(), "heading"));
         }
@@ -137,6 +143,10 @@ public final class FileTab extends SourceTab {
         reading = new BackgroundRead(new Progress(wanted));
         nextSpool = new Spool();
         reading.start(wanted, nextSpool);
+    }
+
+    private boolean isEmpty() {
+        return runs().isEmpty() && dumps().isEmpty();
     }
 
     /** Lets go of the runs from before, once a read has some of its own. */
@@ -193,13 +203,20 @@ public final class FileTab extends SourceTab {
         }
 
         @Override
-        public void read(List<Timeline> runs) {
+        public void read(Input input) {
             dropEarlierRead(all);
             stopReading();
+            List<Timeline> runs = input.runs();
+            if (runs.isEmpty()) {
+                finishWithoutRuns(input);
+                return;
+            }
+            heapDumps.set(input.dumps());
             List<Integer> runOfFile =
                     all.stream().limit(2).map(path -> onlyRunOf(path, runs)).toList();
             if (all.size() != 2 || runs.size() != all.size() || runOfFile.contains(-1)) {
                 finish(runs);
+                heapDumps.leave();
                 return;
             }
             name(all.subList(0, 1));
@@ -224,6 +241,20 @@ public final class FileTab extends SourceTab {
         List<String> names = runs.stream().map(Timeline::name).toList();
         String name = PathNames.of(List.of(path));
         return names.indexOf(name) == names.lastIndexOf(name) ? names.indexOf(name) : -1;
+    }
+
+    private void finishWithoutRuns(Input input) {
+        heapDumps.set(input.dumps());
+        heapDumps.showLatest();
+        readInPart = false;
+        busy.set(false);
+        status.setText(Units.count(input.dumps().size(), "heap dump"));
+        if (!input.warnings().isEmpty()) {
+            incomplete.show(LogText.oneLine(Wording.capitalised(input.warnings().get(0))) + ".");
+        }
+        if (remembered) {
+            settings.addRecent(paths);
+        }
     }
 
     private void finish(List<Timeline> runs) {
@@ -279,7 +310,7 @@ public final class FileTab extends SourceTab {
         status.setText(runs().isEmpty() ? "" : (inPart ? "Read in part · " : "") + describe(runs()));
         Hyperlink again = Controls.whole(Controls.link("Read again", this::reload));
         Controls.setShown(again, canReload());
-        if (runs().isEmpty()) {
+        if (isEmpty()) {
             showMessage(
                     Controls.icon(Feather.ALERT_CIRCLE),
                     Controls.paragraph(heading, "heading"),

@@ -12,6 +12,7 @@ public final class LiveTab extends SourceTab {
 
     private final LiveFeed feed;
     private final LiveData data;
+    private final Optional<LiveDumps> liveDumps;
 
     public LiveTab(String name, LiveSource source, Optional<Node> bar, LiveData data, Settings settings) {
         super(name, settings);
@@ -24,6 +25,7 @@ public final class LiveTab extends SourceTab {
                 pane.view().followLast(SECONDS_IN_VIEW);
             }
         });
+        liveDumps = data.dumpTaker().map(taker -> new LiveDumps(this, taker));
         feed = new LiveFeed(this, source);
     }
 
@@ -38,6 +40,7 @@ public final class LiveTab extends SourceTab {
 
     @Override
     public void dispose() {
+        liveDumps.ifPresent(LiveDumps::dispose);
         feed.discard();
         super.dispose();
     }

@@ -14,6 +14,8 @@ import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.model.RunId;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.dumps.DumpPlaces;
+import dev.pauseline.model.heapgraph.holders.HeapDump;
 import dev.pauseline.model.series.ClassHistogramField;
 import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.stats.ClassHistogram;
@@ -39,6 +41,7 @@ public abstract class SourceTab extends WorkTab {
     final Settings settings;
     final VBox bars = new VBox();
     final StatusBar status = new StatusBar();
+    final TabDumps heapDumps = new TabDumps(this);
 
     private final BorderPane frame = new BorderPane();
     private final ComboBox<String> chooser = new ComboBox<>();
@@ -74,7 +77,7 @@ public abstract class SourceTab extends WorkTab {
             }
         });
         Controls.setShown(chooserBar, false);
-        bars.getChildren().add(chooserBar);
+        bars.getChildren().addAll(chooserBar, heapDumps.banner);
         warnings.setId("warnings");
         warnings.setMaxWidth(560);
         Controls.setShown(warnings, false);
@@ -90,6 +93,37 @@ public abstract class SourceTab extends WorkTab {
     @Override
     public List<Timeline> runs() {
         return runs;
+    }
+
+    @Override
+    public List<HeapDump> dumps() {
+        return heapDumps.all();
+    }
+
+    /** Takes these in place of the dumps that it had, and marks them on their runs. */
+    final void setDumps(List<HeapDump> dumps) {
+        heapDumps.set(dumps);
+        show(runs, shownAmong(runs));
+        heapDumps.leave();
+    }
+
+    /** With a heap dump if the user is looking at one, and else with the run or the overview. */
+    final void fillMiddle() {
+        RunPane pane = run.get();
+        if (heapDumps.shown().isPresent()) {
+            frame.setCenter(heapDumps.shown().get());
+            exporter.set(heapDumps.shown().get().exporter());
+            charts.set(null);
+            wayUp.set(runs.isEmpty() ? null : heapDumps::leave);
+        } else if (pane != null) {
+            frame.setCenter(pane);
+            exporter.set(pane.exports());
+            charts.set(pane.view());
+            wayUp.set(runs.size() > 1 ? up::fire : null);
+        } else if (overview != null) {
+            frame.setCenter(overview);
+            followOverview();
+        }
     }
 
     /** Shows a run, or if empty the overview. It can be called before the source is read, and a run that never comes is ignored. */
@@ -131,11 +165,12 @@ public abstract class SourceTab extends WorkTab {
 
     private void show(List<Timeline> latest, Optional<Timeline> one) {
         if (!latest.isEmpty()) {
-            runs = latest.stream()
+            runs = DumpPlaces.mark(latest, dumps()).stream()
                     .map(read -> read.withAssumptions(assumptions.get()))
                     .toList();
             one.ifPresentOrElse(this::showRun, this::showOverview);
             refillChooser();
+            fillMiddle();
         }
     }
 
@@ -160,9 +195,7 @@ public abstract class SourceTab extends WorkTab {
         }
         shown = null;
         run.set(null);
-        frame.setCenter(overview);
         overview.show(runs);
-        followOverview();
         long warned = runs.stream().filter(SourceTab::hasWarnings).count();
         Controls.setShown(warnings, warned > 0);
         warnings.setGraphic(Controls.icon(Feather.ALERT_TRIANGLE, "warning"));
@@ -170,7 +203,7 @@ public abstract class SourceTab extends WorkTab {
     }
 
     private void followOverview() {
-        if (overview != null && shown == null) {
+        if (overview != null && shown == null && heapDumps.shown().isEmpty()) {
             Optional<FleetView.Page> page = overview.pageProperty().get();
             exporter.set(page.map(FleetView.Page::exporter).orElse(null));
             charts.set(page.flatMap(FleetView.Page::charts).orElse(null));
@@ -205,7 +238,6 @@ public abstract class SourceTab extends WorkTab {
         showWarnings(timeline);
         boolean same = shownAmong(runs).equals(Optional.of(timeline));
         shown = timeline.id();
-        wayUp.set(runs.size() > 1 ? up::fire : null);
         if (same) {
             run.get().update(timeline);
         } else {
@@ -261,6 +293,7 @@ public abstract class SourceTab extends WorkTab {
         frame.setCenter(null);
         Controls.setShown(warnings, false);
         Controls.setShown(chooserBar, false);
+        heapDumps.set(List.of());
     }
 
     @Override

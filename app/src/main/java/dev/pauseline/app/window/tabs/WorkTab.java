@@ -8,6 +8,7 @@ import dev.pauseline.app.window.overlay.Overlays;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.heapgraph.holders.HeapDump;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -93,10 +94,18 @@ public abstract class WorkTab extends Tab {
         return List.of();
     }
 
+    /** The heap dumps that it has, oldest first. For any thread. */
+    public List<HeapDump> dumps() {
+        return List.of();
+    }
+
     /** What it shows, for a hand-over or a safety copy; empty while it shows no data. For any thread. */
     public Optional<Snapshot> snapshot() {
         List<Timeline> shown = runs();
-        return shown.isEmpty() ? Optional.empty() : Optional.of(new Snapshot.OfRuns(getText(), shown, true));
+        List<HeapDump> dumps = dumps();
+        return shown.isEmpty() && dumps.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Snapshot.OfRuns(getText(), shown, dumps, true));
     }
 
     /** Whether more data may come by itself. */

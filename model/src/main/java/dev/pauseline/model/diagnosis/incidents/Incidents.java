@@ -6,6 +6,7 @@ import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.findings.advice.Remedy;
+import dev.pauseline.model.heapgraph.holders.Holding;
 import dev.pauseline.model.stats.RunStatistics;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -47,13 +48,20 @@ public final class Incidents {
     }
 
     /** Takes the same findings, now with their remedies. */
-    public List<Incident> tell(Findings planned, Function<Trouble, Optional<Culprit>> culprits) {
+    public List<Incident> tell(
+            Findings planned,
+            Function<Trouble, Optional<Culprit>> culprits,
+            Function<Trouble, Optional<Holding>> holders) {
         return groups.stream()
-                .map(group -> tell(group, planned, culprits.apply(group.cause().trouble())))
+                .map(group -> tell(
+                        group,
+                        planned,
+                        culprits.apply(group.cause().trouble()),
+                        holders.apply(group.cause().trouble())))
                 .toList();
     }
 
-    private Incident tell(Group group, Findings planned, Optional<Culprit> culprit) {
+    private Incident tell(Group group, Findings planned, Optional<Culprit> culprit, Optional<Holding> holder) {
         List<Finding> ordered = group.members().stream()
                 .map(member -> planned.find(member.trouble()).orElseThrow())
                 .sorted(Comparator.comparing((Finding member) ->
@@ -75,6 +83,7 @@ public final class Incidents {
             }
         }
         String closing = outlookOf(ordered)
+                + holder.map(known -> " " + known.sentence()).orElse("")
                 + culprit.map(known -> " " + known.sentence()).orElse("");
         return new Incident(
                 group.members().get(0).severity(),

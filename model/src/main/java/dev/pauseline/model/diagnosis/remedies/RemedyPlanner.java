@@ -6,6 +6,7 @@ import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.findings.Variant;
 import dev.pauseline.model.findings.advice.Remedy;
+import dev.pauseline.model.heapgraph.holders.Holding;
 import dev.pauseline.model.profile.Subject;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +21,7 @@ public final class RemedyPlanner {
     private final Evidence evidence;
     private final HeapPlan heapPlan;
     private final Map<Trouble, Culprit> culprits = new EnumMap<>(Trouble.class);
+    private final Map<Trouble, Holding> holders = new EnumMap<>(Trouble.class);
 
     public RemedyPlanner(Evidence evidence, Optional<Sizing> sizing, boolean hasIncident) {
         this.evidence = evidence;
@@ -36,7 +38,18 @@ public final class RemedyPlanner {
             remedies.sort(Comparator.comparing(remedy -> remedy.kind() == Remedy.Kind.SETTING));
         }
         advice.stacksThatTell().ifPresent(subject -> nameTheCode(finding, subject, remedies));
+        if (advice.stacksThatTell().equals(Optional.of(Subject.LEAKS))) {
+            DumpedHolder.find(evidence.timeline, finding.range())
+                    .ifPresent(holder -> nameTheHolder(finding, holder, remedies));
+        }
         return finding.withRemedies(remedies);
+    }
+
+    /** Where objects are made is often not where the fault is, so the holder takes the place of all other advice on code. */
+    private void nameTheHolder(Finding finding, Holding holder, List<Remedy> remedies) {
+        holders.put(finding.trouble(), holder);
+        remedies.removeIf(remedy -> remedy.kind() == Remedy.Kind.CODE);
+        remedies.add(0, new Remedy(Remedy.Kind.CODE, holder.advice(), List.of()));
     }
 
     /** Puts the line of code in place of general advice on code, or else says how to record the stacks. */
@@ -56,5 +69,10 @@ public final class RemedyPlanner {
     /** For a finding that has been planned. */
     public Optional<Culprit> culpritOf(Trouble trouble) {
         return Optional.ofNullable(culprits.get(trouble));
+    }
+
+    /** For a finding that has been planned. */
+    public Optional<Holding> holderOf(Trouble trouble) {
+        return Optional.ofNullable(holders.get(trouble));
     }
 }

@@ -5,6 +5,7 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.StoredRows;
 import dev.pauseline.model.code.CodeBuilder;
+import dev.pauseline.model.heapgraph.holders.HeapDump;
 import dev.pauseline.model.source.Format;
 import dev.pauseline.model.source.SourceText;
 import dev.pauseline.parsers.spi.Document;
@@ -63,10 +64,12 @@ public final class SnapshotFormat implements DocumentFormat {
         // The document's lines can be read back only as far as it has been read.
         document.stream().readAllBytes();
         reading.runs.forEach(runs::add);
+        reading.dumps.forEach(runs::add);
     }
 
     private static final class Reading {
         final List<Timeline> runs = new ArrayList<>();
+        final List<HeapDump> dumps = new ArrayList<>();
         boolean ended;
 
         private final Document document;
@@ -110,6 +113,7 @@ public final class SnapshotFormat implements DocumentFormat {
                     code = new CodeBuilder();
                     stacks = new CodeEntries(code);
                 }
+                case "dump" -> dumps.add(DumpCodec.decode(json));
                 case "end" -> ended = true;
                 default -> {} // Added by a later Pauseline.
             }

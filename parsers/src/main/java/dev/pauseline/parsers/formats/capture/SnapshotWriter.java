@@ -9,6 +9,7 @@ import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.StoredRows;
 import dev.pauseline.model.code.Code;
 import dev.pauseline.model.code.OldObject;
+import dev.pauseline.model.heapgraph.holders.HeapDump;
 import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.source.SourceText;
 import java.io.BufferedWriter;
@@ -38,7 +39,8 @@ public final class SnapshotWriter implements StoredRows.Sink<IOException> {
     }
 
     /** Leaves the stream open. */
-    public static void write(List<Timeline> runs, Lines lines, OutputStream stream) throws IOException {
+    public static void write(List<Timeline> runs, List<HeapDump> dumps, Lines lines, OutputStream stream)
+            throws IOException {
         SnapshotWriter writer =
                 new SnapshotWriter(new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8)));
         writer.line(SnapshotFormat.HEADER);
@@ -62,6 +64,9 @@ public final class SnapshotWriter implements StoredRows.Sink<IOException> {
             Map<String, Object> json = RunCodec.encode(run);
             run.source().text().ifPresent(text -> json.put("text", texts.indexOf(text)));
             writer.write(json);
+        }
+        for (HeapDump dump : dumps) {
+            writer.write(DumpCodec.encode(dump));
         }
         writer.write(object("type", "end"));
         writer.out.flush();

@@ -69,6 +69,11 @@ public final class PrivateFolder {
         }
     }
 
+    /** Another name than {@link #DUMP} that is deleted with the folder. */
+    public static String dumpNamed(String mark) {
+        return "heap-" + mark + ".hprof";
+    }
+
     /** Where such a folder is made, as the JVM names it. */
     public static Path parentIn(long pid) {
         Path ours = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
@@ -166,7 +171,8 @@ public final class PrivateFolder {
         }
         try {
             for (Path file : list(
-                    folder, "{" + String.join(",", LOG, LOG + ".[0-9]", SETTINGS, DOWNLOAD, DUMP + "*", LOCK) + "}")) {
+                    folder,
+                    "{" + String.join(",", LOG, LOG + ".[0-9]", SETTINGS, DOWNLOAD, "heap*.hprof*", LOCK) + "}")) {
                 Files.deleteIfExists(file);
             }
             Files.deleteIfExists(folder);

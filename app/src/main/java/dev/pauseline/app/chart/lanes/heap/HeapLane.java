@@ -19,6 +19,8 @@ import dev.pauseline.model.Events;
 import dev.pauseline.model.Heap;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.dumps.DumpMark;
+import dev.pauseline.model.heapgraph.holders.DumpAnalysis;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.HeapField.Figure;
 import dev.pauseline.model.series.OccupancyField;
@@ -96,6 +98,25 @@ final class HeapLane extends Lane {
             }
         }
         drawSamples(view, drawing, collected);
+        drawDumps(view, drawing);
+    }
+
+    /** Each pin is as high as the heap that was dumped. */
+    private static void drawDumps(LaneView view, Drawing drawing) {
+        for (DumpMark mark : DumpMark.allOf(view.timeline())) {
+            if (view.range().contains(mark.time())) {
+                DumpAnalysis dump = mark.dump().analysis();
+                double bytes = (double) dump.totalBytes();
+                drawing.pin(drawing.series("Heap dump", Hue.GREEN, Style.SQUARE), mark.time(), mark.time(), bytes);
+                drawing.target(mark.time(), mark.time(), bytes, -1, () -> {
+                    Tip tip = new Tip("Heap dump " + dump.source().name(), view.time(mark.time()));
+                    dump.suspects()
+                            .forEach(suspect ->
+                                    tip.add(suspect.holder().brief(), Units.bytes((double) suspect.retainedBytes())));
+                    return tip;
+                });
+            }
+        }
     }
 
     /** Remark and cleanup leave eden full, so what they print is no level after a collection. */
