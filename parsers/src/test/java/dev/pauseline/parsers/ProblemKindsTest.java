@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -134,5 +136,18 @@ class ProblemKindsTest {
         assertThat(kinds(withoutStart.apply(second)))
                 .contains(ProblemKind.DAMAGED)
                 .doesNotContain(ProblemKind.BEGINS_MIDWAY);
+    }
+
+    @Test
+    void aSilenceBetweenPartsIsALossOnlyIfTheirNumbersShowIt() throws IOException {
+        IntFunction<String> part = start -> IntStream.range(start, start + 20)
+                .mapToObj("%d.000: [GC (Allocation Failure)  900K->100K(2000K), 0.0100000 secs]\n"::formatted)
+                .collect(Collectors.joining());
+        Path first = Files.writeString(folder.resolve("gc.log.0"), part.apply(10));
+
+        assertThat(kinds(Logs.onlyRun(first, Files.writeString(folder.resolve("gc.log.1"), part.apply(200)))))
+                .containsExactly(ProblemKind.PERHAPS_MISSING);
+        assertThat(kinds(Logs.onlyRun(first, Files.writeString(folder.resolve("gc.log.2"), part.apply(200)))))
+                .containsExactly(ProblemKind.MISSING);
     }
 }
