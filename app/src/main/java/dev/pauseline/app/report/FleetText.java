@@ -102,8 +102,7 @@ public final class FleetText {
                         : "No incident in the " + Units.count(fleet.members().size() - unjudged, "JVM")
                                 + " that could be judged")
                 + (died > 0
-                        ? ", but " + Units.count(died) + " ended abruptly at least once. "
-                                + VerdictText.TO_SEE_BEYOND_THE_HEAP
+                        ? ", but " + Units.count(died) + " ended abruptly at least once. " + Doubt.TO_SEE_A_KILL
                         : fleet.hasPeers() ? ", and none stands out." : ".");
     }
 
@@ -221,7 +220,7 @@ public final class FleetText {
     private static String stepToSeeAKill(Member member) {
         return member.runs().stream()
                         .anyMatch(run -> run.diagnosis().footprint().sight() == Footprint.Sight.BLIND)
-                ? " " + VerdictText.TO_SEE_BEYOND_THE_HEAP
+                ? " " + Doubt.TO_SEE_A_KILL
                 : "";
     }
 

@@ -16,9 +16,6 @@ import java.util.List;
 /** The one sentence that heads the summary, the report and the window. */
 public final class VerdictText {
     private static final int MOST_NAMED = 4;
-    /** For a JVM that ended abruptly, of which only the heap was seen. */
-    static final String TO_SEE_BEYOND_THE_HEAP =
-            "To see a kill for memory, attach, or add the container's memory as an overlay and give its limit.";
 
     private VerdictText() {}
 

@@ -25,6 +25,7 @@ public final class CoverageBuilder {
     private boolean stallsShown;
     private boolean farewellExpected;
     private boolean farewellPrinted;
+    private boolean livesOn;
 
     public void runtime(RuntimeFamily family) {
         runtime = family;
@@ -71,6 +72,11 @@ public final class CoverageBuilder {
         caveat(Coverage.Caveat.STALLS_OMITTED, jvm.stallsThreads() && !stallsShown && !neverStalled);
     }
 
+    /** Says whether the JVM outlived its source, as it does when we detach. It then owes no farewell. */
+    public void livesOn(boolean alive) {
+        livesOn = alive;
+    }
+
     /** A pause began, but its length never came. */
     void lostPause() {
         lostPauses++;
@@ -83,7 +89,8 @@ public final class CoverageBuilder {
     Coverage build(boolean anyPause, boolean signsOfPauses, List<TimeRange> gaps) {
         boolean hidden =
                 pauses == Coverage.Pauses.EACH && !anyPause && (signsOfPauses || lostPauses > PAUSES_LOST_TO_CUTS);
-        Coverage.Farewell unprinted = farewellExpected ? Coverage.Farewell.MISSING : Coverage.Farewell.UNKNOWN;
+        Coverage.Farewell unprinted =
+                farewellExpected && !livesOn ? Coverage.Farewell.MISSING : Coverage.Farewell.UNKNOWN;
         return new Coverage(
                 runtime,
                 hidden ? Coverage.Pauses.NONE : pauses,

@@ -214,7 +214,7 @@ public final class Join {
                 takesRecordedPauses() ? recorded.pauses() : logged.pauses(),
                 Set.copyOf(caveats),
                 gaps.build(allPauses, span),
-                logged.farewell());
+                logged.farewell() == Coverage.Farewell.UNKNOWN ? recorded.farewell() : logged.farewell());
     }
 
     private boolean takesRecordedPauses() {

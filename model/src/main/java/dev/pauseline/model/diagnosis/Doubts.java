@@ -3,6 +3,7 @@ package dev.pauseline.model.diagnosis;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.diagnosis.evidence.Climb;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
+import dev.pauseline.model.diagnosis.evidence.Footprint;
 import dev.pauseline.model.diagnosis.evidence.LiveReading;
 import dev.pauseline.model.diagnosis.evidence.LiveTrend;
 import dev.pauseline.model.diagnosis.evidence.PauseCost;
@@ -128,7 +129,8 @@ final class Doubts {
             return doubt(
                     Doubt.Kind.INCOMPLETE,
                     "the input is cut short",
-                    "The rest of it, or how the JVM ended, would tell.");
+                    "The rest of it, or how the JVM ended, would tell."
+                            + (evidence.footprint().sight() == Footprint.Sight.BLIND ? " " + Doubt.TO_SEE_A_KILL : ""));
         }
         return Optional.empty();
     }

@@ -11,9 +11,17 @@ import java.util.Optional;
 
 /** The error that ended a JVM, from its fatal error log or from the head of that in its output. */
 public record FatalError(Samples<FatalErrorField> rows) {
+    /** Writing the log takes a moment, and older builds give its time to the second. */
+    private static final double DYING_SECONDS = 2;
+    /** Empty too if the collections go on after it: then the output only quotes that of another JVM. */
     public static Optional<FatalError> of(Timeline run) {
-        Samples<FatalErrorField> rows = run.samples(FatalErrorField.class);
-        return rows.isEmpty() ? Optional.empty() : Optional.of(new FatalError(rows));
+        FatalError error = new FatalError(run.samples(FatalErrorField.class));
+        boolean announced = error.isOutOfMemory() || error.is(FatalErrorField.CRASH);
+        return announced
+                        && run.pauses().firstFrom(error.time() + DYING_SECONDS)
+                                == run.pauses().size()
+                ? Optional.of(error)
+                : Optional.empty();
     }
 
     /**

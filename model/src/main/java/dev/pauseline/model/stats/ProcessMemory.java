@@ -13,7 +13,6 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -43,7 +42,7 @@ public final class ProcessMemory {
         this.timeline = timeline;
         Samples<ProcessMemoryField> samples = timeline.samples(ProcessMemoryField.class);
         for (ProcessMemoryField field : ProcessMemoryField.values()) {
-            readings.put(field, new Readings().add(samples, field));
+            readings.put(field, Readings.of(samples, field));
         }
         if (!timeline.overlays().isEmpty()
                 && readings(ProcessMemoryField.RESIDENT).size() <= 1) {
@@ -52,13 +51,9 @@ public final class ProcessMemory {
                     .findFirst()
                     .ifPresent(this::addResident);
         }
-        TreeSet<Double> moments =
-                new TreeSet<>(readings(ProcessMemoryField.RESIDENT).times());
-        for (int row = 0; row < samples.size(); row++) {
-            moments.add(samples.time(row));
-        }
-        times = new double[moments.size()];
-        Arrays.setAll(times, row -> Objects.requireNonNull(moments.pollFirst()));
+        times = Readings.of(samples.all(), samples::time, row -> 0)
+                .mergedWith(readings(ProcessMemoryField.RESIDENT))
+                .times();
         if (times.length > 0) {
             addCollections();
         }
@@ -87,11 +82,12 @@ public final class ProcessMemory {
     }
 
     private void addResident(Spikes placed) {
-        Rows rows = placed.rowsWithin(timeline.span());
-        for (int row = rows.from(); row < rows.to(); row++) {
-            readings(ProcessMemoryField.RESIDENT)
-                    .add(placed.time(row), placed.overlay().values().value(row));
-        }
+        add(
+                ProcessMemoryField.RESIDENT,
+                Readings.of(
+                        placed.rowsWithin(timeline.span()),
+                        placed::time,
+                        placed.overlay().values()::value));
     }
 
     /** Collections tell the heap and the classes too, which serves where those were not read with the rest. */
@@ -103,12 +99,17 @@ public final class ProcessMemory {
                         .filter(jdk -> jdk.oldest() >= FIRST_JDK_WITH_COMMITTED_METASPACE)
                         .isPresent();
         if (readings(ProcessMemoryField.HEAP).size() <= times.length / 2) {
-            readings(ProcessMemoryField.HEAP).add(collections, HeapField.CAPACITY);
+            add(ProcessMemoryField.HEAP, Readings.of(collections, HeapField.CAPACITY));
         }
         if (readings(ProcessMemoryField.CLASSES).size() <= times.length / 2) {
-            readings(ProcessMemoryField.CLASSES)
-                    .add(collections, committed ? HeapField.METASPACE_CAPACITY : HeapField.METASPACE_AFTER);
+            add(
+                    ProcessMemoryField.CLASSES,
+                    Readings.of(collections, committed ? HeapField.METASPACE_CAPACITY : HeapField.METASPACE_AFTER));
         }
+    }
+
+    private void add(ProcessMemoryField field, Readings more) {
+        readings.put(field, more.mergedWith(readings(field)));
     }
 
     private Readings readings(ProcessMemoryField field) {

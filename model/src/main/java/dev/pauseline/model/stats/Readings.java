@@ -2,61 +2,82 @@ package dev.pauseline.model.stats;
 
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
-import java.util.Iterator;
-import java.util.Map;
+import dev.pauseline.model.store.Rows;
+import java.util.Arrays;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** One figure over time, from one source or several. */
 final class Readings {
-    private final TreeMap<Double, Double> values = new TreeMap<>();
+    private final double[] times;
+    private final double[] values;
 
-    <F extends Enum<F>> Readings add(Samples<F> samples, F field) {
-        for (int row = 0; samples.has(field) && row < samples.size(); row++) {
-            add(samples.time(row), samples.get(field, row));
-        }
-        return this;
+    private Readings(double[] times, double[] values) {
+        this.times = times;
+        this.values = values;
     }
 
-    /** NaN is left out. */
-    void add(double time, double value) {
-        if (!Double.isNaN(value)) {
-            values.put(time, value);
+    static <F extends Enum<F>> Readings of(Samples<F> samples, F field) {
+        return of(samples.has(field) ? samples.all() : new Rows(0, 0), samples::time, row -> samples.get(field, row));
+    }
+
+    /** Takes rows in order of time, and leaves out those whose value is NaN. */
+    static Readings of(Rows rows, IntToDoubleFunction time, IntToDoubleFunction value) {
+        int[] read = IntStream.range(rows.from(), rows.to())
+                .filter(row -> !Double.isNaN(value.applyAsDouble(row)))
+                .toArray();
+        return new Readings(
+                Arrays.stream(read).mapToDouble(time).toArray(),
+                Arrays.stream(read).mapToDouble(value).toArray());
+    }
+
+    Readings mergedWith(Readings other) {
+        Readings both = new Readings(new double[size() + other.size()], new double[size() + other.size()]);
+        int mine = 0;
+        int theirs = 0;
+        for (int i = 0; i < both.size(); i++) {
+            boolean takeMine = theirs == other.size() || (mine < size() && times[mine] < other.times[theirs]);
+            both.times[i] = takeMine ? times[mine] : other.times[theirs];
+            both.values[i] = takeMine ? values[mine++] : other.values[theirs++];
         }
+        return both;
     }
 
     int size() {
-        return values.size();
+        return times.length;
     }
 
-    Set<Double> times() {
-        return values.keySet();
+    /** Each once. */
+    double[] times() {
+        return IntStream.range(0, size())
+                .filter(i -> i == 0 || times[i] > times[i - 1])
+                .mapToDouble(i -> times[i])
+                .toArray();
     }
 
     Optional<TimeRange> span() {
-        return values.isEmpty() ? Optional.empty() : Optional.of(new TimeRange(values.firstKey(), values.lastKey()));
+        return size() == 0 ? Optional.empty() : Optional.of(new TimeRange(times[0], times[size() - 1]));
     }
 
     /**
      * The figure at each of these rising times: on the line between two readings, and level beyond the first and the
      * last. A single reading says nothing of the time before it.
      */
-    double[] at(double[] times) {
-        double[] found = new double[times.length];
-        Iterator<Map.Entry<Double, Double>> later = values.entrySet().iterator();
-        Map.Entry<Double, Double> before = null;
-        Map.Entry<Double, Double> after = later.hasNext() ? later.next() : null;
-        for (int i = 0; i < times.length; i++) {
-            while (after != null && after.getKey() <= times[i]) {
-                before = after;
-                after = later.hasNext() ? later.next() : null;
+    double[] at(double[] moments) {
+        double[] found = new double[moments.length];
+        int next = 0;
+        for (int i = 0; i < moments.length; i++) {
+            while (next < size() && times[next] <= moments[i]) {
+                next++;
             }
-            if (before == null) {
-                found[i] = after != null && values.size() > 1 ? after.getValue() : Double.NaN;
+            if (next == 0) {
+                found[i] = size() > 1 ? values[0] : Double.NaN;
+            } else if (next == size()) {
+                found[i] = values[next - 1];
             } else {
-                double share = after == null ? 0 : (times[i] - before.getKey()) / (after.getKey() - before.getKey());
-                found[i] = before.getValue() + (after == null ? 0 : share * (after.getValue() - before.getValue()));
+                double share = (moments[i] - times[next - 1]) / (times[next] - times[next - 1]);
+                found[i] = values[next - 1] + share * (values[next] - values[next - 1]);
             }
         }
         return found;

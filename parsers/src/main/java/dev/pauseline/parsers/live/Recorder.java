@@ -202,8 +202,13 @@ public final class Recorder implements AutoCloseable {
                 record(opened);
             }
         } catch (IOException | RuntimeException | InterruptedException | OutOfMemoryError e) {
-            outcome = stopping ? outcome : lost(e);
+            boolean gone =
+                    !stopping && ready.isDone() && target instanceof Target.Local local && exitsSoon(local.pid());
+            outcome = stopping ? outcome : lost(gone, e);
             recover();
+            if (gone) {
+                entries.gone();
+            }
             Optional<OutOfMemoryField> exhausted = stopping || !ready.isDone()
                     ? Optional.empty()
                     : output.outOfMemory().or(() -> Failures.outOfMemoryIn(e));
@@ -244,8 +249,8 @@ public final class Recorder implements AutoCloseable {
         opened.stop();
     }
 
-    private String lost(Throwable cause) {
-        return ready.isDone() && target instanceof Target.Local local && exitsSoon(local.pid())
+    private String lost(boolean gone, Throwable cause) {
+        return gone
                 ? target.name() + " has exited."
                 : "The connection to " + target.name() + " was lost (" + Failures.reason(cause) + ").";
     }

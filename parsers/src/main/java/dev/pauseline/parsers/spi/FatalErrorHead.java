@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 public final class FatalErrorHead {
     private static final int LONGEST_TEXT = 160;
     private static final String NO_MEMORY = "# There is insufficient memory for the Java Runtime Environment";
+    private static final String FATAL_ERROR = "# A fatal error has been detected by the Java Runtime Environment";
     private static final String OUT_OF_MEMORY = "#  fatal error: OutOfMemory encountered: ";
 
     private static final Pattern REFUSED = Pattern.compile("# Native memory allocation .*? (\\d{1,18}) bytes.*");
@@ -34,8 +35,7 @@ public final class FatalErrorHead {
 
     /** Whether the line is the first with words. */
     public static boolean opens(String line) {
-        return line.startsWith(NO_MEMORY)
-                || line.startsWith("# A fatal error has been detected by the Java Runtime Environment");
+        return line.startsWith(NO_MEMORY) || line.startsWith(FATAL_ERROR);
     }
 
     /** A line of a stack, as in "j  Shop.sell(I)V+3". It has the bytecode's index, and no line number. */
@@ -50,6 +50,8 @@ public final class FatalErrorHead {
         if (line.startsWith(NO_MEMORY)) {
             run.outOfMemory(Double.NaN, OutOfMemoryField.NATIVE);
             note(run, FatalErrorField.OUT_OF_MEMORY, 1);
+        } else if (line.startsWith(FATAL_ERROR)) {
+            note(run, FatalErrorField.CRASH, 1);
         } else if (line.startsWith(OUT_OF_MEMORY)) {
             run.outOfMemory(Double.NaN, OutOfMemoryField.of(line.substring(OUT_OF_MEMORY.length())));
             note(run, FatalErrorField.OUT_OF_MEMORY, 1);
@@ -58,9 +60,9 @@ public final class FatalErrorHead {
         } else if (NO_THREAD.matcher(line).matches()) {
             note(run, FatalErrorField.REFUSED_THREAD, 1);
         } else if (match.usePattern(SIGNAL).matches()) {
-            crash(run, match.group(1));
+            describe(run, JvmFact.FATAL_ERROR, match.group(1));
         } else if (match.usePattern(INTERNAL).matches()) {
-            crash(run, "Internal Error at " + match.group(1));
+            describe(run, JvmFact.FATAL_ERROR, "Internal Error at " + match.group(1));
         } else if (run.jvm().has(JvmFact.FATAL_ERROR) && line.startsWith("# ")) {
             readFrame(line, run);
         }
@@ -78,11 +80,6 @@ public final class FatalErrorHead {
         } else {
             javaFrame(line.substring(2)).ifPresent(frame -> describe(run, JvmFact.PROBLEMATIC_FRAME, frame.method()));
         }
-    }
-
-    private static void crash(TimelineBuilder run, String error) {
-        describe(run, JvmFact.FATAL_ERROR, error);
-        note(run, FatalErrorField.CRASH, 1);
     }
 
     private static void describe(TimelineBuilder run, JvmFact fact, String text) {

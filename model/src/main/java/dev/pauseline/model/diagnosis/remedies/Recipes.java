@@ -8,6 +8,7 @@ import dev.pauseline.model.diagnosis.evidence.Setup;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.jvm.JdkRange;
 import dev.pauseline.model.profile.Subject;
+import dev.pauseline.model.source.Format;
 import dev.pauseline.model.source.RuntimeFamily;
 import java.util.List;
 import java.util.Optional;
@@ -77,6 +78,10 @@ public final class Recipes {
                 || subject == Subject.SYSTEM_GC
                 || subject == Subject.THREAD_STARTS
                 || !timeline.jvm().uses(Collector.SHENANDOAH);
+        if (subject == Subject.THREAD_STARTS && timeline.source().format() == Format.LIVE) {
+            return Optional.of(
+                    new Remedy(Remedy.Kind.INQUIRY, aim + ", switch on Allocations while attached", List.of()));
+        }
         String proviso = "";
         if (subject == Subject.HUMONGOUS && jdks.oldest() < OPTIONS_JDK && jdks.newest() >= OPTIONS_JDK) {
             proviso = ", which from JDK 17 must end in \"" + LARGE_OBJECTS + "\"";

@@ -11,7 +11,6 @@ import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.findings.Variant;
 import dev.pauseline.model.jvm.JvmFact;
-import dev.pauseline.model.source.Format;
 import dev.pauseline.model.stats.FatalError;
 import dev.pauseline.model.stats.ProcessMemory;
 import dev.pauseline.model.stats.Quantity;
@@ -67,8 +66,6 @@ final class MemoryLimitRule extends Rule {
         String size = (Double.isNaN(process.residentBytes()) ? "no less than " : "") + Units.bytes(process.heldBytes())
                 + " of its " + Units.bytes(process.limitBytes()) + " limit";
         boolean killed = timeline.coverage().farewell() == Coverage.Farewell.MISSING
-                // An attach ends whenever the user likes.
-                && timeline.source().format() != Format.LIVE
                 && FatalError.of(timeline).isEmpty()
                 && time.range.to() >= timeline.span().to();
         String gist = killed ? "the JVM was probably killed at " + size : "the process holds " + size;

@@ -112,7 +112,7 @@ final class NativeGrowthRule extends Rule {
         return limit
                 + (ceiling.secondsLeft() < 1
                         ? " is reached"
-                        : " is reached in " + Units.duration(ceiling.secondsLeft()));
+                        : " is reached in " + Wording.roughly(ceiling.secondsLeft()));
     }
 
     private String extent(GrowingPart growing) {

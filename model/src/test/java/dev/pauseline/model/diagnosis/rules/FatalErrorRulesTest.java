@@ -71,6 +71,13 @@ class FatalErrorRulesTest {
                 .isEqualTo(named);
     }
 
+    @ParameterizedTest
+    @CsvSource({"101.9, critical", "102.1, not applicable"})
+    void aJvmThatGoesOnCollectingOnlyQuotedTheError(double pause, String outcome) {
+        assertThat(dying("CRASH=1").at(pause, Happening.young(0.01)).outcome(Trouble.JVM_CRASH))
+                .isEqualTo(outcome);
+    }
+
     @Test
     void aRefusalIsNoCrashAndGetsNoMoreHeap() {
         Scenario run =

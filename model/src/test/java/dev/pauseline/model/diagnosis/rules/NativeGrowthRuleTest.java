@@ -246,7 +246,7 @@ class NativeGrowthRuleTest {
 
         assertThat(run.finding(NATIVE_MEMORY_GROWTH).explanation())
                 .startsWith(
-                        "Native memory from malloc grows by 1.5 MB a second, and the 3.4 GB limit is reached in 4 min.")
+                        "Native memory from malloc grows by 1.5 MB a second, and the 3.4 GB limit is reached in about 4 min.")
                 .contains("Besides, direct buffers grow by 30 MB a minute.");
     }
 

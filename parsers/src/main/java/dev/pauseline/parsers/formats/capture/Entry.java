@@ -121,6 +121,9 @@ public sealed interface Entry {
     /** The JVM stopped writing the temporary log, so collections were missed up to here. */
     record LogStopped() implements Entry {}
 
+    /** The JVM's process is no more, whether it exited or was killed. */
+    record Gone() implements Entry {}
+
     /** The recording ended in good order. */
     record End() implements Entry {}
 }

@@ -54,6 +54,8 @@ final class EntryCodec {
                     .putObject("flags", jvm.flags());
         } else if (entry instanceof Entry.Warning warning) {
             json.put("type", "warning").put("message", warning.message());
+        } else if (entry instanceof Entry.Gone) {
+            json.put("type", "gone");
         } else if (entry instanceof Entry.LogStopped) {
             json.put("type", "warning").put("message", LOG_STOPPED);
         } else {
@@ -85,6 +87,7 @@ final class EntryCodec {
                     case "reading" -> RecordedCodec.reading(json).orElse(null);
                     case "stacks" -> TracesCodec.decode(json).orElse(null);
                     case "log-end" -> new Entry.LogEnd();
+                    case "gone" -> new Entry.Gone();
                     case "warning" -> warning(json.get("message").text());
                     case "end" -> new Entry.End();
                     default -> null;

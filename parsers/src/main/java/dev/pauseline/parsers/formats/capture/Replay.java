@@ -39,6 +39,7 @@ final class Replay {
 
     Replay(TimelineBuilder timeline) {
         this.timeline = timeline;
+        timeline.coverage().livesOn(true);
         stacks = new CodeEntries(timeline.code());
         timeline.coverage().caveat(Coverage.Caveat.FAILED_COPIES_UNMARKED, true);
     }
@@ -106,6 +107,9 @@ final class Replay {
             JmxEntries.describe(jvm, timeline.jvm());
         } else if (entry instanceof Entry.Warning warning) {
             miss(line, warning.message());
+        } else if (entry instanceof Entry.Gone) {
+            timeline.coverage().livesOn(false);
+            timeline.coverage().expectFarewell();
         } else if (entry instanceof Entry.LogStopped) {
             miss(line, "the JVM stopped writing the temporary log, so some collections are missing");
             // Notifications take over from here, however long the next one takes.

@@ -87,6 +87,11 @@ public final class EntryQueue {
         return new ClassHistogram(time, rows);
     }
 
+    /** After all that has come so far. */
+    public synchronized void gone() {
+        merger.add(new Entry.Gone(), merger.latestTime());
+    }
+
     public synchronized void logStopped(double time) {
         merger.add(new Entry.LogStopped(), time);
     }

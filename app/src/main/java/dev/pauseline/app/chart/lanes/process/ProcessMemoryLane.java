@@ -1,5 +1,6 @@
 package dev.pauseline.app.chart.lanes.process;
 
+import java.util.stream.Stream;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Hint;
@@ -27,6 +28,9 @@ final class ProcessMemoryLane extends Lane {
     /** Of the visible time, for a reading that stands alone. */
     private static final double LONE_BAR_SHARE = 0.08;
 
+    private static final String RESIDENT = "Resident";
+    private static final String LIMIT = "Limit";
+
     ProcessMemoryLane() {
         super(
                 "process-memory",
@@ -43,12 +47,15 @@ final class ProcessMemoryLane extends Lane {
 
     @Override
     public boolean hasData(Timeline timeline) {
-        return !timeline.samples(ProcessMemoryField.class).isEmpty()
+        return Stream.of(ProcessMemoryField.values()).anyMatch(timeline.samples(ProcessMemoryField.class)::has)
                 || (!timeline.overlays().isEmpty() && ProcessMemory.of(timeline).size() > 0);
     }
 
     @Override
     public Hint hint(Timeline timeline) {
+        if (timeline.source().format().isReport()) {
+            return Hint.saying("The log breaks off before the sizes of the process.");
+        }
         return Runtimes.isHotSpot(timeline)
                 ? new Hint(
                         "Attach, add the container's memory as an overlay, or record with",
@@ -61,6 +68,9 @@ final class ProcessMemoryLane extends Lane {
         ProcessMemory memory = ProcessMemory.of(view.timeline());
         drawing.measure(Quantity.BYTES);
         SeriesPlot plot = new SeriesPlot(drawing, view.columns(memory.size(), memory::time), row -> -1);
+        // A narrow legend drops its last entries, so the lines are named first.
+        drawing.series(RESIDENT, Hue.INK, memory.size() == 1 ? Series.Style.DOT : Series.Style.LINE);
+        drawing.series(LIMIT, Hue.INK, Series.Style.DASHED);
         List<SeriesPlot.Layer> stack = new ArrayList<>();
         for (MemoryPart part : MemoryPart.values()) {
             if (memory.has(memory.sourceOf(part))) {
@@ -73,12 +83,14 @@ final class ProcessMemoryLane extends Lane {
         } else {
             plot.areas(stack);
         }
-        line(plot, memory, ProcessMemoryField.RESIDENT, "Resident", Hue.INK);
-        line(plot, memory, ProcessMemoryField.CONTAINER_USED, "Container, with cache", Hue.SLATE);
+        line(plot, memory, ProcessMemoryField.RESIDENT, RESIDENT, Hue.INK);
+
         double limit = memory.limitAt(view.range().to());
         if (limit > 0) {
+            // Without a limit, the figure is that of whatever group the process is in, up to the whole machine.
+            line(plot, memory, ProcessMemoryField.CONTAINER_USED, "Container, with cache", Hue.SLATE);
             SeriesPlot.Layer ceiling =
-                    plot.layer("Limit", Hue.VERMILION, Series.Style.DASHED, row -> memory.limitAt(memory.time(row)));
+                    plot.layer(LIMIT, Hue.INK, Series.Style.DASHED, row -> memory.limitAt(memory.time(row)));
             if (!Double.isNaN(plot.ceiling(ceiling))) {
                 drawing.note("The limit is " + Units.bytes(limit) + ", far above");
             }
@@ -90,7 +102,7 @@ final class ProcessMemoryLane extends Lane {
     /** As from a fatal error log. A bar of its true width would be a hair at the edge. */
     private static void drawAlone(LaneView view, Drawing drawing, ProcessMemory memory, List<SeriesPlot.Layer> stack) {
         double width = LONE_BAR_SHARE * view.range().length();
-        double from = Math.max(view.timeline().span().from(), memory.time(0) - width);
+        double from = memory.time(0) - (view.timeline().span().length() > 0 ? width : width / 2);
         double bottom = 0;
         for (SeriesPlot.Layer layer : stack) {
             drawing.bar(layer.series(), from, from + width, bottom, bottom + layer.shown(0));
