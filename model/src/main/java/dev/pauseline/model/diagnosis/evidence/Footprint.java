@@ -174,10 +174,12 @@ public record Footprint(
             ceilings.add(new Ceiling(Optional.of(each.part()), limit, left));
             total += ProcessMemory.orZero(each.bytesPerSecond());
         }
-        ceilings.add(
-                new Ceiling(Optional.empty(), memory.limitAt(evidence.time.range.to()), Math.max(0, room) / total));
+        // A series that is scraped once a minute can stop well before the run does.
+        double sinceRead = Math.max(0, evidence.time.range.to() - memory.time(last));
+        ceilings.add(new Ceiling(
+                Optional.empty(), memory.limitAt(evidence.time.range.to()), Math.max(0, room / total - sinceRead)));
         return ceilings.stream()
-                .filter(each -> Double.isFinite(each.secondsLeft()))
+                .filter(each -> !growing.isEmpty() && Double.isFinite(each.secondsLeft()))
                 .min(Comparator.comparingDouble(Ceiling::secondsLeft));
     }
 

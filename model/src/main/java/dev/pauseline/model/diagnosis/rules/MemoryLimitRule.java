@@ -50,11 +50,22 @@ final class MemoryLimitRule extends Rule {
     @Override
     @Nullable
     Symptom find() {
-        double percent = 100 * process.heldBytes() / process.limitBytes();
-        if (percent >= NEAR_PERCENT) {
-            return atTheLimit(percent);
+        if (isAtTheLimit(process)) {
+            return atTheLimit(percentOfLimit(process));
         }
         return cannotFit() ? heapTooLarge() : null;
+    }
+
+    /** By its last reading, or by what it has grown since. */
+    static boolean isAtTheLimit(Footprint process) {
+        return percentOfLimit(process) >= NEAR_PERCENT
+                || process.ceiling()
+                        .filter(ceiling -> ceiling.part().isEmpty() && ceiling.secondsLeft() == 0)
+                        .isPresent();
+    }
+
+    private static double percentOfLimit(Footprint process) {
+        return 100 * process.heldBytes() / process.limitBytes();
     }
 
     /** While a part grows, that is the trouble, and no heap is small enough. */
@@ -63,8 +74,8 @@ final class MemoryLimitRule extends Rule {
     }
 
     private Symptom atTheLimit(double percent) {
-        String size = (Double.isNaN(process.residentBytes()) ? "no less than " : "") + Units.bytes(process.heldBytes())
-                + " of its " + Units.bytes(process.limitBytes()) + " limit";
+        String size = (Double.isNaN(process.residentBytes()) || percent < NEAR_PERCENT ? "no less than " : "")
+                + Units.bytes(process.heldBytes()) + " of its " + Units.bytes(process.limitBytes()) + " limit";
         boolean killed = timeline.coverage().farewell() == Coverage.Farewell.MISSING
                 && FatalError.of(timeline).isEmpty()
                 && time.range.to() >= timeline.span().to();

@@ -52,8 +52,7 @@ final class NativeGrowthRule extends Rule {
         GrowingPart first = process.growing().get(0);
         String gist = grows(first)
                 + process.ceiling()
-                        .filter(ceiling -> ceiling.secondsLeft() >= time.range.length() / 20
-                                || ceiling.part().isPresent())
+                        .filter(ceiling -> ceiling.part().isPresent() || !MemoryLimitRule.isAtTheLimit(process))
                         .map(ceiling -> ", and " + reached(ceiling, first))
                         .orElse("");
         StringBuilder text =
@@ -61,12 +60,12 @@ final class NativeGrowthRule extends Rule {
         process.growing().stream()
                 .skip(1)
                 .forEach(other -> text.append(" Besides, ").append(grows(other)).append('.'));
-        if (timeline.axis().kind() == TimeAxis.Kind.UPTIME && time.range.to() < YOUNG_JVM_SECONDS) {
-            text.append(" So soon after the start, it may yet level off.");
-        }
         boolean soon = process.ceiling()
                 .filter(ceiling -> ceiling.secondsLeft() < CRITICAL_SECONDS)
                 .isPresent();
+        if (!soon && timeline.axis().kind() == TimeAxis.Kind.UPTIME && time.range.to() < YOUNG_JVM_SECONDS) {
+            text.append(" So soon after the start, it may yet level off.");
+        }
         Measurement rate = first.part() == MemoryPart.THREADS
                 ? new Measurement("New threads a minute", 60 * first.threadsPerSecond(), 0, Quantity.COUNT)
                 : new Measurement("Growth", first.bytesPerSecond(), 0, Quantity.BYTES_PER_SECOND);

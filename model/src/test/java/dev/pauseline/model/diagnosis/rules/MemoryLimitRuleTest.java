@@ -134,6 +134,16 @@ class MemoryLimitRuleTest {
                         + " its 1.95 GB limit.");
     }
 
+    @ParameterizedTest
+    @CsvSource({"1999, probably killed at no less than 1.76 GB", "2010, limit is reached in about 10 s"})
+    void growthGoesOnAfterTheLastReading(double limit, String said) {
+        Scenario run = Readings.of(RESIDENT, time -> 1000 + time)
+                .and(CONTAINER_LIMIT, limit)
+                .addTo(run().with(builder -> builder.coverage().expectFarewell()), 0, 800, 100);
+
+        assertThat(run.diagnosis().incidents().get(0).title()).contains(said);
+    }
+
     @Test
     void theContainerIsTheHeapTheRestAndAMargin() {
         Sizing sizing = Readings.of(RESIDENT, time -> time == 500 ? 1400 : 1300)

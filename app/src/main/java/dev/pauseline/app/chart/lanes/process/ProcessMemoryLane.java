@@ -1,6 +1,5 @@
 package dev.pauseline.app.chart.lanes.process;
 
-import java.util.stream.Stream;
 import dev.pauseline.app.chart.Colors;
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Hint;
@@ -22,6 +21,7 @@ import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The parts of the process as a stack, with its resident size and its container's limit. */
 final class ProcessMemoryLane extends Lane {
