@@ -129,6 +129,13 @@
         <module>benchmarks</module>
       </modules>
     </profile>
+    <!-- mvn -Pmutation verify runs PIT in the model, and no other module's tests. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
     <!-- The formatter, Error Prone and NullAway run whenever the tests do. -P-lint leaves them out. -->
     <profile>
       <id>lint</id>
