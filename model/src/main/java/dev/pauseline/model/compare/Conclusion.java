@@ -22,7 +22,7 @@ public record Conclusion(Outcome outcome, String sentence) {
     /** @param least the smallest change that counts, in the figure's unit */
     private record Criterion(Figure figure, String words, double least) {}
 
-    /** The gravest first. */
+    /** The gravest first. A change of less is lost in the rounding of logs, or is one that no request would notice. */
     private static final List<Criterion> CRITERIA = List.of(
             new Criterion(Figure.STALLED_SHARE, "time stalled", 1),
             new Criterion(Figure.FULL, "full collections an hour", 0),
@@ -35,11 +35,13 @@ public record Conclusion(Outcome outcome, String sentence) {
     /** The larger of two costs must be this many times the smaller. */
     private static final double LEAST_RATIO = 1.25;
 
+    /** More do not fit in a sentence. */
     private static final int MOST_REASONS = 2;
 
     /** A run that is this many times shorter had far less chance to meet a full collection or a long pause. */
     private static final double MUCH_SHORTER = 5;
 
+    /** A short run with fewer has hardly collected, so its figures win by default. */
     private static final int FEWEST_PAUSES = 3;
 
     static Conclusion of(Comparison comparison) {

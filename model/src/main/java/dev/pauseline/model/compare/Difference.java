@@ -14,6 +14,7 @@ public record Difference(
     /** Two runs of one configuration differ by about this much. */
     private static final double NOISE_PERCENT = 5;
 
+    /** From here on, a factor reads better than a percentage. */
     private static final double MANY_TIMES = 3;
 
     /** Which way a figure should go. */

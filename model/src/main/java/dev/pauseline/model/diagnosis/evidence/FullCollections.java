@@ -16,7 +16,10 @@ import java.util.IdentityHashMap;
 
 /** The full collections of a range by why they ran. Where the source gives no cause, how full the heap was tells. */
 public final class FullCollections {
+    /** An old generation is collected once the next promotion may not fit, which is often well short of full. */
     private static final double FULL_OLD_SHARE = 0.75;
+
+    /** The permanent generation is collected only when it is full, and its last bytes go unused. */
     private static final double FULL_PERMANENT_SHARE = 0.98;
 
     /** With only the whole heap logged: the young generation is empty by then, and is usually a third of it. */

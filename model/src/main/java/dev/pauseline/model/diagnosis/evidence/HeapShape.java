@@ -26,6 +26,9 @@ public final class HeapShape {
     /** A heap that is this far from its maximum collects far more often than it would have to. */
     private static final double SMALL_START_SHARE = 0.5;
 
+    /** Live data is at ease in this share of its room: a collection then frees as much as it traces. */
+    private static final double AT_EASE_SHARE = 0.5;
+
     private final RunStatistics statistics;
     private final Setup setup;
     private final ExaminedTime time;
@@ -107,6 +110,6 @@ public final class HeapShape {
     public boolean youngTakesTheHeap(LiveReading reading) {
         return reading.oldOnly()
                 && 2 * reading.limit() < heapBytes()
-                && 2 * reading.allBytes() <= USUAL_OLD_SHARE * heapBytes();
+                && reading.allBytes() <= AT_EASE_SHARE * USUAL_OLD_SHARE * heapBytes();
     }
 }

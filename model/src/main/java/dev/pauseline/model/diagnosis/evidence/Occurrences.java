@@ -17,7 +17,9 @@ import java.util.OptionalLong;
 
 /** Folds the repeats of one trouble, added in order of time, and keeps the stretch around the worst. */
 public final class Occurrences {
+    /** After a quiet minute, or a quiet twentieth of a shorter range, a trouble has come back rather than gone on. */
     private static final double LONGEST_GAP_SECONDS = 60;
+
     private static final double GAPS_IN_RANGE = 20;
 
     private final Events pauses;

@@ -14,6 +14,7 @@ public final class PauseCost {
     /** Time paused in the worst minute, in percent, from which it counts as harm. G1 itself aims to stay below 8. */
     public static final double HARMFUL_PAUSED_PERCENT = 10;
 
+    /** Long enough to hold many pauses, and short enough to be an outage for the application's users. */
     public static final double WINDOW_SECONDS = 60;
 
     /** The default of MaxGCPauseMillis. */

@@ -22,8 +22,13 @@ final class Culprits {
     /** A method with a smaller share is one of many, and is not named. */
     private static final double LEAST_PERCENT = 25;
 
+    /** With a smaller share of the objects that stay, a line's part of the growth is too unsure to give. */
     private static final double MOST_PERCENT = 66;
+
+    /** The rest is what any program keeps, so the share is not given. */
     private static final double NEARLY_ALL_PERCENT = 90;
+
+    /** It would be rounded to 100%. */
     private static final double ALL_PERCENT = 99.5;
 
     /** Objects are made before they crowd the heap. */

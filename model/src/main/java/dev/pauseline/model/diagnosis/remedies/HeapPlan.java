@@ -27,6 +27,7 @@ final class HeapPlan {
     /** The JVM's own choice. A larger young generation can promote more than the old one has room for. */
     private static final double HEAP_FOR_EACH_YOUNG_BYTE = 3;
 
+    /** Of the maximum that the JVM reports, which its alignment can have raised by less than the rest. */
     private static final double SURELY_ALLOWED_SHARE = 15.0 / 16;
 
     private final Setup setup;

@@ -20,6 +20,9 @@ public final class Recipes {
     /** From here on, System.gc() has an event, and an event can be switched on without a settings file. */
     private static final int OPTIONS_JDK = 17;
 
+    /** OpenJDK has had the flight recorder since an update of this release. */
+    private static final int FIRST_JDK = 8;
+
     private static final String LARGE_OBJECTS = ",+jdk.ObjectAllocationOutsideTLAB#enabled=true";
 
     private Recipes() {}
@@ -54,7 +57,7 @@ public final class Recipes {
     public static Optional<Remedy> of(Timeline timeline, Subject subject) {
         JdkRange jdks = new Setup(timeline).possibleJdks();
         if (timeline.coverage().runtime() != RuntimeFamily.HOTSPOT
-                || jdks.newest() < (subject == Subject.SYSTEM_GC ? OPTIONS_JDK : 8)
+                || jdks.newest() < (subject == Subject.SYSTEM_GC ? OPTIONS_JDK : FIRST_JDK)
                 || (subject == Subject.LEAKS && !samplesOldObjects(timeline, jdks))) {
             return Optional.empty();
         }
@@ -85,7 +88,7 @@ public final class Recipes {
         String proviso = "";
         if (subject == Subject.HUMONGOUS && jdks.oldest() < OPTIONS_JDK && jdks.newest() >= OPTIONS_JDK) {
             proviso = ", which from JDK 17 must end in \"" + LARGE_OBJECTS + "\"";
-        } else if (jdks.oldest() <= 8 && subject != Subject.SYSTEM_GC) {
+        } else if (jdks.oldest() <= FIRST_JDK && subject != Subject.SYSTEM_GC) {
             proviso = ", which needs OpenJDK 8u262 or later";
         }
         return Optional.of(new Remedy(

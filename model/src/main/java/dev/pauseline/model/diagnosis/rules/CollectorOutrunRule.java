@@ -34,6 +34,8 @@ final class CollectorOutrunRule extends Rule {
     private static final double LEAST_SECONDS = 0.25;
 
     private static final int LAST_JDK_THAT_PACES = 25;
+
+    /** The collector then aims below its maximum, and has the rest for a burst. */
     private static final double SOFT_MAX_SHARE = 0.8;
 
     private static final Need PACING = new Need(

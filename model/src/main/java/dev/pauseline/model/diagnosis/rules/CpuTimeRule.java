@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges the pauses that are long enough for their user, system and real time to mean something. */
 abstract class CpuTimeRule extends Rule {
+    /** Logs give CPU and real times in steps of this. */
     static final double ROUNDING_SECONDS = 0.01;
 
     /** Logs round CPU times to 10 ms, which says too little about a shorter pause. */
@@ -18,6 +19,8 @@ abstract class CpuTimeRule extends Rule {
     private static final int FEWEST = 3;
 
     private static final int ONE_IN = 10;
+
+    /** What would be a long pause under any collector. */
     private static final double LONG_LOSS_SECONDS = 0.4;
 
     CpuTimeRule(Evidence evidence) {

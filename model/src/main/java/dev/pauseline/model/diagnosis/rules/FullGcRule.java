@@ -22,6 +22,9 @@ final class FullGcRule extends Rule {
     /** A heap that grows takes a few in a row. */
     private static final int FEWEST_IN_PLACE_OF_YOUNG = 5;
 
+    /** Beyond this share they outnumber the young collections. */
+    private static final double MOST_PERCENT = 50;
+
     private final int[] rows = fullCollections.fromPressure();
 
     FullGcRule(Evidence evidence) {
@@ -62,7 +65,7 @@ final class FullGcRule extends Rule {
                 + " generation had no room for what a young one would promote. They stopped the application "
                 + Wording.lasting(all.count(), all.totalPause(), all.longestPause()) + ".";
         Measurement share = new Measurement(
-                "Share of collections", 100.0 * all.count() / census.collections(), 50, Quantity.PERCENT);
+                "Share of collections", 100.0 * all.count() / census.collections(), MOST_PERCENT, Quantity.PERCENT);
         return new Symptom(Severity.WARNING, text, share, all.episode())
                 .withGist(Units.count(all.count()) + " of " + Units.count(census.collections(), "collection")
                         + " were full ones");

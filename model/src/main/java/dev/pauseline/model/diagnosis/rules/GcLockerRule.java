@@ -18,7 +18,10 @@ final class GcLockerRule extends Rule {
     private static final double CAUSES_PERCENT = 10;
 
     private static final int FEWEST = 3;
+
+    /** From here on, no collection has the GC locker as its cause. */
     private static final int GONE_IN_JDK = 25;
+
     private static final String KEEP_THEM_SHORT =
             "Keep JNI critical sections short: compression and encryption of large arrays are the usual ones";
 

@@ -34,7 +34,9 @@ final class HumongousPressureRule extends Rule {
     /** Of the young collections in a crowded heap. Each marking cycle ends in one that has another cause. */
     private static final double CROWDED_CAUSES_PERCENT = 33;
 
+    /** In a short log, one or two make a large share by chance. */
     private static final int FEWEST_CAUSES = 3;
+
     private static final String THESE = "Humongous objects, those of half a region or more, ";
 
     HumongousPressureRule(Evidence evidence) {

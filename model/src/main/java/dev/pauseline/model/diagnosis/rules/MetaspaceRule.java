@@ -28,6 +28,7 @@ final class MetaspaceRule extends Rule {
     /** The threshold is raised a few times in any program that loads its classes late. */
     private static final int FEWEST_CONCURRENT = 5;
 
+    /** Most services' classes fit in this, and a threshold that is not reached costs no memory. */
     private static final double SMALLEST_THRESHOLD_BYTES = 128 << 20;
 
     private final Tally used = statistics.tally(HeapField.METASPACE_AFTER);

@@ -35,10 +35,14 @@ final class NonGcStopsRule extends Rule {
     /** What would be a long pause under any collector. */
     private static final double LONG_STOP_SECONDS = 0.4;
 
+    /** Fewer are no habit of the application or of a tool. */
     private static final int FEWEST_STOPS = 10;
 
     /** In an idle JVM most safepoints are no collections, and they cost nothing. */
     private static final double LEAST_COST_PERCENT = 0.5;
+
+    /** If threads wait to stop for more of those stops than this, the operations are not what costs the time. */
+    private static final double MOST_WAITING_SHARE = 0.5;
 
     private final Samples<SafepointField> samples = timeline.samples(SafepointField.class);
 
@@ -106,7 +110,7 @@ final class NonGcStopsRule extends Rule {
         double costPercent = time.percentOf(time.range, other.total());
         boolean many = other.count() >= FEWEST_STOPS
                 && !timeline.coverage().has(Coverage.Caveat.SHORT_SAFEPOINTS_OMITTED)
-                && !(slowToStop.totalScore() > other.total() / 2);
+                && !(slowToStop.totalScore() > MOST_WAITING_SHARE * other.total());
         if (!(many && gcPercent < LEAST_GC_PERCENT && costPercent >= LEAST_COST_PERCENT)) {
             return null;
         }

@@ -27,13 +27,19 @@ final class PrematurePromotionRule extends Rule {
     /** Of the young collections. The tenuring threshold dips in any burst. */
     private static final double COLLAPSED_PERCENT = 50;
 
+    /** Fewer, or a smaller part of the young collections, can be one burst. */
     private static final int FEWEST = 5;
+
     private static final int ONE_IN = 4;
 
     /** The first could be the one that follows loading; only more show that what was promoted did not last. */
     private static final int FEWEST_OLD_COLLECTIONS = 2;
 
+    /** A large step, so that one trial shows whether the objects die if given the time. */
     private static final double YOUNG_FACTOR = 4;
+
+    /** Of what was promoted. If the old generation keeps more, the objects were not short-lived. */
+    private static final double MOST_KEPT_SHARE = 0.5;
 
     PrematurePromotionRule(Evidence evidence) {
         super(evidence, Scope.JVM_COLLECTIONS);
@@ -90,7 +96,8 @@ final class PrematurePromotionRule extends Rule {
             int reading = pauses.heapRow(promotion.pauseRow(row), heap);
             old.add(reading < 0 ? Double.NaN : heap.after(Space.OLD, reading));
         }
-        return promotion.promoted(time.settled).total() > 2 * (old.last() - old.min());
+        return old.last() - old.min()
+                < MOST_KEPT_SHARE * promotion.promoted(time.settled).total();
     }
 
     /** NaN after a failed copy, which turns whole young regions old. */

@@ -31,6 +31,7 @@ final class RemsetCostRule extends Rule {
     /** Less than this is not worth anyone's time, whatever share of a pause it is. */
     private static final double LEAST_SECONDS = 0.002;
 
+    /** One or two can follow a single bulk update. */
     private static final int FEWEST_PAUSES = 3;
 
     /** Pauses that are a smaller part of all time paused are not where to start. */

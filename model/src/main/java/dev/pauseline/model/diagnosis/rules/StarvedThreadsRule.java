@@ -20,6 +20,8 @@ final class StarvedThreadsRule extends CpuTimeRule {
     private static final double FEW_WORKERS_RATIO = 1;
     private static final double ONE_THREAD_RATIO = 0.5;
     private static final int MANY_WORKERS = 4;
+
+    /** A thread that runs all through a pause gets this much, after rounding. */
     private static final double WHOLE_CPU_RATIO = 0.9;
 
     StarvedThreadsRule(Evidence evidence) {

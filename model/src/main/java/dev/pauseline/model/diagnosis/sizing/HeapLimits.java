@@ -22,6 +22,9 @@ public record HeapLimits(Jvm jvm, double memoryBytes) {
     /** With 8-byte references, a heap holds less than one of 31 GB until it is about half as large again. */
     public static final double SMALLEST_WORTH_LONG_REFERENCES = 48 * GB;
 
+    /** A heap this close to the line gains too little by going up to it. */
+    private static final double JUST_BELOW_SHARE = 0.9;
+
     public static HeapLimits of(Evidence evidence) {
         Jvm jvm = evidence.timeline.jvm();
         double limit = evidence.footprint().limitBytes();
@@ -48,7 +51,7 @@ public record HeapLimits(Jvm jvm, double memoryBytes) {
             return size;
         }
         double now = jvm.number(JvmFact.MAX_HEAP).orElse(0);
-        boolean crosses = now > 0.9 * LARGEST_WITH_SHORT_REFERENCES
+        boolean crosses = now > JUST_BELOW_SHARE * LARGEST_WITH_SHORT_REFERENCES
                 && size > now
                 && largestBytes() >= SMALLEST_WORTH_LONG_REFERENCES;
         return crosses ? SMALLEST_WORTH_LONG_REFERENCES : LARGEST_WITH_SHORT_REFERENCES;

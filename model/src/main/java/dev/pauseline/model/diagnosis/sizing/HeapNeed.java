@@ -37,6 +37,7 @@ public record HeapNeed(
     /** Half of what counts as harm. */
     private static final double TOLERABLE_PAUSED_PERCENT = 5;
 
+    /** Below this, the heap is a small part of the process, and saving on it gains nothing. */
     private static final double SMALLEST_HEAP_BYTES = 32 << 20;
 
     /** Logs round sizes down to this. */
@@ -50,6 +51,9 @@ public record HeapNeed(
 
     /** Readings from this first share of a run alone say little of the rest. */
     private static final double STALE_SHARE = 0.25;
+
+    /** A log does not show how much room was lacking, so this is a step to try. */
+    private static final double ROOM_AFTER_STALLS_FACTOR = 1.5;
 
     /** What the heap needs room for, beside its live data. */
     public enum Room {
@@ -151,7 +155,7 @@ public record HeapNeed(
             }
             // Young cycles go on freeing memory while an old one runs.
             case CYCLES -> 2 * evidence.census.bytesAllocatedIn(EventKind.YOUNG_CYCLE);
-            case STALLS -> wasOutrun(evidence) ? 1.5 * (shape.heapBytes() - live.allBytes()) : 0;
+            case STALLS -> wasOutrun(evidence) ? ROOM_AFTER_STALLS_FACTOR * (shape.heapBytes() - live.allBytes()) : 0;
             // With less, the old generation cannot take a whole young one, and every collection can become a full one.
             case GENERATIONS -> shape.hasFixedGenerations() && !setYoung ? 2 * live.allBytes() : 0;
             case SET_YOUNG_GENERATION -> setYoung ? live.allBytes() + shape.heapBytes() - live.limit() : 0;

@@ -2,6 +2,7 @@ package dev.pauseline.model.diagnosis.sizing;
 
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.HeapShape;
+import dev.pauseline.model.diagnosis.evidence.LiveReading;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Trigger;
@@ -27,9 +28,10 @@ public record HeapTrial(
         double mostPausedSeconds,
         Optional<String> warning,
         List<String> notes) {
+    /** The margins within which the cost fell in most trials. */
     private static final double LEAST_COST_FACTOR = 0.75;
+
     private static final double MOST_COST_FACTOR = 1.25;
-    private static final double FULL_SHARE = 0.8;
 
     public static HeapTrial of(RunStatistics statistics, HeapNeed need, double heapBytes) {
         Evidence evidence = new Evidence(statistics);
@@ -87,7 +89,7 @@ public record HeapTrial(
     private static Optional<String> warning(HeapNeed need, double heapBytes) {
         String live = "The live data, " + (need.isUpperBound() ? "at most " : "") + Units.bytes(need.liveBytes()) + ", "
                 + (need.isUpperBound() ? "might " : "would ");
-        if (need.liveBytes() > FULL_SHARE * heapBytes) {
+        if (100 * need.liveBytes() > LiveReading.FULL_PERCENT * heapBytes) {
             return Optional.of(
                     live + (need.liveBytes() >= heapBytes ? "not fit." : "leave the collector next to no room."));
         } else if (need.growing()) {

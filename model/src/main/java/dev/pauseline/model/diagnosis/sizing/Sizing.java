@@ -36,10 +36,18 @@ public record Sizing(
         Optional<ContainerSize> container,
         String reason,
         List<String> doubts) {
+    /** A smaller saving is not worth the risk of a smaller heap. */
     private static final double LEAST_SPARE_BYTES = 512 << 20;
+
+    /** A shorter run has seldom filled its caches, or met its service's peak. */
     private static final double SHORTEST_RUN_SECONDS = 600;
+
+    /** With less time, or fewer collections under load, a JVM may only have started. */
     private static final double SHORTEST_TRIAL_SECONDS = 20;
+
     private static final int FEWEST_COLLECTIONS = 5;
+
+    /** One or two can both fall in a quiet moment. */
     private static final int FEWEST_OLD_COLLECTIONS = 3;
 
     /** The causes of an incident that more heap can cure. */
