@@ -170,4 +170,39 @@ class LeakShapesTest {
                 () -> line(0, 0.1, 0.001, between(0.85, 0.97)),
                 run -> run.sizing().fit() == Sizing.Fit.TOO_SMALL);
     }
+
+    @Test
+    void aLeakInStepsIsNeverCalledHealthy() {
+        always(
+                () -> {
+                    int steps = random.nextInt(5, 15);
+                    double top = between(0.65, 0.8);
+                    return time -> 0.15 + (top - 0.15) * Math.ceil(time * steps) / steps;
+                },
+                run -> run.diagnosis().health() != Health.HEALTHY);
+    }
+
+    @Test
+    void aLeakBeneathNoiseIsNeverCalledHealthy() {
+        always(
+                () -> {
+                    DoubleUnaryOperator leak = line(0, 0.1, 1, between(0.6, 0.7));
+                    return time -> leak.applyAsDouble(time) + between(0, 0.1);
+                },
+                run -> run.diagnosis().health() != Health.HEALTHY);
+    }
+
+    @Test
+    void aLeakBeneathASawtoothIsNeverCalledHealthy() {
+        for (int trial = 0; trial < TRIALS; trial++) {
+            double period = between(30, 250);
+            double height = between(50, 150);
+            Scenario run =
+                    Scenario.of(G1, 1000).liveData(7, time -> 100 + 0.5 * time + height * (time % period) / period);
+
+            assertThat(run.diagnosis().health())
+                    .as("period %s, height %s", period, height)
+                    .isNotEqualTo(Health.HEALTHY);
+        }
+    }
 }
