@@ -13,10 +13,12 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.diagnosis.Scenario;
 import dev.pauseline.model.series.Space;
 import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LiveTrendTest {
     /** The live data at 100 s, when warm-up ends, and every 100 s from then on. */
@@ -198,5 +200,28 @@ class LiveTrendTest {
                         .liveTrend()
                         .secondsUntilFull())
                 .isNaN();
+    }
+
+    /** The climb is from 300 to 700 MB, so its top quarter begins at 600 MB. */
+    @ParameterizedTest
+    @CsvSource({"601, FLAT", "600, GROWING"})
+    void theTopOfALargeClimbIsItsLastQuarter(double earlier, LiveTrend.Course course) {
+        assertThat(courseOf(live(300, earlier, 300, earlier, 300, 300, 300, 500, 700)))
+                .isEqualTo(course);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 5})
+    void aLateClimbTakesFiveReadings(int readings) {
+        Scenario run = Scenario.of(G1, 1000)
+                .liveData(100, 100, 50, 350, 650)
+                .liveData(
+                        550,
+                        400.0 / (readings - 1),
+                        DoubleStream.iterate(650, left -> left + 20)
+                                .limit(readings)
+                                .toArray());
+
+        assertThat(courseOf(run) == LiveTrend.Course.GROWING).isEqualTo(readings == 5);
     }
 }

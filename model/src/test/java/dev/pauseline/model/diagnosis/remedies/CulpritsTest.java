@@ -1,6 +1,7 @@
 package dev.pauseline.model.diagnosis.remedies;
 
 import static dev.pauseline.model.Collector.G1;
+import static dev.pauseline.model.diagnosis.Scenario.MB;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.TimeRange;
@@ -158,5 +159,29 @@ class CulpritsTest {
                 .isEqualTo("nobody");
         assertThat(named(g1().allocating(99, 500, 600, 1, OWN), Subject.LEAKS)).isEqualTo("nobody");
         assertThat(named(g1(), Subject.HUMONGOUS)).isEqualTo("nobody");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "4, 0, nobody",
+        "5, 0, Export.page:7 starts them.",
+        "9, 1, Export.page:7 starts them.",
+        "8, 2, Export.page:7 starts 80% of them."
+    })
+    void aLineIsNamedFromFiveThreadsThatStay(int own, int others, String sentence) {
+        Scenario run = g1();
+        run.with(builder -> IntStream.range(0, own + others)
+                .forEach(i -> builder.code().threads(550, 1, run.origin(i < own ? OWN : "com.acme.Other.m"))));
+
+        assertThat(named(run, Subject.THREAD_STARTS)).startsWith(sentence);
+    }
+
+    @Test
+    void theLineThatTookNativeMemoryIsNamed() {
+        Scenario run = g1();
+        run.with(builder -> builder.code().unfreedBlock(550, MB, run.origin("java.util.zip.Deflater.init", OWN)));
+
+        assertThat(named(run, Subject.MALLOC))
+                .isEqualTo("Export.page:7 took 100% of what was not freed. Close or free what Export.page:7 makes");
     }
 }

@@ -31,8 +31,8 @@ class HumongousPressureRuleTest {
                 .liveData(200, 100, 100, 100, 100)
                 .liveData(600, 100, 900, 100, 100)
                 .repeat(100, 101, 0.9, young(0.001).heap(300, 100))
-                .repeat(byThem, 550, 1, SET_OFF.heap(950, left))
-                .repeat(others, 570, 1, young(0.01).heap(950, left));
+                .repeat(byThem, 550, 0.1, SET_OFF.heap(950, left))
+                .repeat(others, 570, 0.1, young(0.01).heap(950, left));
     }
 
     @ParameterizedTest
@@ -95,7 +95,13 @@ class HumongousPressureRuleTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2, 0, 600, passed", "3, 6, 600, warning", "3, 7, 600, passed", "3, 0, 499, passed"})
+    @CsvSource({
+        "2, 0, 600, passed",
+        "3, 6, 600, warning",
+        "3, 7, 600, passed",
+        "33, 67, 600, warning",
+        "3, 0, 499, passed"
+    })
     void thatTakesThreeAndAThirdOfTheCollectionsInAHalfFullHeap(int byThem, int others, double left, String outcome) {
         burst(byThem, others, left).told(HUMONGOUS_PRESSURE).as(outcome);
     }

@@ -134,6 +134,20 @@ class LateMarkingRuleTest {
     }
 
     @Test
+    void otherPausesDoNotEndACycleAndTheClosestCyclesAreTheWorst() {
+        g1().at(500, START)
+                .at(502, young(0.01))
+                .at(505, full(1))
+                .told(LATE_MARKING)
+                .as("warning");
+        cycles(6, 500, 10, 6)
+                .repeat(2, 900, 8, START)
+                .at(906, CLEANUP)
+                .told(LATE_MARKING)
+                .during(908, 908.01);
+    }
+
+    @Test
     void cmsEndsItsMarkingWithTheRemarkAndATimersCyclesDoNotCount() {
         Scenario.of(CMS, 3000)
                 .repeat(6, 500, 10, Happening.of(EventKind.INITIAL_MARK, 0.01))

@@ -56,6 +56,17 @@ class LiveSetGrowthRuleTest {
                 .as(outcome);
     }
 
+    @ParameterizedTest
+    @CsvSource({"850, critical", "849, unchecked"})
+    void aFullCollectionInAHeapThatHadBeenFarLargerWasNoLastResort(double committed, String outcome) {
+        Scenario.of(G1, 1000)
+                .withoutMaximum()
+                .at(50, young(0).heap(900, 840))
+                .at(500, full(0.1).heap(845, 840).committed(committed))
+                .told(LIVE_SET_GROWTH)
+                .as(outcome);
+    }
+
     @Test
     void aHeapThatWasAlwaysFullGetsMoreRoom() {
         live(900, 900)
@@ -150,7 +161,7 @@ class LiveSetGrowthRuleTest {
                 .told(LIVE_SET_GROWTH)
                 .that("later fell to 200 MB", "a burst, not a leak")
                 .inShort("live data filled 90% of the heap for a time")
-                .toTry("held at that time");
+                .toTry("held at that time", "Take a heap dump");
         live(200, 200, 700, 200, 200).told(LIVE_SET_GROWTH).as("passed");
     }
 
@@ -159,7 +170,7 @@ class LiveSetGrowthRuleTest {
         live(200, 200, 200, 200, 200, 200, 200, 200, 990)
                 .told(LIVE_SET_GROWTH)
                 .that("rose from 200 MB within 100 s, which is sudden")
-                .toTry("began at that time");
+                .toTry("began at that time", "Take a heap dump");
         live(200, 200, 200, 200, 200, 200, 200, 200)
                 .at(900, full(0.1).heap(990, 600))
                 .outOfMemory(901, OutOfMemoryField.HEAP)

@@ -1,5 +1,6 @@
 package dev.pauseline.model.diagnosis.rules;
 
+import static dev.pauseline.model.Collector.G1;
 import static dev.pauseline.model.diagnosis.Scenario.MB;
 import static dev.pauseline.model.findings.Trouble.NATIVE_MEMORY_GROWTH;
 import static dev.pauseline.model.series.ProcessMemoryField.CLASSES;
@@ -22,6 +23,7 @@ import dev.pauseline.model.code.Origin;
 import dev.pauseline.model.diagnosis.Happening;
 import dev.pauseline.model.diagnosis.Readings;
 import dev.pauseline.model.diagnosis.Scenario;
+import dev.pauseline.model.diagnosis.Told;
 import dev.pauseline.model.diagnosis.evidence.GrowingPart;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.series.OutOfMemoryField;
@@ -303,5 +305,62 @@ class NativeGrowthRuleTest {
 
         assertThat(run.finding(NATIVE_MEMORY_GROWTH).explanation().contains("may yet level off"))
                 .isEqualTo(doubted);
+    }
+
+    private static Told told(Readings readings) {
+        return readings.addTo(run(), 0, 1000, 20).told(NATIVE_MEMORY_GROWTH);
+    }
+
+    @Test
+    void whatIsLackingToPassIsSaid() {
+        told(Readings.of(DIRECT, time -> 5)).needing("the resident size, from an attach");
+        told(Readings.of(RESIDENT, gaining(40))).needing("a longer run");
+    }
+
+    @Test
+    void theRateAndTheSizeAreGivenInThePartsOwnUnit() {
+        told(Readings.of(DIRECT, time -> time / 2))
+                .that("gone on for 15 min, to 500 MB.")
+                .notThat("This source")
+                .measuring("Growth: 512 KB/s");
+        told(Readings.of(THREAD_COUNT, time -> time / 2))
+                .that("there are now 500.")
+                .measuring("New threads a minute: 30");
+        Readings.of(THREAD_COUNT, time -> time / 120)
+                .addTo(Scenario.of(G1, 36_000), 0, 36_000, 600)
+                .told(NATIVE_MEMORY_GROWTH)
+                .inShort("threads grow by 30 an hour");
+    }
+
+    @Test
+    void whatASourceCannotTellApartIsSaid() {
+        told(Readings.of(RESIDENT, time -> 1000 + time))
+                .that("does not show malloc")
+                .toTry("Attach to the JVM", "Deflater", "NativeMemoryTracking");
+        told(Readings.of(RESIDENT, time -> 1000 + time)
+                        .and(MALLOC_OUTSTANDING, 30)
+                        .and(ProcessMemoryField.JVM, 30))
+                .that("native code maps it itself")
+                .notToTry("Attach to the JVM", "NativeMemoryTracking");
+        told(Readings.of(MALLOC_OUTSTANDING, time -> time))
+                .that("counts direct buffers with it")
+                .toTry("DirectByteBuffer");
+        told(Readings.of(MALLOC_OUTSTANDING, time -> time).and(DIRECT, 0))
+                .notThat("direct buffers")
+                .notToTry("DirectByteBuffer");
+    }
+
+    @Test
+    void theLimitIsAskedForOnlyWhereItWouldGiveTheTimeLeft() {
+        told(Readings.of(MALLOC_OUTSTANDING, time -> time)).toTry("--memory-limit");
+        told(Readings.of(MALLOC_OUTSTANDING, time -> time).and(CONTAINER_LIMIT, 9000))
+                .notToTry("--memory-limit");
+        told(Readings.of(THREAD_COUNT, time -> time)).notToTry("--memory-limit");
+    }
+
+    @Test
+    void theLimitOfASlowerPartIsNamedByThatPart() {
+        told(Readings.of(MALLOC_OUTSTANDING, time -> 2 * time).and(DIRECT, time -> time / 2))
+                .that("the 1000 MB limit on direct buffers is reached in 16 min 40 s");
     }
 }

@@ -119,7 +119,7 @@ class NonGcStopsRuleTest {
         one("ThreadDump", 3, 2)
                 .told(NON_GC_STOPS)
                 .inShort("threads waited up to 2 s for one of them to reach a safepoint")
-                .toTry("-XX:+SafepointTimeout -XX:SafepointTimeoutDelay=1000");
+                .toTry("-XX:+SafepointTimeout -XX:SafepointTimeoutDelay=1000\n");
         one("ThreadDump", 4, 2).told(NON_GC_STOPS).that("did no collecting");
         stops(10, 0.125, 1, 100)
                 .safepoint(50, "G1CollectForAllocation", 0.75, 0.625)
