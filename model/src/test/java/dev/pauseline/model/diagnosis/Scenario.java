@@ -20,6 +20,7 @@ import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.source.Format;
+import dev.pauseline.model.source.Moment;
 import dev.pauseline.model.stats.RunStatistics;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,6 +40,7 @@ public final class Scenario {
     private final TimelineBuilder run;
     private final double seconds;
     private final List<Step> steps = new ArrayList<>();
+    private final List<Moment> moments = new ArrayList<>();
     private double heapMegabytes = 1000;
     private boolean statesMaximum = true;
     private TimeRange range;
@@ -131,6 +133,11 @@ public final class Scenario {
 
     public Scenario at(double time, Sample<?> sample) {
         steps.add(new Step(time, () -> run.add(time, sample)));
+        return this;
+    }
+
+    public Scenario marked(Moment moment) {
+        moments.add(moment);
         return this;
     }
 
@@ -261,7 +268,7 @@ public final class Scenario {
             steps.stream()
                     .sorted(Comparator.comparingDouble(Step::time))
                     .forEach(step -> step.action().run());
-            built = run.build();
+            built = run.build().withMoments(moments);
         }
         return built;
     }

@@ -10,9 +10,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.diagnosis.Happening;
+import dev.pauseline.model.diagnosis.Readings;
 import dev.pauseline.model.diagnosis.Scenario;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.series.OutOfMemoryField;
+import dev.pauseline.model.series.ProcessMemoryField;
 import dev.pauseline.model.series.Space;
 import org.junit.jupiter.api.Test;
 
@@ -58,6 +60,19 @@ class StoryTest {
 
     @Test
     void withoutAnOutcomeTheFirstEffectEndsTheTitle() {
+        Scenario run = Scenario.of(G1, 1000)
+                .flag("MaxMetaspaceSize", "300m")
+                .at(999, young(0).heap(300, 100).space(Space.METASPACE, 270, 270, 270));
+
+        assertThat(Readings.of(ProcessMemoryField.CLASSES, time -> 0.27 * time)
+                        .addTo(run, 0, 1000, 50)
+                        .verdict()
+                        .title())
+                .endsWith(", so class metadata took 90% of its limit.");
+    }
+
+    @Test
+    void aFailedEvacuationIsToldOnce() {
         Scenario run = Scenario.of(G1, 1000)
                 .at(
                         500,

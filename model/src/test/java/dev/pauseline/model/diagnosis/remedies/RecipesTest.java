@@ -91,4 +91,9 @@ class RecipesTest {
                 })
                 .timeline();
     }
+
+    @Test
+    void nativeMemoryTakesAnotherProfiler() {
+        assertThat(recipe(G1, 17, Subject.MALLOC)).contains("asprof --nativemem");
+    }
 }

@@ -127,6 +127,7 @@ class CollectorOutrunRuleTest {
     void generationsAreAdvisedOnlyToAZgcThatHasNone() {
         run(Z, 1000)
                 .jdk(21)
+                .at(100, cycle(1))
                 .stall(500, StallField.SECONDS, 1)
                 .told(COLLECTOR_OUTRUN)
                 .toTry("-XX:+ZGenerational", "ZAllocationSpikeTolerance=5", "-XX:SoftMaxHeapSize=800m");

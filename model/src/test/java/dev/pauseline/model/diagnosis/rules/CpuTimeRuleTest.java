@@ -7,6 +7,7 @@ import static dev.pauseline.model.diagnosis.Happening.young;
 import static dev.pauseline.model.findings.Trouble.KERNEL_TIME;
 import static dev.pauseline.model.findings.Trouble.STARVED_THREADS;
 
+import dev.pauseline.model.diagnosis.Happening;
 import dev.pauseline.model.diagnosis.Scenario;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,5 +65,12 @@ class CpuTimeRuleTest {
 
         run.told(KERNEL_TIME).as("passed");
         run.told(STARVED_THREADS).as("passed");
+    }
+
+    @Test
+    void theRealTimeThatTheLogGivesCountsRatherThanThePausesLength() {
+        Happening pause = young(0.01).cpu(0, 0.1).with(draft -> draft.realSeconds = 0.1);
+
+        Scenario.of(PARALLEL, 1000).repeat(3, 200, 10, pause).told(KERNEL_TIME).as("note");
     }
 }

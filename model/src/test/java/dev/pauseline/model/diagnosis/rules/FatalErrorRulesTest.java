@@ -1,6 +1,7 @@
 package dev.pauseline.model.diagnosis.rules;
 
 import static dev.pauseline.model.diagnosis.Scenario.MB;
+import static dev.pauseline.model.findings.Trouble.OUT_OF_MEMORY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Collector;
@@ -9,7 +10,9 @@ import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.code.Frame;
 import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.diagnosis.Happening;
+import dev.pauseline.model.diagnosis.Readings;
 import dev.pauseline.model.diagnosis.Scenario;
+import dev.pauseline.model.diagnosis.Told;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.findings.advice.Remedy;
@@ -17,8 +20,10 @@ import dev.pauseline.model.fleet.Ending;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.series.FatalErrorField;
 import dev.pauseline.model.series.OutOfMemoryField;
+import dev.pauseline.model.series.ProcessMemoryField;
 import dev.pauseline.model.stats.RunStatistics;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -121,5 +126,37 @@ class FatalErrorRulesTest {
         assertThat(Diagnosis.of(new RunStatistics(run.timeline(), new TimeRange(0, 50)))
                         .incidents())
                 .isEmpty();
+    }
+
+    @Test
+    void theSizeOfTheRefusedRequestIsGivenIfItIsKnown() {
+        refused("FREE_SWAP=0")
+                .told(OUT_OF_MEMORY)
+                .inShort("the system refused the JVM 100 MB of native memory")
+                .inLane("heap")
+                .toTry("ulimit -a");
+        refused("REFUSED=0").told(OUT_OF_MEMORY).inShort("the system refused the JVM more native memory");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"OpenJDK Server VM, Use a 64-bit JVM", "OpenJDK 64-Bit Server VM, Lift ulimit -v"})
+    void a32BitJvmRunsOutOfAddressSpaceByItself(String name, String remedy) {
+        refused("ADDRESS_SPACE_LIMIT=900 ADDRESS_SPACE=899")
+                .fact(JvmFact.VM_NAME, name)
+                .told(OUT_OF_MEMORY)
+                .toTry(remedy);
+    }
+
+    @Test
+    void aPartThatWasMostOfTheProcessIsNamedInPlaceOfTheRequest() {
+        DoubleFunction<Told> resident = megabytes -> Readings.of(ProcessMemoryField.RESIDENT, time -> megabytes)
+                .and(ProcessMemoryField.DIRECT, 600)
+                .addTo(refused("FREE_MEMORY=5"), 100, 100, 1)
+                .told(OUT_OF_MEMORY);
+
+        resident.apply(1199)
+                .that("Most of the process, 600 MB, was direct buffers.")
+                .toTry("DirectByteBuffer", "Stop other processes");
+        resident.apply(1200).notThat("Most of the process");
     }
 }

@@ -99,7 +99,7 @@ class LateMarkingRuleTest {
                 .as("warning")
                 .inShort("concurrent marking took up to 40 s")
                 .during(500, 540)
-                .toTry("with -XX:ConcGCThreads");
+                .toTry("with -XX:ConcGCThreads", "Leave less to mark");
     }
 
     @ParameterizedTest
@@ -181,7 +181,7 @@ class LateMarkingRuleTest {
                 .told(LATE_MARKING)
                 .inShort("pauses waited up to 400 ms for marking's root region scan")
                 .inLane("phases")
-                .toTry("ConcGCThreads");
+                .toTry("ConcGCThreads", "Leave less to mark");
     }
 
     @Test

@@ -199,4 +199,44 @@ class MemoryLimitRuleTest {
         assertThat(process.residentBytes()).isEqualTo(Double.valueOf(taken ? 1990 * MB : Double.NaN));
         assertThat(process.growing()).hasSize(taken ? 1 : 0);
     }
+
+    @Test
+    void itPassesOnlyWithTheMaximumHeapAndTheResidentSize() {
+        resident(900, 2000)
+                .addTo(run().withoutMaximum(), 0, 1000, 100)
+                .told(MEMORY_LIMIT)
+                .needing("the maximum heap");
+        Readings.of(CONTAINER_LIMIT, time -> 2000)
+                .addTo(run(), 0, 1000, 100)
+                .told(MEMORY_LIMIT)
+                .needing("the resident size");
+    }
+
+    @Test
+    void aHeapThatCannotFitIsHeldAgainstWhatWasMeasuredOrElseAFloor() {
+        resident(1200, 1300)
+                .and(ProcessMemoryField.HEAP, 800)
+                .addTo(run(), 0, 1000, 100)
+                .told(MEMORY_LIMIT)
+                .that("the container's limit of 1.27 GB", "about 400 MB besides")
+                .inLane(MEMORY_LIMIT.laneId())
+                .toTry("Or give the process");
+        run().size(JvmFact.PHYSICAL_MEMORY, 900)
+                .told(MEMORY_LIMIT)
+                .that("the 900 MB of memory that there is", "at least 70 MB besides")
+                .measuring("Heap and the rest: 1.04 GB (threshold 900 MB)")
+                .inLane("heap");
+    }
+
+    @Test
+    void whileAPartGrowsAHigherLimitOnlyBuysTime() {
+        Readings.of(RESIDENT, time -> 900 + time)
+                .and(CONTAINER_LIMIT, 2000)
+                .addTo(run(), 0, 1000, 50)
+                .told(MEMORY_LIMIT)
+                .as("warning")
+                .notThat("Its output stops")
+                .toTry("only buys time")
+                .notToTry("-Xmx");
+    }
 }

@@ -361,6 +361,6 @@ class NativeGrowthRuleTest {
     @Test
     void theLimitOfASlowerPartIsNamedByThatPart() {
         told(Readings.of(MALLOC_OUTSTANDING, time -> 2 * time).and(DIRECT, time -> time / 2))
-                .that("the 1000 MB limit on direct buffers is reached in 16 min 40 s");
+                .that("the 1000 MB limit on direct buffers is reached in about 17 min");
     }
 }

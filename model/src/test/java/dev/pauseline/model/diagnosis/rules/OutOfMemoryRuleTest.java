@@ -7,8 +7,10 @@ import static dev.pauseline.model.diagnosis.Happening.remark;
 import static dev.pauseline.model.diagnosis.Happening.young;
 import static dev.pauseline.model.findings.Trouble.OUT_OF_MEMORY;
 
+import dev.pauseline.model.code.Frame;
 import dev.pauseline.model.diagnosis.Scenario;
 import dev.pauseline.model.series.OutOfMemoryField;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,5 +87,26 @@ class OutOfMemoryRuleTest {
     @Test
     void aRunWithoutTheErrorHasPassedNothing() {
         calm(OutOfMemoryField.HEAP).within(0, 450).told(OUT_OF_MEMORY).as("not applicable");
+    }
+
+    @Test
+    void theLimitOnDirectBuffersIsDoubledIfItIsKnown() {
+        calm(OutOfMemoryField.DIRECT_BUFFERS)
+                .flag("MaxDirectMemorySize", "64m")
+                .told(OUT_OF_MEMORY)
+                .toTry("-XX:MaxDirectMemorySize=128m");
+        calm(OutOfMemoryField.DIRECT_BUFFERS)
+                .withoutMaximum()
+                .told(OUT_OF_MEMORY)
+                .toTry("raise -XX:MaxDirectMemorySize.");
+    }
+
+    @Test
+    void aRequestForNativeMemoryNamesItsLine() {
+        calm(OutOfMemoryField.NATIVE)
+                .with(run -> run.code().failure().set(List.of(new Frame("com.acme.Images.scale", 7))))
+                .told(OUT_OF_MEMORY)
+                .inShort("the system refused the application native memory at Images.scale:7")
+                .toTry("Close what holds native memory");
     }
 }
