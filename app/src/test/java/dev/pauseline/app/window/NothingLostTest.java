@@ -128,6 +128,19 @@ class NothingLostTest extends WindowFixture {
     }
 
     @Test
+    void switchingFollowOffAndOnKeepsWhatHasRotatedAway() throws IOException {
+        followThroughTwoRotations();
+
+        click("#follow");
+        Files.delete(folder.resolve("gc.log"));
+        Files.write(folder.resolve("gc.log"), linesOf(OTHER_LOG));
+        click("#follow");
+
+        int ofNextJvm = GcLogs.read(OTHER_LOG).get(0).pauses().size();
+        await("both runs", () -> pausesOfEachRun().equals(List.of(35, ofNextJvm)));
+    }
+
+    @Test
     void aFollowedLogComesBackWholeWithTheLastTabs() throws IOException {
         followThroughTwoRotations();
         quit();

@@ -11,7 +11,10 @@ import java.nio.file.Path;
 import javafx.scene.control.CheckBox;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a tab on a log file into a live one, and back. */
+/**
+ * Turns a tab on a log file into a live one, and back. Switching off only holds the tab still. The log is read on until
+ * the tab is closed or reloaded, since what rotates away cannot be read again.
+ */
 final class FollowSwitch extends CheckBox {
     private final SourceTab tab;
     private @Nullable LiveFeed feed;
@@ -37,10 +40,12 @@ final class FollowSwitch extends CheckBox {
     void offer(Path log, Runnable stopped) {
         Controls.setShown(this, true);
         setOnAction(event -> {
-            if (isSelected()) {
+            if (feed == null) {
                 start(log);
+            } else if (isSelected()) {
+                feed.resume();
             } else {
-                stop();
+                feed.hold();
                 stopped.run();
             }
         });
@@ -57,11 +62,7 @@ final class FollowSwitch extends CheckBox {
     }
 
     void withdraw() {
-        stop();
         Controls.setShown(this, false);
-    }
-
-    private void stop() {
         setSelected(false);
         if (feed != null) {
             feed.stop();

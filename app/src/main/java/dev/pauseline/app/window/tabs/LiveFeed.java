@@ -70,23 +70,29 @@ final class LiveFeed {
 
     /** Stops polling at once, and closes the source in the background. The data so far stays in the tab. */
     void stop() {
-        stopPolling();
+        hold();
         Background.cleanUp(source::close);
     }
 
     /** Stops, and gives up what the source keeps for its raw lines. */
     void discard() {
-        stopPolling();
+        hold();
         Background.cleanUp(() -> {
             source.close();
             source.discard();
         });
     }
 
-    private void stopPolling() {
+    /** Leaves the tab as it is, while the source goes on. */
+    void hold() {
         timer.stop();
+        status = null;
         setLive(false);
         tab.setGraphic(null);
         tab.status.setGraphic(null);
+    }
+
+    void resume() {
+        timer.play();
     }
 }
