@@ -34,7 +34,7 @@ final class OverlaysJson {
                 if (spikes.stamping().row() == Stamping.Row.REQUEST) {
                     json.text("stampedAt", OverlayText.stampedAt(spikes.stamping()));
                 }
-                json.whole("unansweredCount", spikes.countUnanswered(run.range()));
+                json.whole("unansweredCount", spikes.unansweredWithin(run.range()).length);
                 json.seconds(
                         "suggestedShiftSeconds",
                         spikes.skew().map(ClockSkew::seconds).orElse(Double.NaN));

@@ -80,7 +80,7 @@ public final class OverlayText {
         }
         TimeRange span = spikes.timeline().span();
         int outside = range.contains(span.from()) && range.contains(span.to()) ? spikes.countOutside() : 0;
-        long unanswered = spikes.countUnanswered(range);
+        long unanswered = spikes.unansweredWithin(range).length;
         return spikes.skew().map(skew -> ofSkew(skew) + " As it stands: ").orElse("")
                 + ofRange(spikes, range)
                 + (unanswered == 0

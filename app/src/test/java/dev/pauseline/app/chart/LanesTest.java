@@ -14,10 +14,14 @@ import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.overlay.Overlay;
+import dev.pauseline.model.overlay.OverlaySource;
 import dev.pauseline.model.source.Format;
 import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.store.Rows;
 import dev.pauseline.parsers.GcLogs;
+import dev.pauseline.parsers.files.ReadListener;
+import dev.pauseline.parsers.overlay.OverlayReader;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -30,6 +34,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -61,6 +66,24 @@ class LanesTest {
 
     private static <M extends Mark> List<M> marks(Drawing drawing, Class<M> kind) {
         return drawing.marks().stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    @Test
+    void requestsThatTimedOutStandAboveTheSlowest(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.csv"), "uptime,latency_ms\n3,2\n4,-1\n5,-\n6,40");
+        Timeline log = GcLogs.read(LOGS.resolveSibling("cases/code/culprits-jdk11.log.gz"))
+                .get(0);
+        Overlay overlay = OverlayReader.read(OverlaySource.of(file.toString()), List.of(log), ReadListener.NONE);
+        Timeline run = log.withOverlays(List.of(overlay));
+
+        Drawing drawing = Drawing.of(
+                Lanes.ofOverlays(run).get(0), viewpoint(run, Viewpoint.wholeRun(run), LaneSettings.DEFAULT), WIDE);
+
+        assertThat(marks(drawing, Mark.Point.class))
+                .filteredOn(point -> point.series().name().equals("No answer"))
+                .allMatch(point -> point.y() > 0.040)
+                .extracting(Mark.Point::x)
+                .containsExactly(4.0, 5.0);
     }
 
     static Stream<String> inputs() throws IOException {

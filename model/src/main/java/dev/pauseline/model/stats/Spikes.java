@@ -147,11 +147,13 @@ public final class Spikes {
         return skew;
     }
 
-    /** How many requests in a range of the run have no latency. */
-    public long countUnanswered(TimeRange range) {
+    /** The times, in order, of the requests in a range of the run that have no latency. */
+    public double[] unansweredWithin(TimeRange range) {
         return overlay.content().unanswered().stream()
-                .filter(time -> range.contains(time + offset))
-                .count();
+                .mapToDouble(time -> time + offset)
+                .filter(range::contains)
+                .sorted()
+                .toArray();
     }
 
     /** Whether it is known where on the run's axis the rows lie. */

@@ -81,6 +81,7 @@ public final class OverlayLane extends Lane {
         drawValues(view, drawing, spikes);
         if (overlay.isLatency()) {
             drawSpikes(view, drawing, spikes);
+            drawUnanswered(view, drawing, spikes);
             drawing.note(
                     OverlayText.sentence(spikes, view.range(), view.viewpoint().time()));
         }
@@ -144,6 +145,24 @@ public final class OverlayLane extends Lane {
         Series limit = drawing.series("Slow: " + Units.duration(slow), Hue.GREY, Style.DASHED);
         if (!shown.isEmpty()) {
             drawing.line(limit, new double[] {view.range().from(), view.range().to()}, new double[] {slow, slow});
+        }
+    }
+
+    /** They have no height, so they stand above all that have one. */
+    private static void drawUnanswered(LaneView view, Drawing drawing, Spikes spikes) {
+        double[] times = spikes.unansweredWithin(view.range());
+        if (times.length == 0) {
+            return;
+        }
+        Series series = drawing.series("No answer", Hue.PINK, Style.SQUARE);
+        double top = 1.1 * Math.max(drawing.highest(), spikes.overlay().slowSeconds());
+        Columns columns = Columns.of(new Rows(0, times.length), i -> times[i], view.range(), view.width());
+        for (int i : columns.pick(Rows::from)) {
+            double at = times[i];
+            drawing.point(series, at, top);
+            if (series.shown()) {
+                drawing.target(at, at, top, -1, () -> new Tip("A request without a latency", view.time(at)));
+            }
         }
     }
 
