@@ -81,6 +81,20 @@ class ContainerTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void samplesOnlyBesideARecordingThatIsOnDisk(boolean onDisk) throws Exception {
+        try (ChildJvm child = contained(Bubblewrap.ALL, SERIAL, "-XX:StartFlightRecording=disk=" + onDisk);
+                AttachedJvm jvm = AttachedJvm.attach(child.target(), true)) {
+            jvm.setAllocations(true);
+            await("the switch", () -> jvm.sampling().state() != Sampling.State.OFF);
+
+            assertThat(jvm.sampling().sentence().contains("each download would empty it"))
+                    .isEqualTo(!onDisk);
+            assertThat(child.command("JFR.check").contains("pauseline-attach-")).isEqualTo(onDisk);
+        }
+    }
+
     @Test
     void samplesAllocationsAndTheNextAttachClosesWhatAKilledRecorderLeft() throws Exception {
         try (ChildJvm child = contained(Bubblewrap.ALL, SERIAL)) {

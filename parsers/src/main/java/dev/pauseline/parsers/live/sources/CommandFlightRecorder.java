@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class CommandFlightRecorder implements FlightRecorder {
     /** With the events that follow it, if they were asked for. */
     private static final Pattern LISTED = Pattern.compile(
-            "^Recording (\\d{1,18}): name=(\\S*).*?\\((\\w+)\\)$((?s:.*?))(?=^Recording |\\z)", Pattern.MULTILINE);
+            "^Recording (\\d{1,18}): name=(\\S*)(.*?)\\((\\w+)\\)$((?s:.*?))(?=^Recording |\\z)", Pattern.MULTILINE);
 
     private static final Pattern COUNTS_OBJECTS = Pattern.compile("\\(jdk\\.ObjectCount\\)\\s+\\[[^]]*enabled=true");
 
@@ -52,11 +52,11 @@ final class CommandFlightRecorder implements FlightRecorder {
         boolean others = listed.stream().anyMatch(each -> !each.group(2).matches(PrivateFolder.NAME));
         return (others ? listed("verbose=true") : listed)
                 .stream()
-                        .filter(each -> each.group(3).equals("running"))
+                        .filter(each -> each.group(4).equals("running"))
                         .map(each -> new Running(
                                 idOf(each),
-                                Kind.OTHER,
-                                COUNTS_OBJECTS.matcher(each.group(4)).find()))
+                                kindOf(each),
+                                COUNTS_OBJECTS.matcher(each.group(5)).find()))
                         .toList();
     }
 
@@ -67,6 +67,14 @@ final class CommandFlightRecorder implements FlightRecorder {
             throw new Unavailable("it has no flight recorder");
         }
         return listed;
+    }
+
+    /** No command tells where a recording is kept. But only one on disk has use for a limit, and gets one by default. */
+    private static Kind kindOf(MatchResult listed) {
+        if (listed.group(2).matches(PrivateFolder.NAME)) {
+            return Kind.PAUSELINES;
+        }
+        return listed.group(3).matches(".* max(size|age)=.*") ? Kind.OWN_ON_DISK : Kind.OWN_MAYBE_IN_MEMORY;
     }
 
     private static long idOf(MatchResult listed) {

@@ -25,8 +25,8 @@ interface FlightRecorder {
     enum Kind {
         OWN_ON_DISK,
         OWN_IN_MEMORY,
-        /** A Pauseline's, or one of which the JVM does not tell. */
-        OTHER
+        OWN_MAYBE_IN_MEMORY,
+        PAUSELINES
     }
 
     interface Download {

@@ -45,7 +45,7 @@ final class JmxFlightRecorder implements FlightRecorder {
             boolean countsObjects) {
         Kind kind() {
             if (isPauselines() || name.matches(PrivateFolder.NAME)) {
-                return Kind.OTHER;
+                return Kind.PAUSELINES;
             }
             return onDisk ? Kind.OWN_ON_DISK : Kind.OWN_IN_MEMORY;
         }

@@ -161,6 +161,9 @@ public final class TemporaryRecording {
                     "one of its own recordings has heap statistics on, so each download would cause a full collection");
         } else if (others.stream().anyMatch(other -> other.kind() == FlightRecorder.Kind.OWN_IN_MEMORY)) {
             throw new Unavailable("one of its own recordings is kept in memory, and each download would empty it");
+        } else if (others.stream().anyMatch(other -> other.kind() == FlightRecorder.Kind.OWN_MAYBE_IN_MEMORY)) {
+            throw new Unavailable("one of its own recordings has no maxsize or maxage, so it may be kept in memory,"
+                    + " where each download would empty it");
         } else if (target instanceof Target.Remote
                 && !wanted.remoteJfr()
                 && !wanted.allocations()

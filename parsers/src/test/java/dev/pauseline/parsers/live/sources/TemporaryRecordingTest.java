@@ -32,7 +32,7 @@ class TemporaryRecordingTest {
 
         @Override
         public long start(Map<String, String> settings, boolean onDisk) {
-            running = List.of(new Running(1, Kind.OTHER, false));
+            running = List.of(new Running(1, Kind.PAUSELINES, false));
             return 1;
         }
 
