@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.pauseline.model.TimeRange;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -204,6 +205,21 @@ class ExploringTest extends WindowFixture {
         awaitNode("Copied the picture");
         Image copied = onFx(() -> Clipboard.getSystemClipboard().getImage());
         assertThat(List.of(copied.getWidth(), copied.getHeight())).containsExactly(3200.0, 1800.0);
+    }
+
+    @Test
+    void copiedProblemsHoldNoLineThatWasNotUnderstood() throws Exception {
+        List<String> lines = new ArrayList<>(linesOf(G1_LOG));
+        lines.add(1, lines.get(0).replaceFirst("] .*", "] password=hunter2"));
+        open(Files.write(folder.resolve("gc.log"), lines));
+        click("#page-PROBLEMS");
+        TableView<?> problems = (TableView<?>) awaitNode("#problems");
+        await("the line", () -> problems.getItems().toString().contains("hunter2"));
+
+        run(problems::requestFocus);
+        shortcut(KeyCode.C);
+
+        assertThat(clipboard()).contains("Not understood\tgc.log\t2\t***").doesNotContain("hunter2");
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.pauseline.app.window.controls.DataTable;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.source.SourceText;
+import dev.pauseline.model.text.Secrets;
 import dev.pauseline.model.text.Units;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,12 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The damage that reading met, and the lines that it did not understand. */
 final class ProblemsPage implements DrawerPage {
-    private record Row(boolean warning, Optional<SourceText.Location> location, String message) {}
+    private record Row(boolean warning, Optional<SourceText.Location> location, String message) {
+        /** A line that was not understood can be anything, such as the application's. */
+        Row masked() {
+            return warning ? this : new Row(false, location, Secrets.MASK);
+        }
+    }
 
     private final RunView view;
     private final Label account = Controls.paragraph("", "muted", "page-note");
@@ -39,11 +45,17 @@ final class ProblemsPage implements DrawerPage {
                 "File", 150, row -> row.location.map(SourceText.Location::file).orElse(""));
         table.number("Line", row -> row.location.map(at -> (double) at.line()).orElse(Double.NaN), Units::count);
         table.text("Text", 700, Row::message);
+        table.setBeforeCopy(Row::masked);
     }
 
     @Override
     public Node content() {
         return content;
+    }
+
+    @Override
+    public List<Node> tools() {
+        return List.of(Controls.label("Copying masks what may be secret", "muted"));
     }
 
     @Override
