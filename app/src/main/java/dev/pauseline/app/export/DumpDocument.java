@@ -25,7 +25,9 @@ public record DumpDocument(DumpReport report, Theme theme, List<String> zoom, in
     }
 
     private Optional<Flame> flame() {
-        return report.dump().picture().map(top -> Flame.of(top).zoomedTo(zoom));
+        return report.dump()
+                .picture()
+                .map(top -> Flame.of(top).searching(report.highlight()).zoomedTo(zoom));
     }
 
     private Heading heading() {

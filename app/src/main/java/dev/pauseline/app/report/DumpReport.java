@@ -6,6 +6,7 @@ import dev.pauseline.model.heapgraph.HeapThread;
 import dev.pauseline.model.heapgraph.holders.DumpAnalysis;
 import dev.pauseline.model.heapgraph.holders.DumpComparison;
 import dev.pauseline.model.heapgraph.holders.HeapDump;
+import dev.pauseline.model.heapgraph.holders.Holder;
 import dev.pauseline.model.heapgraph.holders.HolderGrowth;
 import dev.pauseline.model.heapgraph.holders.Holding;
 import dev.pauseline.model.text.Units;
@@ -82,6 +83,14 @@ public record DumpReport(HeapDump dump, DumpComparison comparison) {
                 .or(() -> comparison.tellingGrowth().map(this::grew))
                 .or(() -> named().map(Holding::sentence))
                 .orElseGet(this::withoutSuspect);
+    }
+
+    /** The boxes of the picture whose name holds this stand out; empty for none. */
+    public String highlight() {
+        return named().map(Holding::holder)
+                .filter(Holder::isMember)
+                .map(holder -> holder.brief() + ":")
+                .orElse("");
     }
 
     /** The holder that the verdict names. */

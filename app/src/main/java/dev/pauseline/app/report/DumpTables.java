@@ -55,7 +55,7 @@ public final class DumpTables {
             case STATIC_FIELD, INSTANCE_FIELD -> "";
             case THREAD_LOCAL -> " (ThreadLocal)";
             case LOCAL_VARIABLE -> " (local variable)";
-            case JDK -> " (held by the JDK)";
+            case JDK -> " (in the JDK)";
             case FINALIZER -> " (to be finalized)";
             case SOFT_FIELD, SOFT -> " (soft)";
         };

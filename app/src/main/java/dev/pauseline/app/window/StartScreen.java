@@ -81,7 +81,8 @@ final class StartScreen extends ScrollPane {
                 new VBox(
                         Controls.label("Drop or paste a GC log here", "heading"),
                         Controls.label(
-                                "Any collector, JDK 6 to 25. Also JFR recordings, archives and rotated logs.", "muted"),
+                                "Any collector, JDK 6 to 25. Also JFR recordings, heap dumps, archives and rotated logs.",
+                                "muted"),
                         Controls.row(open, folder, sample)),
                 "drop-zone");
     }

@@ -19,21 +19,21 @@ public final class ClassCensus {
     private final Tally reachable;
     private final BitSet outstanding = new BitSet();
 
+    /** The places of objects that were large for their class when the walk came to them. */
+    private final BitSet candidates = new BitSet();
+
     public ClassCensus(HeapGraph graph, DominatorTree tree, Workspace workspace) {
         this.graph = graph;
         this.tree = tree;
         reachable = new Tally(graph);
         Ints outers = workspace.perObject();
         Sizes nested = new Sizes(workspace, tree.totalBytes());
-        int[] innermost = new int[graph.classCount()];
-        for (int object = tree.firstChild(HeapGraph.NONE); object != HeapGraph.NONE; ) {
+        int[] latest = new int[graph.classCount()];
+        for (int place = 1; place < tree.end(0); place++) {
             workspace.step();
-            enter(object, innermost, outers, nested);
-            object = next(object, innermost, outers);
+            enter(place, latest, outers, nested);
         }
-        for (int object = 1; object <= graph.objectCount(); object++) {
-            markIfOutstanding(object, outers, nested);
-        }
+        candidates.stream().forEach(place -> markIfOutstanding(place, outers, nested));
         workspace.release(outers);
         nested.releaseTo(workspace);
     }
@@ -60,36 +60,35 @@ public final class ClassCensus {
         return type.isApplication() && reachable.counts[type.nameIndex()] >= MANY && !outstanding.get(object);
     }
 
-    /** An object's outer is the nearest dominator of its own class. */
-    private void enter(int object, int[] innermost, Ints outers, Sizes nested) {
+    /** An object's outer is the nearest dominator of its own class. All these go by places in the tree. */
+    private void enter(int place, int[] latest, Ints outers, Sizes nested) {
+        int object = tree.objectAt(place);
         int name = reachable.add(object);
-        int outer = innermost[name];
-        if (outer == HeapGraph.NONE) {
-            reachable.retained[name] += tree.retainedBytes(object);
+        long bytes = tree.retainedBytes(object);
+        int outer = latest[name];
+        while (tree.end(outer) <= place) {
+            outer = outers.get(outer);
+        }
+        if (outer == 0) {
+            reachable.retained[name] += bytes;
         } else {
-            outers.set(object, outer);
-            nested.add(outer, tree.retainedBytes(object));
+            outers.set(place, outer);
+            nested.add(outer, bytes);
         }
-        innermost[name] = object;
-    }
-
-    private int next(int object, int[] innermost, Ints outers) {
-        int next = tree.firstChild(object);
-        for (int done = object; next == HeapGraph.NONE && done != HeapGraph.NONE; done = tree.dominator(done)) {
-            innermost[graph.classOf(done).nameIndex()] = outers.get(done);
-            next = tree.nextSibling(done);
+        latest[name] = place;
+        if (bytes > reachable.retained[name] / OUTSTANDING_PART
+                && graph.classOf(object).isApplication()) {
+            candidates.set(place);
         }
-        return next;
     }
 
     /** The head of a chain retains all of it, but does not stand out, since other links keep nearly all of that. */
-    private void markIfOutstanding(int object, Ints outers, Sizes nested) {
-        HeapClass type = graph.classOf(object);
-        if (type.isApplication()
-                && tree.retainedBytes(object) - nested.get(object)
-                        > reachable.retained[type.nameIndex()] / OUTSTANDING_PART) {
-            for (int at = object; at != HeapGraph.NONE && !outstanding.get(at); at = outers.get(at)) {
-                outstanding.set(at);
+    private void markIfOutstanding(int place, Ints outers, Sizes nested) {
+        int object = tree.objectAt(place);
+        if (tree.retainedBytes(object) - nested.get(place)
+                > reachable.retained[graph.classOf(object).nameIndex()] / OUTSTANDING_PART) {
+            for (int at = place; at != 0 && !outstanding.get(tree.objectAt(at)); at = outers.get(at)) {
+                outstanding.set(tree.objectAt(at));
             }
         }
     }

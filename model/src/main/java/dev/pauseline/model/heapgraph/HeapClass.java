@@ -19,6 +19,7 @@ public record HeapClass(
         int nameIndex,
         Role role,
         Author author,
+        Part part,
         int loader,
         int baseBytes,
         int elementBytes,
@@ -33,10 +34,29 @@ public record HeapClass(
         PRIMITIVE_ARRAY,
         STRING,
         LOADER,
-        THREAD,
         SOFT_REFERENCE,
         FINAL_REFERENCE,
         THREAD_LOCAL_ENTRY
+    }
+
+    /** What its instances are to a collection. */
+    public enum Part {
+        CONTENT,
+        COLLECTION,
+
+        /** A table or a node. */
+        INSIDE;
+
+        public static Part of(String name, Role role, Author author, boolean hasReferences) {
+            boolean keepsOthers = author == Author.COLLECTION_LIBRARY
+                    || name.startsWith("java.util.")
+                    || name.startsWith("java.lang.ref.")
+                    || name.startsWith("java.lang.ThreadLocal$");
+            if (role == Role.REFERENCE_ARRAY) {
+                return INSIDE;
+            }
+            return !keepsOthers || !hasReferences ? CONTENT : name.contains("$") ? INSIDE : COLLECTION;
+        }
     }
 
     public boolean isArray() {
@@ -52,11 +72,7 @@ public record HeapClass(
         return author == Author.OWN && !isArray();
     }
 
-    /** Whether it is a collection, or a part of one. */
     public boolean isContainer() {
-        return role == Role.REFERENCE_ARRAY
-                || author == Author.COLLECTION_LIBRARY
-                || (!fields.isEmpty() && (name.startsWith("java.util.") || name.startsWith("java.lang.ref.")))
-                || name.startsWith("java.lang.ThreadLocal$");
+        return part != Part.CONTENT;
     }
 }

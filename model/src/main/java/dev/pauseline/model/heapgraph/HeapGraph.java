@@ -149,4 +149,12 @@ public final class HeapGraph {
         }
         return (bytes + alignment - 1) & -alignment;
     }
+
+    long totalBytes() {
+        long total = 0;
+        for (int object = 1; object <= objectCount; object++) {
+            total += shallowBytes(object);
+        }
+        return total;
+    }
 }

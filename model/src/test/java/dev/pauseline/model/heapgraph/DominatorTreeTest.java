@@ -27,7 +27,8 @@ class DominatorTreeTest {
             }
             first.set(object + 1, slot);
         }
-        HeapClass type = new HeapClass("A", 0, HeapClass.Role.PLAIN, Author.OWN, 0, bytes, 0, 0, List.of(), List.of());
+        HeapClass type = new HeapClass(
+                "A", 0, HeapClass.Role.PLAIN, Author.OWN, HeapClass.Part.CONTENT, 0, bytes, 0, 0, List.of(), List.of());
         return new HeapGraph(
                 List.of(type),
                 edges.length - 1,

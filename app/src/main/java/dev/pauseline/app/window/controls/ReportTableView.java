@@ -25,6 +25,7 @@ public final class ReportTableView {
     public static ReportTableView ofNames(String name, String whenEmpty) {
         ReportTableView table = new ReportTableView(name, whenEmpty);
         table.allNames = true;
+        table.control.getStyleClass().add("long-names");
         return table;
     }
 

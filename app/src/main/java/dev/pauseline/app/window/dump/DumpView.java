@@ -150,14 +150,14 @@ public final class DumpView extends BorderPane {
         Background.run(
                 () -> report.dump().picture(),
                 top -> top.ifPresent(tree -> {
-                    picture.show(Flame.of(tree), true);
+                    picture.show(Flame.of(tree).searching(report.highlight()), true);
                     hasPicture = true;
                 }),
                 Background::unexpected);
         BorderPane upper = new BorderPane(picture);
         upper.setTop(Controls.styled(Controls.row(caption, showAll, exportMenu()), "flame-caption"));
         SplitPane lower = new SplitPane(pages, object);
-        lower.setDividerPosition(0, 0.46);
+        lower.setDividerPosition(0, 0.5);
         SplitPane split = new SplitPane(upper, lower);
         split.setOrientation(Orientation.VERTICAL);
         split.setDividerPosition(0, 0.36);

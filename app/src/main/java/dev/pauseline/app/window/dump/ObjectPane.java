@@ -7,6 +7,7 @@ import dev.pauseline.app.window.background.Latest;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Notice;
 import dev.pauseline.app.window.controls.ReportTableView;
+import dev.pauseline.model.code.TypeNames;
 import dev.pauseline.model.heapgraph.HeapGraph;
 import dev.pauseline.model.heapgraph.holders.HeapDump;
 import dev.pauseline.model.heapgraph.holders.HeapObjects;
@@ -85,7 +86,8 @@ final class ObjectPane extends BorderPane {
     }
 
     private static ReportTable keptAlive(HeapObjects all, int object) {
-        return table("What it keeps alive", all.keptAliveBy(object));
+        return table(
+                "This " + TypeNames.withoutPackage(all.item(object).type()) + " keeps alive", all.keptAliveBy(object));
     }
 
     private static ReportTable table(String heading, HeapObjects.Items items) {

@@ -83,6 +83,7 @@ public abstract class SourceTab extends WorkTab {
         Controls.setShown(warnings, false);
         Controls.watch(() -> Controls.setShown(histogram, false), run);
         status.getRightItems().addAll(warnings, histogram);
+        status.getRightItems().add(heapDumps.link);
         status.setText("");
         frame.setTop(bars);
         frame.setBottom(status);

@@ -7,6 +7,7 @@ import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.dump.DumpView;
 import dev.pauseline.model.dumps.DumpMark;
 import dev.pauseline.model.heapgraph.holders.HeapDump;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,9 +19,11 @@ import javafx.scene.control.Hyperlink;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The heap dumps of a tab. They take the place of its runs while the user looks at them, and else have a banner. */
+/** The heap dumps of a tab. They take the place of its runs while the user looks at them, and else have a link in the status bar. */
 final class TabDumps {
     final Banner banner = new Banner(Feather.DATABASE, "plain");
+
+    final Hyperlink link = Controls.link("", this::showLatest);
 
     private final SourceTab tab;
     private volatile List<HeapDump> dumps = List.of();
@@ -29,6 +32,9 @@ final class TabDumps {
 
     TabDumps(SourceTab tab) {
         this.tab = tab;
+        link.setId("show-dump");
+        link.setGraphic(Controls.icon(Feather.DATABASE));
+        Controls.setShown(link, false);
     }
 
     /** Oldest first. For any thread. */
@@ -71,6 +77,7 @@ final class TabDumps {
             tools.add(back);
         }
         shown = new DumpView(reports.get(place), tab.settings.themeProperty(), tools);
+        Controls.setShown(link, false);
         banner.hide();
         tab.fillMiddle();
     }
@@ -78,19 +85,17 @@ final class TabDumps {
     void leave() {
         shown = null;
         banner.hide();
+        Controls.setShown(link, !reports.isEmpty());
         if (!reports.isEmpty()) {
             DumpReport last = reports.get(reports.size() - 1);
-            boolean marked = tab.runs().stream()
+            link.setText(reports.size() == 1 ? "Heap dump" : Units.count(reports.size(), "heap dump"));
+            if (tab.runs().stream()
                     .flatMap(run -> DumpMark.allOf(run).stream())
-                    .anyMatch(mark -> mark.dump().equals(last.dump()));
-            Hyperlink open = Controls.whole(Controls.link("Show the dump", this::showLatest));
-            open.setId("show-dump");
-            banner.showForGood(
-                    LogText.oneLine("Heap dump " + last.name()
-                            + (marked
-                                    ? " is marked on the Heap lane."
-                                    : " cannot be placed in a run here. " + last.verdict())),
-                    open);
+                    .noneMatch(mark -> mark.dump().equals(last.dump()))) {
+                banner.show(
+                        LogText.oneLine(last.name() + " fits no run here by its time. " + last.verdict()),
+                        Controls.whole(Controls.link("Show the dump", this::showLatest)));
+            }
         }
         tab.fillMiddle();
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Folds the dominator tree into {@link RetainedGroup}s. The links of a chain are one group, however long it is. */
+/** Folds the dominator tree into {@link RetainedGroup}s. The links of a chain are one group, and a collection is one with its insides. */
 final class Grouping {
     /** A smaller part of the heap is left out. */
     private static final int LEAST_PART = 20_000;
@@ -23,12 +23,13 @@ final class Grouping {
     private record Key(int type, Optional<Field> field) {}
 
     private final class Members {
-        final ObjectQueue queue = new ObjectQueue(links);
+        final PlaceQueue queue = new PlaceQueue(links);
         long bytes;
         int largest;
 
-        void add(int object) {
-            queue.add(object);
+        void add(int place) {
+            int object = tree.objectAt(place);
+            queue.add(place);
             bytes += tree.retainedBytes(object);
             if (largest == HeapGraph.NONE || tree.retainedBytes(object) > tree.retainedBytes(largest)) {
                 largest = object;
@@ -50,8 +51,9 @@ final class Grouping {
 
     RetainedGroup top() {
         Map<Key, Members> below = new HashMap<>();
-        for (int child = tree.firstChild(HeapGraph.NONE); child != HeapGraph.NONE; child = tree.nextSibling(child)) {
-            below.computeIfAbsent(keyOf(child), any -> new Members()).add(child);
+        for (int child = 1; child < tree.end(0); child = tree.end(child)) {
+            below.computeIfAbsent(keyOf(tree.objectAt(child)), any -> new Members())
+                    .add(child);
         }
         return new RetainedGroup(
                 "", "All reachable objects", Author.JDK, 1, tree.reachableBytes(), HeapGraph.NONE, groups(below, 1));
@@ -68,13 +70,16 @@ final class Grouping {
     private RetainedGroup group(Key key, Members members, int level) {
         Map<Key, Members> below = new HashMap<>();
         long count = 0;
-        for (; !members.queue.isEmpty(); count++) {
-            int member = members.queue.take();
-            for (int child = tree.firstChild(member); child != HeapGraph.NONE; child = tree.nextSibling(child)) {
-                if (!graph.isClass(child) && graph.classOf(child).nameIndex() == key.type && isLink(member, child)) {
+        while (!members.queue.isEmpty()) {
+            int place = members.queue.take();
+            int member = tree.objectAt(place);
+            count += graph.isClass(member) || graph.classOf(member).nameIndex() == key.type ? 1 : 0;
+            for (int child = place + 1; child < tree.end(place); child = tree.end(child)) {
+                if (isFoldedInto(member, tree.objectAt(child), key)) {
                     members.queue.add(child);
                 } else {
-                    below.computeIfAbsent(keyOf(child), any -> new Members()).add(child);
+                    below.computeIfAbsent(keyOf(tree.objectAt(child)), any -> new Members())
+                            .add(child);
                 }
             }
         }
@@ -92,8 +97,12 @@ final class Grouping {
                 groups(below, level + 1));
     }
 
-    private boolean isLink(int member, int child) {
-        return search.owner(member) == search.owner(child);
+    private boolean isFoldedInto(int member, int child, Key key) {
+        HeapClass type = graph.classOf(child);
+        boolean isLink = type.nameIndex() == key.type && type.part() != HeapClass.Part.COLLECTION;
+        boolean isInside =
+                type.part() == HeapClass.Part.INSIDE && graph.classOf(member).isContainer();
+        return (isLink || isInside) && !graph.isClass(child) && search.owner(member) == search.owner(child);
     }
 
     private Key keyOf(int object) {

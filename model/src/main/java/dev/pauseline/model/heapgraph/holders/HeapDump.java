@@ -4,10 +4,12 @@ import dev.pauseline.model.heapgraph.ClassCensus;
 import dev.pauseline.model.heapgraph.ClassTotal;
 import dev.pauseline.model.heapgraph.DominatorTree;
 import dev.pauseline.model.heapgraph.HeapGraph;
+import dev.pauseline.model.heapgraph.Ints;
 import dev.pauseline.model.heapgraph.Workspace;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * A heap dump that has been read. Safe to share between threads.
@@ -50,6 +52,9 @@ public record HeapDump(DumpAnalysis analysis, Optional<HeapObjects> objects, Opt
         ClassCensus census = new ClassCensus(graph, tree, workspace);
         Loaders loaders = new Loaders(graph, tree);
         HolderSearch search = new HolderSearch(graph, tree, census, loaders, workspace);
+        Ints lent = workspace.perObject();
+        CompletableFuture<WasteSearch> waste =
+                CompletableFuture.supplyAsync(() -> new WasteSearch(graph, tree, search, lent));
         Paths paths = new Paths(graph, tree, search, loaders, workspace);
         Piles piles = new Piles(graph, tree, search, workspace);
         Holdings holdings = new Holdings(graph, tree, search, piles, paths, loaders);
@@ -64,10 +69,7 @@ public record HeapDump(DumpAnalysis analysis, Optional<HeapObjects> objects, Opt
                         .map(ClassTotal::name),
                 holdings.largest(),
                 holdings.bytesByHolder(),
-                new WasteSearch(graph, tree, search, piles).find(workspace));
-        return new HeapDump(
-                analysis,
-                Optional.of(new HeapObjects(graph, tree, search, paths, workspace.perObject())),
-                Optional.empty());
+                waste.join().largest(piles));
+        return new HeapDump(analysis, Optional.of(new HeapObjects(graph, tree, search, paths, lent)), Optional.empty());
     }
 }

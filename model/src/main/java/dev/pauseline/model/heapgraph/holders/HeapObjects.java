@@ -61,7 +61,7 @@ public final class HeapObjects {
 
     /** The objects that this one is the nearest to keep alive. */
     public Items keptAliveBy(int object) {
-        return largest(IntStream.iterate(tree.firstChild(object), child -> child != HeapGraph.NONE, tree::nextSibling));
+        return largest(tree.childrenOf(object));
     }
 
     /** Those that are reachable. */

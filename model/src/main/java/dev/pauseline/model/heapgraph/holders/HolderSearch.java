@@ -5,12 +5,15 @@ import dev.pauseline.model.heapgraph.DominatorTree;
 import dev.pauseline.model.heapgraph.Field;
 import dev.pauseline.model.heapgraph.HeapClass;
 import dev.pauseline.model.heapgraph.HeapGraph;
+import dev.pauseline.model.heapgraph.HeapThread;
 import dev.pauseline.model.heapgraph.Ints;
 import dev.pauseline.model.heapgraph.Root;
 import dev.pauseline.model.heapgraph.Workspace;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,11 +52,11 @@ final class HolderSearch {
     private final List<Holder> holders = new ArrayList<>(List.of(new Holder("", Holder.Kind.JDK)));
     private final Map<Holder, Integer> holderNumbers = new HashMap<>();
     private final Map<Integer, Root> starts = new HashMap<>();
-    private final ObjectQueue open;
-    private final ObjectQueue piles;
-    private final ObjectQueue threadLocals;
-    private final ObjectQueue softReferences;
-    private final ObjectQueue finalReferences;
+    private final Frontier open;
+    private final Frontier piles;
+    private final Deque<Integer> threadLocals = new ArrayDeque<>();
+    private final Deque<Integer> softReferences = new ArrayDeque<>();
+    private final Deque<Integer> finalReferences = new ArrayDeque<>();
 
     HolderSearch(HeapGraph graph, DominatorTree tree, ClassCensus census, Loaders loaders, Workspace workspace) {
         this.graph = graph;
@@ -63,18 +66,15 @@ final class HolderSearch {
         this.workspace = workspace;
         parents = workspace.perObject();
         owners = workspace.perObject();
-        Ints links = workspace.perObject();
-        open = new ObjectQueue(links);
-        piles = new ObjectQueue(links);
-        threadLocals = new ObjectQueue(links);
-        softReferences = new ObjectQueue(links);
-        finalReferences = new ObjectQueue(links);
+        Ints places = workspace.perObject();
+        open = new Frontier(places, false);
+        piles = new Frontier(places, true);
 
         markFixtures();
         searchFromApplication();
         searchFromJvm();
         searchFromReferents();
-        workspace.release(links);
+        workspace.release(places);
     }
 
     /** The object before this one on its path; {@link HeapGraph#NONE} at the start. */
@@ -99,6 +99,16 @@ final class HolderSearch {
     /** Empty for a class or a loader. */
     Optional<Root> rootOf(int start) {
         return Optional.ofNullable(starts.get(start));
+    }
+
+    /** How many threads have a local variable that is this holder. */
+    int threadsOf(int owner) {
+        return (int) starts.values().stream()
+                .filter(root -> root.kind() == Root.Kind.LOCAL_VARIABLE && owners.get(root.object()) == owner)
+                .flatMap(root -> root.thread().stream())
+                .mapToLong(HeapThread::id)
+                .distinct()
+                .count();
     }
 
     private void markFixtures() {
@@ -181,7 +191,7 @@ final class HolderSearch {
         do {
             searchAll();
             while (!threadLocals.isEmpty()) {
-                followThreadLocal(threadLocals.take());
+                followThreadLocal(threadLocals.remove());
             }
         } while (!open.isEmpty() || !piles.isEmpty());
     }
@@ -203,7 +213,7 @@ final class HolderSearch {
     private void searchFromReferents() {
         while (!softReferences.isEmpty() || !finalReferences.isEmpty()) {
             boolean soft = !softReferences.isEmpty();
-            int reference = (soft ? softReferences : finalReferences).take();
+            int reference = (soft ? softReferences : finalReferences).remove();
             int referent = graph.referent(reference);
             if (isFree(referent)) {
                 Holder around = holders.get(owners.get(reference));

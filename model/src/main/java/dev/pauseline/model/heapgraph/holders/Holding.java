@@ -15,9 +15,11 @@ import java.util.Optional;
  * @param container the class of the object that the holder refers to, unless that is the element itself
  * @param element the class that piles up
  * @param ownClass the user's class that keeps most of it, where the elements are a library's
+ * @param within the field in which elements of the user's own keep most of it, if that is a collection
  * @param leakedLoaders how many class loaders that have piled up are among what it holds
  * @param path from a root to the largest element
- * @param thread if a local variable is the holder
+ * @param thread if a local variable is the holder: the one that has the largest element
+ * @param threadCount how many threads have such a variable
  */
 public record Holding(
         Holder holder,
@@ -28,9 +30,11 @@ public record Holding(
         String element,
         long elementCount,
         Optional<String> ownClass,
+        Optional<Holder> within,
         int leakedLoaders,
         List<PathStep> path,
-        Optional<HeapThread> thread) {
+        Optional<HeapThread> thread,
+        int threadCount) {
 
     /** "SessionStore.SESSIONS, a HashMap of 1.8 million Sessions, holds 81% of the heap (308 MB)." */
     public String sentence() {

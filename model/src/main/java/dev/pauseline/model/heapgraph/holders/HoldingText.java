@@ -1,6 +1,7 @@
 package dev.pauseline.model.heapgraph.holders;
 
 import dev.pauseline.model.code.TypeNames;
+import dev.pauseline.model.heapgraph.ClassCensus;
 import dev.pauseline.model.text.Units;
 import dev.pauseline.model.text.Wording;
 import java.util.List;
@@ -28,11 +29,7 @@ final class HoldingText {
             case STATIC_FIELD, INSTANCE_FIELD -> holder.brief() + holds;
             case THREAD_LOCAL ->
                 "The ThreadLocal " + holder.brief() + ", with " + elements() + " in its threads, holds " + amount;
-            case LOCAL_VARIABLE ->
-                "A local variable of " + holder.brief()
-                        + holding.thread()
-                                .map(thread -> " in " + thread.label())
-                                .orElse("") + holds;
+            case LOCAL_VARIABLE -> "A local variable of " + holder.brief() + threads() + holds;
             case JDK ->
                 holder.equals(Holder.CLASSES)
                         ? "The loaded classes and their loaders hold " + amount
@@ -43,11 +40,19 @@ final class HoldingText {
         };
         return sentence + loaders() + sharers()
                 + holding.ownClass()
-                        .map(type -> ". Most of that is in " + plural(simple(type)))
+                        .map(type -> plural(simple(type)))
+                        .or(() -> holding.within().map(Holder::brief))
+                        .map(place -> ". Most of that is in " + place)
                         .orElse("")
                 + holding.ownField()
                         .map(field -> ". It belongs to " + Holder.of(field).brief())
                         .orElse("") + ".";
+    }
+
+    private String threads() {
+        return holding.threadCount() > 1
+                ? " in " + Units.count(holding.threadCount(), "thread")
+                : holding.thread().map(thread -> " in " + thread.label()).orElse("");
     }
 
     private String loaders() {
@@ -75,7 +80,7 @@ final class HoldingText {
 
     String contents() {
         if (holder.equals(Holder.CLASSES)) {
-            return "the loaded classes, with their constants and loaders";
+            return "classes, constants and loaders";
         }
         return holding.container()
                 .map(type -> type.startsWith("java.util.ImmutableCollections$")
@@ -131,7 +136,11 @@ final class HoldingText {
             case THREAD_LOCAL ->
                 "Call remove() on " + name + " when a task ends. A pool's threads keep their values for ever";
             case LOCAL_VARIABLE ->
-                "Make " + name + " work in batches or as a stream, so that it does not keep everything at once";
+                holding.threadCount() >= ClassCensus.MANY
+                        ? "Limit how many threads are in " + name
+                                + " at once, and see in their stack what they wait for"
+                        : "Make " + name
+                                + " work in batches or as a stream, so that it does not keep everything at once";
             case JDK ->
                 "Find where the " + simple(holding.element())
                         + " objects are handed to the JDK, and close, cancel or remove them";
@@ -167,6 +176,8 @@ final class HoldingText {
         }
         return holding.elementCount() == 1
                 ? "Make " + name + " smaller, or let go of it when it is no longer needed"
-                : "Remove what is no longer needed from " + name + ", or limit its size";
+                : "Remove what is no longer needed from "
+                        + holding.within().map(field -> field.brief() + " or ").orElse("") + name
+                        + ", or limit its size";
     }
 }

@@ -2,6 +2,7 @@ package dev.pauseline.model.heapgraph.holders;
 
 import dev.pauseline.model.heapgraph.ClassCensus;
 import dev.pauseline.model.heapgraph.DominatorTree;
+import dev.pauseline.model.heapgraph.Field;
 import dev.pauseline.model.heapgraph.HeapClass;
 import dev.pauseline.model.heapgraph.HeapGraph;
 import dev.pauseline.model.heapgraph.Root;
@@ -19,6 +20,9 @@ import java.util.stream.Stream;
 /** Makes one {@link Holding} of the piles that have the same holder, or the same objects. */
 final class Holdings {
     private static final int MOST = 12;
+
+    /** Hundreds of entries. A smaller collection is part of its owner, rather than something that grows. */
+    private static final long LARGE_COLLECTION_BYTES = 32 << 10;
 
     private final HeapGraph graph;
     private final DominatorTree tree;
@@ -101,11 +105,31 @@ final class Holdings {
                 elements.type.name(),
                 elements.count,
                 piles.ownClassIn(owner),
+                within(elements),
                 loaders.length,
                 paths.to(loaders.length > 0 ? loaders[0] : elements.largest),
                 search.rootOf(objects[0])
                         .filter(root -> root.kind() == Root.Kind.LOCAL_VARIABLE
                                 && (holder.kind() == Holder.Kind.LOCAL_VARIABLE || !holder.isMember()))
-                        .flatMap(Root::thread));
+                        .flatMap(Root::thread),
+                search.threadsOf(owner));
+    }
+
+    /** Forty connections are not the leak if each has a set that grows. The largest element stands for them all. */
+    private Optional<Holder> within(Pile.Elements elements) {
+        int element = elements.largest;
+        return IntStream.range(graph.firstSlot(element), graph.endSlot(element))
+                .map(graph::target)
+                .filter(child -> elements.type.isOwn()
+                        && child != HeapGraph.NONE
+                        && tree.dominator(child) == element
+                        && graph.classOf(child).isContainer()
+                        && tree.retainedBytes(child) > Math.max(LARGE_COLLECTION_BYTES, tree.retainedBytes(element) / 2)
+                        && tree.retainedBytes(element) < elements.retainedBytes)
+                .mapToObj(child -> graph.fieldBetween(element, child))
+                .flatMap(Optional::stream)
+                .filter(Field::canBeHolder)
+                .map(Holder::of)
+                .findFirst();
     }
 }

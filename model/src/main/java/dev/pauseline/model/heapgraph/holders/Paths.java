@@ -37,8 +37,8 @@ final class Paths {
 
     private void findLoaders(int[] wanted, Workspace workspace) {
         Ints parents = workspace.perObject();
-        Ints links = workspace.perObject();
-        ObjectQueue queue = new ObjectQueue(links);
+        Ints places = workspace.perObject();
+        Frontier queue = new Frontier(places, false);
         for (Root root : graph.roots()) {
             if (parents.get(root.object()) == HeapGraph.NONE) {
                 parents.set(root.object(), root.object());
@@ -59,7 +59,7 @@ final class Paths {
             }
             toLoaders.put(loader, downTo(loader, at -> parents.get(at) == at ? HeapGraph.NONE : parents.get(at)));
         }
-        workspace.release(parents, links);
+        workspace.release(parents, places);
     }
 
     private static int[] downTo(int object, IntUnaryOperator parent) {
@@ -115,7 +115,7 @@ final class Paths {
                         || graph.fieldBetween(from, to)
                                 .filter(field -> !field.author().isApplication()
                                         && !field.isStatic()
-                                        && (target.isArray() || target.name().contains("$")))
+                                        && target.part() == HeapClass.Part.INSIDE)
                                 .isPresent());
     }
 

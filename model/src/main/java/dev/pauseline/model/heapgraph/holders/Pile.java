@@ -2,13 +2,12 @@ package dev.pauseline.model.heapgraph.holders;
 
 import dev.pauseline.model.heapgraph.HeapClass;
 import dev.pauseline.model.heapgraph.HeapGraph;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What one holder has: its bytes, and the class that makes up most of them. */
+/** What one holder has, by class. */
 final class Pile {
     /** A map's keys are often as large as its values, but the values are what the user calls its content. */
     private static final int APPLICATION_WEIGHT = 4;
@@ -30,21 +29,18 @@ final class Pile {
         }
     }
 
-    final Holder holder;
-    final long bytes;
-    private final Map<Integer, Elements> byClass = new HashMap<>();
-    private @Nullable Elements latest;
+    private final @Nullable Elements[] byClass;
 
-    Pile(Holder holder, long bytes) {
-        this.holder = holder;
-        this.bytes = bytes;
+    Pile(int classCount) {
+        byClass = new Elements[classCount];
     }
 
     void add(int object, HeapClass type, long retainedBytes) {
-        Elements elements = latest != null && latest.type.nameIndex() == type.nameIndex()
-                ? latest
-                : byClass.computeIfAbsent(type.nameIndex(), any -> new Elements(type));
-        latest = elements;
+        Elements elements = byClass[type.nameIndex()];
+        if (elements == null) {
+            elements = new Elements(type);
+            byClass[type.nameIndex()] = elements;
+        }
         elements.count++;
         elements.retainedBytes += retainedBytes;
         if (elements.largest == HeapGraph.NONE || retainedBytes > elements.largestBytes) {
@@ -54,6 +50,9 @@ final class Pile {
     }
 
     Elements mainElements() {
-        return Collections.max(byClass.values(), Comparator.comparingLong(Elements::weight));
+        return Arrays.stream(byClass)
+                .filter(Objects::nonNull)
+                .max(Comparator.comparingLong(Elements::weight))
+                .orElseThrow();
     }
 }

@@ -48,7 +48,7 @@ final class Piles {
         sharedBytes = new long[bytes.length][0];
         for (int owner = 1; owner < bytes.length; owner++) {
             if (bytes[owner] > tree.reachableBytes() / DESCRIBED_PART) {
-                described[owner] = new Pile(holders.get(owner), bytes[owner]);
+                described[owner] = new Pile(graph.classCount());
                 sharedBytes[owner] = new long[bytes.length];
             }
         }
@@ -75,7 +75,7 @@ final class Piles {
         boolean isFirst = search.owner(parent) != owner;
         if (type.isContainer()) {
             // It may hold nothing but empty collections, which are its elements then.
-            if (isFirst || (!type.isArray() && !type.name().contains("$"))) {
+            if (isFirst || type.part() == HeapClass.Part.COLLECTION) {
                 pile.add(object, type, graph.shallowBytes(object));
             }
         } else if (isFirst

@@ -5,7 +5,6 @@ import dev.pauseline.model.heapgraph.Field;
 import dev.pauseline.model.heapgraph.HeapClass;
 import dev.pauseline.model.heapgraph.HeapGraph;
 import dev.pauseline.model.heapgraph.Ints;
-import dev.pauseline.model.heapgraph.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -32,31 +31,31 @@ final class WasteSearch {
     private final HeapGraph graph;
     private final DominatorTree tree;
     private final HolderSearch search;
-    private final Piles piles;
 
     /** Count and bytes, by a field or else by the number of a pile's holder. */
     private final Map<Waste.Kind, Map<Object, long[]>> sums = new EnumMap<>(Waste.Kind.class);
 
-    WasteSearch(HeapGraph graph, DominatorTree tree, HolderSearch search, Piles piles) {
+    /** Takes a walk over all objects, for any thread. It is lent an array with a zero for each. */
+    WasteSearch(HeapGraph graph, DominatorTree tree, HolderSearch search, Ints seen) {
         this.graph = graph;
         this.tree = tree;
         this.search = search;
-        this.piles = piles;
+        for (int object = 1; object <= graph.objectCount(); object++) {
+            check(object, seen);
+        }
+    }
+
+    private void check(int object, Ints seen) {
+        HeapClass.Role role = graph.classOf(object).role();
+        if (role == HeapClass.Role.STRING && tree.isStrong(object)) {
+            checkString(object, seen);
+        } else if (role == HeapClass.Role.REFERENCE_ARRAY && tree.isStrong(object)) {
+            checkTable(object);
+        }
     }
 
     /** The largest first. */
-    List<Waste> find(Workspace workspace) {
-        Ints seen = workspace.perObject();
-        for (int object = 1; object <= graph.objectCount(); object++) {
-            workspace.step();
-            HeapClass.Role role = graph.classOf(object).role();
-            if (role == HeapClass.Role.STRING && tree.isStrong(object)) {
-                checkString(object, seen);
-            } else if (role == HeapClass.Role.REFERENCE_ARRAY && tree.isStrong(object)) {
-                checkTable(object);
-            }
-        }
-        workspace.release(seen);
+    List<Waste> largest(Piles piles) {
         long least = Math.max(LEAST_BYTES, tree.reachableBytes() / LEAST_PART);
         List<Waste> found = new ArrayList<>();
         sums.forEach((kind, byHolder) -> byHolder.forEach((holder, sum) -> {

@@ -36,9 +36,11 @@ class DumpedHolderTest {
                 "com.acme.Cart",
                 900,
                 Optional.empty(),
+                Optional.empty(),
                 0,
                 List.of(),
-                Optional.empty());
+                Optional.empty(),
+                0);
         DumpSource source = new DumpSource("heap.hprof", Instant.EPOCH, Optional.empty(), damage, Optional.empty());
         DumpAnalysis analysis = new DumpAnalysis(
                 source,

@@ -126,12 +126,16 @@ final class DumpCodec {
                 holding.elementCount(),
                 "ownClass",
                 holding.ownClass(),
+                "within",
+                holding.within().map(DumpCodec::encode),
                 "loaders",
                 holding.leakedLoaders(),
                 "path",
                 each(holding.path(), DumpCodec::encode),
                 "thread",
-                holding.thread().map(DumpCodec::encode));
+                holding.thread().map(DumpCodec::encode),
+                "threads",
+                holding.threadCount());
     }
 
     private static Holding holding(JsonValue json) {
@@ -148,9 +152,11 @@ final class DumpCodec {
                 json.textOrEmpty("element"),
                 json.get("count").whole(),
                 json.find("ownClass").map(JsonValue::text),
+                json.find("within").map(DumpCodec::holder),
                 (int) json.get("loaders").whole(),
                 path,
-                json.find("thread").map(DumpCodec::thread));
+                json.find("thread").map(DumpCodec::thread),
+                (int) json.get("threads").whole());
     }
 
     private static Object encode(PathStep step) {

@@ -105,18 +105,20 @@ final class Classes {
     }
 
     Shape shapeOf(ClassRecord type, int idBytes) {
-        if (type.shape == null) {
-            List<ClassRecord> lineage = new ArrayList<>(List.of(type));
-            for (int up = numberOf(type.superId);
-                    up != IdTable.ABSENT && lineage.size() < MOST_ANCESTORS;
-                    up = numberOf(get(up).superId)) {
-                if (lineage.contains(get(up))) {
-                    break;
-                }
-                lineage.add(get(up));
+        return type.shape != null ? type.shape : newShape(type, idBytes);
+    }
+
+    private Shape newShape(ClassRecord type, int idBytes) {
+        List<ClassRecord> lineage = new ArrayList<>(List.of(type));
+        for (int up = numberOf(type.superId);
+                up != IdTable.ABSENT && lineage.size() < MOST_ANCESTORS;
+                up = numberOf(get(up).superId)) {
+            if (lineage.contains(get(up))) {
+                break;
             }
-            type.shape = new Shape(lineage, idBytes);
+            lineage.add(get(up));
         }
+        type.shape = new Shape(lineage, idBytes);
         return type.shape;
     }
 }

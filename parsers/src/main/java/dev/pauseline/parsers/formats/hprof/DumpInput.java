@@ -47,7 +47,7 @@ final class DumpInput {
         return at == end && !fill(1);
     }
 
-    /** Makes the next so many bytes available to {@link #idAhead} and {@link #longAhead}. */
+    /** Makes the next so many bytes available to the methods that look ahead, which check nothing themselves. */
     void require(int count) throws IOException {
         if (end - at < count && !fill(count)) {
             throw new EOFException();
@@ -97,6 +97,19 @@ final class DumpInput {
         return idBytes == Long.BYTES ? s8() : u4();
     }
 
+    int byteAhead(int offset) {
+        return bytes[at + offset] & 0xFF;
+    }
+
+    int intAhead(int offset) {
+        return buffer.getInt(at + offset);
+    }
+
+    /** Only as far as {@link #require} has gone. */
+    void advance(int count) {
+        at += count;
+    }
+
     long idAhead(int offset) {
         return idBytes == Long.BYTES ? longAhead(offset) : Integer.toUnsignedLong(buffer.getInt(at + offset));
     }
@@ -121,9 +134,8 @@ final class DumpInput {
         at += (int) left;
     }
 
-    /** Passes over so many bytes, and keeps nothing of them but a hash. */
-    long hash(int count) throws IOException {
-        require(count);
+    /** Passes over so many required bytes, and keeps nothing of them but a hash. */
+    long hash(int count) {
         long hash = count + 1L;
         int stop = at + count;
         for (; at + Long.BYTES <= stop; at += Long.BYTES) {

@@ -32,6 +32,7 @@ final class GraphMaker {
     private final Ints firstSlots;
     private final Ints slots;
     private int nextSlot;
+    private long latestId;
 
     /** The scan must know {@code java.lang.Class} by now. */
     GraphMaker(RecordScan scan, int idBytes, Workspace workspace) {
@@ -55,9 +56,9 @@ final class GraphMaker {
 
     HeapGraph make(Map<Integer, HeapThread> threads) throws IOException {
         addressed().forEach(type -> index.mark(type.id));
-        playIds((id, object) -> index.mark(id));
+        markIds();
         index.rank();
-        playIds(index::put);
+        putIds();
         addressed().forEach(type -> index.put(type.id, scan.classes.numberOf(type.id) + 1));
 
         List<Root> roots = new ArrayList<>(scan.threads.roots(threads, index));
@@ -69,20 +70,29 @@ final class GraphMaker {
         return new HeapGraph(described, last, types, firstSlots, slots, alignment, roots);
     }
 
-    private interface IdVisitor {
-        void visit(long id, int object);
+    private void markIds() throws IOException {
+        rewindIds();
+        for (int object = classes.size() + 1; object <= last; object++) {
+            index.mark(nextId());
+        }
     }
 
-    private void playIds(IdVisitor visitor) throws IOException {
-        NumberTape heads = objects.heads;
-        heads.rewind();
-        long id = 0;
+    private void putIds() throws IOException {
+        rewindIds();
         for (int object = classes.size() + 1; object <= last; object++) {
-            id += heads.read() * Long.BYTES;
-            heads.read();
-            heads.read();
-            visitor.visit(id, object);
+            index.put(nextId(), object);
         }
+    }
+
+    private void rewindIds() throws IOException {
+        objects.ids.rewind();
+        latestId = 0;
+    }
+
+    private long nextId() throws IOException {
+        objects.ids.expect(1);
+        latestId += objects.ids.read() * Long.BYTES;
+        return latestId;
     }
 
     private List<HeapClass> describeClasses() {
@@ -107,6 +117,7 @@ final class GraphMaker {
                     nameIndexes.getOrDefault(type.name, 0),
                     shape.role,
                     author,
+                    HeapClass.Part.of(type.name, shape.role, author, !shape.fields.isEmpty()),
                     index.objectAt(type.loaderId),
                     type.isArray() ? layout.arrayBase(element) : layout.instanceBytes(shape),
                     type.isArray() ? element.bytes(layout.referenceBytes) : 0,
@@ -134,31 +145,34 @@ final class GraphMaker {
     }
 
     private void fillObjects() throws IOException {
+        Shape[] shapes = classes.stream()
+                .map(type -> scan.classes.shapeOf(type, idBytes))
+                .toArray(Shape[]::new);
+        rewindIds();
         objects.heads.rewind();
         objects.slots.rewind();
-        long id = 0;
         for (int object = classes.size() + 1; object <= last; object++) {
-            id += objects.heads.read() * Long.BYTES;
-            fillObject(object, id);
+            fillObject(object, shapes);
         }
         firstSlots.set(last + 1, nextSlot);
     }
 
-    private void fillObject(int object, long id) throws IOException {
+    private void fillObject(int object, Shape[] shapes) throws IOException {
         workspace.step();
+        long id = nextId();
+        objects.heads.expect(2);
         int number = (int) objects.heads.read();
         int count = (int) objects.heads.read();
-        Shape shape = scan.classes.shapeOf(classes.get(number), idBytes);
+        Shape shape = shapes[number];
         types.set(object, number);
         firstSlots.set(object, nextSlot);
         for (int i = 0; i < count; i++) {
+            objects.slots.expect(1);
             long slot = objects.slots.read();
-            if (shape.role == HeapClass.Role.PRIMITIVE_ARRAY) {
-                slots.set(nextSlot++, HeapGraph.dataSlot(slot));
-            } else {
-                int target = index.objectAt(ObjectScan.decode(slot, id));
-                slots.set(nextSlot++, i == shape.referent ? -target : target);
-            }
+            int value = shape.role == HeapClass.Role.PRIMITIVE_ARRAY
+                    ? HeapGraph.dataSlot(slot)
+                    : index.objectAt(ObjectScan.decode(slot, id));
+            slots.set(nextSlot++, i == shape.referent ? -value : value);
         }
     }
 }

@@ -152,6 +152,10 @@ public final class HprofFormat {
                         .flatMap(type -> type.staticValue("SALT32L").or(() -> type.staticValue("SALT"))),
                 damage,
                 threads.values().stream().filter(HeapThread::ranOutOfMemory).findFirst());
-        return HeapDump.of(source, new GraphMaker(scan, idBytes, workspace).make(threads), workspace);
+        GraphMaker maker = new GraphMaker(scan, idBytes, workspace);
+        if (damage.isEmpty()) {
+            workspace.prepare();
+        }
+        return HeapDump.of(source, maker.make(threads), workspace);
     }
 }

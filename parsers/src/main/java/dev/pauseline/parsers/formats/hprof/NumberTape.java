@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Numbers that are written once and then read in the same order. Those near 0 take a byte. What passes a megabyte goes to a temporary file. */
 final class NumberTape implements Closeable {
+    /** The most that can be reserved or expected at once. */
+    static final int MOST_AT_ONCE = 1 << 16;
+
     private static final int LONGEST = 10;
 
     private final byte[] buffer = new byte[1 << 20];
@@ -17,14 +20,14 @@ final class NumberTape implements Closeable {
     private int at;
     private int end = -1;
 
-    long bytes() {
-        return fileBytes + at;
-    }
-
-    void write(long number) throws IOException {
-        if (at > buffer.length - LONGEST) {
+    /** Makes room to write so many numbers. A check for each would be compiled into every place that writes one. */
+    void reserve(int count) throws IOException {
+        if (at > buffer.length - LONGEST * count) {
             flush();
         }
+    }
+
+    void write(long number) {
         long rest = number << 1 ^ number >> (Long.SIZE - 1);
         for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
             buffer[at++] = (byte) (rest | 0x80);
@@ -55,10 +58,14 @@ final class NumberTape implements Closeable {
         readBytes = 0;
     }
 
-    long read() throws IOException {
-        if (end - at < LONGEST && readBytes < fileBytes) {
+    /** Has the next so many numbers at hand. */
+    void expect(int count) throws IOException {
+        if (end - at < LONGEST * count && readBytes < fileBytes) {
             refill();
         }
+    }
+
+    long read() {
         long bits = 0;
         for (int shift = 0; ; shift += 7) {
             byte next = buffer[at++];

@@ -14,7 +14,6 @@ final class Shape {
 
     private static final Map<String, HeapClass.Role> ROLES = Map.of(
             "java.lang.ClassLoader", HeapClass.Role.LOADER,
-            "java.lang.Thread", HeapClass.Role.THREAD,
             "java.lang.ref.SoftReference", HeapClass.Role.SOFT_REFERENCE,
             "java.lang.ref.FinalReference", HeapClass.Role.FINAL_REFERENCE,
             "java.lang.ThreadLocal$ThreadLocalMap$Entry", HeapClass.Role.THREAD_LOCAL_ENTRY);
@@ -26,6 +25,9 @@ final class Shape {
     final int[] offsets;
     final int recordBytes;
     final HeapClass.Role role;
+
+    /** False for an array, and for a class that damage has made impossibly large. */
+    final boolean canHaveInstances;
 
     /** The index of the field that keeps nothing alive. */
     final int referent;
@@ -61,9 +63,12 @@ final class Shape {
         fields = List.copyOf(references);
         offsets = places.build().toArray();
         recordBytes = offset;
-        referent = weak;
+        referent = lineage.get(0).isArray() ? ABSENT : weak;
         threadIdOffset = threadId;
         role = roleOf(lineage, fields);
+        canHaveInstances = !lineage.get(0).isArray()
+                && offset <= DumpInput.BUFFER_BYTES
+                && offsets.length < NumberTape.MOST_AT_ONCE;
     }
 
     private static HeapClass.Role roleOf(List<ClassRecord> lineage, List<Field> fields) {

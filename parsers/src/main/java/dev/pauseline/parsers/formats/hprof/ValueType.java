@@ -29,7 +29,10 @@ enum ValueType {
     }
 
     static ValueType read(DumpInput in) throws IOException {
-        int code = in.u1();
+        return of(in.u1(), in);
+    }
+
+    static ValueType of(int code, DumpInput in) throws DamagedDumpException {
         if (code == REFERENCE_CODE) {
             return REFERENCE;
         } else if (code < BOOLEAN_CODE || code - BOOLEAN_CODE + 1 >= ALL.length) {

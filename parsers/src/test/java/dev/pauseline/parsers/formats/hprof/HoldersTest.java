@@ -41,7 +41,7 @@ class HoldersTest {
         Dumps.make(
                 folder,
                 List.of(),
-                ("nothing treeMap linkedMap linkedList nestedMaps weakMap lambdas oneArray ownList ownTree bean shared"
+                ("nothing treeMap linkedMap linkedList nestedMaps weakMap lambdas oneArray ownList ownTree bean tenants shared"
                                 + " threadLocal executor timer threadField local loaders soft waste growing grown")
                         .split(" "));
     }
@@ -95,7 +95,15 @@ class HoldersTest {
                 .extracting(Frame::method)
                 .containsSubsequence(
                         "java.util.concurrent.locks.LockSupport.park", SHAPES + ".importAll", "java.lang.Thread.run");
+        assertThat(first.threadCount()).isOne();
         assertThat(first.toString()).as("the thread's name is the secret").doesNotContain(Shapes.SECRET);
+    }
+
+    @Test
+    void manyLargeElementsAreToldWithTheFieldThatMakesThemLarge() throws IOException {
+        assertThat(firstSuspect("tenants").sentence())
+                .startsWith("Shapes.store, a List of 40 Services, holds")
+                .endsWith("Most of that is in Shapes$Service.cache.");
     }
 
     @Test
@@ -191,17 +199,18 @@ class HoldersTest {
     }
 
     @Test
-    void thePictureFoldsAChainIntoOneBox() throws IOException {
-        RetainedGroup box = read("linkedList").picture().orElseThrow();
-        while (!box.type().endsWith("$Node")) {
-            RetainedGroup parent = box;
-            assertThat(box.children().stream().mapToLong(RetainedGroup::bytes).sum())
-                    .isLessThanOrEqualTo(parent.bytes());
-            box = box.children().get(0);
-        }
+    void thePictureFoldsChainsAndTheInsidesOfCollections() throws IOException {
+        assertThat(widestBoxes("linkedList")).containsSequence("Shapes.store: LinkedList", "20,000 × Shapes$Item");
+        assertThat(widestBoxes("ownList")).containsSequence("Shapes.store: Shapes$OwnList", "19,998 × Shapes$Node");
+    }
 
-        assertThat(box.count()).isEqualTo(Shapes.COUNT);
-        assertThat(box.children().get(0).briefLabel()).isEqualTo("20,000 × Shapes$Item");
+    private static List<String> widestBoxes(String shape) throws IOException {
+        return Stream.iterate(
+                        read(shape).picture().orElseThrow(),
+                        box -> !box.children().isEmpty(),
+                        box -> box.children().get(0))
+                .map(RetainedGroup::briefLabel)
+                .toList();
     }
 
     @Test

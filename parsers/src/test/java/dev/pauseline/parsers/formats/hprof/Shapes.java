@@ -126,6 +126,10 @@ public final class Shapes {
                 UNDO.clear();
                 store = null;
                 index = null;
+                // The JVM lets go of a thread's object a little after the thread has ended.
+                for (int tries = 0; tries < 500 && !name.equals("nothing") && before - used() < 1 << 20; tries++) {
+                    Thread.sleep(20);
+                }
                 Files.writeString(Path.of(name + ".freed"), Long.toString(before - used()));
             }
         }
@@ -158,6 +162,14 @@ public final class Shapes {
                         .mapToObj(i -> new Bean(i == 50 ? service : new Object()))
                         .toList();
             }
+            case "tenants" ->
+                store = Stream.generate(Service::new)
+                        .limit(40)
+                        .map(tenant -> {
+                            items(COUNT / 40).forEach(item -> tenant.cache.put((int) item.number, item));
+                            return tenant;
+                        })
+                        .toList();
             case "shared" -> {
                 List<Item> items = items(COUNT);
                 store = new LinkedList<>(items);

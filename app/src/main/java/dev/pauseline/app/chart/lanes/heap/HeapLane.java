@@ -101,14 +101,14 @@ final class HeapLane extends Lane {
         drawDumps(view, drawing);
     }
 
-    /** Each pin is as high as the heap that was dumped. */
+    /** A pin reaches above all else, so that it is seen against a full heap. */
     private static void drawDumps(LaneView view, Drawing drawing) {
         for (DumpMark mark : DumpMark.allOf(view.timeline())) {
             if (view.range().contains(mark.time())) {
                 DumpAnalysis dump = mark.dump().analysis();
-                double bytes = (double) dump.totalBytes();
-                drawing.pin(drawing.series("Heap dump", Hue.GREEN, Style.SQUARE), mark.time(), mark.time(), bytes);
-                drawing.target(mark.time(), mark.time(), bytes, -1, () -> {
+                double top = Math.max(drawing.highest(), (double) dump.totalBytes());
+                drawing.pin(drawing.series("Heap dump", Hue.GREEN, Style.SQUARE), mark.time(), mark.time(), top);
+                drawing.target(mark.time(), mark.time(), top, -1, () -> {
                     Tip tip = new Tip("Heap dump " + dump.source().name(), view.time(mark.time()));
                     dump.suspects()
                             .forEach(suspect ->
