@@ -61,8 +61,8 @@ final class Appearance {
             stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
             // It can also add the frame a second time, by which the window would grow at each launch.
             if (!stage.isMaximized()
-                    && stage.getWidth() - width < THICKEST_FRAME
-                    && stage.getHeight() - height < THICKEST_FRAME) {
+                    && Math.abs(stage.getWidth() - width) < THICKEST_FRAME
+                    && Math.abs(stage.getHeight() - height) < THICKEST_FRAME) {
                 stage.setWidth(width);
                 stage.setHeight(height);
             }
