@@ -19,7 +19,7 @@ public final class Notebook {
     private final List<Note> givenUp = new ArrayList<>();
     private @Nullable Investigation content;
 
-    /** The trouble is told in a sentence for the user whenever the notes cannot be read whole */
+    /** The trouble is told in a sentence for the user whenever the notes cannot be read whole. */
     public Notebook(Path folder, Consumer<String> trouble) {
         file = new StoredInvestigation(folder.resolve("notes.json"), trouble);
     }

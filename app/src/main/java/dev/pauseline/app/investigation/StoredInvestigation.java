@@ -20,7 +20,7 @@ public final class StoredInvestigation {
     private final Consumer<String> trouble;
     private volatile boolean unread;
 
-    /** The trouble is told in a sentence for the user, on any thread, whenever the file cannot be read whole */
+    /** The trouble is told in a sentence for the user, on any thread, whenever the file cannot be read whole. */
     public StoredInvestigation(Path path, Consumer<String> trouble) {
         this.path = path;
         this.trouble = trouble;

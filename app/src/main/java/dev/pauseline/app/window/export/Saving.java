@@ -81,7 +81,7 @@ public final class Saving {
         write(content, false, "");
     }
 
-    /** The remark follows the file's name in the notice that it is saved */
+    /** The remark follows the file's name in the notice that it is saved. */
     public void write(OutputFile.Content content, boolean isPrivate, String remark) {
         delay.play();
         Background.run(
