@@ -46,7 +46,7 @@ final class Doubts {
                     "Open the part of the log that has it.");
         } else if (!examination.hasJudgedPauses()) {
             return doubt(Doubt.Kind.TOO_LITTLE, "this source does not show single pauses", stepToSeePauses(evidence));
-        } else if (evidence.statistics.figures().pauseCount() == 0 && evidence.census.cycles().length == 0) {
+        } else if (evidence.statistics.figures().pauseCount() == 0 && evidence.census.collections() == 0) {
             return doubt(
                     Doubt.Kind.TOO_LITTLE,
                     "no collection ran in this time",
@@ -54,13 +54,17 @@ final class Doubts {
         }
         int collections = evidence.census.collections();
         double seconds = evidence.time.isTimed() ? evidence.time.seenSeconds() : Double.NaN;
-        if (seconds < SHORTEST_SECONDS
-                || (collections < FEWEST_COLLECTIONS && !(seconds >= PauseCost.WINDOW_SECONDS))) {
+        if (collections < FEWEST_COLLECTIONS && !(seconds >= PauseCost.WINDOW_SECONDS)) {
             String seen =
                     Units.count(collections, "collection") + (seconds > 0 ? " in " + Units.duration(seconds) : "");
             return doubt(
                     Doubt.Kind.TOO_LITTLE,
                     "there " + (collections == 1 ? "is" : "are") + " only " + seen,
+                    "A longer log would tell.");
+        } else if (seconds < SHORTEST_SECONDS) {
+            return doubt(
+                    Doubt.Kind.TOO_LITTLE,
+                    "there is only " + Units.duration(seconds) + " of it",
                     "A longer log would tell.");
         }
         return Optional.empty();
@@ -104,10 +108,15 @@ final class Doubts {
                 .filter(heap -> heap.percent() >= NEAR_THE_TOP_PERCENT)
                 .flatMap(heap -> doubt(
                         Doubt.Kind.UNSETTLED,
-                        "the " + heap.last().room() + " has filled to "
-                                + Wording.share(heap.last().percent())
-                                + ", and no old collection has shown how much of that is live",
+                        filled(heap) + ", and no old collection has shown how much of that is live",
                         NEXT_OLD_COLLECTION));
+    }
+
+    /** Where the source does not give the generations, the old one's share is worked out from their usual sizes. */
+    private static String filled(UncollectedHeap heap) {
+        return heap.percent() > heap.last().percent() + 1
+                ? "the old generation has probably filled to " + Wording.share(heap.percent())
+                : "the " + heap.last().room() + " has filled to " + Wording.share(heap.percent());
     }
 
     private static Optional<Doubt> incomplete(Evidence evidence) {

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
+import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
+import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.source.Format;
 import dev.pauseline.model.source.ProblemKind;
 import java.util.function.Consumer;
@@ -167,5 +169,19 @@ class DoubtsTest {
                         .diagnosis()
                         .health())
                 .isEqualTo(health);
+    }
+
+    @Test
+    void aLogOfZgcThatShowsOnlyWhatEachCycleLeftCanBeHealthy() {
+        Scenario run = Scenario.of(Collector.Z, 30);
+        for (int second = 1; second < 30; second++) {
+            run.at(
+                    second,
+                    new Sample<>(HeapField.class)
+                            .set(HeapField.USED_BEFORE, 600 * Scenario.MB)
+                            .set(HeapField.USED_AFTER, 200 * Scenario.MB));
+        }
+
+        assertThat(run.diagnosis().health()).isEqualTo(Health.HEALTHY);
     }
 }

@@ -72,7 +72,22 @@ public final class Census {
                         .filter(Census::collects)
                         .mapToInt(pauses::count)
                         .sum()
-                : cycles().length;
+                : cycleCount();
+    }
+
+    /** Some logs show a cycle only by its pauses, and others only by what it left in the heap. */
+    private int cycleCount() {
+        int logged = cycles().length;
+        if (logged > 0) {
+            return logged;
+        }
+        int readings = statistics
+                .timeline()
+                .heap()
+                .readings()
+                .within(statistics.sampledRange())
+                .count();
+        return Math.max(readings, rows(EventKind.REMARK, EventKind.FULL).length);
     }
 
     /** Those of them that this set off. */

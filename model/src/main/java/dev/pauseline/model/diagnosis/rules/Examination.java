@@ -6,6 +6,7 @@ import dev.pauseline.model.diagnosis.remedies.RemedyPlanner;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Trouble;
+import dev.pauseline.model.findings.Variant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -31,7 +32,8 @@ public final class Examination {
                 examine(trouble, rule);
             }
         }
-        found.sort(Comparator.comparing(Finding::severity));
+        // What did happen comes before what only may.
+        found.sort(Comparator.comparing(Finding::severity).thenComparing(Variant.HEAP_OVER_THE_LIMIT::matches));
     }
 
     private Rule ruleFor(Trouble trouble) {

@@ -38,7 +38,7 @@ class MemoryLimitRuleTest {
     private static Scenario run() {
         return Scenario.of(Collector.PARALLEL, 1000)
                 .jdk(21)
-                .every(50, Happening.full(0.01).heap(800, 100));
+                .every(50, Happening.young(0.01).heap(800, 100));
     }
 
     private static Readings resident(double megabytes, double limit) {
@@ -99,6 +99,15 @@ class MemoryLimitRuleTest {
                         .find(MEMORY_LIMIT)
                         .isPresent())
                 .isEqualTo(found);
+    }
+
+    @Test
+    void whatDidHappenIsTheVerdictBeforeAHeapThatMayNotFit() {
+        Scenario run = run().at(525, Happening.young(3).heap(800, 100));
+
+        assertThat(told(run, 1000).incidents())
+                .extracting(incident -> incident.cause().id())
+                .containsExactly("pause-goal-missed", "memory-limit");
     }
 
     @Test
