@@ -60,7 +60,7 @@ final class FoldedLines implements Repair {
                 .mapToInt(line -> line.bytes().length)
                 .max()
                 .orElse(0);
-        if (width > WIDEST || sample.areAllGcLines()) {
+        if ((width > WIDEST && !LaidOutLines.mayBeIn(sample)) || sample.areAllGcLines()) {
             return null;
         }
         TrialRead asItIs = TrialRead.of(sample);
@@ -75,7 +75,7 @@ final class FoldedLines implements Repair {
         List<Kind> kinds = new ArrayList<>();
         for (int limit : new int[] {width, width - RAGGED_COLUMNS}) {
             for (Break style : Break.values()) {
-                if (width >= NARROWEST && (limit == width || style != Break.AT_MARGIN)) {
+                if (width >= NARROWEST && width <= WIDEST && (limit == width || style != Break.AT_MARGIN)) {
                     kinds.add(scratch -> new FoldedLines(new Folding(style, limit, margin), scratch));
                 }
             }

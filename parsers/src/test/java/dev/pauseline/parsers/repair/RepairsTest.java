@@ -249,4 +249,13 @@ class RepairsTest {
         assertSameAsPlain(read(indented.replace(", 0.", ",\n    0.")), log);
         assertSameAsPlain(read(indented.replace(" [GC", "\n\t[GC").replace(" secs]", " secs\n]\n")), log);
     }
+
+    @Test
+    void keepsWhatTheSizePolicyPrintsAmidALaidOutEvent() throws IOException {
+        String log = Logs.text("jdk8-parallel-adaptive");
+        String indented =
+                log.replaceAll(" (?=\\[(PS|Par|Meta|Times))", "\n    ").replaceAll(", (?=[\\d.]+ secs)", ",\n    ");
+
+        assertSameAsPlain(read(indented), log);
+    }
 }
