@@ -86,9 +86,13 @@ public final class FoundFile {
         return file(-1, copy, copy.filling(decoded.stream()), decoded::damage);
     }
 
-    /** For one reading from start to end. Raw lines are found by decoding the file again, which a pipe cannot do. */
+    /** For one reading from start to end. Raw lines are found by decoding the file again. */
     public InputFile withoutCopy(Decoding decoding) {
         Path path = origin.path();
+        if (path == null) {
+            SpareCopy spare = new SpareCopy(decoded.stream(), copy);
+            return file(-1, spare, spare, decoded::damage);
+        }
         FileName name = origin.name();
         return file(-1, offset -> decodeAgain(path, name, decoding, offset), decoded.stream(), decoded::damage);
     }
@@ -122,11 +126,8 @@ public final class FoundFile {
                 List.of());
     }
 
-    private static InputStream decodeAgain(@Nullable Path path, FileName name, Decoding decoding, long offset)
+    private static InputStream decodeAgain(Path path, FileName name, Decoding decoding, long offset)
             throws IOException {
-        if (path == null) {
-            throw UnusableFileException.notKept();
-        }
         ReadProgress unwatched = new ReadProgress(ReadListener.NONE, List::of);
         InputStream packed = unwatched.packed(FileContent.stream(path));
         try {

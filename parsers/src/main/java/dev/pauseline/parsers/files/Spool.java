@@ -28,6 +28,11 @@ public final class Spool implements AutoCloseable {
         }
     }
 
+    /** Room for a changed copy of a file, once the walk has ended. */
+    public Scratch scratch(FileName name) {
+        return startCopy(name);
+    }
+
     /** Starts the copy of a file. Only the newest copy may grow. */
     synchronized Copy startCopy(FileName name) {
         return new Copy(name, size);
@@ -70,7 +75,7 @@ public final class Spool implements AutoCloseable {
             return length - bytes.length;
         }
 
-        private void append(byte[] buffer, int offset, int count) throws RefusedInputException {
+        void append(byte[] buffer, int offset, int count) throws RefusedInputException {
             synchronized (Spool.this) {
                 try {
                     openFile().write(start + length, buffer, offset, count);

@@ -47,7 +47,7 @@ public final class GrowingLog implements Tail.Receiver {
     public GrowingLog(Path path, long keptBytes) {
         this.name = FileName.of(path, true);
         this.keptBytes = keptBytes;
-        this.lines = new LineFeed(runs.group(name, 0), Long.MAX_VALUE);
+        this.lines = new LineFeed(runs.group(name, 0), Long.MAX_VALUE, true);
     }
 
     /** A tail that reads the file into this log. A file that is missing, unreadable or packed is refused. */

@@ -18,6 +18,7 @@ import dev.pauseline.parsers.files.Spool;
 import dev.pauseline.parsers.files.UnusableFileException;
 import dev.pauseline.parsers.formats.hprof.HprofFormat;
 import dev.pauseline.parsers.formats.jfr.JfrFormat;
+import dev.pauseline.parsers.repair.JoinedParts;
 import dev.pauseline.parsers.repair.Repairs;
 import dev.pauseline.parsers.rotation.LogFileExtent;
 import dev.pauseline.parsers.rotation.PartBoundary;
@@ -34,15 +35,22 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One read, from paths to timelines. */
 public final class InputReader {
+    private record SoleFile(InputFile file, Wrapping wrapping) {}
+
+    /** For the groups that were read from one file each. Any thread may add to it. */
+    private final Map<RunList.Group, SoleFile> soleFiles = new ConcurrentHashMap<>();
+
     private final RunList runs = new RunList();
     private final FileProblems problems = new FileProblems();
     private final List<LogFileExtent> logs = new ArrayList<>();
@@ -125,6 +133,7 @@ public final class InputReader {
             new InputWalker(this::take, problems, progress, spool).walk(paths);
             recordings.read();
             readLogs();
+            putJoinedPartsInOrder(spool);
         } catch (UncheckedIOException e) {
             throw FileProblems.explain(inputs, FileProblems.unwrap(e));
         } catch (IOException e) {
@@ -237,10 +246,21 @@ public final class InputReader {
     }
 
     private void readAlone(InputFile file, RunList.Group group) throws IOException {
-        if (file.size() > 0) {
-            progress.measureBy(() -> (double) bytesRead.get() / (double) file.size());
+        try {
+            // A stream cannot be begun again.
+            readAlone(file, group, file.opened() != null);
+        } catch (RisingLines.RepeatSuspected e) {
+            group.discard();
+            bytesRead.set(0);
+            readAlone(file, group, true);
         }
-        LineFeed sole = new LineFeed(group, file.searchBytes());
+    }
+
+    private void readAlone(InputFile file, RunList.Group group, boolean expectsRepeats) throws IOException {
+        if (file.size() > 0) {
+            progress.measureBy(() -> Math.min(1, (double) bytesRead.get() / (double) file.size()));
+        }
+        LineFeed sole = new LineFeed(group, file.searchBytes(), expectsRepeats);
         feed = sole;
         try {
             readPart(sole, file, 1, Long.MAX_VALUE, false, progress::worked);
@@ -252,6 +272,7 @@ public final class InputReader {
         if (!sole.isGcLog()) {
             throw file.notALog();
         }
+        soleFiles.put(group, new SoleFile(file, Objects.requireNonNull(sole.wrapping())));
     }
 
     /** Notes a log that may be one part of several. The parts are put in order and read when all are known. */
@@ -312,8 +333,30 @@ public final class InputReader {
             discardEarlyRuns();
             long total = logs.stream().mapToLong(log -> log.file().size()).sum();
             bytesRead.set(0);
-            progress.measureBy(() -> (double) bytesRead.get() / (double) total);
+            progress.measureBy(() -> Math.min(1, (double) bytesRead.get() / (double) total));
             readChains(chains);
+        }
+    }
+
+    private void putJoinedPartsInOrder(Spool spool) throws IOException {
+        for (RunList.Group group : runs.disordered()) {
+            SoleFile read = soleFiles.get(group);
+            if (read == null) {
+                continue;
+            }
+            InputFile file = read.file();
+            Optional<InputFile> mended;
+            try {
+                mended = JoinedParts.inOrder(file, read.wrapping(), spool.scratch(file.name()), progress);
+            } catch (UnusableFileException e) {
+                // It came through a pipe and could not be kept, so its runs stand, with their warning.
+                continue;
+            }
+            if (mended.isPresent()) {
+                runs.remove(group);
+                LogFileExtent whole = LogFileExtent.of(mended.get(), read.wrapping(), progress);
+                readChain(new PartOrder.Chain(whole, List.of()), runs, shown -> feed = shown, progress::worked);
+            }
         }
     }
 
@@ -332,7 +375,22 @@ public final class InputReader {
             PartOrder.Chain chain, RunList into, Consumer<LineFeed> started, CountedStream.Observer observer)
             throws IOException {
         RunList.Group group = into.group(chain.name(), chain.first().file().modifiedMillis());
-        LineFeed chained = new LineFeed(group, Limits.TEXT_SEARCH_BYTES);
+        try {
+            readChain(chain, group, false, started, observer);
+        } catch (RisingLines.RepeatSuspected e) {
+            group.discard();
+            readChain(chain, group, true, started, observer);
+        }
+    }
+
+    private void readChain(
+            PartOrder.Chain chain,
+            RunList.Group group,
+            boolean expectsRepeats,
+            Consumer<LineFeed> started,
+            CountedStream.Observer observer)
+            throws IOException {
+        LineFeed chained = new LineFeed(group, Limits.TEXT_SEARCH_BYTES, expectsRepeats);
         started.accept(chained);
         LogFileExtent extent = chain.first();
         long startLine = 1;
@@ -353,7 +411,10 @@ public final class InputReader {
         chained.use(extent.wrapping());
         readPart(chained, extent.file(), startLine, Long.MAX_VALUE, false, observer);
         chained.finish();
-        Stream.concat(Stream.of(chain.first()), chain.boundaries().stream().map(PartBoundary::later))
+        if (chain.boundaries().isEmpty()) {
+            soleFiles.put(group, new SoleFile(extent.file(), extent.wrapping()));
+        }
+        chain.parts().stream()
                 .flatMap(part -> part.file().notes().stream())
                 .distinct()
                 .forEach(note -> group.warn(note.kind(), note.message()));

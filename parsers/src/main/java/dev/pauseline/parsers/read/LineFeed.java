@@ -28,6 +28,7 @@ final class LineFeed {
     private final LineSplitter splitter = new LineSplitter(1);
     private final IndexedText text = new IndexedText();
     private final UnwrappedLines lines;
+    private final boolean expectsRepeats;
     private final Map<String, SenderLog> logs = new LinkedHashMap<>();
     private final HeldLines unclaimed = new HeldLines();
     private @Nullable SenderLog log;
@@ -39,13 +40,21 @@ final class LineFeed {
     /** Where the stack trace goes that a sender without GC lines is writing. */
     private @Nullable SenderLog errorOwner;
 
-    LineFeed(RunList.Group runs, long searchBytes) {
+    /** @param expectsRepeats if not, reading is cheaper, but may end with {@link RisingLines.RepeatSuspected} */
+    LineFeed(RunList.Group runs, long searchBytes, boolean expectsRepeats) {
+        this.expectsRepeats = expectsRepeats;
         this.runs = runs;
         this.lines = new UnwrappedLines(splitter, searchBytes);
     }
 
     IndexedText text() {
         return text;
+    }
+
+    /** Null before the first GC line. */
+    @Nullable
+    Wrapping wrapping() {
+        return lines.wrapping();
     }
 
     boolean isGcLog() {
@@ -131,7 +140,9 @@ final class LineFeed {
         // The one sender that there was goes on under its new wrapper's name. Its reader notices any restart.
         boolean renamed = logs.size() == 1 && (lines.changes() > wrapperChanges || logs.containsKey(""));
         wrapperChanges = lines.changes();
-        SenderLog started = renamed ? logs.values().iterator().next() : new SenderLog(format, sender, this::startRun);
+        SenderLog started = renamed
+                ? logs.values().iterator().next()
+                : new SenderLog(format, sender, expectsRepeats, this::startRun);
         logs.values().remove(started);
         started.name(sender, lines.process());
         logs.put(sender, started);

@@ -1,5 +1,6 @@
 package dev.pauseline.parsers.read;
 
+import dev.pauseline.model.Events;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
@@ -18,10 +19,11 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 
 /** The runs of a read, which it puts in order and names. */
 final class RunList {
@@ -54,12 +56,7 @@ final class RunList {
         }
 
         void discard() {
-            for (Run run : runs) {
-                if (run.group() == this) {
-                    starts.merge(new RunNames.Origin(name.withoutRotation(), run.sender()), -1, Integer::sum);
-                }
-            }
-            runs.removeIf(run -> run.group() == this);
+            remove(this);
         }
     }
 
@@ -84,6 +81,16 @@ final class RunList {
         RunNames.Origin origin = new RunNames.Origin(name.withoutRotation(), run.sender());
         run.builder().identify(origin.file().full(), run.sender(), starts.merge(origin, 1, Integer::sum));
         runs.add(run);
+    }
+
+    /** Also for a group that another thread read. */
+    void remove(Group group) {
+        for (Run run : runs) {
+            if (run.group() == group) {
+                starts.merge(new RunNames.Origin(group.name.withoutRotation(), run.sender()), -1, Integer::sum);
+            }
+        }
+        runs.removeIf(run -> run.group() == group);
     }
 
     /** Takes the runs that another thread read, as if they had been read next. */
@@ -120,23 +127,43 @@ final class RunList {
         }
     }
 
-    /** Warns of runs that are really one JVM, which is what "cat gc.log*" makes of rotated parts. */
-    void warnOfDisorder() {
-        Set<Group> disordered = new HashSet<>();
+    /** The groups that may be of parts out of order: with runs that seem to be one JVM, or pauses that go back in time. */
+    Set<Group> disordered() {
+        Set<Group> groups = groupsWhere((run, other) -> isEarlierPart(run, other) || isLeaptOver(run, other));
+        for (Run run : runs) {
+            if (run.builder().build().diagnostics().warnings().stream()
+                    .anyMatch(warning -> warning.kind() == ProblemKind.OUT_OF_ORDER)) {
+                groups.add(run.group());
+            }
+        }
+        groups.removeIf(group -> runs.stream()
+                .anyMatch(run ->
+                        run.group() == group && !canShowOneJvm(run.builder().build())));
+        return groups;
+    }
+
+    /** The test takes a run, and the one before it from the same sender. */
+    private Set<Group> groupsWhere(BiPredicate<Timeline, Timeline> test) {
+        Set<Group> disordered = new LinkedHashSet<>();
         for (int i = 1; i < runs.size(); i++) {
             Run previous = runs.get(i - 1);
             Run run = runs.get(i);
             if (previous.group() == run.group()
                     && previous.sender().equals(run.sender())
-                    && isEarlierPart(run.builder().build(), previous.builder().build())) {
+                    && test.test(run.builder().build(), previous.builder().build())) {
                 disordered.add(run.group());
             }
         }
-        for (Group group : disordered) {
+        return disordered;
+    }
+
+    /** For what could not be put in order. */
+    void warnOfDisorder() {
+        for (Group group : groupsWhere(RunList::isEarlierPart)) {
             group.warn(
                     ProblemKind.OUT_OF_ORDER,
-                    "this file seems to hold rotated parts of one log, joined out of order, which show as separate"
-                            + " runs; open the parts themselves to see them as one");
+                    "these runs may be rotated parts of one log, joined out of order, but nothing in them proves"
+                            + " it; if so, open the parts themselves to see them as one");
         }
     }
 
@@ -152,6 +179,25 @@ final class RunList {
         return Math.abs(startsApart) < SAME_START_SECONDS
                 && Math.abs(span.from() - other.span().from()) > SAME_START_SECONDS
                 && span.from() < other.span().to();
+    }
+
+    /** By uptimes alone, a short run after a restart would seem the first part of the run before it. */
+    private static boolean canShowOneJvm(Timeline run) {
+        return run.axis().origin().isPresent()
+                || run.pauses().isEmpty()
+                || run.jvm().flag("UseGCLogFileRotation").filter("true"::equals).isPresent()
+                || (run.axis().kind() == TimeAxis.Kind.UPTIME
+                        && !Double.isNaN(run.pauses().gcId(0)));
+    }
+
+    /** As gc.log.2 is by the run that goes from gc.log.1 to gc.log.10. */
+    private static boolean isLeaptOver(Timeline run, Timeline other) {
+        Events pauses = run.pauses();
+        if (pauses.isEmpty() || !(pauses.start(0) > other.span().from())) {
+            return false;
+        }
+        int next = other.pauses().firstFrom(pauses.start(0));
+        return next < other.pauses().size() && other.pauses().start(next) > pauses.start(pauses.size() - 1);
     }
 
     /** Oldest first. */

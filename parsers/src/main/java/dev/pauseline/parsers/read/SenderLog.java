@@ -66,14 +66,23 @@ final class SenderLog {
             passOverRepeat(line);
         }
     });
+    /** Null if the lines go through {@link #repeats}. */
+    private final @Nullable RisingLines rising;
+
     private int ownStart = -1;
     private String sender;
     private String process = "";
     private boolean warnedOfRepeats;
 
-    SenderLog(LogFormat format, String sender, BiFunction<LogFormat, String, TimelineBuilder> newRun) {
+    /** @param expectsRepeats if not, {@link #read} throws at the first line that may be one */
+    SenderLog(
+            LogFormat format,
+            String sender,
+            boolean expectsRepeats,
+            BiFunction<LogFormat, String, TimelineBuilder> newRun) {
         this.sender = sender;
         this.newRun = newRun;
+        this.rising = expectsRepeats ? null : new RisingLines();
         this.current = new Reading(format);
         readings.add(current);
     }
@@ -90,7 +99,9 @@ final class SenderLog {
 
     /** The stamp is the wrapper's, or empty. */
     void read(Line line, String stamp) {
-        if (repeats.isNew(line)) {
+        if (rising != null && rising.mayRepeat(line, current.format)) {
+            throw new RisingLines.RepeatSuspected();
+        } else if (rising != null || repeats.isNew(line)) {
             readOnce(line, stamp);
         }
     }

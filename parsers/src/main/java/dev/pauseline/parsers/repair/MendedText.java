@@ -1,7 +1,10 @@
 package dev.pauseline.parsers.repair;
 
+import dev.pauseline.model.source.Diagnostics.Problem;
 import dev.pauseline.parsers.files.BulkStream;
 import dev.pauseline.parsers.files.Content;
+import dev.pauseline.parsers.files.FileName;
+import dev.pauseline.parsers.files.InputFile;
 import dev.pauseline.parsers.files.Limits;
 import dev.pauseline.parsers.files.Scratch;
 import dev.pauseline.parsers.spi.Line;
@@ -80,6 +83,15 @@ final class MendedText implements Content {
             bytes = new ByteArrayOutputStream();
             numbers = LongStream.builder();
         }
+    }
+
+    /** Adds the readable lines of another text with the same scratch. */
+    void append(MendedText other) {
+        pieces.addAll(other.pieces);
+    }
+
+    InputFile asFile(FileName name, long modifiedMillis, List<Problem> notes) {
+        return new InputFile(name, modifiedMillis, size(), false, this, null, () -> null, notes);
     }
 
     void reversePieces() {

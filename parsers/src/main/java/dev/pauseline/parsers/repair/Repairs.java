@@ -49,8 +49,7 @@ public final class Repairs {
         for (MendedText text : repair.finish()) {
             FileName name = text.part().isEmpty() ? file.name() : file.name().member(text.part());
             if (text.size() > 0) {
-                mended.add(
-                        new InputFile(name, file.modifiedMillis(), text.size(), false, text, null, () -> null, notes));
+                mended.add(text.asFile(name, file.modifiedMillis(), notes));
             }
         }
         return new Outcome(mended, null);

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Sorts log files into chains of rotated parts, by what they hold. */
 public final class PartOrder {
@@ -16,6 +17,11 @@ public final class PartOrder {
 
     /** A file, and the boundaries that lead from it through the later parts. */
     public record Chain(LogFileExtent first, List<PartBoundary> boundaries) {
+        public List<LogFileExtent> parts() {
+            return Stream.concat(Stream.of(first), boundaries.stream().map(PartBoundary::later))
+                    .toList();
+        }
+
         /** A log of several parts goes by the name they share, if they do. */
         public FileName name() {
             boolean alike = !boundaries.isEmpty()

@@ -71,8 +71,16 @@ class DisorderTest {
     }
 
     @Test
-    void warnsOfPartsJoinedOutOfOrderWithNoClockToProveIt() throws IOException {
+    void putsPartsInOrderWhoseGcIdsMeet() throws IOException {
         Path file = Files.writeString(folder.resolve("all.log"), part(0.6, 1) + part(0, 0.6));
+
+        assertThat(Logs.events(Logs.onlyRun(file))).isEqualTo(Logs.events(Logs.plainRun(LOG)));
+    }
+
+    /** The end of one JVM's log and the start of the next look just the same. */
+    @Test
+    void warnsOfPartsJoinedOutOfOrderWithNothingToProveIt() throws IOException {
+        Path file = Files.writeString(folder.resolve("all.log"), part(0.6, 1) + part(0, 0.3));
 
         assertThat(GcLogs.read(file))
                 .hasSize(2)

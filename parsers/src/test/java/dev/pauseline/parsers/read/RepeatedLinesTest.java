@@ -94,6 +94,22 @@ class RepeatedLinesTest {
         }
     }
 
+    /** The original is long gone from the few lines that are kept of a clean log. */
+    @Test
+    void aLateRetryOfManyLines() throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (int id = 0; id < 120_000; id++) {
+            lines.add("[" + (10 + id) + ".000s][info][gc] GC(" + id
+                    + ") Pause Young (Allocation Failure) 4M->1M(15M) 1.250ms");
+        }
+        lines.addAll(110_000, List.copyOf(lines.subList(80_000, 110_000)));
+
+        Timeline run = run(lines);
+
+        assertThat(run.pauses().size()).isEqualTo(120_000);
+        assertThat(run.diagnostics().passedOver()).isEqualTo(30_000);
+    }
+
     @Test
     void aWholeLogWithDatesTwice() throws IOException {
         assertThat(events(plainRun(Logs.UNIFIED + Logs.UNIFIED))).isEqualTo(events(plainRun(Logs.UNIFIED)));

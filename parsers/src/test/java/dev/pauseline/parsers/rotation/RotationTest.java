@@ -271,18 +271,6 @@ class RotationTest {
     }
 
     @Test
-    void warnsOfPartsThatWereJoinedOutOfOrder() throws IOException {
-        String text = UNIFIED.replaceAll("]\\[(\\d\\.\\d+s)", "][100$1");
-        String later = text.replace("T10:36:", "T10:37:").replace("][100", "][106");
-
-        List<Timeline> runs = GcLogs.read(Files.writeString(folder.resolve("all.log"), later + text));
-
-        assertThat(runs)
-                .hasSize(2)
-                .allMatch(run -> Logs.warnings(run).toString().contains("out of order"));
-    }
-
-    @Test
     void offersTheOtherPartsOfALog() throws IOException {
         List<String> parts = List.of("gc.2.log", "gc.log", "gc.log-20260301.gz", "gc.log.1", "gc.log.3.current");
         for (String name : parts) {
