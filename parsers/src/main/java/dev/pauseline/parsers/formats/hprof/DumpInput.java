@@ -43,10 +43,6 @@ final class DumpInput {
         return new DamagedDumpException("is damaged near byte " + Units.count(position()) + ", where " + what);
     }
 
-    boolean isAtEnd() throws IOException {
-        return at == end && !fill(1);
-    }
-
     /** Makes the next so many bytes available to the methods that look ahead, which check nothing themselves. */
     void require(int count) throws IOException {
         if (end - at < count && !fill(count)) {
