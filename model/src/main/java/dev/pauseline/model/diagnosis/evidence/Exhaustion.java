@@ -1,8 +1,10 @@
 package dev.pauseline.model.diagnosis.evidence;
 
+import dev.pauseline.model.Coverage;
 import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.store.Rows;
 import java.util.Arrays;
@@ -31,6 +33,12 @@ final class Exhaustion {
     private static final double SHORTEST_LAST_MOMENTS_SECONDS = 1;
     private static final double LONGEST_LAST_MOMENTS_SECONDS = 60;
 
+    /** Before an exit they reach back over so many collections, as far as a graceful shutdown can take. */
+    private static final int SHUTDOWN_COLLECTIONS = 3;
+
+    private static final double LONGEST_SHUTDOWN_SECONDS = 600;
+    private static final double LONGEST_SHUTDOWN_SHARE = 0.15;
+
     private final Evidence evidence;
 
     /** Of the last error; NaN without one. */
@@ -47,10 +55,22 @@ final class Exhaustion {
         TimeRange span = evidence.timeline.span();
         double runEnd = evidence.time.range.to() >= span.to() ? span.to() : Double.POSITIVE_INFINITY;
         end = wasReported() ? errorTime : runEnd;
-        lastMoments = end
-                - Math.max(
-                        SHORTEST_LAST_MOMENTS_SECONDS,
-                        Math.min(LONGEST_LAST_MOMENTS_SECONDS, LAST_MOMENTS_SHARE * span.length()));
+        double usual = Math.max(
+                SHORTEST_LAST_MOMENTS_SECONDS,
+                Math.min(LONGEST_LAST_MOMENTS_SECONDS, LAST_MOMENTS_SHARE * span.length()));
+        lastMoments = end - Math.max(usual, end == span.to() ? shutdownSeconds() : 0);
+    }
+
+    /** A JVM that shuts down has no load, so its last collections can lie well before its exit. Zero without an exit. */
+    private double shutdownSeconds() {
+        Samples<HeapField> readings = evidence.timeline.heap().readings();
+        if (evidence.timeline.coverage().farewell() != Coverage.Farewell.PRINTED
+                || readings.size() < SHUTDOWN_COLLECTIONS) {
+            return 0;
+        }
+        TimeRange span = evidence.timeline.span();
+        double quiet = span.to() - readings.time(readings.size() - SHUTDOWN_COLLECTIONS);
+        return Math.min(quiet, Math.min(LONGEST_SHUTDOWN_SECONDS, LONGEST_SHUTDOWN_SHARE * span.length()));
     }
 
     private double lastError() {

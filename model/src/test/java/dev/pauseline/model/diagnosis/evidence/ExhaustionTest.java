@@ -78,6 +78,31 @@ class ExhaustionTest {
                 .isEqualTo(last);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "1000, 140, true, 600",
+        "1000, 160, true, 50",
+        "1000, 140, false, 50",
+        "10000, 590, true, 600",
+        "10000, 610, true, 50"
+    })
+    void aSlowShutdownDoesNotEraseALeakEither(double seconds, double beforeTheEnd, boolean exited, double last) {
+        Scenario run = Scenario.of(G1, seconds).liveData(1, 1, 900, 800, 600).at(seconds - beforeTheEnd, measuring(50));
+
+        assertThat(readings(run.with(builder -> builder.coverage().farewell(exited))))
+                .last()
+                .isEqualTo(last);
+    }
+
+    @Test
+    void aDropThatThreeMoreCollectionsFollowIsNoShutdown() {
+        Scenario run = Scenario.of(G1, 1000).liveData(1, 1, 900, 600).liveData(900, 10, 50, 50, 50, 50);
+
+        assertThat(readings(run.with(builder -> builder.coverage().farewell(true))))
+                .last()
+                .isEqualTo(50.0);
+    }
+
     @Test
     void aShutdownInStepsIsHeldAgainstWhereItBegan() {
         assertThat(readings(climbing(600).liveData(990, 1, 500, 420, 350))).endsWith(600.0, 500.0);
