@@ -11,7 +11,9 @@ import dev.pauseline.model.heapgraph.Workspace;
 final class AddressIndex {
     private static final int ALIGNMENT_BITS = 3;
     private static final int WORD_BITS = ALIGNMENT_BITS + 5;
-    private static final int PAGE_BITS = WORD_BITS + 5;
+
+    /** Every reference looks its page up, so pages are large enough for their table to stay in the CPU's cache. */
+    private static final int PAGE_BITS = WORD_BITS + 9;
 
     /** A word of bits, and beside it the rank of its first. */
     static final int INTS_PER_PAGE = 2 << (PAGE_BITS - WORD_BITS);
