@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -133,5 +134,17 @@ class SummaryCommandTest {
                 .containsEntry("/base/collector", "Parallel")
                 .containsEntry("/figures/fullPerHour/other", 0.0)
                 .containsEntry("/figures/fullPerHour/outcome", "better");
+    }
+
+    /** Its arrays are 2.05 MB. */
+    @Test
+    void theSampleIsGivenOneRegionSizeThatHoldsItsArraysTwice() {
+        String summary = Run.of("summary", "--sample").out();
+
+        assertThat(Pattern.compile("G1HeapRegionSize=(\\w+)")
+                        .matcher(summary)
+                        .results()
+                        .map(flag -> flag.group(1)))
+                .containsOnly("8m");
     }
 }

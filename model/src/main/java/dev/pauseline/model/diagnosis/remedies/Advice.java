@@ -187,11 +187,13 @@ public final class Advice {
         return more > now ? set(advice, Flag.CONC_GC_THREADS, Math.round(more)) : this;
     }
 
-    /** Four times as large, as far as the heap has room. */
+    /** The size that humongous objects call for, so that a run gets only one. Else four times as large, if there is room. */
     public Advice largerRegions(String advice) {
         double now = setup.number(JvmFact.REGION_SIZE);
         double largest = RegionSizes.largest(evidence);
-        return now >= largest ? this : setSize(advice, Flag.G1_HEAP_REGION_SIZE, Math.min(4 * now, largest));
+        double wanted = RegionSizes.forHumongousObjects(evidence);
+        double size = wanted <= largest ? wanted : Math.min(4 * now, largest);
+        return now >= largest ? this : setSize(advice, Flag.G1_HEAP_REGION_SIZE, size);
     }
 
     /** Nothing is added where no region that the heap has room for would be large enough. */
