@@ -18,8 +18,10 @@ import dev.pauseline.model.source.RuntimeFamily;
 import dev.pauseline.model.stats.MemoryPart;
 import dev.pauseline.model.stats.ProcessMemory;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.stats.Tally;
 import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -27,6 +29,8 @@ import java.util.stream.Stream;
 final class ProcessMemoryLane extends Lane {
     /** Of the visible time, for a reading that stands alone. */
     private static final double LONE_BAR_SHARE = 0.08;
+
+    private static final int RANKING_ROWS = 100;
 
     private static final String RESIDENT = "Resident";
     private static final String LIMIT = "Limit";
@@ -68,9 +72,13 @@ final class ProcessMemoryLane extends Lane {
         ProcessMemory memory = ProcessMemory.of(view.timeline());
         drawing.measure(Quantity.BYTES);
         SeriesPlot plot = new SeriesPlot(drawing, view.columns(memory.size(), memory::time), row -> -1);
-        // A narrow legend drops its last entries, so the lines are named first.
+        // A narrow legend drops its last entries, so the lines are named first, and then the largest parts.
         drawing.series(RESIDENT, Hue.INK, memory.size() == 1 ? Series.Style.DOT : Series.Style.LINE);
         drawing.series(LIMIT, Hue.INK, Series.Style.DASHED);
+        Stream.of(MemoryPart.values())
+                .filter(part -> memory.has(memory.sourceOf(part)))
+                .sorted(Comparator.comparingDouble(part -> -largest(memory, part)))
+                .forEach(part -> drawing.series(part.label(), Colors.of(part), Series.Style.SOLID));
         List<SeriesPlot.Layer> stack = new ArrayList<>();
         for (MemoryPart part : MemoryPart.values()) {
             if (memory.has(memory.sourceOf(part))) {
@@ -97,6 +105,15 @@ final class ProcessMemoryLane extends Lane {
         }
         plot.tips((tip, row) ->
                 tip.add("Threads running", Quantity.COUNT, memory.get(ProcessMemoryField.THREAD_COUNT, row)));
+    }
+
+    /** Over the whole run, so that the legend stays as it is at every zoom. A few rows are enough to rank by. */
+    private static double largest(ProcessMemory memory, MemoryPart part) {
+        Tally bytes = new Tally();
+        for (int row = memory.size() - 1; row >= 0; row -= 1 + memory.size() / RANKING_ROWS) {
+            bytes.add(memory.bytes(part, row));
+        }
+        return bytes.count() == 0 ? 0 : bytes.max();
     }
 
     /** As from a fatal error log. A bar of its true width would be a hair at the edge. */
