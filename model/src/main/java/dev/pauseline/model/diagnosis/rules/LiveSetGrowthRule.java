@@ -91,9 +91,21 @@ final class LiveSetGrowthRule extends Rule {
     }
 
     private double fullPercent(LiveReading reading) {
-        boolean forced =
-                setup.usesConcurrentCollector() && fullCollections.isFromPressure(pauses.rowOf(reading.eventId()));
-        return forced ? TOO_FULL_TO_KEEP_UP_PERCENT : LiveReading.FULL_PERCENT;
+        if (!fullCollections.isFromPressure(pauses.rowOf(reading.eventId()))) {
+            return LiveReading.FULL_PERCENT;
+        } else if (setup.usesConcurrentCollector()) {
+            return TOO_FULL_TO_KEEP_UP_PERCENT;
+        }
+        // Where the source gives only the whole heap, the old generation is full at its usual share of that.
+        int row = timeline.heapRow(reading.eventId());
+        boolean madeRoom = row > 0 && HeapShape.FULLY_GROWN_SHARE * heap.capacity(row) > heap.capacity(row - 1);
+        return !reading.oldOnly() && freedNothing(row) && !madeRoom
+                ? 100 * HeapShape.USUAL_OLD_SHARE
+                : LiveReading.FULL_PERCENT;
+    }
+
+    private boolean freedNothing(int heapRow) {
+        return heap.usedAfter(heapRow) > FUTILE_SHARE * heap.usedBefore(heapRow);
     }
 
     /** With no known maximum, the sign is that the JVM left a full heap at its size, and never made it larger. */
@@ -116,7 +128,7 @@ final class LiveSetGrowthRule extends Rule {
                         >= HeapShape.FULLY_GROWN_SHARE
                                 * evidence.shape.capacity().max()
                 && (setup.usesConcurrentCollector()
-                        || heap.usedAfter(row) > FUTILE_SHARE * heap.usedBefore(row)
+                        || freedNothing(row)
                         || (reading.bytes() > FUTILE_SHARE * reading.limit() && !RunStart.isIncluded(timeline)));
     }
 

@@ -16,6 +16,8 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.diagnosis.Happening;
 import dev.pauseline.model.diagnosis.Scenario;
+import dev.pauseline.model.findings.Trouble;
+import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.OutOfMemoryField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -266,5 +268,16 @@ class LiveSetGrowthRuleTest {
     @Test
     void epsilonFreesNothingByDesign() {
         Scenario.of(EPSILON, 100).told(LIVE_SET_GROWTH).as("not applicable");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"670, 670, 1000, true", "660, 660, 1000, false", "700, 680, 1000, false", "670, 670, 800, false"})
+    void aFullCollectionThatFreesNothingIsAnIncidentAlsoWithoutTheGenerations(
+            double before, double after, double earlierHeap, boolean incident) {
+        Scenario run = Scenario.of(Collector.PARALLEL, 100)
+                .at(40, Happening.young(0.01).heap(700, 660).size(HeapField.CAPACITY, earlierHeap))
+                .at(50, Happening.full(0.01).heap(before, after));
+
+        assertThat(run.outcome(Trouble.LIVE_SET_GROWTH).equals("critical")).isEqualTo(incident);
     }
 }
