@@ -1,6 +1,7 @@
 package dev.pauseline.model.diagnosis.rules;
 
-import dev.pauseline.model.EventType;
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.Flag;
@@ -13,11 +14,13 @@ import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Tally;
 import dev.pauseline.model.stats.Trigger;
+import dev.pauseline.model.store.Rows;
 import dev.pauseline.model.text.Units;
 import dev.pauseline.model.text.Wording;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Class metadata sets off collections after start-up, or nears its limit. */
@@ -50,11 +53,9 @@ final class MetaspaceRule extends Rule {
     @Override
     @Nullable
     Symptom find() {
-        long lastResorts = Arrays.stream(fullCollections.forMetaspace())
-                .filter(row -> isLastResort(pauses.type(row)))
-                .count();
+        Occurrences lastResorts = lastResorts();
         double limit = setup.bytes(Flag.MAX_METASPACE_SIZE, Flag.MAX_PERM_SIZE);
-        if (lastResorts > 0) {
+        if (!lastResorts.isEmpty()) {
             return exhausted(lastResorts);
         } else if (100 * used.max() / limit >= FULL_PERCENT) {
             return nearTheLimit(limit);
@@ -67,23 +68,43 @@ final class MetaspaceRule extends Rule {
         return any.count() >= FEWEST_CONCURRENT ? collections(any, "collection", FEWEST_CONCURRENT - 1) : null;
     }
 
+    /** A full collection, or a cycle. Some logs show that only by its first pause, or by what it left. */
+    private Occurrences lastResorts() {
+        Occurrences found = occurrences(
+                census.rowsWhere(type -> (type.kind() == EventKind.FULL || type.kind() == EventKind.INITIAL_MARK)
+                        && isLastResort(type.cause())));
+        if (found.isEmpty()) {
+            Arrays.stream(census.cycles(Trigger.METASPACE))
+                    .filter(row -> isLastResort(timeline.concurrent().type(row).cause()))
+                    .forEach(row -> found.addEvent(timeline.concurrent(), row));
+        }
+        if (found.isEmpty() && setup.uses(Collector.Z)) {
+            Rows rows = heap.readings().within(statistics.sampledRange());
+            IntStream.range(rows.from(), rows.to())
+                    .filter(row -> isLastResort(heap.readings().label(row)))
+                    .forEach(row -> found.add(row, heap.timeAfter(row), heap.timeAfter(row), -1, 0));
+        }
+        return found;
+    }
+
     /** The JVM runs this one only when it could neither free metadata nor take more memory for it. */
-    private static boolean isLastResort(EventType type) {
-        String cause = type.cause().toLowerCase(Locale.ROOT);
+    private static boolean isLastResort(String asLogged) {
+        String cause = asLogged.toLowerCase(Locale.ROOT);
         return cause.contains("clear soft") || cause.contains("last ditch");
     }
 
-    private Symptom exhausted(long lastResorts) {
+    private Symptom exhausted(Occurrences lastResorts) {
+        Occurrences full = occurrences(fullCollections.forMetaspace());
         String size = Double.isNaN(used.max()) ? "" : ", with " + Units.bytes(used.max()) + " in use";
-        String text =
-                "The space for class metadata was at its limit" + size + ". The JVM ran its collection of last resort "
-                        + Wording.times(lastResorts) + ", and throws OutOfMemoryError when that frees too little.";
-        Measurement count = new Measurement("Collections of last resort", (double) lastResorts, 0, Quantity.COUNT);
+        String text = "The space for class metadata was at its limit" + size
+                + ". The JVM ran its collection of last resort " + Wording.times(lastResorts.count())
+                + ", and throws OutOfMemoryError when that frees too little.";
+
         return new Symptom(
                         Severity.CRITICAL,
                         text,
-                        count,
-                        occurrences(fullCollections.forMetaspace()).episode())
+                        lastResorts.counted("Collections of last resort"),
+                        (full.isEmpty() ? lastResorts : full).episode())
                 .withGist("class metadata reached its limit")
                 .advising(advice -> atTheLimit(evidence, advice));
     }

@@ -190,7 +190,8 @@ final class ZCycles implements Section {
         if (!Double.isNaN(event.duration)) {
             pending.add(event);
         } else if (event.hasHeap()) {
-            pending.add(time, event.heap());
+            // A cycle without a length is no event, so its reading keeps the cause.
+            pending.add(time, event.heap().label(event.cause));
         }
         if (later != null && later.event.gcId == event.gcId) {
             later = earlier;
