@@ -52,7 +52,8 @@ final class VerdictBar extends HBox {
     }
 
     void offerOnLeak(Node button, ObservableBooleanValue canAct) {
-        getChildren().add(1, button);
+        // At the end, where a verdict that changes does not move it from under the pointer.
+        getChildren().add(button);
         Runnable update = () -> Controls.setShown(
                 button,
                 canAct.get()

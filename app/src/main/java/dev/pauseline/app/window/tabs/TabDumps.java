@@ -33,6 +33,7 @@ final class TabDumps {
     TabDumps(SourceTab tab) {
         this.tab = tab;
         link.setId("show-dump");
+        link.setAccessibleText("Show the heap dump");
         link.setGraphic(Controls.icon(Feather.DATABASE));
         Controls.setShown(link, false);
     }
