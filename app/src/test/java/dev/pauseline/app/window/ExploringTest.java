@@ -116,7 +116,7 @@ class ExploringTest extends WindowFixture {
 
     @Test
     void aFindingZoomsToItsPlace() {
-        click("#open-sample");
+        fireOnStartScreen("#open-sample");
         awaitRead();
         TimeRange whole = onFx(() -> view().range());
 

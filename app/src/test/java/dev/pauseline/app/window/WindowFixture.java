@@ -134,8 +134,12 @@ abstract class WindowFixture {
     }
 
     /** Not by the pointer: the start screen moves when its list of running JVMs fills. */
+    void fireOnStartScreen(String query) {
+        run(((ButtonBase) awaitNode(query))::fire);
+    }
+
     void reopen() {
-        run(((ButtonBase) awaitNode("#reopen"))::fire);
+        fireOnStartScreen("#reopen");
     }
 
     void quit() {
