@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options by which the user tells what the input does not. */
-final class AssumptionOptions {
+final class AssumptionOptions extends GoalOption {
     @Option(
             names = "--own-code",
             paramLabel = "PREFIX",
@@ -28,9 +28,12 @@ final class AssumptionOptions {
     @Nullable
     String memoryLimit;
 
-    /** Call it before reading, so that a wrong value is refused at once. */
+    @Override
     Assumptions given() {
-        return new Assumptions(ownCode.isEmpty() ? List.of() : packages(), memoryLimitBytes());
+        return new Assumptions(
+                ownCode.isEmpty() ? List.of() : packages(),
+                memoryLimitBytes(),
+                super.given().goalSeconds());
     }
 
     private OptionalDouble memoryLimitBytes() {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import dev.pauseline.app.chart.LaneSettings;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.format.TypedGoal;
 import dev.pauseline.app.format.TypedLimit;
 import dev.pauseline.app.format.TypedPackages;
 import dev.pauseline.app.notes.Note;
@@ -139,7 +140,9 @@ final class InvestigationJson {
                 "ownCode",
                 told.ownCode(),
                 "memoryLimit",
-                told.memoryLimitBytes().stream().mapToObj(TypedLimit::text).findFirst());
+                told.memoryLimitBytes().stream().mapToObj(TypedLimit::text).findFirst(),
+                "goal",
+                told.goalSeconds().stream().mapToObj(TypedGoal::text).findFirst());
     }
 
     private static Assumptions assumptions(JsonValue told) {
@@ -149,6 +152,10 @@ final class InvestigationJson {
                 told.find("memoryLimit")
                         .map(limit -> OptionalDouble.of(
                                 TypedLimit.parse(limit.text()).orElseThrow(() -> JsonValue.wrong("memoryLimit"))))
+                        .orElse(OptionalDouble.empty()),
+                told.find("goal")
+                        .map(goal -> OptionalDouble.of(
+                                TypedGoal.parse(goal.text()).orElseThrow(() -> JsonValue.wrong("goal"))))
                         .orElse(OptionalDouble.empty()));
     }
 

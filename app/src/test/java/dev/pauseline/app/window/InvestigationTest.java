@@ -51,7 +51,8 @@ class InvestigationTest extends WindowFixture {
     private void investigate() {
         run(() -> {
             window.currentRun().getValue().setStart(START);
-            view().assumptionsProperty().set(new Assumptions(List.of("com.acme"), OptionalDouble.of(512 << 20)));
+            view().assumptionsProperty()
+                    .set(new Assumptions(List.of("com.acme"), OptionalDouble.of(512 << 20), OptionalDouble.of(0.0025)));
             view().zoomTo(ZOOM);
             view().setLanes(Stream.of("pauses", "rates")
                     .map(id -> Lanes.byId(id).orElseThrow())

@@ -177,7 +177,9 @@ class ProfileTest {
                 .map(site -> site.frame().method() + " " + site.method() + " " + site.bytes())
                 .containsExactly(jackson + " com.acme.Prices.quote 80.0", "org.h2.Row.copy com.acme.Orders.list 40.0");
         assertThat(Profile.allocations(
-                                run.build().withAssumptions(new Assumptions(List.of("org.h2"), OptionalDouble.empty())),
+                                run.build()
+                                        .withAssumptions(new Assumptions(
+                                                List.of("org.h2"), OptionalDouble.empty(), OptionalDouble.empty())),
                                 ALL)
                         .sites())
                 .map(Site::method)

@@ -45,7 +45,8 @@ class ProcessReadingsTest {
         }
         double held = Diagnosis.of(run).footprint().heldBytes();
 
-        Diagnosis atTheLimit = Diagnosis.of(run.withAssumptions(new Assumptions(List.of(), OptionalDouble.of(held))));
+        Diagnosis atTheLimit = Diagnosis.of(
+                run.withAssumptions(new Assumptions(List.of(), OptionalDouble.of(held), OptionalDouble.empty())));
 
         assertThat(atTheLimit
                         .findings()

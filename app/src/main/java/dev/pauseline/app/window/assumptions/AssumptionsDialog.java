@@ -1,6 +1,7 @@
 package dev.pauseline.app.window.assumptions;
 
 import atlantafx.base.theme.Styles;
+import dev.pauseline.app.format.TypedGoal;
 import dev.pauseline.app.format.TypedLimit;
 import dev.pauseline.app.format.TypedPackages;
 import dev.pauseline.app.window.chart.RunView;
@@ -24,6 +25,7 @@ import javafx.stage.Window;
 /** One field for each assumption. */
 public final class AssumptionsDialog {
     private final GridPane form = new GridPane(12, 8);
+    private final TextField goal = new TextField();
     private final TextField ownCode = new TextField();
     private final TextField memoryLimit = new TextField();
 
@@ -33,6 +35,10 @@ public final class AssumptionsDialog {
     private AssumptionsDialog(Timeline run) {
         guessed =
                 Attribution.of(run.withAssumptions(Assumptions.NONE)).ownCode().packages();
+        goal.setId("goal");
+        run.assumptions().goalSeconds().ifPresent(seconds -> goal.setText(TypedGoal.text(seconds)));
+        goal.setPromptText("a time, such as 5ms");
+        Controls.addRow(form, "Your pause goal", goal);
         List<String> given = run.assumptions().ownCode();
         ownCode.setId("own-code");
         ownCode.setText(String.join(", ", given.isEmpty() ? guessed : given));
@@ -69,6 +75,7 @@ public final class AssumptionsDialog {
                             .lookupButton(ButtonType.OK)
                             .setDisable(problem().isPresent());
                 },
+                goal.textProperty(),
                 ownCode.textProperty(),
                 memoryLimit.textProperty());
         Platform.runLater(ownCode::requestFocus);
@@ -76,6 +83,9 @@ public final class AssumptionsDialog {
     }
 
     private Optional<String> problem() {
+        if (!goal.getText().isBlank() && TypedGoal.parse(goal.getText()).isEmpty()) {
+            return Optional.of(TypedGoal.HINT);
+        }
         if (TypedPackages.parse(ownCode.getText()).isEmpty()) {
             return Optional.of("Give packages or classes, such as com.example, org.acme.");
         }
@@ -89,6 +99,8 @@ public final class AssumptionsDialog {
     private Assumptions typed() {
         List<String> packages = TypedPackages.parse(ownCode.getText()).orElseThrow();
         return new Assumptions(
-                packages.equals(guessed) ? List.of() : packages, TypedLimit.parse(memoryLimit.getText()));
+                packages.equals(guessed) ? List.of() : packages,
+                TypedLimit.parse(memoryLimit.getText()),
+                TypedGoal.parse(goal.getText()));
     }
 }

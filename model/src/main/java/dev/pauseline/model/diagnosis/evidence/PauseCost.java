@@ -77,6 +77,10 @@ public final class PauseCost {
 
     /** A pause longer than this is long. */
     public double goalSeconds() {
+        return statistics.timeline().assumptions().goalSeconds().orElse(collectorLimitSeconds());
+    }
+
+    private double collectorLimitSeconds() {
         if (!Double.isNaN(statedGoalSeconds)) {
             return statedGoalSeconds;
         } else if (setup.uses(Collector.G1)) {

@@ -46,7 +46,8 @@ class MemoryLimitRuleTest {
     }
 
     private static Diagnosis told(Scenario run, double limit) {
-        return Diagnosis.of(run.timeline().withAssumptions(new Assumptions(List.of(), OptionalDouble.of(limit * MB))));
+        return Diagnosis.of(run.timeline()
+                .withAssumptions(new Assumptions(List.of(), OptionalDouble.of(limit * MB), OptionalDouble.empty())));
     }
 
     @Test
