@@ -16,6 +16,7 @@ public final class RunStatistics {
     private @Nullable EventsByType concurrentByType;
     private @Nullable PhaseTable phases;
     private @Nullable PausedTime pausedTime;
+    private @Nullable Remsets remsets;
     private Safepoints.@Nullable Table safepointTable;
 
     public RunStatistics(Timeline timeline, TimeRange range) {
@@ -89,6 +90,13 @@ public final class RunStatistics {
             pausedTime = new PausedTime(timeline, range);
         }
         return pausedTime;
+    }
+
+    public synchronized Remsets remsets() {
+        if (remsets == null) {
+            remsets = new Remsets(timeline, sampledRange());
+        }
+        return remsets;
     }
 
     /** Of the whole run, as the forecast depends on all that went before. */

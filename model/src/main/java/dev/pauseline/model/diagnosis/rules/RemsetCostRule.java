@@ -2,21 +2,15 @@ package dev.pauseline.model.diagnosis.rules;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
-import dev.pauseline.model.EventKind;
-import dev.pauseline.model.Phases;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.Flag;
 import dev.pauseline.model.diagnosis.evidence.Occurrences;
 import dev.pauseline.model.diagnosis.remedies.Advice;
 import dev.pauseline.model.findings.Measurement;
-import dev.pauseline.model.phases.PhaseType;
 import dev.pauseline.model.series.RemsetField;
-import dev.pauseline.model.stats.PhaseBreakdown;
-import dev.pauseline.model.stats.PhaseCategory;
 import dev.pauseline.model.stats.Quantity;
-import dev.pauseline.model.store.Rows;
+import dev.pauseline.model.stats.RemsetWork;
 import dev.pauseline.model.text.Units;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -54,19 +48,7 @@ final class RemsetCostRule extends Rule {
     List<Need> needsToLook() {
         return List.of(
                 PLAIN_SCANNING,
-                new Need(
-                        "the detailed phases of pauses",
-                        any -> !phasesOf(PhaseCategory.REMSET_SCAN).isEmpty()));
-    }
-
-    /** By their index among the run's types of phase. */
-    private BitSet phasesOf(PhaseCategory category) {
-        PhaseBreakdown breakdown = new PhaseBreakdown(timeline);
-        BitSet found = new BitSet();
-        for (PhaseType type : pauses.phaseTypes()) {
-            found.set(type.index(), breakdown.categoryOf(type) == category.ordinal());
-        }
-        return found;
+                new Need("the detailed phases of pauses", any -> new RemsetWork(timeline).hasScanning()));
     }
 
     @Override
@@ -94,19 +76,10 @@ final class RemsetCostRule extends Rule {
     }
 
     private Occurrences costly() {
-        BitSet work = phasesOf(PhaseCategory.REMSET_SCAN);
-        work.or(phasesOf(PhaseCategory.REMSET_UPDATE));
         Occurrences costly = occurrences();
-        Phases phases = pauses.phases();
-        for (int row : census.rows(EventKind.YOUNG, EventKind.MIXED)) {
-            double duration = pauses.duration(row);
-            Rows tree = pauses.phaseRows(row);
-            double seconds = 0;
-            for (int phase = tree.from(); phase < tree.to() && duration >= LEAST_SECONDS; phase++) {
-                seconds += work.get(phases.type(phase).index()) ? phases.value(phase) : 0;
-            }
-            if (seconds >= LEAST_SECONDS && 100 * seconds >= NOTE_PERCENT * duration) {
-                costly.addPause(row, Math.min(seconds, duration));
+        for (RemsetWork.Pause pause : statistics.remsets().pauses()) {
+            if (pause.seconds() >= LEAST_SECONDS && 100 * pause.seconds() >= NOTE_PERCENT * pause.pauseSeconds()) {
+                costly.addPause(pause.row(), pause.seconds());
             }
         }
         return costly;
