@@ -192,6 +192,10 @@ final class Menus {
                 runItem("Lanes", "Shortcut+L", RunPane::toggleLanes),
                 runItem("Inspector", "Shortcut+I", RunPane::toggleInspector),
                 runItem("Drawer", "Shortcut+J", run -> run.drawer().toggle()),
+                runItem(
+                        "Drawer Fills the Window",
+                        "Shortcut+Shift+J",
+                        run -> run.drawer().toggleFilling()),
                 new SeparatorMenuItem());
         for (Drawer.Page page : Drawer.Page.values()) {
             menu.getItems()

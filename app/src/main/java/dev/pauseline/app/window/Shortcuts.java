@@ -18,6 +18,7 @@ final class Shortcuts {
         {"Left, Right", "Previous or next pause"},
         {"Shift+Left, Shift+Right", "Pan"},
         {"Up, Down", "Zoom in or out"},
+        {"Page Up, Page Down", "Scroll the lanes"},
         {"L", "Longest pause in view"},
         {"Escape", "Select nothing"},
         {"F6", "Give the keyboard to the charts"}

@@ -1,6 +1,7 @@
 package dev.pauseline.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.pauseline.app.chart.paint.PlotArea;
 import dev.pauseline.app.window.details.Drawer;
@@ -32,8 +33,69 @@ class LayoutTest extends WindowFixture {
         awaitNode("What happened");
 
         assertThePlotsHaveTheRoom(width, height);
-        assertThat(boundsOf("#lane-remset").getMaxY())
-                .isLessThanOrEqualTo(boundsOf(".chart-pane .scroll-pane").getMaxY());
+        assertThat(onFx(() -> find(".more-lanes"))).isEmpty();
+        assertLanesAreWholeAndReadable();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1280, 720", "960, 560"})
+    void lanesThatDoNotFitAboveTheDrawerScrollWhole(int width, int height) {
+        resize(width, height);
+        open(G1_LOG);
+        click("#page-CODE");
+        awaitNode(".more-lanes");
+
+        assertLanesAreWholeAndReadable();
+        assertThat(onFx(() -> find("#lane-remset"))).isEmpty();
+
+        click(".more-lanes");
+
+        awaitNode("#lane-remset");
+        assertLanesAreWholeAndReadable();
+        assertThat(onFx(() -> find("#lane-heap"))).isEmpty();
+
+        run(() -> view().bringUp("heap"));
+
+        awaitNode("#lane-heap");
+    }
+
+    @Test
+    void aPageFillsTheWindowAndGivesItBack() {
+        open(G1_LOG);
+        click("#page-EVENTS");
+        double usual = boundsOf(".drawer").getHeight();
+
+        click("#fill-window");
+
+        assertThat(boundsOf(".drawer").getMinY())
+                .isEqualTo(boundsOf(".verdict-bar").getMaxY());
+        assertThat(onFx(() -> find(".chart-pane"))).isEmpty();
+
+        robot.push(KeyCode.ESCAPE);
+
+        awaitNode("#lane-heap");
+        assertThat(boundsOf(".drawer").getHeight()).isCloseTo(usual, within(6.0));
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.J);
+        click("#back-to-charts");
+
+        awaitNode("#lane-heap");
+    }
+
+    private void assertLanesAreWholeAndReadable() {
+        Bounds stack = boundsOf(".lane-stack");
+        assertThat(plotsInSight()).isNotEmpty().allSatisfy(plot -> {
+            assertThat(plot.getHeight()).isGreaterThanOrEqualTo(80);
+            assertThat(plot.getMinY()).isGreaterThan(stack.getMinY());
+            assertThat(plot.getMaxY()).isLessThanOrEqualTo(stack.getMaxY());
+        });
+    }
+
+    private List<Bounds> plotsInSight() {
+        return onFx(() -> window.stage().getScene().getRoot().lookupAll(".lane-plot").stream()
+                .filter(plot -> plot.getParent().isVisible())
+                .map(plot -> plot.localToScene(plot.getLayoutBounds()))
+                .toList());
     }
 
     @Test

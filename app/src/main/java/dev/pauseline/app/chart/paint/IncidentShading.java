@@ -11,11 +11,11 @@ import java.awt.geom.Area;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 
-/** Tints the time of each incident behind a lane's marks, under a rule in the colour of its severity. */
+/** Tints the time of each incident behind a lane's marks, in the colour of its severity. */
 final class IncidentShading {
-    private static final int TINT_ALPHA = 22;
+    private static final int TINT_ALPHA = 30;
     private static final double MOST_TINTED = 0.85;
-    private static final int RULE_HEIGHT = 2;
+
     private static final double LEAST_WIDTH = 7;
 
     private IncidentShading() {}
@@ -41,9 +41,6 @@ final class IncidentShading {
             if (width < MOST_TINTED * area.width()) {
                 g2.fill(own);
             }
-            own.intersect(new Area(new Rectangle2D.Double(left, area.top(), Math.rint(width), RULE_HEIGHT)));
-            g2.setColor(color);
-            g2.fill(own);
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.pauseline.app.window.chart;
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.notes.Note;
 import dev.pauseline.app.window.controls.Controls;
+import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,9 +13,10 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import javafx.application.Platform;
-import javafx.scene.control.Label;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -25,8 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** The lanes of a run on one time axis, over the overview of the whole run. */
 public final class ChartPane extends VBox {
     private final RunView view;
-    private final VBox lanes = new VBox();
-    private final ScrollPane scroller = new ScrollPane(lanes);
+    private final LaneStack lanes = new LaneStack();
     private final TipBox tip = new TipBox();
     private final Map<Lane, LaneCard> cards = new HashMap<>();
     private final NoteStrip notes;
@@ -39,28 +40,31 @@ public final class ChartPane extends VBox {
         this.view = view;
         getStylesheets().add(LaneCard.STYLE_SHEET);
         getStyleClass().add("chart-pane");
-        setMinSize(0, 0);
+        setMinWidth(0);
         setFocusTraversable(true);
         setAccessibleText("Charts. Left and right step from pause to pause, up and down zoom, Home fits all.");
-        scroller.setFitToWidth(true);
-        scroller.setFitToHeight(true);
-        scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        setVgrow(scroller, Priority.ALWAYS);
+        setVgrow(lanes, Priority.ALWAYS);
         lanes.setMinWidth(0);
 
         Pane badges = new Pane();
-        StackPane ruler = new StackPane(new TimeRuler(view, lanes.widthProperty()), badges);
+        StackPane ruler = new StackPane(new TimeRuler(view, lanes.widthProperty()), badges, moreLanes());
+        ruler.setAlignment(Pos.CENTER_LEFT);
         VBox axis = new VBox(ruler, new Overview(view, lanes.widthProperty()));
         axis.visibleProperty()
                 .bind(view.timelineProperty()
                         .map(run -> run.span().length() > 0 || !run.pauses().isEmpty()));
         notes = new NoteStrip(view, lanes.widthProperty());
-        getChildren().addAll(notes, scroller, axis, tip);
+        getChildren().addAll(notes, lanes, axis, tip);
         overlay = new ChartOverlay(view, lanes.widthProperty(), badges);
         gestures = new ChartGestures(view, overlay, this);
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (isFocused() || scroller.isFocused()) {
-                gestures.press(event);
+            if (!isFocused() || event.isShortcutDown()) {
+                return;
+            }
+            switch (event.getCode()) {
+                case PAGE_UP -> lanes.scrollBy(-1);
+                case PAGE_DOWN -> lanes.scrollBy(1);
+                default -> gestures.press(event);
             }
         });
 
@@ -89,7 +93,7 @@ public final class ChartPane extends VBox {
 
     /** Keeps the lanes of two panes level with each other, on the same y axes. */
     void alignWith(ChartPane other) {
-        scroller.vvalueProperty().bindBidirectional(other.scroller.vvalueProperty());
+        lanes.scrollWith(other.lanes);
         Runnable pair =
                 () -> view.lanesProperty().get().forEach(lane -> card(lane).pairWith(other.card(lane)));
         view.lanesProperty().addListener((property, before, after) -> pair.run());
@@ -101,19 +105,27 @@ public final class ChartPane extends VBox {
     }
 
     private void showLanes() {
-        lanes.getChildren()
-                .setAll(view.lanesProperty().get().stream().map(this::card).toList());
-        if (lanes.getChildren().isEmpty()) {
-            Label empty = Controls.label("Choose a lane to show.", "chart-muted");
-            StackPane centred = new StackPane(empty);
-            setVgrow(centred, Priority.ALWAYS);
-            lanes.getChildren().add(centred);
-        }
+        List<LaneCard> shown =
+                view.lanesProperty().get().stream().map(this::card).toList();
+        lanes.setLanes(
+                shown.isEmpty()
+                        ? List.of(new StackPane(Controls.label("Choose a lane to show.", "chart-muted")))
+                        : shown);
+    }
+
+    /** No lane is cut off at the edge, so something else has to say that there are more. */
+    private Node moreLanes() {
+        Hyperlink more = Controls.styled(Controls.link("", lanes::turnPage), "more-lanes");
+        more.setTooltip(Controls.tooltip("Show the other lanes"));
+        more.setFocusTraversable(false);
+        more.textProperty().bind(lanes.hiddenProperty().map(count -> "+" + Units.count(count.longValue(), "lane")));
+        more.visibleProperty().bind(lanes.hiddenProperty().greaterThan(0));
+        return more;
     }
 
     private LaneCard newCard(Lane lane) {
         LaneCard card = new LaneCard(view, lane, tip, !lane.isLinked());
-        setVgrow(card, Priority.ALWAYS);
+
         card.setMenu(() -> {
             List<MenuItem> items = new ArrayList<>(laneMenu.apply(lane));
             DoubleConsumer add = addNote;
@@ -134,14 +146,6 @@ public final class ChartPane extends VBox {
     private void scrollTo(Lane lane) {
         applyCss();
         layout();
-        double hidden = lanes.getHeight() - scroller.getViewportBounds().getHeight();
-        if (hidden > 0) {
-            double below = card(lane).getLayoutY()
-                    + card(lane).getHeight()
-                    - scroller.getViewportBounds().getHeight();
-            double offset = Math.min(
-                    Math.max(scroller.getVvalue() * hidden, below), card(lane).getLayoutY());
-            scroller.setVvalue(offset / hidden);
-        }
+        lanes.scrollTo(card(lane));
     }
 }

@@ -15,7 +15,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class ChartTools extends HBox {
 
     public ChartTools(RunView view, List<Lane> offered) {
-        Button all = Controls.iconButton("Show all", Feather.MAXIMIZE_2, view::fitAll);
+        Button all = Controls.iconButton("Show all", Feather.MAXIMIZE, view::fitAll);
         Controls.watch(() -> all.setDisable(view.showsAll()), view.timelineProperty(), view.rangeProperty());
         Controls.whole(Controls.styled(this, "row"))
                 .getChildren()

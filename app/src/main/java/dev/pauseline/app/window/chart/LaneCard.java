@@ -23,7 +23,10 @@ public final class LaneCard extends VBox {
     static final String STYLE_SHEET =
             Objects.requireNonNull(LaneCard.class.getResource("charts.css")).toExternalForm();
 
-    private static final int LEAST_PLOT_HEIGHT = 58;
+    /** Room for three ticks, and for the layers of a stack to be told apart. */
+    private static final int LEAST_PLOT_HEIGHT = 80;
+
+    private static final int THIN_PLOT_HEIGHT = 58;
     private static final int AXIS_HEIGHT = 18;
 
     private final RunView view;
@@ -50,7 +53,7 @@ public final class LaneCard extends VBox {
         header.setMinHeight(USE_PREF_SIZE);
         plot = new LanePlot(tip);
         plot.setAccessibleText(lane.title() + " chart. " + lane.description());
-        plot.setMinHeight(LEAST_PLOT_HEIGHT + (withXAxis ? AXIS_HEIGHT : 0));
+        plot.setMinHeight((lane.isThin() ? THIN_PLOT_HEIGHT : LEAST_PLOT_HEIGHT) + (withXAxis ? AXIS_HEIGHT : 0));
         plot.setPrefHeight(plot.getMinHeight());
         setVgrow(plot, Priority.ALWAYS);
         getChildren().addAll(header, plot);

@@ -24,7 +24,7 @@ import javafx.scene.paint.Stop;
 
 /** The whole run's pauses, with the visible range as a brush to drag and resize. */
 final class Overview extends Pane {
-    private static final int HEIGHT = 18;
+    private static final int HEIGHT = 15;
     private static final int GRIP = 5;
     private static final int NARROWEST_BRUSH = 4;
 
@@ -45,8 +45,8 @@ final class Overview extends Pane {
         this.laneWidth = laneWidth;
         setId("overview");
         setAccessibleText("Overview of the whole run");
-        setMinSize(0, HEIGHT + 3);
-        setPrefSize(0, HEIGHT + 3);
+        setMinSize(0, HEIGHT + 1);
+        setPrefSize(0, HEIGHT + 1);
         track.getStyleClass().add("overview-track");
         brush.getStyleClass().add("overview-brush");
         caption.getStyleClass().add("overview-caption");
@@ -99,7 +99,7 @@ final class Overview extends Pane {
         double longest = Arrays.stream(rows).mapToDouble(pauses::duration).max().orElse(0);
         for (int row : rows) {
             double height =
-                    Math.max(1, Math.rint(Math.sqrt(pauses.duration(row) / Math.max(longest, 1e-9)) * (HEIGHT - 4)));
+                    Math.max(1, Math.rint(Math.sqrt(pauses.duration(row) / Math.max(longest, 1e-9)) * (HEIGHT - 2)));
             boolean full = pauses.kind(row) == EventKind.FULL;
             graphics.setFill(FxPaint.of((full ? Colors.of(EventKind.FULL) : Hue.SLATE).color(theme)));
             graphics.fillRect(

@@ -203,7 +203,12 @@ public final class FlameView extends Region {
                 moveTo(next.row() == from.row() ? next : from);
             }
             case ENTER -> choose(from);
-            case ESCAPE -> zoomTo(List.of());
+            case ESCAPE -> {
+                if (!zoomed.get()) {
+                    return;
+                }
+                zoomTo(List.of());
+            }
             default -> {
                 if (!Copying.isCopyKey(key)) {
                     return;

@@ -24,17 +24,21 @@ import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The pages below the charts. Shut, it is one line of titles. A page is built when it is first opened. */
+/** The pages below the charts. Shut, it is one line of titles, and it can fill the window. A page is built when it is first opened. */
 public final class Drawer extends BorderPane {
     private static final double LEAST_OPEN_HEIGHT = 120;
     private static final double USUAL_OPEN_HEIGHT = 320;
+    private static final double LEAST_SHARE_OF_CHARTS = 0.55;
 
     /** Below this width, the charts' controls show only their icons. */
     private static final double ROOMY_WIDTH = 1240;
@@ -65,11 +69,15 @@ public final class Drawer extends BorderPane {
     private final RunFindings findings;
     private final Exports exports;
     private final BooleanProperty open = new SimpleBooleanProperty();
+    private final BooleanProperty filling = new SimpleBooleanProperty();
     private final Map<Page, ToggleButton> titles = new EnumMap<>(Page.class);
     private final Map<Page, DrawerPage> pages = new EnumMap<>(Page.class);
     private final HBox strip = Controls.styled(new HBox(), "drawer-strip");
     private final HBox tools = Controls.row();
     private final Button handle = Controls.iconButton("Open or shut the drawer", Feather.CHEVRON_UP, this::toggle);
+    private final Button fill =
+            Controls.iconButton("Fill the window with this page", Feather.MAXIMIZE_2, this::toggleFilling);
+    private final Button back = Controls.button("Back to the charts", Feather.MINIMIZE_2, this::showCharts);
     private final SplitPane split = new SplitPane();
     private Page current = Page.FINDINGS;
 
@@ -86,7 +94,17 @@ public final class Drawer extends BorderPane {
             titles.put(page, title);
             strip.getChildren().add(title);
         }
-        strip.getChildren().addAll(handle, Controls.growing(tools));
+        strip.getChildren().addAll(fill, handle, Controls.growing(tools), back);
+        fill.setId("fill-window");
+        back.setId("back-to-charts");
+        back.setTooltip(Controls.tooltip("Escape"));
+        // Tables and lists would keep Escape to themselves. A zoomed flame graph may.
+        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getTarget() instanceof Control) {
+                backOnEscape(key);
+            }
+        });
+        addEventHandler(KeyEvent.KEY_PRESSED, this::backOnEscape);
         tools.setMinWidth(0);
         tools.setPrefWidth(0);
         Controls.watch(
@@ -110,13 +128,35 @@ public final class Drawer extends BorderPane {
     /** The charts with this drawer under them. Their controls share its strip. */
     public Node below(Node charts, Node controls) {
         strip.getChildren().add(controls);
-        split.getItems().setAll(charts, this);
-        Controls.watch(this::openOrShut, open);
+        split.getItems().setAll(this);
+        Controls.watch(
+                () -> {
+                    split.getItems().remove(charts);
+                    if (!filling.get()) {
+                        split.getItems().add(0, charts);
+                    }
+                    Controls.setShown(controls, !filling.get());
+                    Controls.setShown(back, filling.get());
+                },
+                filling);
+        Controls.watch(this::openOrShut, open, filling);
         return split;
     }
 
     public void toggle() {
+        showCharts();
         open.set(!open.get());
+    }
+
+    /** Gives the current page the place of the charts and the inspector too, or gives it back. */
+    public void toggleFilling() {
+        filling.set(!filling.get());
+        focus(current);
+    }
+
+    /** Ends the filling of the window. */
+    public void showCharts() {
+        filling.set(false);
     }
 
     public void show(Page page) {
@@ -168,6 +208,13 @@ public final class Drawer extends BorderPane {
         ((EventsPage) page()).focusFilter();
     }
 
+    private void backOnEscape(KeyEvent key) {
+        if (key.getCode() == KeyCode.ESCAPE && filling.get()) {
+            key.consume();
+            showCharts();
+        }
+    }
+
     private void titleClicked(Page page) {
         if (open.get() && page == current) {
             toggle();
@@ -181,8 +228,10 @@ public final class Drawer extends BorderPane {
         setMaxHeight(open.get() ? Double.MAX_VALUE : USE_PREF_SIZE);
         double height = split.getHeight();
         split.setDividerPosition(
-                0, !open.get() ? 1 : height > 0 ? Math.max(0.52, 1 - USUAL_OPEN_HEIGHT / height) : 0.7);
+                0,
+                !open.get() ? 1 : height > 0 ? Math.max(LEAST_SHARE_OF_CHARTS, 1 - USUAL_OPEN_HEIGHT / height) : 0.7);
         handle.setGraphic(Controls.icon(open.get() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_UP));
+        Controls.setShown(fill, open.get() && !filling.get());
         showCurrent();
     }
 

@@ -79,7 +79,14 @@ public final class RunPane extends BorderPane {
         SplitPane split = new SplitPane(middle);
         SplitPane.setResizableWithParent(inspector, false);
         Controls.watch(() -> placeInspector(split, inspector, window), inspectorShown);
-        verdict = new VerdictBar(view, findings, () -> inspectorShown.set(true), drawer);
+        verdict = new VerdictBar(
+                view,
+                findings,
+                () -> {
+                    drawer.showCharts();
+                    inspectorShown.set(true);
+                },
+                drawer);
         setTop(new VBox(new RunHeader(view), verdict, overlayBars));
         setCenter(drawer.below(split, new ViewBar(view, lanesShown, inspectorShown, live, time)));
         getStyleClass().add("run");
@@ -152,10 +159,12 @@ public final class RunPane extends BorderPane {
     }
 
     public void toggleLanes() {
+        drawer.showCharts();
         lanesShown.set(!lanesShown.get());
     }
 
     public void toggleInspector() {
+        drawer.showCharts();
         inspectorShown.set(!inspectorShown.get());
     }
 
@@ -164,10 +173,12 @@ public final class RunPane extends BorderPane {
     }
 
     public void askForTime() {
+        drawer.showCharts();
         time.askForTime();
     }
 
     public void focusCharts() {
+        drawer.showCharts();
         charts.requestFocus();
     }
 }

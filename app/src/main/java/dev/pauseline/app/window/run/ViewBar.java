@@ -19,7 +19,7 @@ final class ViewBar extends HBox {
 
         Controls.styled(this, "row", "view-bar");
 
-        Button wholeRun = Controls.iconButton("Show the whole run", Feather.MAXIMIZE_2, view::fitAll);
+        Button wholeRun = Controls.iconButton("Show the whole run", Feather.MAXIMIZE, view::fitAll);
         wholeRun.setId("whole-run");
         Button now =
                 Controls.styled(Controls.button("Back to now", Feather.SKIP_FORWARD, view::backToNow), Styles.ACCENT);
