@@ -3,6 +3,7 @@ package dev.pauseline.app.json;
 import dev.pauseline.app.report.VerdictText;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.GoalResult;
 import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.diagnosis.sizing.ContainerSize;
 import dev.pauseline.model.diagnosis.sizing.HeapTrial;
@@ -10,6 +11,7 @@ import dev.pauseline.model.diagnosis.sizing.Sizing;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.stats.RunStatistics;
 import java.io.IOException;
+import java.util.Locale;
 
 /** The verdict, the incidents, the findings and the heap size of a run as JSON. */
 final class DiagnosisJson {
@@ -18,6 +20,9 @@ final class DiagnosisJson {
     static void write(Json json, RunStatistics statistics, Diagnosis diagnosis, double heapToTry) throws IOException {
         json.text("verdict", VerdictText.sentence(diagnosis));
         json.text("health", diagnosis.health().id());
+        if (diagnosis.goal().isPresent()) {
+            goal(json, diagnosis.goal().get());
+        }
         json.array("incidents");
         for (Incident incident : diagnosis.incidents()) {
             incident(json, statistics.timeline(), incident);
@@ -35,6 +40,15 @@ final class DiagnosisJson {
             }
             json.end();
         }
+    }
+
+    private static void goal(Json json, GoalResult goal) throws IOException {
+        json.object("goal");
+        json.millis("limitMs", goal.seconds());
+        json.text("outcome", goal.outcome().name().toLowerCase(Locale.ROOT));
+        json.whole("pausesOver", goal.pausesOver());
+        json.whole("pausesOverAtStartUp", goal.pausesOverAtStartUp());
+        json.end();
     }
 
     private static void incident(Json json, Timeline timeline, Incident incident) throws IOException {

@@ -85,6 +85,7 @@ public final class FleetText {
         if (sentences.isEmpty()) {
             sentences.add(calm(fleet));
         }
+        members.get(0).latestRun().diagnosis().goal().ifPresent(goal -> sentences.add(VerdictText.heldAgainst(goal)));
         return String.join(" ", sentences);
     }
 
@@ -173,7 +174,11 @@ public final class FleetText {
             return sentence;
         }
         return worst.worstIncident().isEmpty() && worst.diagnosis().doubt().isEmpty()
-                ? "The collections show no incident." + (endedAbruptly(member) ? stepToSeeAKill(member) : "")
+                ? "The collections show no incident."
+                        + worst.diagnosis()
+                                .goal()
+                                .map(goal -> " " + VerdictText.heldAgainst(goal))
+                                .orElse("") + (endedAbruptly(member) ? stepToSeeAKill(member) : "")
                 : "Run " + (member.runs().indexOf(worst) + 1) + ": " + sentence;
     }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.diagnosis.Doubt;
+import dev.pauseline.model.diagnosis.GoalResult;
 import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Trouble;
@@ -24,7 +25,27 @@ public final class VerdictText {
         if (!diagnosis.incidents().isEmpty()) {
             return diagnosis.incidents().get(0).title();
         }
-        return diagnosis.doubt().map(VerdictText::unknown).orElseGet(() -> healthy(diagnosis.findings()));
+        String goal = diagnosis.goal().map(VerdictText::goal).orElse("");
+        return diagnosis
+                .doubt()
+                .map(doubt -> unknown(doubt) + goal)
+                .orElseGet(() -> healthy(diagnosis.findings(), goal));
+    }
+
+    /** After a space. A goal that is missed makes an incident, whose title says so. */
+    private static String goal(GoalResult result) {
+        String goal = " Your goal of " + Units.duration(result.seconds());
+        if (result.outcome() != GoalResult.Outcome.MET) {
+            return goal + " cannot be judged.";
+        }
+        String when = result.pausesOverAtStartUp() > 0 ? " after start-up" : "";
+        return goal + " was met" + when
+                + (result.pausesOver() > 0 ? ", but for " + Units.count(result.pausesOver(), "pause") : "") + ".";
+    }
+
+    /** For a verdict on several runs. */
+    static String heldAgainst(GoalResult result) {
+        return "Pauses are held against your goal of " + Units.duration(result.seconds()) + ".";
     }
 
     private static String unknown(Doubt doubt) {
@@ -36,12 +57,11 @@ public final class VerdictText {
         return opening + doubt.seen() + ". " + doubt.wouldTell();
     }
 
-    private static String healthy(Findings findings) {
+    private static String healthy(Findings findings, String goal) {
         String notes =
                 findings.found().isEmpty() ? "" : ", and " + findings.found().size() + " left a note";
-        return (findings.isUnchecked(Trouble.NATIVE_MEMORY_GROWTH)
-                        ? "Nothing wrong with the heap. "
-                        : "Nothing wrong. ")
+        return (findings.isUnchecked(Trouble.NATIVE_MEMORY_GROWTH) ? "Nothing wrong with the heap." : "Nothing wrong.")
+                + goal + " "
                 + Units.count(findings.passed().size(), "check") + " passed" + notes + "."
                 + unseen(findings.unchecked());
     }

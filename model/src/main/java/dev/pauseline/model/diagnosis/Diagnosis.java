@@ -22,13 +22,15 @@ import java.util.Optional;
  * @param incidents worst first. The first is the verdict
  * @param sizing empty if no collection told what it left in the heap
  * @param doubt why a lack of incidents would not show that all is well
+ * @param goal empty unless the user has set one
  */
 public record Diagnosis(
         Findings findings,
         List<Incident> incidents,
         Optional<Sizing> sizing,
         Footprint footprint,
-        Optional<Doubt> doubt) {
+        Optional<Doubt> doubt,
+        Optional<GoalResult> goal) {
     public static Diagnosis of(Timeline timeline) {
         return of(new RunStatistics(timeline, timeline.span()));
     }
@@ -51,12 +53,15 @@ public record Diagnosis(
                 incidents.tell(findings, planner::culpritOf, planner::holderOf),
                 sizing,
                 evidence.footprint(),
-                doubt);
+                doubt,
+                evidence.cost
+                        .ownGoal()
+                        .map(own -> GoalResult.of(own, findings, Doubts.sawEnough(evidence, examination))));
     }
 
-    /** For runs that are laid end to end, of which this is the worst. No one heap size holds for them all. */
+    /** For runs that are laid end to end, of which this is the worst. Its heap size and its count of pauses do not hold for them all. */
     public Diagnosis ofSeveralRuns(List<Incident> ofAll) {
-        return new Diagnosis(findings, ofAll, Optional.empty(), footprint, doubt);
+        return new Diagnosis(findings, ofAll, Optional.empty(), footprint, doubt, Optional.empty());
     }
 
     /** The findings that are part of no incident, all of which are notes. */

@@ -38,13 +38,20 @@ final class Doubts {
         return tooLittle(evidence, examination).or(() -> unsettled(evidence)).or(() -> incomplete(evidence));
     }
 
+    /** Whether the source shows enough of the pauses to say that none was too long. */
+    static boolean sawEnough(Evidence evidence, Examination examination) {
+        return tooLittle(evidence, examination).or(() -> incomplete(evidence)).isEmpty();
+    }
+
     private static Optional<Doubt> tooLittle(Evidence evidence, Examination examination) {
         if (evidence.time.isUnseen()) {
             return doubt(
                     Doubt.Kind.TOO_LITTLE,
                     "the source lacks this stretch of time",
                     "Open the part of the log that has it.");
-        } else if (!examination.hasJudgedPauses()) {
+        } else if (!examination.hasJudgedPauses()
+                || (evidence.cost.ownGoal().isPresent()
+                        && !evidence.timeline.coverage().hasEachPause())) {
             return doubt(Doubt.Kind.TOO_LITTLE, "this source does not show single pauses", stepToSeePauses(evidence));
         } else if (evidence.statistics.figures().pauseCount() == 0 && evidence.census.collections() == 0) {
             return doubt(

@@ -14,7 +14,9 @@ public enum Variant implements FindingKind {
     LIVE_DATA_FULL,
     LIVE_DATA_RISING,
     HUMONGOUS_FILLING,
-    HUMONGOUS_TRIGGERING;
+    HUMONGOUS_TRIGGERING,
+    /** Pauses, stalls or other stops that miss the user's own goal. */
+    GOAL_MISSED;
 
     @Override
     public boolean matches(Finding finding) {

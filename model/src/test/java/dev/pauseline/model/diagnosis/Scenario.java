@@ -1,5 +1,6 @@
 package dev.pauseline.model.diagnosis;
 
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.Runs;
@@ -26,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
@@ -43,6 +45,7 @@ public final class Scenario {
     private final List<Moment> moments = new ArrayList<>();
     private double heapMegabytes = 1000;
     private boolean statesMaximum = true;
+    private Assumptions assumptions = Assumptions.NONE;
     private TimeRange range;
     private Timeline built;
     private Diagnosis diagnosis;
@@ -93,6 +96,12 @@ public final class Scenario {
     /** Only this part of the run is judged. */
     public Scenario within(double from, double to) {
         range = new TimeRange(from, to);
+        return this;
+    }
+
+    /** The user's own limit for a pause. */
+    public Scenario goal(double limitSeconds) {
+        assumptions = assumptions.withGoal(OptionalDouble.of(limitSeconds));
         return this;
     }
 
@@ -268,7 +277,7 @@ public final class Scenario {
             steps.stream()
                     .sorted(Comparator.comparingDouble(Step::time))
                     .forEach(step -> step.action().run());
-            built = run.build().withMoments(moments);
+            built = run.build().withMoments(moments).withAssumptions(assumptions);
         }
         return built;
     }

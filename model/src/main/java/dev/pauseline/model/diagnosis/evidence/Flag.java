@@ -80,6 +80,7 @@ public enum Flag {
     USE_PARALLEL_GC("UseParallelGC", ANY, PARALLEL),
     USE_PARALLEL_OLD_GC("UseParallelOldGC", atMost(14), PARALLEL),
     USE_SERIAL_GC("UseSerialGC", ANY, SERIAL),
+    USE_Z_GC("UseZGC", atLeast(15)),
     Z_ALLOCATION_SPIKE_TOLERANCE("ZAllocationSpikeTolerance", atLeast(11), Z),
     Z_GENERATIONAL("ZGenerational", new JdkRange(21, 22), Z);
 

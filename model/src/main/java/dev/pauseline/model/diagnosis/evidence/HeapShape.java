@@ -11,6 +11,8 @@ import dev.pauseline.model.stats.PromotionForecast;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Tally;
 import dev.pauseline.model.store.Rows;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** How large the heap and its generations were. Sizes are NaN where the source does not tell. */
 public final class HeapShape {
@@ -28,6 +30,17 @@ public final class HeapShape {
 
     /** Live data is at ease in this share of its room: a collection then frees as much as it traces. */
     private static final double AT_EASE_SHARE = 0.5;
+
+    /** G1's young generation takes 5% to 60% of the heap by default, in whole regions. */
+    private static final double ABOVE_G1_LEAST_YOUNG_SHARE = 0.07;
+
+    private static final double BELOW_G1_MOST_YOUNG_SHARE = 0.55;
+
+    /** The size is fixed if so many pauses find it the same. A humongous object can set one off early. */
+    private static final double USUAL_SHARE = 0.8;
+
+    private static final int FEWEST_OF_ONE_SIZE = 5;
+    private static final double SAME_SIZE_SHARE = 0.99;
 
     private final RunStatistics statistics;
     private final Setup setup;
@@ -104,6 +117,28 @@ public final class HeapShape {
             }
         }
         return logged.count() == 0 && freed.mean() > 0 ? freed.mean() : logged.mean();
+    }
+
+    /**
+     * Whether flags keep G1 from sizing its young generation. A unified log does not list them, but G1 left to itself
+     * stays at one size only at its default bounds.
+     */
+    public boolean hasFixedYoung() {
+        Events pauses = statistics.timeline().pauses();
+        Rows rows = pauses.overlapping(time.range);
+        double[] sizes = IntStream.range(rows.from(), rows.to())
+                .filter(row -> pauses.kind(row) == EventKind.YOUNG && pauses.heapRow(row, heap) >= 0)
+                .mapToDouble(row -> heap.before(Space.YOUNG, pauses.heapRow(row, heap)))
+                .toArray();
+        double largest = Arrays.stream(sizes).max().orElse(0);
+        long atLargest = Arrays.stream(sizes)
+                .filter(size -> size >= SAME_SIZE_SHARE * largest)
+                .count();
+        double share = largest / capacity.max();
+        return setup.fixesYoungSize()
+                || (atLargest >= Math.max(FEWEST_OF_ONE_SIZE, USUAL_SHARE * sizes.length)
+                        && share > ABOVE_G1_LEAST_YOUNG_SHARE
+                        && share < BELOW_G1_MOST_YOUNG_SHARE);
     }
 
     /** Whether the young generation has most of the heap, and this data would be at ease with the usual split. */

@@ -107,6 +107,10 @@ public final class Occurrences {
         return scores.count();
     }
 
+    boolean hasPause(int row) {
+        return pauseRows.get(row);
+    }
+
     /** Of the last. */
     double end() {
         return stretchTo;

@@ -29,7 +29,7 @@ public final class PauseCost {
     /** A pause of this length times out many a client. Under a loose goal it takes twice that goal. */
     private static final double ANY_PAUSE_SECONDS = 1;
 
-    private static final double FAR_BEYOND_FACTOR = 2;
+    static final double FAR_BEYOND_FACTOR = 2;
 
     /** Collectors without a goal print MaxGCPauseMillis as the largest number that they can hold. */
     private static final double LONGEST_REAL_GOAL_SECONDS = 3600;
@@ -49,6 +49,7 @@ public final class PauseCost {
     private final Events pauses;
     private final double statedGoalSeconds;
     private final Optional<PausedTime.Window> worstMinute;
+    private final Optional<OwnGoal> ownGoal;
 
     PauseCost(RunStatistics statistics, Setup setup, ExaminedTime time) {
         this.statistics = statistics;
@@ -61,6 +62,9 @@ public final class PauseCost {
                         ? new PausedTime(statistics.timeline(), time.settled)
                         : statistics.pausedTime(),
                 time.settled);
+        ownGoal = statistics.timeline().assumptions().goalSeconds().isPresent()
+                ? Optional.of(new OwnGoal(statistics, time, goalSeconds(), singleLimitSeconds()))
+                : Optional.empty();
     }
 
     private double statedGoal() {
@@ -75,12 +79,23 @@ public final class PauseCost {
         return statedGoalSeconds;
     }
 
-    /** A pause longer than this is long. */
+    /** Empty unless the user has set a goal. */
+    public Optional<OwnGoal> ownGoal() {
+        return ownGoal;
+    }
+
+    /** A pause longer than this is long: the user's goal, or else the collector's limit. */
     public double goalSeconds() {
         return statistics.timeline().assumptions().goalSeconds().orElse(collectorLimitSeconds());
     }
 
-    private double collectorLimitSeconds() {
+    /** The user's goal only where that is tighter than the collector's limit. */
+    public double strictLimitSeconds() {
+        return Math.min(goalSeconds(), collectorLimitSeconds());
+    }
+
+    /** The JVM's goal, or what is usual for its collector. */
+    public double collectorLimitSeconds() {
         if (!Double.isNaN(statedGoalSeconds)) {
             return statedGoalSeconds;
         } else if (setup.uses(Collector.G1)) {
@@ -137,16 +152,40 @@ public final class PauseCost {
         boolean tookPart = isPausedTooMuch()
                 && occurrences.totalPause()
                         >= CONTRIBUTING_SHARE * worstMinute.orElseThrow().pausedSeconds();
-        return tookPart || (occurrences.longestPause() > goalSeconds() && !belongToStartUp(occurrences));
+        return tookPart
+                || ownGoal.map(goal -> goal.isMissedWith(occurrences))
+                        .orElseGet(() -> exceedCollectorLimit(occurrences));
+    }
+
+    /** The same for the signs of a heap or a machine that is giving out, which a loose goal must not hide. */
+    public boolean hurtUnderAnyGoal(Occurrences occurrences) {
+        return hurt(occurrences) || exceedCollectorLimit(occurrences);
+    }
+
+    private boolean exceedCollectorLimit(Occurrences occurrences) {
+        return occurrences.longestPause() > collectorLimitSeconds() && !belongToStartUp(occurrences);
     }
 
     /** A single pause that is longer than this does harm, however rare it is and whenever it comes. */
     public double singleLimitSeconds() {
-        return Math.max(ANY_PAUSE_SECONDS, FAR_BEYOND_FACTOR * goalSeconds());
+        return singleLimit(goalSeconds());
+    }
+
+    private static double singleLimit(double limitSeconds) {
+        return Math.max(ANY_PAUSE_SECONDS, FAR_BEYOND_FACTOR * limitSeconds);
     }
 
     /** What an application loads at its start all survives, which makes its first pauses its longest. */
     public boolean belongToStartUp(Occurrences occurrences) {
-        return time.isWarmingUp(occurrences.end()) && occurrences.longestPause() <= singleLimitSeconds();
+        return time.isWarmingUp(occurrences.end())
+                && occurrences.longestPause() <= singleLimit(collectorLimitSeconds());
+    }
+
+    /** How long a stop that is no pause may be at this time. The user's goal can tighten it only after warm-up. */
+    public double stopLimitSeconds(double at, double usualSeconds) {
+        if (ownGoal.isEmpty()) {
+            return usualSeconds;
+        }
+        return time.isWarmingUp(at) ? Math.max(usualSeconds, goalSeconds()) : goalSeconds();
     }
 }

@@ -4,7 +4,9 @@ import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.diagnosis.remedies.Culprit;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
+import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Trouble;
+import dev.pauseline.model.findings.Variant;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.heapgraph.holders.Holding;
 import dev.pauseline.model.stats.RunStatistics;
@@ -74,6 +76,7 @@ public final class Incidents {
         for (Finding member : ordered.subList(1, ordered.size())) {
             if (ties.stemsFrom(member, cause)) {
                 story.addEffect(member, ties.certaintyOf(member));
+                remedies.addAll(towardsGoal(member, group));
             } else if (member.isHarmful()) {
                 story.addContributor(member);
                 member.remedies().stream()
@@ -93,6 +96,16 @@ public final class Incidents {
                 ordered,
                 List.copyOf(remedies),
                 culprit);
+    }
+
+    /** Mending the cause of the worst pause leaves the everyday ones over the goal. In a crisis they can wait. */
+    private static List<Remedy> towardsGoal(Finding effect, Group group) {
+        boolean matters = effect.trouble() == Trouble.LONG_PAUSES
+                && effect.variant() == Variant.GOAL_MISSED
+                && group.members().get(0).severity() != Severity.CRITICAL;
+        return effect.remedies().stream()
+                .filter(remedy -> matters && remedy.kind() != Remedy.Kind.INQUIRY)
+                .toList();
     }
 
     /** The first that a harmful one has, after a space. */

@@ -2,6 +2,7 @@ package dev.pauseline.model.diagnosis.incidents;
 
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Trouble;
+import dev.pauseline.model.findings.Variant;
 import dev.pauseline.model.text.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -61,6 +62,7 @@ final class Story {
     /** Add them from cause to effect. Notes are left out. */
     void addEffect(Finding effect, Certainty certainty) {
         boolean told = effect.trouble() == Trouble.LONG_PAUSES
+                && effect.variant() != Variant.GOAL_MISSED
                 && Stream.concat(Stream.of(cause), effects.keySet().stream())
                         .anyMatch(earlier -> earlier.isAnyOf(GIVE_LENGTHS)
                                 && earlier.episode()
@@ -86,6 +88,10 @@ final class Story {
                 .or(() -> effects.keySet().stream()
                         .filter(effect -> !told.contains(effect))
                         .findFirst())
+                .ifPresent(told::add);
+        // The user's goal can be all that makes this an incident.
+        effect(Trouble.LONG_PAUSES)
+                .filter(effect -> effect.variant() == Variant.GOAL_MISSED && !told.contains(effect))
                 .ifPresent(told::add);
         String sequel = told.stream()
                 .map(effects::get)

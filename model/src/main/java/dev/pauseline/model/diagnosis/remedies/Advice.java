@@ -4,6 +4,7 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.Flag;
+import dev.pauseline.model.diagnosis.evidence.PauseCost;
 import dev.pauseline.model.diagnosis.evidence.Setup;
 import dev.pauseline.model.diagnosis.sizing.ContainerSize;
 import dev.pauseline.model.diagnosis.sizing.HeapLimits;
@@ -15,6 +16,7 @@ import dev.pauseline.model.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers remedies, and drops those whose flag this JVM lacks, ignores or already has. */
@@ -27,11 +29,13 @@ public final class Advice {
     private final Setup setup;
     private final Jvm jvm;
     private final HeapPlan heapPlan;
+    private final Optional<GoalPlan> goalPlan;
     private final List<Remedy> remedies = new ArrayList<>();
     private @Nullable Subject stacksThatTell;
     private boolean lastWasKept;
 
-    Advice(Evidence evidence, HeapPlan heapPlan) {
+    Advice(Evidence evidence, HeapPlan heapPlan, Optional<GoalPlan> goalPlan) {
+        this.goalPlan = goalPlan;
         this.evidence = evidence;
         this.heapPlan = heapPlan;
         setup = evidence.setup;
@@ -58,9 +62,9 @@ public final class Advice {
         return add(Remedy.Kind.INQUIRY, advice, List.of());
     }
 
-    /** Advice with an -X option, which the caller knows this JVM to have. */
-    public Advice option(String advice, String option) {
-        return add(Remedy.Kind.SETTING, advice, List.of(option));
+    /** A change of the JVM, with any -X options that the caller knows it to have. */
+    public Advice option(String advice, String... options) {
+        return add(Remedy.Kind.SETTING, advice, List.of(options));
     }
 
     /** The size is rounded to one that people would type. Where it is NaN, the advice only names the flag. */
@@ -88,13 +92,18 @@ public final class Advice {
 
     /** One more flag for the remedy just given, if this JVM has it. */
     public Advice with(Flag flag, Object value) {
-        if (lastWasKept && setup.accepts(flag)) {
+        return setup.accepts(flag) ? with(flag.arguments(value.toString())) : this;
+    }
+
+    private Advice with(List<String> arguments) {
+        if (lastWasKept) {
             Remedy last = remedies.remove(remedies.size() - 1);
-            List<String> flags = new ArrayList<>(last.flags());
-            flag.arguments(value.toString()).stream()
-                    .filter(argument -> !last.flags().contains(argument))
-                    .forEach(flags::add);
-            add(last.kind(), last.advice(), flags);
+            add(
+                    last.kind(),
+                    last.advice(),
+                    Stream.concat(last.flags().stream(), arguments.stream())
+                            .distinct()
+                            .toList());
         }
         return this;
     }
@@ -122,9 +131,12 @@ public final class Advice {
                         + Units.bytes(ContainerSize.limitFor(heapBytes, beyondHeapBytes)) + " of memory, or more");
     }
 
-    /** So many times its present size, as far as the heap has room. */
+    /** So many times its present size, as far as the heap has room and the user's goal allows longer pauses. */
     public Advice largerYoungGeneration(String advice, double factor) {
-        return add(heapPlan.largerYoung(advice, factor));
+        double allowed = goalPlan.map(plan -> 1 / plan.youngGap()).orElse(Double.POSITIVE_INFINITY);
+        return allowed < HeapPlan.LEAST_YOUNG_STEP
+                ? this
+                : add(heapPlan.largerYoung(advice, Math.min(factor, allowed)));
     }
 
     /** A third of the heap. */
@@ -132,9 +144,48 @@ public final class Advice {
         return add(heapPlan.usualYoung(advice));
     }
 
-    /** The JVM refuses to start with two collectors, so the present one is turned off. */
+    /** What would meet the user's goal, for a run that misses one. */
+    public Advice towardsGoal() {
+        goalPlan.ifPresent(plan -> plan.advise(this));
+        return this;
+    }
+
+    /** For a JVM that was given a tighter goal than G1's own, or than the user's calls for. */
+    public Advice looserPauseGoal(String advice) {
+        long millis = goalPlan.map(GoalPlan::aimMillis).orElse(Math.round(1000 * PauseCost.G1_GOAL_SECONDS));
+        boolean hasRoom = goalPlan.filter(GoalPlan::isMissed).isEmpty();
+        return hasRoom && 1000 * evidence.cost.statedGoalSeconds() < millis
+                ? set(advice, Flag.MAX_GC_PAUSE_MILLIS, millis)
+                : this;
+    }
+
+    /** G1 is told the user's goal. Nothing is added where it would not meet that. */
     public Advice changeToG1(String advice) {
-        set(advice, Flag.USE_G1_GC, true)
+        lastWasKept = false;
+        if (goalPlan.filter(GoalPlan::rulesOutG1).isEmpty()) {
+            set(advice, Flag.USE_G1_GC, true).withoutPresentCollector();
+            goalPlan.ifPresent(plan -> with(Flag.MAX_GC_PAUSE_MILLIS.arguments(Long.toString(plan.aimMillis()))));
+        }
+        return this;
+    }
+
+    /** @param opening ends with the verb */
+    Advice changeToZ(String opening) {
+        String price = ", which pauses for under a millisecond at the price of more CPU time and more heap";
+        if (!setup.accepts(Flag.USE_Z_GC)) {
+            return setup.isHotSpot() ? option(opening + " to the ZGC of JDK 21 or later" + price) : this;
+        }
+        set(opening + " to ZGC" + price, Flag.USE_Z_GC, true).withoutPresentCollector();
+        if (Flag.Z_GENERATIONAL.suits(setup.possibleJdks(), Optional.of(Collector.Z))) {
+            with(Flag.Z_GENERATIONAL.arguments("true"));
+        }
+        return with(heapPlan.heapForZ(
+                evidence.statistics.figures().allocationBytesPerSecond().orElse(0)));
+    }
+
+    /** The JVM refuses to start with two collectors. */
+    private void withoutPresentCollector() {
+        with(setup.uses(Collector.G1) ? Flag.USE_G1_GC.arguments("false") : List.of())
                 .with(Flag.USE_SERIAL_GC, false)
                 .with(Flag.USE_PARALLEL_GC, false)
                 .with(Flag.USE_CONC_MARK_SWEEP_GC, false);
@@ -143,16 +194,21 @@ public final class Advice {
                 with(companion, false);
             }
         }
-        return this;
     }
 
+    /** By half. */
     public Advice smallerYoungGeneration() {
         if (!setup.uses(Collector.G1)) {
-            return add(heapPlan.smallerYoung("A smaller young generation has less to copy in each pause"));
+            return smallerYoungGeneration(
+                    "A smaller young generation has less to copy in each pause", evidence.shape.youngBytes() / 2);
         }
-        return setup.fixesYoungSize()
+        return evidence.shape.hasFixedYoung()
                 ? say("Remove -Xmn, NewSize and NewRatio: a fixed young size keeps G1 from meeting its goal")
                 : capG1Young("If copying takes longest, cap the young generation");
+    }
+
+    Advice smallerYoungGeneration(String advice, double bytes) {
+        return add(heapPlan.smallerYoung(advice, bytes));
     }
 
     /** G1 refuses a largest young size below its smallest, and a log seldom tells that, so both are set. */

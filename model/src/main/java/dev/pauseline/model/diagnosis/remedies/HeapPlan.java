@@ -22,10 +22,13 @@ final class HeapPlan {
     /** A smaller step than this is not worth a restart. */
     private static final double LEAST_HEAP_STEP = 1.1;
 
-    private static final double LEAST_YOUNG_STEP = 1.5;
+    static final double LEAST_YOUNG_STEP = 1.5;
 
     /** The JVM's own choice. A larger young generation can promote more than the old one has room for. */
     private static final double HEAP_FOR_EACH_YOUNG_BYTE = 3;
+
+    /** References of twice the size make live data up to half as large again, and it needs as much room again. */
+    private static final double Z_HEAP_FOR_EACH_LIVE_BYTE = 3;
 
     /** Of the maximum that the JVM reports, which its alignment can have raised by less than the rest. */
     private static final double SURELY_ALLOWED_SHARE = 15.0 / 16;
@@ -127,9 +130,19 @@ final class HeapPlan {
                 : moreHeap(advice + ", and it grows with the heap");
     }
 
-    Optional<Remedy> smallerYoung(String advice) {
-        double half = shape.youngBytes() / 2;
-        return Double.isNaN(half) ? remedy(advice + ": try half its size, with -Xmn") : young(advice, half);
+    /** The size is NaN where the source does not tell the present one. */
+    Optional<Remedy> smallerYoung(String advice, double bytes) {
+        return Double.isNaN(bytes) ? remedy(advice + ": try half its size, with -Xmn") : young(advice, bytes);
+    }
+
+    /** The -Xmx that ZGC would need, unless the heap will do or its size is another remedy's business. */
+    List<String> heapForZ(double allocationBytesPerSecond) {
+        if (sizing.isEmpty() || isTooSmall() || isGrowing() || wasRefusedMemory) {
+            return List.of();
+        }
+        double size =
+                limits.fit(Z_HEAP_FOR_EACH_LIVE_BYTE * sizing.get().need().liveBytes() + allocationBytesPerSecond);
+        return size > LEAST_HEAP_STEP * shape.heapBytes() ? List.of("-Xmx" + Advice.size(size)) : List.of();
     }
 
     Optional<Remedy> usualYoung(String advice) {

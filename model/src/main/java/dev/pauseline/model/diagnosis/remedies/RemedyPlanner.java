@@ -20,17 +20,19 @@ import java.util.function.Consumer;
 public final class RemedyPlanner {
     private final Evidence evidence;
     private final HeapPlan heapPlan;
+    private final Optional<GoalPlan> goalPlan;
     private final Map<Trouble, Culprit> culprits = new EnumMap<>(Trouble.class);
     private final Map<Trouble, Holding> holders = new EnumMap<>(Trouble.class);
 
     public RemedyPlanner(Evidence evidence, Optional<Sizing> sizing, boolean hasIncident) {
         this.evidence = evidence;
         heapPlan = new HeapPlan(evidence, sizing, hasIncident);
+        goalPlan = evidence.cost.ownGoal().map(goal -> new GoalPlan(evidence, goal));
     }
 
     /** The same finding, with what its rule suggests as remedies. */
     public Finding plan(Finding finding, Consumer<Advice> suggestions) {
-        Advice advice = new Advice(evidence, heapPlan);
+        Advice advice = new Advice(evidence, heapPlan, goalPlan);
         suggestions.accept(advice);
         List<Remedy> remedies = new ArrayList<>(advice.remedies());
         if (heapPlan.isTooSmall() && finding.variant() != Variant.HUMONGOUS_TRIGGERING) {

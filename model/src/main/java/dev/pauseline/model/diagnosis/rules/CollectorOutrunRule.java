@@ -7,10 +7,12 @@ import dev.pauseline.model.Samples;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.Flag;
 import dev.pauseline.model.diagnosis.evidence.Occurrences;
+import dev.pauseline.model.diagnosis.evidence.OwnGoal;
 import dev.pauseline.model.diagnosis.evidence.PauseCost;
 import dev.pauseline.model.diagnosis.remedies.Advice;
 import dev.pauseline.model.findings.Measurement;
 import dev.pauseline.model.findings.Severity;
+import dev.pauseline.model.findings.Variant;
 import dev.pauseline.model.jvm.JdkRange;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.profile.Subject;
@@ -23,6 +25,7 @@ import dev.pauseline.model.text.Units;
 import dev.pauseline.model.text.Wording;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** ZGC or Shenandoah did not free memory as fast as the application took it. */
@@ -43,6 +46,9 @@ final class CollectorOutrunRule extends Rule {
             evidence -> evidence.timeline.jvm().jdk().orElse(JdkRange.ANY).oldest() > LAST_JDK_THAT_PACES
                     || !evidence.timeline.coverage().has(Coverage.Caveat.STALLS_OMITTED));
 
+    private final Samples<StallField> samples = timeline.samples(StallField.class);
+    private final Stalls stalls = new Stalls(timeline);
+
     CollectorOutrunRule(Evidence evidence) {
         super(evidence, Scope.JVM_COLLECTIONS);
     }
@@ -60,9 +66,31 @@ final class CollectorOutrunRule extends Rule {
     @Override
     @Nullable
     Symptom find() {
-        double worstPercent = new Stalls(timeline).worstPercent(time.range, PauseCost.WINDOW_SECONDS);
+        double worstPercent = stalls.worstPercent(time.range, PauseCost.WINDOW_SECONDS);
         Symptom symptom = setup.uses(Collector.Z) ? zgc(worstPercent) : shenandoah(worstPercent);
+        if (cost.ownGoal().isPresent()) {
+            symptom = against(cost.ownGoal().get(), symptom);
+        }
         return symptom == null ? null : symptom.advising(this::advise);
+    }
+
+    /** To the thread that waits, a stall is a pause. */
+    private @Nullable Symptom against(OwnGoal goal, @Nullable Symptom underAnyGoal) {
+        Occurrences over = waits(row -> goal.isExceededBy(stalls.seconds(row)) && !time.isWarmingUp(samples.time(row)));
+        boolean missed = goal.isMissedBy(over.count(), over.worstScore());
+        if (underAnyGoal != null || over.isEmpty()) {
+            return underAnyGoal != null && missed ? underAnyGoal.asVariant(Variant.GOAL_MISSED) : underAnyGoal;
+        }
+        String heldUp = setup.uses(Collector.Z)
+                ? "a thread waited " + Units.duration(over.worstScore()) + " for ZGC to move an object"
+                : "Shenandoah slowed a thread down by " + Units.duration(over.worstScore()) + " in one cycle";
+        String text = "Threads were held up for longer than " + goal.phrase() + " " + Wording.times(over.count())
+                + ". At worst, " + heldUp + ". Pause times leave this out.";
+        Measurement longest = new Measurement("Longest wait", over.worstScore(), goal.seconds(), Quantity.SECONDS);
+        return new Symptom(warningIf(missed), text, longest, over.episode())
+                .asVariant(missed ? Variant.GOAL_MISSED : Variant.PLAIN)
+                .inLane("stalls")
+                .withGist(heldUp + ", which misses " + goal.phrase());
     }
 
     private @Nullable Symptom shenandoah(double worstPercent) {
@@ -94,23 +122,26 @@ final class CollectorOutrunRule extends Rule {
     }
 
     private @Nullable Symptom zgc(double worstPercent) {
-        Occurrences stalls = waits(Stalls.Kind.ALLOCATION);
+        Occurrences allocations = waits(Stalls.Kind.ALLOCATION);
         Occurrences relocations = waits(Stalls.Kind.RELOCATION);
         String moving = relocations.isEmpty()
                 ? ""
                 : "Threads waited " + times(relocations) + ", while ZGC had no room to move objects to. ";
         String closing = moving + share(worstPercent) + "Pause times leave these stalls out.";
-        if (!stalls.isEmpty()) {
-            String text = "Threads that wanted memory had to wait for ZGC " + times(stalls) + ". " + closing;
-            return new Symptom(Severity.CRITICAL, text, stalls.counted("Allocation stalls"), stalls.episode())
+        if (!allocations.isEmpty()) {
+            String text = "Threads that wanted memory had to wait for ZGC " + times(allocations) + ". " + closing;
+            return new Symptom(Severity.CRITICAL, text, allocations.counted("Allocation stalls"), allocations.episode())
                     .inLane("stalls")
-                    .withGist(
-                            "threads waited " + Units.duration(stalls.totalScore()) + " in all for ZGC to free memory");
+                    .withGist("threads waited " + Units.duration(allocations.totalScore())
+                            + " in all for ZGC to free memory");
         } else if (isHarmful(relocations, worstPercent)) {
             return byShare(closing, worstPercent, relocations);
-        } else if (relocations.worstScore() > cost.goalSeconds()) {
+        } else if (relocations.worstScore() > cost.collectorLimitSeconds()) {
             Measurement longest = new Measurement(
-                    "Longest relocation stall", relocations.worstScore(), cost.goalSeconds(), Quantity.SECONDS);
+                    "Longest relocation stall",
+                    relocations.worstScore(),
+                    cost.collectorLimitSeconds(),
+                    Quantity.SECONDS);
             return new Symptom(Severity.WARNING, closing, longest, relocations.episode())
                     .inLane("stalls")
                     .withGist("a thread waited " + Units.duration(relocations.worstScore())
@@ -124,12 +155,15 @@ final class CollectorOutrunRule extends Rule {
     }
 
     private Occurrences waits(Stalls.Kind kind) {
-        Samples<StallField> samples = timeline.samples(StallField.class);
+        return waits(row -> stalls.kind(row) == kind);
+    }
+
+    private Occurrences waits(IntPredicate wanted) {
         Occurrences waits = occurrences();
         Rows rows = samples.within(statistics.sampledRange());
         for (int row = rows.from(); row < rows.to(); row++) {
-            double seconds = samples.get(kind.field(), row);
-            if (!Double.isNaN(seconds)) {
+            if (wanted.test(row)) {
+                double seconds = stalls.seconds(row);
                 waits.add(row, samples.time(row) - (time.isTimed() ? seconds : 0), samples.time(row), -1, seconds);
             }
         }

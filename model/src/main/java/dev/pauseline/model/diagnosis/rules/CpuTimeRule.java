@@ -64,7 +64,7 @@ abstract class CpuTimeRule extends Rule {
             }
         }
         boolean matters = troubled.count() >= Math.max(FEWEST, measurable / ONE_IN)
-                || troubled.worstScore() > Math.max(LONG_LOSS_SECONDS, cost.goalSeconds());
+                || troubled.worstScore() > Math.max(LONG_LOSS_SECONDS, cost.collectorLimitSeconds());
         return matters ? describe(troubled) : null;
     }
 

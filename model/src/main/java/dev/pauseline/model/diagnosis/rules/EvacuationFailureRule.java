@@ -48,7 +48,7 @@ final class EvacuationFailureRule extends Rule {
         String text = "In " + Units.count(failed.count(), "pause") + " G1 ran out of free regions to copy live objects"
                 + " into. Such pauses are slow, here up to " + Units.duration(failed.longestPause())
                 + ", and often come just before a full collection.";
-        Severity severity = warningIf(fellBackToFull() || cost.hurt(failed));
+        Severity severity = warningIf(fellBackToFull() || cost.hurtUnderAnyGoal(failed));
         return new Symptom(severity, text, failed.counted("Evacuation failures"), failed.episode())
                 .withGist("evacuation failed " + Wording.times(failed.count()))
                 .advising(this::advise);

@@ -88,7 +88,7 @@ final class FullGcRule extends Rule {
                 + " of them came within a minute of the one before.";
         Measurement shortest = new Measurement(
                 "Shortest time between two", intervals.min(), SHORTEST_INTERVAL_SECONDS, Quantity.SECONDS);
-        return new Symptom(warningIf(cost.hurt(close)), text, shortest, close.episode())
+        return new Symptom(warningIf(cost.hurtUnderAnyGoal(close)), text, shortest, close.episode())
                 .withGist(all.took("full collection"))
                 .withOutlook(smallStart());
     }

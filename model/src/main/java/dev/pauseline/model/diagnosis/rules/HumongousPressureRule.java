@@ -73,7 +73,7 @@ final class HumongousPressureRule extends Rule {
         String text = THESE + "set off " + collections
                 + " early. Each needs a run of free regions, and wastes the rest of its last one.";
         Measurement share = new Measurement("Share of collections", percent, CAUSES_PERCENT, Quantity.PERCENT);
-        return new Symptom(warningIf(fellBackToFull() || cost.hurt(caused)), text, share, caused.episode())
+        return new Symptom(warningIf(fellBackToFull() || cost.hurtUnderAnyGoal(caused)), text, share, caused.episode())
                 .withGist("humongous objects set off " + collections)
                 .asVariant(Variant.HUMONGOUS_TRIGGERING)
                 .advising(HumongousPressureRule::advise);
@@ -131,7 +131,7 @@ final class HumongousPressureRule extends Rule {
     private Severity severityOfFilling(Occurrences where) {
         boolean full = evidence.liveTrend().settled().stream()
                 .anyMatch(reading -> reading.percent() > LiveReading.FULL_PERCENT);
-        return warningIf(full || fellBackToFull() || cost.hurt(where));
+        return warningIf(full || fellBackToFull() || cost.hurtUnderAnyGoal(where));
     }
 
     /** Larger regions change nothing if the objects are live. */

@@ -39,7 +39,7 @@ final class KernelTimeRule extends CpuTimeRule {
                 100 * heavy.worstScore() / real(worst),
                 KERNEL_PERCENT,
                 Quantity.PERCENT);
-        return new Symptom(warningIf(cost.hurt(heavy)), text, share, heavy.episode())
+        return new Symptom(warningIf(cost.hurtUnderAnyGoal(heavy)), text, share, heavy.episode())
                 .withGist("the kernel did much of the work in " + count)
                 .advising(advice -> advice.fixedHeap("Start the heap at nearly its full size")
                         .set("Have the kernel hand over the heap's pages at start-up", Flag.ALWAYS_PRE_TOUCH, true)

@@ -60,7 +60,9 @@ final class LateMarkingRule extends Rule {
             return backToBack(cycles);
         }
         Occurrences waits = rootRegionWaits();
-        return waits.count() >= FEWEST_REPEATS || waits.longestPause() > cost.goalSeconds() ? waiting(waits) : null;
+        return waits.count() >= FEWEST_REPEATS || waits.longestPause() > cost.strictLimitSeconds()
+                ? waiting(waits)
+                : null;
     }
 
     private static Symptom overtaken(Occurrences full) {
@@ -90,7 +92,7 @@ final class LateMarkingRule extends Rule {
                 cycles.meanBackToBackSeconds(),
                 MarkingCycles.SHORTEST_INTERVAL_SECONDS,
                 Quantity.SECONDS);
-        return new Symptom(warningIf(fellBackToFull() || cost.hurt(close)), text, interval, close.episode())
+        return new Symptom(warningIf(fellBackToFull() || cost.hurtUnderAnyGoal(close)), text, interval, close.episode())
                 .withGist("marking cycles ran back to back")
                 .advising(LateMarkingRule::lessToMark);
     }
@@ -101,7 +103,7 @@ final class LateMarkingRule extends Rule {
                 + " survivors of the pause before, and had to wait for that, up to " + longest + ".";
         Measurement wait =
                 new Measurement("Longest root region wait", waits.worstScore(), LEAST_WAIT_SECONDS, Quantity.SECONDS);
-        return new Symptom(warningIf(cost.hurt(waits)), text, wait, waits.episode())
+        return new Symptom(warningIf(cost.hurtUnderAnyGoal(waits)), text, wait, waits.episode())
                 .withGist("pauses waited up to " + longest + " for marking's root region scan")
                 .inLane("phases")
                 .advising(advice -> lessToMark(advice.moreConcurrentThreads()));

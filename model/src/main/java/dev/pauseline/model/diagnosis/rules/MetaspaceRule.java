@@ -142,7 +142,7 @@ final class MetaspaceRule extends Rule {
         String text = "The space for class metadata kept reaching its threshold, and " + caused.stopped(noun) + ".";
         Measurement count =
                 new Measurement("Such " + noun + "s after warm-up", (double) caused.count(), allowed, Quantity.COUNT);
-        return new Symptom(warningIf(cost.hurt(caused)), text, count, caused.episode())
+        return new Symptom(warningIf(cost.hurtUnderAnyGoal(caused)), text, count, caused.episode())
                 .withGist("class metadata set off " + caused.ofLength(noun))
                 .advising(advice ->
                         lookForLeak(advice.setSize("Start with a higher threshold", Flag.METASPACE_SIZE, threshold)

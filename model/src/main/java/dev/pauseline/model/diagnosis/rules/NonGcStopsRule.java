@@ -9,7 +9,7 @@ import dev.pauseline.model.diagnosis.evidence.PauseCost;
 import dev.pauseline.model.diagnosis.remedies.Advice;
 import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Measurement;
-import dev.pauseline.model.findings.Severity;
+import dev.pauseline.model.findings.Variant;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.RunStart;
@@ -66,24 +66,57 @@ final class NonGcStopsRule extends Rule {
         Safepoints safepoints = statistics.safepoints();
         Occurrences longStops = occurrences();
         Occurrences slowToStop = occurrences();
+        Occurrences tooSlow = occurrences();
         Rows rows = samples.within(statistics.sampledRange());
         for (int row = rows.from(); row < rows.to(); row++) {
             double toStop = samples.get(SafepointField.SECONDS_TO_REACH, row);
             double operating = safepoints.secondsOutsidePauses(row) - (Double.isNaN(toStop) ? 0 : toStop);
             // The first one in a rotated log can be that of a pause whose own lines are in the file before.
             boolean orphan = row == 0 && samples.label(row).isEmpty() && !RunStart.isIncluded(timeline);
-            if (!safepoints.isGc(row) && !orphan && operating > LONG_STOP_SECONDS) {
+            if (!safepoints.isGc(row)
+                    && !orphan
+                    && operating > cost.stopLimitSeconds(samples.time(row), LONG_STOP_SECONDS)) {
                 add(longStops, row, operating);
             }
-            if (toStop > SLOW_TO_STOP_SECONDS) {
+            if (toStop > slowLimitAt(row)) {
                 add(slowToStop, row, toStop);
             }
+            if (toStop
+                    > cost.stopLimitSeconds(
+                            samples.time(row), Math.max(HARMFUL_TO_STOP_SECONDS, cost.collectorLimitSeconds()))) {
+                add(tooSlow, row, toStop);
+            }
         }
-        if (!longStops.isEmpty() && !(slowToStop.worstScore() > longStops.worstScore())) {
-            return longStop(longStops);
+        if (hurt(longStops) && !(hurt(tooSlow) && tooSlow.worstScore() > longStops.worstScore())) {
+            return againstGoal(longStop(longStops, true));
+        } else if (hurt(tooSlow) && cost.ownGoal().isPresent()) {
+            return againstGoal(slowToStop(tooSlow, true));
         }
         Symptom many = manyStops(slowToStop);
-        return many != null || slowToStop.isEmpty() ? many : slowToStop(slowToStop);
+        if (many != null) {
+            return many;
+        } else if (!slowToStop.isEmpty()) {
+            double percent = time.percentOf(time.range, slowToStop.totalScore());
+            return slowToStop(slowToStop, hurt(tooSlow) || percent >= PauseCost.HARMFUL_PAUSED_PERCENT);
+        }
+        return longStops.isEmpty() ? null : longStop(longStops, false);
+    }
+
+    /** Each of them is over its limit. The user's goal bears with the odd one, as it does with a pause. */
+    private boolean hurt(Occurrences stops) {
+        return cost.ownGoal()
+                .map(goal -> goal.isMissedBy(stops.count(), stops.worstScore()))
+                .orElse(!stops.isEmpty());
+    }
+
+    private Symptom againstGoal(Symptom harmful) {
+        return cost.ownGoal()
+                .map(goal -> harmful.asVariant(Variant.GOAL_MISSED).withOutlook("That misses " + goal.phrase() + "."))
+                .orElse(harmful);
+    }
+
+    private double slowLimitAt(int row) {
+        return Math.min(SLOW_TO_STOP_SECONDS, cost.stopLimitSeconds(samples.time(row), SLOW_TO_STOP_SECONDS));
     }
 
     private void add(Occurrences occurrences, int row, double score) {
@@ -91,13 +124,16 @@ final class NonGcStopsRule extends Rule {
         occurrences.add(row, samples.time(row), end, -1, score);
     }
 
-    private Symptom longStop(Occurrences stops) {
+    private Symptom longStop(Occurrences stops, boolean harmful) {
         String operation = samples.label(stops.worstRow());
         String text = Units.count(stops.count(), "long safepoint") + " that did no collecting stopped the application "
                 + stops.lasting() + "." + (operation.isEmpty() ? "" : " The longest was for " + operation + ".");
-        Measurement longest =
-                new Measurement("Longest such stop", stops.worstScore(), LONG_STOP_SECONDS, Quantity.SECONDS);
-        return new Symptom(Severity.WARNING, text, longest, stops.episode())
+        Measurement longest = new Measurement(
+                "Longest such stop",
+                stops.worstScore(),
+                cost.stopLimitSeconds(samples.time(stops.worstRow()), LONG_STOP_SECONDS),
+                Quantity.SECONDS);
+        return new Symptom(warningIf(harmful), text, longest, stops.episode())
                 .withGist((operation.isEmpty() ? "something other than GC" : operation + ", not GC,")
                         + " stopped the application for " + Units.duration(stops.worstScore()))
                 .advising(advice -> advise(advice, operation));
@@ -145,15 +181,13 @@ final class NonGcStopsRule extends Rule {
         }
     }
 
-    private Symptom slowToStop(Occurrences slow) {
-        boolean harmful = slow.worstScore() > Math.max(HARMFUL_TO_STOP_SECONDS, cost.goalSeconds())
-                || time.percentOf(time.range, slow.totalScore()) >= PauseCost.HARMFUL_PAUSED_PERCENT;
+    private Symptom slowToStop(Occurrences slow, boolean harmful) {
         String text =
                 "At " + Units.count(slow.count(), "safepoint") + " the application's threads waited for the last of"
                         + " them to stop, " + slow.lasting() + ". GC pause times leave this out.";
-        Measurement longest =
-                new Measurement("Longest time to stop", slow.worstScore(), SLOW_TO_STOP_SECONDS, Quantity.SECONDS);
-        long timeoutMillis = Math.round(1000 * Math.max(SLOW_TO_STOP_SECONDS, slow.worstScore() / 2));
+        Measurement longest = new Measurement(
+                "Longest time to stop", slow.worstScore(), slowLimitAt(slow.worstRow()), Quantity.SECONDS);
+        long timeoutMillis = Math.max(1, Math.round(1000 * Math.max(longest.threshold(), slow.worstScore() / 2)));
         return new Symptom(warningIf(harmful), text, longest, slow.episode())
                 .withGist("threads waited up to " + Units.duration(slow.worstScore())
                         + " for one of them to reach a safepoint")

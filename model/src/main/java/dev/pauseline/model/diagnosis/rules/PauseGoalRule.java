@@ -7,8 +7,10 @@ import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.Flag;
 import dev.pauseline.model.diagnosis.evidence.Occurrences;
+import dev.pauseline.model.diagnosis.evidence.OwnGoal;
 import dev.pauseline.model.diagnosis.remedies.Advice;
 import dev.pauseline.model.findings.Measurement;
+import dev.pauseline.model.findings.Variant;
 import dev.pauseline.model.stats.PhaseBreakdown;
 import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.Straggler;
@@ -21,11 +23,17 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** More than one pause in a hundred is over the goal, or a single one is far beyond it. */
+/** More than one pause in a hundred is over the user's goal or the collector's limit, or a single one is far beyond it. */
 final class PauseGoalRule extends Rule {
 
     /** Older logs show the collection of a generation as a phase, which says nothing new about the pause. */
     private static final Set<String> GENERATIONS = Set.of("DefNew", "ParNew", "Tenured", "CMS", "Pause Full");
+
+    private static final String MORE_SPACE = "The collector ran out of free space. Give the heap more room";
+    private static final String REMOVE_THE_CAUSE =
+            "A full collection takes as long as the live data is large, so remove its cause";
+    private static final String SELECT =
+            "Select the pause to see which phase grew, and whether its threads had the CPU";
 
     PauseGoalRule(Evidence evidence) {
         super(evidence, Scope.ANY_RUNTIME);
@@ -39,6 +47,34 @@ final class PauseGoalRule extends Rule {
     @Override
     @Nullable
     Symptom find() {
+        return cost.ownGoal().isPresent() ? against(cost.ownGoal().get()) : againstCollectorLimit();
+    }
+
+    private @Nullable Symptom against(OwnGoal goal) {
+        boolean onlyAtStartUp = goal.over().length == 0;
+        Occurrences over = occurrences(onlyAtStartUp ? goal.overAtStartUp() : goal.over());
+        if (over.isEmpty()) {
+            return null;
+        }
+        String which = onlyAtStartUp
+                ? "While the JVM was starting, " + Units.count(over.count(), "pause")
+                : Units.count(over.count()) + " of " + Units.count(goal.judged().length, "pause")
+                        + (goal.judged().length < statistics.figures().pauseCount() ? " after start-up" : "");
+        String text = which + " took longer than " + goal.phrase() + ". " + describe(over.worstRow());
+        Measurement measurement =
+                new Measurement("Longest pause", over.longestPause(), goal.seconds(), Quantity.SECONDS);
+        Symptom symptom = new Symptom(warningIf(goal.isMissed()), text, measurement, over.episode())
+                .withGist(over.ofLength("pause") + " missed " + goal.phrase())
+                .inLane("pauses");
+        if (goal.isMissed()) {
+            return symptom.asVariant(Variant.GOAL_MISSED)
+                    .advising(advice -> adviseTowardsGoal(advice, pauses.type(over.worstRow())));
+        }
+        return symptom.advising(advice -> advice.say(
+                onlyAtStartUp ? "If start-up matters too, warm the application up before it takes requests" : SELECT));
+    }
+
+    private @Nullable Symptom againstCollectorLimit() {
         KeyFigures figures = statistics.figures();
         double goal = cost.goalSeconds();
         double singleLimit = cost.singleLimitSeconds();
@@ -91,11 +127,22 @@ final class PauseGoalRule extends Rule {
                 : text + "; its largest phase was " + phase + ", with " + Units.duration(seconds[largest]) + ".";
     }
 
+    private void adviseTowardsGoal(Advice advice, EventType worst) {
+        if (ranOutOfSpace(worst)) {
+            advice.moreHeap(MORE_SPACE);
+        }
+        advice.towardsGoal().say(worst.kind() == EventKind.FULL ? REMOVE_THE_CAUSE : SELECT);
+    }
+
+    private static boolean ranOutOfSpace(EventType pause) {
+        return pause.failedToCopy() || pause.kind() == EventKind.DEGENERATED;
+    }
+
     private void advise(Advice advice, EventType worst) {
-        if (worst.failedToCopy() || worst.kind() == EventKind.DEGENERATED) {
-            advice.moreHeap("The collector ran out of free space. Give the heap more room");
+        if (ranOutOfSpace(worst)) {
+            advice.moreHeap(MORE_SPACE);
         } else if (worst.kind() == EventKind.FULL) {
-            advice.say("A full collection takes as long as the live data is large, so remove its cause");
+            advice.say(REMOVE_THE_CAUSE);
             if (!setup.usesConcurrentCollector()) {
                 advice.changeToG1("If pauses matter more than throughput, change to G1");
             }
@@ -105,6 +152,6 @@ final class PauseGoalRule extends Rule {
         } else if (worst.kind() == EventKind.REMARK) {
             advice.set("Empty the young generation before the remark", Flag.CMS_SCAVENGE_BEFORE_REMARK, true);
         }
-        advice.say("Select the pause to see which phase grew, and whether its threads had the CPU");
+        advice.say(SELECT);
     }
 }

@@ -47,7 +47,7 @@ final class StarvedThreadsRule extends CpuTimeRule {
         Measurement used = new Measurement("CPUs in use", cpu(worst) / real(worst), leastRatio(worst), Quantity.NUMBER);
         if (mayBeOneWorker(worst)) {
             return new Symptom(
-                            warningIf(cost.hurt(starved)),
+                            warningIf(cost.hurtUnderAnyGoal(starved)),
                             text
                                     + " That is one whole CPU: either there was no second one for them, or one worker had all the work.",
                             used,
@@ -56,7 +56,7 @@ final class StarvedThreadsRule extends CpuTimeRule {
                     .advising(advice -> advise(
                             advice.workerTimes("See whether one worker had all the work", "debug"), workers(worst)));
         }
-        return new Symptom(warningIf(cost.hurt(starved)), text, used, starved.episode())
+        return new Symptom(warningIf(cost.hurtUnderAnyGoal(starved)), text, used, starved.episode())
                 .withGist("the collector's threads were short of CPU in " + count)
                 .advising(advice -> advise(advice, workers(worst)));
     }

@@ -1,7 +1,6 @@
 package dev.pauseline.model.diagnosis.rules;
 
 import dev.pauseline.model.diagnosis.evidence.Evidence;
-import dev.pauseline.model.diagnosis.evidence.Flag;
 import dev.pauseline.model.diagnosis.evidence.PauseCost;
 import dev.pauseline.model.diagnosis.remedies.Advice;
 import dev.pauseline.model.findings.Episode;
@@ -88,12 +87,7 @@ final class TimePausedRule extends Rule {
 
     private void advise(Advice advice) {
         advice.moreHeap("Give the heap more room, so that collections are rarer");
-        if (cost.statedGoalSeconds() < PauseCost.G1_GOAL_SECONDS) {
-            advice.set(
-                    "Loosen the pause goal, which keeps the young generation small",
-                    Flag.MAX_GC_PAUSE_MILLIS,
-                    Math.round(1000 * PauseCost.G1_GOAL_SECONDS));
-        }
-        advice.allocateLess();
+        advice.looserPauseGoal("Loosen the pause goal, which keeps the young generation small")
+                .allocateLess();
     }
 }

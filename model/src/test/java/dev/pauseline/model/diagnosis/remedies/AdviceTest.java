@@ -12,6 +12,7 @@ import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.source.Format;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class AdviceTest {
     private static List<String> remedies(Scenario run, Consumer<Advice> suggestions) {
         Advice advice = new Advice(
-                run.evidence(), new HeapPlan(run.evidence(), run.diagnosis().sizing(), true));
+                run.evidence(), new HeapPlan(run.evidence(), run.diagnosis().sizing(), true), Optional.empty());
         suggestions.accept(advice);
         return advice.remedies().stream().map(Remedy::text).toList();
     }

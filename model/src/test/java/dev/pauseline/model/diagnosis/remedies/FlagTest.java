@@ -48,7 +48,7 @@ class FlagTest {
         Timeline run = builder.build();
 
         Evidence evidence = new Evidence(new RunStatistics(run, run.span()));
-        return new Advice(evidence, new HeapPlan(evidence, Optional.empty(), true));
+        return new Advice(evidence, new HeapPlan(evidence, Optional.empty(), true), Optional.empty());
     }
 
     private static List<String> flags(Advice advice) {

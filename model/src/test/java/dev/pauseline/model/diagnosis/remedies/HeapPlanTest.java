@@ -150,12 +150,12 @@ class HeapPlanTest {
 
         assertThat(text(plan.largerYoung("First", 4))).isEqualTo("First: -Xmn200m");
         assertThat(text(plan.largerYoung("Second", 2))).isEqualTo("Second: -Xmn200m");
-        assertThat(plan.smallerYoung("Third")).isEmpty();
+        assertThat(plan.smallerYoung("Third", 25 * Scenario.MB)).isEmpty();
     }
 
     @Test
     void aYoungGenerationOfUnknownSizeGetsNoFigure() {
-        assertThat(text(plan(Scenario.of(PARALLEL, 1000)).smallerYoung("Smaller")))
+        assertThat(text(plan(Scenario.of(PARALLEL, 1000)).smallerYoung("Smaller", Double.NaN)))
                 .isEqualTo("Smaller: try half its size, with -Xmn.");
     }
 }
