@@ -6,6 +6,7 @@ import dev.pauseline.model.overlay.OverlaySource;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -68,7 +69,8 @@ final class RootCommand implements Callable<Integer> {
             throw new CommandException("--overlay needs a GC log to lie over. Name one too.");
         }
         Assumptions given = assumptions.given();
-        if (!given.isEmpty() && paths.isEmpty() && !sources.sample) {
+        boolean opensRuns = !paths.isEmpty() || sources.sample;
+        if (!given.withGoal(OptionalDouble.empty()).isEmpty() && !opensRuns) {
             throw new CommandException("That option tells about a run. Name its GC log or recording too.");
         }
         WindowLauncher.launch(window -> {
@@ -77,7 +79,8 @@ final class RootCommand implements Callable<Integer> {
                 window.openSample();
             }
             laidOver.forEach(window::overlay);
-            if (!given.isEmpty()) {
+            given.goalSeconds().ifPresent(window::rememberGoal);
+            if (!given.isEmpty() && opensRuns) {
                 window.assume(given);
             }
         });

@@ -34,6 +34,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.Observable;
@@ -355,6 +356,11 @@ public final class MainWindow implements Reopener.Host {
     public void assume(Assumptions given) {
         withCurrentTab(tab -> tab.assumptionsProperty()
                 .set(given.orElse(tab.assumptionsProperty().get())));
+    }
+
+    /** For the tabs that are opened from now on, also in later launches. */
+    public void rememberGoal(double seconds) {
+        settings.setGoalSeconds(OptionalDouble.of(seconds));
     }
 
     private void withCurrentTab(Consumer<WorkTab> action) {

@@ -14,7 +14,9 @@ import dev.pauseline.model.stats.ProcessMemory;
 import dev.pauseline.model.text.Units;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
@@ -53,7 +55,27 @@ public final class AssumptionsDialog {
 
     /** What the user confirms holds for all runs of the view's tab. */
     public static void edit(Window owner, RunView view) {
-        new AssumptionsDialog(view.timeline()).ask(owner).ifPresent(view.assumptionsProperty()::set);
+        edit(owner, view, dialog -> dialog.ownCode);
+    }
+
+    /** For the header of the Pauses lane. */
+    public static Button goalButton(Window owner, RunView view) {
+        Button button = new Button();
+        button.setId("set-goal");
+        button.getStyleClass().setAll("lane-button");
+        button.setTooltip(Controls.tooltip("Your own limit for a pause. The verdict and the remedies go by it."));
+        button.setOnAction(event -> edit(owner, view, dialog -> dialog.goal));
+        Controls.watch(
+                () -> button.setText(
+                        view.assumptionsProperty().get().goalSeconds().isPresent() ? "Change goal…" : "Set a goal…"),
+                view.assumptionsProperty());
+        return button;
+    }
+
+    private static void edit(Window owner, RunView view, Function<AssumptionsDialog, TextField> focused) {
+        AssumptionsDialog dialog = new AssumptionsDialog(view.timeline());
+        Platform.runLater(focused.apply(dialog)::requestFocus);
+        dialog.ask(owner).ifPresent(view.assumptionsProperty()::set);
     }
 
     private Optional<Assumptions> ask(Window owner) {
@@ -63,7 +85,9 @@ public final class AssumptionsDialog {
                 "Assumptions",
                 Controls.column(
                         Controls.label("What do you know about this JVM?", "heading"),
-                        Controls.paragraph("What you leave empty is worked out from the run.", "muted"),
+                        Controls.paragraph(
+                                "What you leave empty is worked out from the run. Your goal also holds for runs that you open later, until you empty it.",
+                                "muted"),
                         form,
                         problem),
                 ButtonType.OK,
@@ -78,7 +102,6 @@ public final class AssumptionsDialog {
                 goal.textProperty(),
                 ownCode.textProperty(),
                 memoryLimit.textProperty());
-        Platform.runLater(ownCode::requestFocus);
         return dialog.showAndWait().filter(ButtonType.OK::equals).map(ok -> typed());
     }
 

@@ -80,6 +80,11 @@ public final class ChartPane extends VBox {
         laneMenu = items;
     }
 
+    /** Puts a control in a lane's header, before its menu. */
+    public void addLaneAction(Lane lane, Node action) {
+        card(lane).addAction(action);
+    }
+
     /** What a lane's menu does with the time that was clicked, and what a click on a note's label does. */
     public void setNoteActions(DoubleConsumer add, Consumer<Note> edit) {
         addNote = add;

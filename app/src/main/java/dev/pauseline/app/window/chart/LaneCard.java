@@ -99,6 +99,10 @@ public final class LaneCard extends VBox {
         }
     }
 
+    void addAction(Node action) {
+        header.addAction(action);
+    }
+
     LanePlot plot() {
         return plot;
     }

@@ -48,7 +48,7 @@ final class LaneHeader extends HBox {
     }
 
     void addAction(Node action) {
-        actions.getChildren().add(action);
+        actions.getChildren().add(0, action);
     }
 
     void show(Drawing drawing) {

@@ -10,7 +10,9 @@ import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.tabs.LiveTab;
+import dev.pauseline.app.window.tabs.SourceTab;
 import dev.pauseline.app.window.tabs.WorkTab;
+import dev.pauseline.model.Assumptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -79,16 +82,27 @@ public final class Workspace {
             Source unnamed = new Source(
                     Source.Kind.GONE, tab.getText(), UUID.randomUUID().toString(), -1, "");
             keep(tab, SavedTab.of(List.of(unnamed), List.of()), false);
+            tab.assumptionsProperty().set(Assumptions.NONE.withGoal(settings.goalSeconds()));
         }
     }
 
     KeptTab keep(WorkTab tab, SavedTab origin, boolean someoneElses) {
         KeptTab entry = new KeptTab(tab, origin, notebook, locator);
         kept.put(tab, entry);
+        if (tab instanceof SourceTab) {
+            tab.assumptionsProperty().addListener((observed, before, after) -> rememberGoal(before, after));
+        }
         if (someoneElses) {
             handedOver.add(tab);
         }
         return entry;
+    }
+
+    private void rememberGoal(Assumptions before, Assumptions after) {
+        OptionalDouble goal = after.goalSeconds();
+        if (!goal.equals(before.goalSeconds()) && !goal.equals(settings.goalSeconds())) {
+            settings.setGoalSeconds(goal);
+        }
     }
 
     void opened(Path investigation) {

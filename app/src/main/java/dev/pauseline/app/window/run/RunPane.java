@@ -1,6 +1,8 @@
 package dev.pauseline.app.window.run;
 
+import dev.pauseline.app.chart.lanes.Lanes;
 import dev.pauseline.app.chart.lanes.OverlayLane;
+import dev.pauseline.app.window.assumptions.AssumptionsDialog;
 import dev.pauseline.app.window.chart.ChartPane;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
@@ -61,6 +63,7 @@ public final class RunPane extends BorderPane {
         charts = new ChartPane(view);
         exports = new Exports(view, window);
         charts.setLaneMenu(exports::laneMenu);
+        Lanes.byId("pauses").ifPresent(lane -> charts.addLaneAction(lane, AssumptionsDialog.goalButton(window, view)));
         notes = new NoteDialog(view, window);
         charts.setNoteActions(notes::addAt, notes::edit);
         RunFindings findings = new RunFindings(view);

@@ -2,6 +2,7 @@ package dev.pauseline.app.window.settings;
 
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.format.TimeFormat;
+import dev.pauseline.app.format.TypedGoal;
 import dev.pauseline.model.Collector;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Properties;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
@@ -104,6 +106,15 @@ public final class Settings {
 
     public void setLanes(Collector collector, List<String> ids) {
         set("lanes." + collector.id(), String.join(",", ids));
+    }
+
+    /** The pause goal that was last set, which new tabs begin with. */
+    public OptionalDouble goalSeconds() {
+        return TypedGoal.parse(values.getProperty("goal", ""));
+    }
+
+    public void setGoalSeconds(OptionalDouble seconds) {
+        set("goal", seconds.isPresent() ? TypedGoal.text(seconds.getAsDouble()) : "");
     }
 
     public boolean showsPanel(String panel, boolean byDefault) {
