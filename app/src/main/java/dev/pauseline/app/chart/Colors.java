@@ -13,7 +13,7 @@ import java.util.List;
 /** The one colour of each pause kind, space, region type and category. {@link PhaseColors} has the other phases. */
 public final class Colors {
     static final List<Hue> PHASES =
-            List.of(Hue.GREEN, Hue.LIME, Hue.TEAL, Hue.SAND, Hue.AQUA, Hue.OLIVE, Hue.MINT, Hue.BROWN);
+            List.of(Hue.GREEN, Hue.PLUM, Hue.AQUA, Hue.OLIVE, Hue.LIME, Hue.HEATHER, Hue.TEAL, Hue.SAND);
 
     private Colors() {}
 
@@ -98,21 +98,21 @@ public final class Colors {
 
     public static Hue of(PhaseCategory category) {
         return switch (category) {
-            case ROOTS -> Hue.MINT;
+            case ROOTS -> Hue.AQUA;
             case REMSET_UPDATE -> Hue.LIME;
-            case REMSET_SCAN -> Hue.OLIVE;
+            case REMSET_SCAN -> Hue.PLUM;
             case COPY -> Hue.GREEN;
             case TERMINATION -> Hue.SAND;
             case REFERENCES -> Hue.TEAL;
-            case STRING_DEDUP -> Hue.AQUA;
+            case STRING_DEDUP -> Hue.OLIVE;
             case EVACUATION_FAILURE -> Hue.ORANGE;
-            case ROOT_REGION_WAIT -> Hue.BROWN;
+            case ROOT_REGION_WAIT -> Hue.HEATHER;
         };
     }
 
-    /** For an allocating method, by its place in the run's SiteRanking. Dark and pale take turns, as they lie on each other. */
+    /** For an allocating method, by its place in the run's SiteRanking.  */
     public static Hue ofSite(int rank) {
-        return List.of(Hue.PLUM, Hue.HEATHER, Hue.AUBERGINE, Hue.MAUVE, Hue.SHELL, Hue.FUCHSIA)
+        return List.of(Hue.CORNFLOWER, Hue.MOSS, Hue.AUBERGINE, Hue.MINT, Hue.FUCHSIA, Hue.FOREST)
                 .get(rank);
     }
 

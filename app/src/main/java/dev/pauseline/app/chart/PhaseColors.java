@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
  * share one and none changes with the zoom. A phase that only full collections have is a red.
  */
 public final class PhaseColors {
-    private static final List<Hue> REDS = List.of(Hue.VERMILION, Hue.RUST, Hue.SALMON, Hue.WINE);
+    static final List<Hue> REDS = List.of(Hue.VERMILION, Hue.SALMON, Hue.WINE, Hue.RUST);
 
     /** The longest pause of each of so many parts of the run is what a chart of all of it shows. */
     private static final int PARTS = 1000;
@@ -100,6 +100,7 @@ public final class PhaseColors {
                 }
             }
         }
+        List<String> stacked = names.stream().filter(longest::containsKey).toList();
         for (PhaseCategory category : PhaseCategory.values()) {
             if (longest.remove(category.label()) != null) {
                 ofPauses.put(category.label(), Colors.of(category));
@@ -111,13 +112,32 @@ public final class PhaseColors {
             free.removeAll(List.of(Colors.of(PhaseCategory.REMSET_UPDATE), Colors.of(PhaseCategory.REMSET_SCAN)));
         }
         Deque<Hue> reds = new ArrayDeque<>(REDS);
+
         for (String name : longestFirst(longest)) {
             PhaseCategory.of(name)
                     .filter(category -> category == PhaseCategory.REMSET_UPDATE)
                     .map(Colors::of)
-                    .or(() -> Optional.ofNullable((routine.contains(name) ? free : reds).poll()))
+                    .or(() -> take(routine.contains(name) ? free : reds, neighbours(stacked, name)))
                     .ifPresent(hue -> ofPauses.put(name, hue));
         }
+    }
+
+    /** The colours so far of the phases below and above one. */
+    private List<Hue> neighbours(List<String> stacked, String name) {
+        int place = stacked.indexOf(name);
+        return stacked.subList(Math.max(0, place - 1), Math.min(stacked.size(), place + 2)).stream()
+                .flatMap(next -> ofSegment(next).stream())
+                .toList();
+    }
+
+    /** The first that stands out from its neighbours, or else the first. */
+    private static Optional<Hue> take(Deque<Hue> free, List<Hue> neighbours) {
+        Optional<Hue> taken = free.stream()
+                .filter(hue -> neighbours.stream().allMatch(hue::contrastsWith))
+                .findFirst()
+                .or(() -> Optional.ofNullable(free.peek()));
+        taken.ifPresent(free::remove);
+        return taken;
     }
 
     private void colorCycles(Events events, Deque<Hue> free) {

@@ -130,6 +130,29 @@ class ColorsTest {
         }
     }
 
+    /** The phases of a full collection are all reds, and grey is what is left over. */
+    @ParameterizedTest
+    @MethodSource("inputs")
+    void neighboursInAStackDifferInHue(String name) throws IOException {
+        Timeline run = LanesTest.read(name);
+        for (Lane lane : Lanes.offeredFor(run)) {
+            if (Set.of("phases", "sites").contains(lane.id())) {
+                List<Series> layers = legend(lane, run, Viewpoint.wholeRun(run)).stream()
+                        .filter(series -> !series.name().endsWith(" pause"))
+                        .toList();
+                for (int i = 1; i < layers.size(); i++) {
+                    List<Hue> pair =
+                            List.of(layers.get(i - 1).hue(), layers.get(i).hue());
+                    if (pair.stream().noneMatch(hue -> NEUTRAL.contains(hue) || TROUBLE.contains(hue))) {
+                        assertThat(PaletteTest.degreesBetween(pair.get(0), pair.get(1)))
+                                .as("%s", layers.subList(i - 1, i + 1))
+                                .isGreaterThan(25);
+                    }
+                }
+            }
+        }
+    }
+
     @Test
     void noOtherLaneHasTheColourOfAnAllocatingMethod() throws IOException {
         Timeline run = LanesTest.read(WITH_STACKS);

@@ -12,7 +12,7 @@ import java.awt.Graphics2D;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Paints the boxes of a flame graph. The user's own code is bold and coloured, a library's pale, the JDK's grey, and a class is outlined. */
+/** Paints the boxes of a flame graph. The busiest sites have their colours. The user's own code is bold, a library's pale, the JDK's grey, and a class is outlined. */
 public final class FlamePainter {
     private static final int PADDING = 4;
     private static final int LEAST_WIDTH_FOR_TEXT = 26;
