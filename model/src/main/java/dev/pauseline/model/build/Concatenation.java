@@ -18,7 +18,7 @@ import java.util.function.IntFunction;
 
 /**
  * Copies events and samples from timelines into a builder, and keeps each sample tied to its event under the new ids.
- * {@link #append} copies a whole timeline. To copy a choice, add the events of each {@link Piece}, then the samples,
+ * {@link #append} copies all that there is. To copy a choice, add the events of each {@link Piece}, then the samples,
  * both in order of time, and then {@link #finish}. What is said of a run as a whole, such as its JVM, its coverage
  * and its code, is left to the caller.
  */
@@ -34,19 +34,17 @@ public final class Concatenation {
         this.into = into;
     }
 
-    /** Adds the span, the gaps, every event and every series of a timed run, so many seconds later. */
-    public static void append(TimelineBuilder into, Timeline run, double shift) {
-        Concatenation whole = new Concatenation(into);
-        Piece piece = whole.piece(run, shift);
-        piece.addSpan(run.span());
-        piece.addEvents(run.pauses(), run.pauses().all());
-        piece.addEvents(run.concurrent(), run.concurrent().all());
-        run.series().forEach((fields, table) -> {
-            for (int row = 0; row < table.size(); row++) {
-                piece.addSample(row, piece.sample(fields, row));
-            }
-        });
-        whole.finish();
+    /** Adds all the rows of the next piece of a run, a column at a time. Only the ids that tie them together change. */
+    static void append(RunRows into, RunRows later) {
+        long pauses = into.pauses.count();
+        long concurrent = into.concurrent.count();
+        SeriesBuilder heap = into.series.get(HeapField.class);
+        double heapIds = heap == null ? 0 : (double) heap.nextId();
+        later.series.forEach((fields, samples) -> into.seriesOf(fields)
+                .append(samples, id -> id + (double) EventTables.eventId(id % 2 == 0 ? pauses : concurrent, false)));
+        into.pauses.append(later.pauses, heapIds);
+        into.concurrent.append(later.concurrent, heapIds);
+        into.gaps.append(later.gaps);
     }
 
     /** A timed run to copy from, whose times are moved so many seconds later. */

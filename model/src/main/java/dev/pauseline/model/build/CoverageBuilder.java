@@ -21,7 +21,7 @@ public final class CoverageBuilder {
     private final Set<Coverage.Caveat> caveats = EnumSet.noneOf(Coverage.Caveat.class);
     private RuntimeFamily runtime = RuntimeFamily.HOTSPOT;
     private Coverage.Pauses pauses = Coverage.Pauses.EACH;
-    private int lostPauses;
+    private transient int lostPauses;
     private boolean stallsShown;
     private boolean farewellExpected;
     private boolean farewellPrinted;
@@ -80,6 +80,14 @@ public final class CoverageBuilder {
     /** A pause began, but its length never came. */
     void lostPause() {
         lostPauses++;
+    }
+
+    void forgetLostPauses() {
+        lostPauses = 0;
+    }
+
+    void addLostPauses(CoverageBuilder other) {
+        lostPauses += other.lostPauses;
     }
 
     /**

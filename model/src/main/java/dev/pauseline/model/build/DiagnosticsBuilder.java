@@ -13,13 +13,13 @@ public final class DiagnosticsBuilder {
     private static final int MAX_KEPT = 1000;
     private static final int MAX_TEXT = 400;
 
-    private final List<Problem> warnings = new ArrayList<>();
-    private final List<Problem> unknownLines = new ArrayList<>();
-    private final Set<ProblemKind> warnedOf = EnumSet.noneOf(ProblemKind.class);
-    private long understood;
-    private long passedOver;
-    private long application;
-    private long notUnderstood;
+    private final transient List<Problem> warnings = new ArrayList<>();
+    private final transient List<Problem> unknownLines = new ArrayList<>();
+    private final transient Set<ProblemKind> warnedOf = EnumSet.noneOf(ProblemKind.class);
+    private transient long understood;
+    private transient long passedOver;
+    private transient long application;
+    private transient long notUnderstood;
 
     public void understood() {
         understood++;
@@ -62,6 +62,26 @@ public final class DiagnosticsBuilder {
         if (warnedOf.add(problem.kind()) || warnings.size() < MAX_KEPT) {
             warnings.add(problem);
         }
+    }
+
+    void clear() {
+        warnings.clear();
+        warnedOf.clear();
+        unknownLines.clear();
+        understood = 0;
+        passedOver = 0;
+        application = 0;
+        notUnderstood = 0;
+    }
+
+    /** Adds the account of the lines that follow. */
+    void add(Diagnostics later) {
+        later.warnings().forEach(this::warn);
+        later.unknownLines().stream().limit(MAX_KEPT - unknownLines.size()).forEach(unknownLines::add);
+        understood += later.understood();
+        passedOver += later.passedOver();
+        application += later.application();
+        notUnderstood += later.notUnderstood();
     }
 
     Diagnostics build() {

@@ -9,6 +9,7 @@ import dev.pauseline.model.store.Table;
 import dev.pauseline.model.store.TableBuilder;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +65,25 @@ final class EventsBuilder {
         table.set(Layout.Event.HEAP, heapId);
         phases.add(event.phases);
         longest = Math.max(longest, event.duration);
+    }
+
+    /** Whether the first of those events would keep its time here. */
+    boolean endsBefore(EventsBuilder later) {
+        return later.count() == 0 || later.table.view().get(Layout.Event.TIME, 0) >= lastTime;
+    }
+
+    /** Adds all the events of another, whose heap readings have ids so much higher here. */
+    void append(EventsBuilder later, double heapIds) {
+        IdentityHashMap<EventType, EventType> own = new IdentityHashMap<>();
+        later.types.values().forEach(type -> own.put(type, types.computeIfAbsent(type, added -> added)));
+        double phaseIds = (double) phases.nextId();
+        table.append(
+                later.table.view(),
+                type -> own.getOrDefault(type, type),
+                Map.of(Layout.Event.FIRST_PHASE, id -> id + phaseIds, Layout.Event.HEAP, id -> id + heapIds));
+        phases.append(later.phases);
+        lastTime = Math.max(lastTime, later.lastTime);
+        longest = Math.max(longest, later.longest);
     }
 
     private static boolean isOfType(EventDraft event, EventType type) {

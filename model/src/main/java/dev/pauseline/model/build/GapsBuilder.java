@@ -28,6 +28,11 @@ final class GapsBuilder {
         }
     }
 
+    void append(GapsBuilder later) {
+        certain.addAll(later.certain);
+        breaks.addAll(later.breaks);
+    }
+
     void dropBefore(double time) {
         certain.removeIf(gap -> gap.to() <= time);
         breaks.removeIf(gap -> gap.to() <= time);

@@ -62,7 +62,7 @@ public final class JvmBuilder {
         return texts.containsKey(fact) || numbers.containsKey(fact);
     }
 
-    private boolean isStated(JvmFact fact) {
+    public boolean isStated(JvmFact fact) {
         return has(fact) && !inferred.contains(fact);
     }
 

@@ -14,16 +14,18 @@ final class PauseOrder {
     private static final double SLACK_SECONDS = 0.002;
 
     private final DiagnosticsBuilder diagnostics;
-    private final long[] fingerprints = new long[REMEMBERED];
-    private int next;
+    private transient long[] fingerprints = new long[REMEMBERED];
+    private transient int next;
+    private transient long sinceCut;
+    private transient boolean lookedBack;
     private double latestStart = Double.NEGATIVE_INFINITY;
     private double latestEnd = Double.NEGATIVE_INFINITY;
 
     /** Only young collections are sure to take a new id each, and to end in the order of their ids. */
     private double lastYoungGcId = Double.NaN;
 
-    private boolean warnedOfRepeats;
-    private boolean warnedOfDisorder;
+    private transient boolean warnedOfRepeats;
+    private transient boolean warnedOfDisorder;
 
     PauseOrder(DiagnosticsBuilder diagnostics) {
         this.diagnostics = diagnostics;
@@ -41,6 +43,7 @@ final class PauseOrder {
         double end = pause.start + pause.duration;
         // Two pauses shorter than a millisecond can share stamp and duration, and still both be real.
         boolean cannotFollow = idGoesBack || pause.start <= latestEnd - SLACK_SECONDS;
+        lookedBack |= cannotFollow;
         if (cannotFollow && !Double.isNaN(pause.start) && isRemembered(fingerprint)) {
             if (!warnedOfRepeats) {
                 diagnostics.warn(
@@ -60,12 +63,38 @@ final class PauseOrder {
                             + " them");
             warnedOfDisorder = true;
         }
-        fingerprints[next] = fingerprint;
-        next = (next + 1) % REMEMBERED;
+        remember(fingerprint);
+        sinceCut++;
         latestStart = pause.start > latestStart ? pause.start : latestStart;
         latestEnd = end > latestEnd ? end : latestEnd;
         lastYoungGcId = young ? pause.gcId : lastYoungGcId;
         return true;
+    }
+
+    void cut() {
+        sinceCut = 0;
+        lookedBack = false;
+    }
+
+    /** Whether a pause since the cut had to be held against more than the one before it. */
+    boolean hasLookedBack() {
+        return lookedBack;
+    }
+
+    /** Remembers that one's pauses in place of its own from before the cut. */
+    void takeOver(PauseOrder earlier) {
+        for (int ago = (int) Math.min(sinceCut, REMEMBERED); ago > 0; ago--) {
+            earlier.remember(fingerprints[Math.floorMod(next - ago, REMEMBERED)]);
+        }
+        fingerprints = earlier.fingerprints;
+        next = earlier.next;
+        warnedOfRepeats = earlier.warnedOfRepeats;
+        warnedOfDisorder = earlier.warnedOfDisorder;
+    }
+
+    private void remember(long fingerprint) {
+        fingerprints[next] = fingerprint;
+        next = (next + 1) % REMEMBERED;
     }
 
     private boolean isRemembered(long fingerprint) {

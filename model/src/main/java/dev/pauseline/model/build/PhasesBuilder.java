@@ -1,6 +1,7 @@
 package dev.pauseline.model.build;
 
 import dev.pauseline.model.phases.PhaseType;
+import dev.pauseline.model.phases.PhaseUnit;
 import dev.pauseline.model.store.Layout;
 import dev.pauseline.model.store.Table;
 import dev.pauseline.model.store.TableBuilder;
@@ -8,6 +9,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Stores phase trees, with one {@link PhaseType} for each place that a name occurs in. */
@@ -27,11 +30,11 @@ final class PhasesBuilder {
             this.type = type;
         }
 
-        boolean is(Node parent, PhaseDraft phase) {
+        boolean is(Node parent, String name, PhaseUnit unit) {
             return type != null
                     && type.parent() == parent.type
-                    && type.unit() == phase.unit
-                    && type.name().equals(phase.name);
+                    && type.unit() == unit
+                    && type.name().equals(name);
         }
     }
 
@@ -64,8 +67,8 @@ final class PhasesBuilder {
         }
         Node parent = open == 0 ? root : ancestors[open - 1];
         Node node = last.successor;
-        if (node == null || !node.is(parent, phase)) {
-            node = child(parent, phase);
+        if (node == null || !node.is(parent, phase.name, phase.unit)) {
+            node = child(parent, phase.name, phase.unit);
             last.successor = node;
         }
         last = node;
@@ -74,19 +77,34 @@ final class PhasesBuilder {
         addRow(node, phase);
     }
 
-    private Node child(Node parent, PhaseDraft phase) {
-        List<Node> namesakes = parent.children.get(phase.name);
+    /** Adds all the rows of another, under the types that they have here. */
+    void append(PhasesBuilder later) {
+        List<Node> nodes = new ArrayList<>();
+        for (PhaseType type : later.types) {
+            nodes.add(
+                    child(type.parent() == null ? root : nodes.get(type.parent().index()), type.name(), type.unit()));
+        }
+        double firstValue = (double) workerValues.nextId();
+        table.append(
+                later.table(),
+                type -> Objects.requireNonNull(nodes.get(type.index()).type),
+                Map.of(Layout.Phase.FIRST_WORKER_VALUE, id -> id + firstValue));
+        workerValues.append(later.workerValues(), UnaryOperator.identity(), Map.of());
+    }
+
+    private Node child(Node parent, String name, PhaseUnit unit) {
+        List<Node> namesakes = parent.children.get(name);
         if (namesakes == null) {
             namesakes = new ArrayList<>(1);
-            parent.children.put(phase.name, namesakes);
+            parent.children.put(name, namesakes);
         }
         for (int i = 0; i < namesakes.size(); i++) {
             Node node = namesakes.get(i);
-            if (node.is(parent, phase)) {
+            if (node.is(parent, name, unit)) {
                 return node;
             }
         }
-        PhaseType type = new PhaseType(types.size(), phase.name, phase.unit, parent.type);
+        PhaseType type = new PhaseType(types.size(), name, unit, parent.type);
         types.add(type);
         Node node = new Node(type);
         namesakes.add(node);

@@ -5,6 +5,7 @@ import dev.pauseline.model.store.Table;
 import dev.pauseline.model.store.TableBuilder;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
 
 /** Stores the samples of one series. */
 final class SeriesBuilder {
@@ -26,12 +27,30 @@ final class SeriesBuilder {
         table.set(Layout.Sample.EVENT, eventId);
         table.set(Layout.Sample.FIRST_FIELD, sample.values);
         if (!sample.label.isEmpty()) {
-            if (labels.size() < MAX_SHARED_LABELS) {
-                labels.putIfAbsent(sample.label, sample.label);
-            }
-            table.label(labels.getOrDefault(sample.label, sample.label));
+            table.label(shared(sample.label));
         }
         return id;
+    }
+
+    long nextId() {
+        return table.nextId();
+    }
+
+    /** Adds all the samples of a series that has some. */
+    void append(SeriesBuilder later, DoubleUnaryOperator eventIds) {
+        double earliest = lastTime;
+        table.append(
+                later.view(),
+                this::shared,
+                Map.of(Layout.Sample.TIME, time -> Math.max(earliest, time), Layout.Sample.EVENT, eventIds));
+        lastTime = Math.max(lastTime, later.lastTime);
+    }
+
+    private String shared(String label) {
+        if (labels.size() < MAX_SHARED_LABELS) {
+            labels.putIfAbsent(label, label);
+        }
+        return labels.getOrDefault(label, label);
     }
 
     void dropBefore(double time) {

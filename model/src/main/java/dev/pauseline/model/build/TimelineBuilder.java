@@ -45,20 +45,18 @@ public final class TimelineBuilder {
     private final JvmBuilder jvm = new JvmBuilder();
     private final DiagnosticsBuilder diagnostics = new DiagnosticsBuilder();
     private final CoverageBuilder coverage = new CoverageBuilder();
-    private final GapsBuilder gaps = new GapsBuilder();
+
     private final PauseOrder order = new PauseOrder(diagnostics);
-    private final EventsBuilder pauses = new EventsBuilder(false);
-    private final EventsBuilder concurrent = new EventsBuilder(true);
-    private final Map<Class<?>, SeriesBuilder> series = new HashMap<>();
     private final CodeBuilder code = new CodeBuilder();
-    private RunName name;
-    private String log;
-    private String sender = "";
-    private int start = 1;
-    private @Nullable SourceText text;
+    private transient RunRows rows = new RunRows();
+    private transient RunName name;
+    private transient String log;
+    private transient String sender = "";
+    private transient int start = 1;
+    private transient @Nullable SourceText text;
     private TimeAxis.Kind axis = TimeAxis.Kind.UPTIME;
-    private @Nullable Instant origin;
-    private @Nullable ZoneOffset zone;
+    private transient @Nullable Instant origin;
+    private transient @Nullable ZoneOffset zone;
     private double firstTime = Double.POSITIVE_INFINITY;
     private double lastTime = Double.NEGATIVE_INFINITY;
     private boolean linesLost;
@@ -128,7 +126,7 @@ public final class TimelineBuilder {
         if (time > lastTime) {
             if (linesLost) {
                 linesLost = false;
-                gaps.addBreak(lastTime, time);
+                rows.gaps.addBreak(lastTime, time);
             }
             lastTime = time;
         }
@@ -142,7 +140,7 @@ public final class TimelineBuilder {
     /** Says that there were collections between two times which the source lacks. Does nothing if either is NaN. */
     public void gap(double from, double to) {
         if (diversion == null) {
-            gaps.add(from, to);
+            rows.gaps.add(from, to);
         } else {
             diversion.gap(from, to);
         }
@@ -154,7 +152,7 @@ public final class TimelineBuilder {
     }
 
     public long pauseCount() {
-        return pauses.count();
+        return rows.pauses.count();
     }
 
     /** Adds an event that has a duration, with its samples. One without a start is put at the latest time stamp. */
@@ -173,9 +171,9 @@ public final class TimelineBuilder {
         if (!isTimed()) {
             stamp(event.start);
         }
-        EventsBuilder events = pause ? pauses : concurrent;
+        EventsBuilder events = events(!pause);
         double length = isTimed() ? event.duration : 0;
-        double given = pause && !isTimed() ? (double) pauses.count() : orNow(event.start);
+        double given = pause && !isTimed() ? (double) rows.pauses.count() : orNow(event.start);
         double time = events.inOrder(pause ? given : given + length);
         double start = pause ? time : time - length;
         double end = pause ? time + length : time;
@@ -226,7 +224,7 @@ public final class TimelineBuilder {
     }
 
     EventsBuilder events(boolean areConcurrent) {
-        return areConcurrent ? concurrent : pauses;
+        return areConcurrent ? rows.concurrent : rows.pauses;
     }
 
     /** Widens the span to the end of an event. */
@@ -237,12 +235,7 @@ public final class TimelineBuilder {
     }
 
     SeriesBuilder seriesOf(Sample<?> sample) {
-        SeriesBuilder builder = series.get(sample.fields);
-        if (builder == null) {
-            builder = new SeriesBuilder(sample.values.length);
-            series.put(sample.fields, builder);
-        }
-        return builder;
+        return rows.seriesOf(sample.fields);
     }
 
     private boolean isTimed() {
@@ -251,18 +244,64 @@ public final class TimelineBuilder {
 
     private double orNow(double time) {
         if (!isTimed()) {
-            return (double) Math.max(0, pauses.count() - 1);
+            return (double) Math.max(0, rows.pauses.count() - 1);
         }
         return Double.isNaN(time) ? lastTime : time;
     }
 
+    /** A builder for a later piece of this run, which another thread reads. It knows the JVM, and has no rows. */
+    public TimelineBuilder newPiece() {
+        TimelineBuilder piece = new TimelineBuilder(log, format);
+        piece.jvm.copy(jvm.build());
+        return piece;
+    }
+
+    /** Forgets the rows and the account of the lines so far. A piece begins here. */
+    public void cut() {
+        rows = new RunRows();
+        diagnostics.clear();
+        order.cut();
+        coverage.forgetLostPauses();
+    }
+
+    /**
+     * Puts all that the run's builder has before what this piece has gained since its cut, and takes its place. At the
+     * cut, the two must have been alike in every field that is not transient.
+     *
+     * @return false, with nothing changed, if the piece would have come out otherwise had it followed those rows
+     */
+    public boolean takeOver(TimelineBuilder run) {
+        if (!run.isTimed()
+                || order.hasLookedBack()
+                || !run.rows.pauses.endsBefore(rows.pauses)
+                || !run.rows.concurrent.endsBefore(rows.concurrent)) {
+            return false;
+        }
+        Concatenation.append(run.rows, rows);
+        rows = run.rows;
+        Diagnostics own = diagnostics.build();
+        diagnostics.clear();
+        diagnostics.add(run.diagnostics.build());
+        diagnostics.add(own);
+        order.takeOver(run.order);
+        coverage.addLostPauses(run.coverage);
+        name = run.name;
+        identify(run.log, run.sender, run.start);
+        text = run.text;
+        if (origin == null) {
+            origin = run.origin;
+            zone = run.zone;
+        }
+        return true;
+    }
+
     /** Forgets everything before this time, which bounds the memory of a live source. */
     public void dropBefore(double time) {
-        pauses.dropBefore(time);
-        concurrent.dropBefore(time);
-        gaps.dropBefore(time);
+        rows.pauses.dropBefore(time);
+        rows.concurrent.dropBefore(time);
+        rows.gaps.dropBefore(time);
         code.dropBefore(time);
-        series.values().forEach(builder -> builder.dropBefore(time));
+        rows.series.values().forEach(builder -> builder.dropBefore(time));
         if (isTimed()) {
             firstTime = Math.min(Math.max(firstTime, time), lastTime);
         }
@@ -270,28 +309,28 @@ public final class TimelineBuilder {
 
     /** ZGC's cycles come without their pauses under the tag "gc" alone, and through JMX before JDK 17. */
     private boolean showsCollections() {
-        boolean onlySafepoints = jvm.collector() == null && series.containsKey(SafepointField.class);
-        return concurrent.count() > 0
-                || series.containsKey(HeapField.class)
-                || series.containsKey(StallField.class)
-                || series.containsKey(GcLockerField.class)
+        boolean onlySafepoints = jvm.collector() == null && rows.series.containsKey(SafepointField.class);
+        return rows.concurrent.count() > 0
+                || rows.series.containsKey(HeapField.class)
+                || rows.series.containsKey(StallField.class)
+                || rows.series.containsKey(GcLockerField.class)
                 || onlySafepoints;
     }
 
     public Timeline build() {
         Map<Class<?>, Table<String>> tables = new HashMap<>();
-        for (Map.Entry<Class<?>, SeriesBuilder> entry : series.entrySet()) {
+        for (Map.Entry<Class<?>, SeriesBuilder> entry : rows.series.entrySet()) {
             tables.put(entry.getKey(), entry.getValue().view());
         }
         boolean timed = isTimed();
         Diagnostics lines = diagnostics.build();
         RunId id = new RunId(log, sender, start, Optional.ofNullable(timed ? origin : null));
         TimeRange span = timed ? new TimeRange(firstTime, lastTime) : new TimeRange(0, orNow(Double.NaN));
-        Events allPauses = pauses.build(timed);
+        Events allPauses = rows.pauses.build(timed);
         Jvm described = jvm.build();
         coverage.jvm(described, allPauses);
         Coverage known = coverage.build(
-                pauses.count() > 0, lines.isGarbled() || showsCollections(), gaps.build(allPauses, span));
+                rows.pauses.count() > 0, lines.isGarbled() || showsCollections(), rows.gaps.build(allPauses, span));
 
         return new Timeline(
                 new Timeline.Source(id, name, format, known, Optional.ofNullable(text), lines),
@@ -301,7 +340,7 @@ public final class TimelineBuilder {
                         : new TimeAxis(TimeAxis.Kind.SEQUENCE, Optional.empty(), Optional.empty()),
                 span,
                 allPauses,
-                concurrent.build(timed),
+                rows.concurrent.build(timed),
                 tables,
                 code.build());
     }

@@ -24,7 +24,7 @@ final class Chunk {
         if (index < capacity) {
             return;
         }
-        capacity *= 2;
+        capacity = 2 * Integer.highestOneBit(index);
         for (int column = 0; column < columns.length; column++) {
             double[] values = columns[column];
             if (values != null) {
@@ -42,13 +42,13 @@ final class Chunk {
         return values;
     }
 
-    void set(int column, int index, double value) {
+    double[] column(int column) {
         double[] values = columns[column];
         if (values == null) {
             values = Arrays.copyOf(ABSENT, capacity);
             columns[column] = values;
         }
-        values[index] = value;
+        return values;
     }
 
     void label(int index, Object label) {

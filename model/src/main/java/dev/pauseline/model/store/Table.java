@@ -86,16 +86,16 @@ public final class Table<L> {
         return best;
     }
 
-    private int indexOf(int row) {
+    int indexOf(int row) {
         return (row + offset) & CHUNK_MASK;
     }
 
     /** How many rows from this one up to {@code to} lie in its chunk. Going chunk by chunk keeps loops tight. */
-    private int run(int row, int to) {
+    int run(int row, int to) {
         return Math.min(to - row, CHUNK_ROWS - indexOf(row));
     }
 
-    private double[] values(int column, int row) {
+    double[] values(int column, int row) {
         double[] values = chunks[(Objects.checkIndex(row, size) + offset) >>> CHUNK_BITS].columns[column];
         return values == null ? Chunk.ABSENT : values;
     }

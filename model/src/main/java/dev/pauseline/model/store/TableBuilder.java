@@ -2,6 +2,10 @@ package dev.pauseline.model.store;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Appends rows. Views share its chunks, so taking one copies no data. For one thread at a time. */
 public final class TableBuilder<L> {
@@ -34,7 +38,7 @@ public final class TableBuilder<L> {
 
     public void set(int column, double value) {
         if (!Double.isNaN(value)) {
-            last.set(column, index, value);
+            last.column(column)[index] = value;
             present[column] = true;
         }
     }
@@ -48,6 +52,45 @@ public final class TableBuilder<L> {
 
     public void label(L label) {
         last.label(index, label);
+    }
+
+    /**
+     * Adds all the rows of another table, a run of each column at a time.
+     *
+     * @param changes what becomes of the values of some columns. It is given NaN for an absent one
+     */
+    public void append(Table<L> rows, UnaryOperator<L> labels, Map<Integer, DoubleUnaryOperator> changes) {
+        for (int row = 0; row < rows.size(); ) {
+            addRow();
+            int count = Math.min(rows.run(row, rows.size()), Table.CHUNK_ROWS - index);
+            last.makeRoomFor(index + count - 1);
+            for (int column = 0; column < present.length; column++) {
+                if (rows.has(column)) {
+                    present[column] = true;
+                    copy(rows, row, count, column, changes.get(column));
+                }
+            }
+            copyLabels(rows, row, count, labels);
+            nextId += count - 1;
+            row += count;
+        }
+    }
+
+    private void copy(Table<L> rows, int row, int count, int column, @Nullable DoubleUnaryOperator change) {
+        double[] values = last.column(column);
+        System.arraycopy(rows.values(column, row), rows.indexOf(row), values, index, count);
+        for (int i = index; change != null && i < index + count; i++) {
+            values[i] = change.applyAsDouble(values[i]);
+        }
+    }
+
+    private void copyLabels(Table<L> rows, int row, int count, UnaryOperator<L> labels) {
+        for (int i = 0; i < count; i++) {
+            L label = rows.label(row + i);
+            if (label != null) {
+                last.label(index + i, labels.apply(label));
+            }
+        }
     }
 
     public long nextId() {

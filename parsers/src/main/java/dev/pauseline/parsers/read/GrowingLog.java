@@ -11,6 +11,7 @@ import dev.pauseline.parsers.files.FileName;
 import dev.pauseline.parsers.files.FileProblems;
 import dev.pauseline.parsers.formats.DocumentFormats;
 import dev.pauseline.parsers.lines.Tail;
+import dev.pauseline.parsers.pieces.PiecePlan;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -47,7 +48,7 @@ public final class GrowingLog implements Tail.Receiver {
     public GrowingLog(Path path, long keptBytes) {
         this.name = FileName.of(path, true);
         this.keptBytes = keptBytes;
-        this.lines = new LineFeed(runs.group(name, 0), Long.MAX_VALUE, true);
+        this.lines = new LineFeed(runs.group(name, 0), Long.MAX_VALUE, PiecePlan.ONE_THREAD);
     }
 
     /** A tail that reads the file into this log. A file that is missing, unreadable or packed is refused. */

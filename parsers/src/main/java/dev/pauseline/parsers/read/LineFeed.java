@@ -10,6 +10,7 @@ import dev.pauseline.parsers.lines.HeldLine;
 import dev.pauseline.parsers.lines.HeldLines;
 import dev.pauseline.parsers.lines.IndexedText;
 import dev.pauseline.parsers.lines.LineSplitter;
+import dev.pauseline.parsers.pieces.PiecePlan;
 import dev.pauseline.parsers.spi.ApplicationOutput;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogFormat;
@@ -28,7 +29,8 @@ final class LineFeed {
     private final LineSplitter splitter = new LineSplitter(1);
     private final IndexedText text = new IndexedText();
     private final UnwrappedLines lines;
-    private final boolean expectsRepeats;
+
+    private final PiecePlan plan;
     private final Map<String, SenderLog> logs = new LinkedHashMap<>();
     private final HeldLines unclaimed = new HeldLines();
     private @Nullable SenderLog log;
@@ -40,9 +42,9 @@ final class LineFeed {
     /** Where the stack trace goes that a sender without GC lines is writing. */
     private @Nullable SenderLog errorOwner;
 
-    /** @param expectsRepeats if not, reading is cheaper, but may end with {@link RisingLines.RepeatSuspected} */
-    LineFeed(RunList.Group runs, long searchBytes, boolean expectsRepeats) {
-        this.expectsRepeats = expectsRepeats;
+    LineFeed(RunList.Group runs, long searchBytes, PiecePlan plan) {
+        this.plan = plan;
+
         this.runs = runs;
         this.lines = new UnwrappedLines(splitter, searchBytes);
     }
@@ -94,6 +96,9 @@ final class LineFeed {
     private void route(Line line) throws UnusableFileException {
         SenderLog target = log;
         if (target == null || !lines.sender().equals(sender)) {
+            if (latest != null) {
+                latest.catchUp();
+            }
             errorOwner = lines.sender().equals(sender) ? errorOwner : null;
             sender = lines.sender();
             target = logs.get(sender);
@@ -109,6 +114,7 @@ final class LineFeed {
         errorOwner = ApplicationOutput.namesError(line) ? ownerOfError() : errorOwner;
         if (errorOwner != null) {
             errorOwner.read(line, "");
+            errorOwner.catchUp();
         } else {
             unclaimed.add(new HeldLine(line, sender));
         }
@@ -140,9 +146,8 @@ final class LineFeed {
         // The one sender that there was goes on under its new wrapper's name. Its reader notices any restart.
         boolean renamed = logs.size() == 1 && (lines.changes() > wrapperChanges || logs.containsKey(""));
         wrapperChanges = lines.changes();
-        SenderLog started = renamed
-                ? logs.values().iterator().next()
-                : new SenderLog(format, sender, expectsRepeats, this::startRun);
+        SenderLog started =
+                renamed ? logs.values().iterator().next() : new SenderLog(format, sender, plan, runs, this::startRun);
         logs.values().remove(started);
         started.name(sender, lines.process());
         logs.put(sender, started);

@@ -47,6 +47,11 @@ final class RunList {
             return builder;
         }
 
+        /** For a builder that has taken over the other's run. */
+        void replace(TimelineBuilder earlier, TimelineBuilder later) {
+            runs.replaceAll(run -> run.builder() == earlier ? new Run(this, run.sender(), later) : run);
+        }
+
         void warn(ProblemKind kind, String message) {
             for (Run run : runs) {
                 if (run.group() == this) {

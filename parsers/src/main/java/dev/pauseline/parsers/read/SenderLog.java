@@ -3,53 +3,20 @@ package dev.pauseline.parsers.read;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.parsers.formats.Formats;
+import dev.pauseline.parsers.pieces.PiecePlan;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogFormat;
-import dev.pauseline.parsers.spi.LogReader;
-import dev.pauseline.parsers.spi.Runs;
-import dev.pauseline.parsers.wrappers.WrapperClock;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
 
 /** The lines of one sender, each given to the reader of its format. That can change, as after a JDK upgrade. */
 final class SenderLog {
-    /** One format's reader and the run that it is on. */
-    private final class Reading implements Runs {
-        final LogFormat format;
-        final Map<TimelineBuilder, WrapperClock> clocks = new HashMap<>();
-        final LogReader reader;
-
-        @Nullable
-        TimelineBuilder run;
-
-        Reading(LogFormat format) {
-            this.format = format;
-            this.reader = format.newReader(this);
-        }
-
-        @Override
-        public TimelineBuilder start() {
-            run = newRun.apply(format, sender);
-            return run;
-        }
-
-        @Override
-        public void resume(TimelineBuilder earlier) {
-            run = earlier;
-        }
-
-        void applyClocks() {
-            clocks.forEach((timeline, clock) -> clock.applyTo(timeline));
-        }
-    }
-
     private final BiFunction<LogFormat, String, TimelineBuilder> newRun;
-    private final List<Reading> readings = new ArrayList<>();
-    private Reading current;
+    private final RunList.Group group;
+    private final PiecePlan plan;
+    private final List<FormatReading> readings = new ArrayList<>();
+    private FormatReading current;
     private final RepeatedLines repeats = new RepeatedLines(new RepeatedLines.Receiver() {
         @Override
         public LogFormat format() {
@@ -66,25 +33,24 @@ final class SenderLog {
             passOverRepeat(line);
         }
     });
-    /** Null if the lines go through {@link #repeats}. */
-    private final @Nullable RisingLines rising;
 
     private int ownStart = -1;
     private String sender;
     private String process = "";
     private boolean warnedOfRepeats;
 
-    /** @param expectsRepeats if not, {@link #read} throws at the first line that may be one */
     SenderLog(
             LogFormat format,
             String sender,
-            boolean expectsRepeats,
+            PiecePlan plan,
+            RunList.Group group,
             BiFunction<LogFormat, String, TimelineBuilder> newRun) {
         this.sender = sender;
         this.newRun = newRun;
-        this.rising = expectsRepeats ? null : new RisingLines();
-        this.current = new Reading(format);
-        readings.add(current);
+
+        this.plan = plan;
+        this.group = group;
+        this.current = readingOf(format);
     }
 
     /** Runs that start from here on get this sender's name. */
@@ -99,16 +65,15 @@ final class SenderLog {
 
     /** The stamp is the wrapper's, or empty. */
     void read(Line line, String stamp) {
-        if (rising != null && rising.mayRepeat(line, current.format)) {
-            throw new RisingLines.RepeatSuspected();
-        } else if (rising != null || repeats.isNew(line)) {
+        if (repeats.isNew(line)) {
             readOnce(line, stamp);
         }
     }
 
     private void passOverRepeat(long line) {
-        if (current.run != null) {
-            current.run.diagnostics().passedOver();
+        TimelineBuilder run = current.catchUp();
+        if (run != null) {
+            run.diagnostics().passedOver();
             if (!warnedOfRepeats) {
                 warn(line, ProblemKind.REPEATED, "lines are repeated; what is there twice counts once");
             }
@@ -123,14 +88,7 @@ final class SenderLog {
         if (start != ownStart && first > ' ') {
             chooseFormat(line, start);
         }
-        Reading reading = current;
-        reading.reader.read(line);
-        if (!stamp.isEmpty() && reading.run != null) {
-            line.moveTo(line.start());
-            reading.clocks
-                    .computeIfAbsent(reading.run, run -> new WrapperClock())
-                    .observe(stamp, line, reading.format);
-        }
+        current.read(line, stamp);
     }
 
     private void chooseFormat(Line line, int start) {
@@ -143,6 +101,7 @@ final class SenderLog {
             LogFormat format = Formats.ALL.get(i);
             if (format != current.format && format.recognises(line)) {
                 if (!current.format.mayHaveWritten(line)) {
+                    current.catchUp();
                     current = readingOf(format);
                     ownStart = -1;
                 }
@@ -151,41 +110,48 @@ final class SenderLog {
         }
     }
 
-    private Reading readingOf(LogFormat format) {
-        for (Reading reading : readings) {
+    private FormatReading readingOf(LogFormat format) {
+        for (FormatReading reading : readings) {
             if (reading.format.equals(format)) {
                 return reading;
             }
         }
-        Reading added = new Reading(format);
+        FormatReading added = new FormatReading(format, () -> newRun.apply(format, sender), group, plan);
         readings.add(added);
         return added;
     }
 
+    /** Runs are listed in the order of their starts, so this comes before another sender's line. */
+    void catchUp() {
+        current.catchUp();
+    }
+
     void warn(long line, ProblemKind kind, String message) {
-        if (current.run != null) {
-            current.run.diagnostics().warn(line, kind, message);
+        TimelineBuilder run = current.catchUp();
+        if (run != null) {
+            run.diagnostics().warn(line, kind, message);
         }
     }
 
     void linesLost() {
         repeats.release();
-        if (current.run != null) {
-            current.run.linesLost();
+        TimelineBuilder run = current.catchUp();
+        if (run != null) {
+            run.linesLost();
         }
     }
 
     void applyClocks() {
-        readings.forEach(Reading::applyClocks);
+        readings.forEach(FormatReading::applyClocks);
     }
 
     void settle() {
         repeats.release();
-        readings.forEach(reading -> reading.reader.settle());
+        readings.forEach(FormatReading::settle);
     }
 
     void finish() {
         repeats.release();
-        readings.forEach(reading -> reading.reader.finish());
+        readings.forEach(FormatReading::finish);
     }
 }

@@ -45,5 +45,10 @@ public interface LogFormat {
         return false;
     }
 
+    /** Whether its reader is fit to read a long log in pieces, on several threads. */
+    default boolean readsInPieces() {
+        return false;
+    }
+
     LogReader newReader(Runs runs);
 }

@@ -29,9 +29,9 @@ public final class PhaseRows {
     private static final Token SKIPPED = Token.of("skipped");
     private static final Token GC_WORKERS = Token.of(", GC Workers:");
 
-    private final WorkerFigures figures = new WorkerFigures();
-    private final Map<String, RowHeading> headings = new HashMap<>();
-    private @Nullable RowHeading lastHeading;
+    private final transient WorkerFigures figures = new WorkerFigures();
+    private final transient Map<String, RowHeading> headings = new HashMap<>();
+    private transient @Nullable RowHeading lastHeading;
 
     /** The row that a line without a name adds to; null if that row was skipped. */
     private @Nullable PhaseDraft latest;

@@ -52,11 +52,16 @@ final class CmsCycles {
         }
     }
 
+    void finish() {
+        cycle = null;
+        swept = false;
+    }
+
     private void end(EventDraft ended, double time) {
         ended.duration = Math.max(0, time - ended.start);
         if (!Double.isNaN(ended.duration)) {
             pending.add(ended);
         }
-        cycle = null;
+        finish();
     }
 }

@@ -18,7 +18,7 @@ final class ConcurrentPhases implements Section {
     private final CmsCycles cms;
     private final ZCycles z;
     private final ShenandoahCycles shenandoah;
-    private final Headline headline = new Headline();
+    private final transient Headline headline = new Headline();
     private double abortedId = Double.NaN;
     private long cycleStartLine;
 
@@ -65,12 +65,21 @@ final class ConcurrentPhases implements Section {
         }
         if (cycle && abortedId == event.gcId) {
             event.flags.add(EventFlag.ABORTED);
+            abortedId = Double.NaN;
         }
         z.note(event);
         shenandoah.notePhase(event, headline);
         pending.add(event);
         cms.notePhase(event);
         return true;
+    }
+
+    void finish() {
+        cycleStartLine = 0;
+        abortedId = Double.NaN;
+        cms.finish();
+        shenandoah.endCycle();
+        z.finish();
     }
 
     /** Comes before the pause is added, so that a cycle can end first or give the pause its cause. */

@@ -70,6 +70,10 @@ final class FarewellLines implements Section {
             coverage.expectFarewell();
             linesLeft = 0;
         }
+        if (linesLeft == 0) {
+            tagSets.clear();
+            details.clear();
+        }
     }
 
     /** Before its first collection, JDK 11 logs gc,heap,coops under gc*, and later ones gc,init and gc,metaspace. */

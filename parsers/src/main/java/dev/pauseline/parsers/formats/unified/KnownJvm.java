@@ -14,7 +14,7 @@ final class KnownJvm {
     private static final double SAME_START_SECONDS = 0.02;
 
     /** The clock and the uptime drift apart, so the start is worked out again after this many collections. */
-    private static final int IDS_BETWEEN_DATES = 64;
+    private static final int IDS_BETWEEN_DATES = 16;
 
     final ProcessOutput output;
 
@@ -25,7 +25,7 @@ final class KnownJvm {
     boolean hasResumed;
 
     private double startEpoch = Double.NaN;
-    private double datedGcId = Double.NaN;
+
     private double lastUptime = Double.NaN;
 
     // A lone id is that of the process or of a thread. One thread logs the start-up, and another all young pauses.
@@ -42,10 +42,8 @@ final class KnownJvm {
         double uptime = prefix.stamps().uptime();
         if (uptime >= 0) {
             lastUptime = uptime;
-            if (Double.isNaN(startEpoch)
-                    || (prefix.hasGcId() && !(Math.abs(prefix.gcId() - datedGcId) < IDS_BETWEEN_DATES))) {
+            if (Double.isNaN(startEpoch) || (prefix.hasGcId() && (long) prefix.gcId() % IDS_BETWEEN_DATES == 0)) {
                 startEpoch = startEpochOf(line, prefix);
-                datedGcId = prefix.gcId();
             }
         }
         double id = prefix.loneId();

@@ -19,8 +19,8 @@ final class Pauses implements Section {
     private final PendingEvents pending;
     private final WordingClues clues;
     private final ConcurrentPhases cycles;
-    private final Headline headline = new Headline();
-    private final PauseNames names = new PauseNames();
+    private final transient Headline headline = new Headline();
+    private final transient PauseNames names = new PauseNames();
     private final PhaseNesting nesting;
 
     private @Nullable EventDraft open;
@@ -188,7 +188,7 @@ final class Pauses implements Section {
         if (last != null && repeats(pause, last)) {
             return;
         } else if (last != null && (wasOuter ? last.gcId > pause.gcId : ranInside(last, pause))) {
-            pending.removeLastPause();
+            pending.remove(last);
             absorb(pause, last);
         }
         cycles.notePause(pause);

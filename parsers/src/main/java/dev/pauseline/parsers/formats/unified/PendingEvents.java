@@ -4,6 +4,9 @@ import dev.pauseline.model.EventKind;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,25 +16,32 @@ import org.jspecify.annotations.Nullable;
 final class PendingEvents {
     private static final int CAPACITY = 16;
 
+    /** An event, or a sample with its time. */
+    private record Pending(
+            @Nullable EventDraft event,
+            double time,
+            @Nullable Sample<?> sample) {}
+
     private final TimelineBuilder timeline;
-    private final @Nullable EventDraft[] events = new EventDraft[CAPACITY];
-    private final @Nullable Sample<?>[] samples = new Sample<?>[CAPACITY];
-    private final double[] times = new double[CAPACITY];
-    private int oldest;
-    private int size;
+    private final List<Pending> waiting = new ArrayList<>();
 
     PendingEvents(TimelineBuilder timeline) {
         this.timeline = timeline;
     }
 
     void add(EventDraft event) {
-        events[nextSlot()] = event;
+        add(new Pending(event, Double.NaN, null));
     }
 
     void add(double time, Sample<?> sample) {
-        int slot = nextSlot();
-        samples[slot] = sample;
-        times[slot] = time;
+        add(new Pending(null, time, sample));
+    }
+
+    private void add(Pending pending) {
+        if (waiting.size() == CAPACITY) {
+            commitOldest();
+        }
+        waiting.add(pending);
     }
 
     /** Keeps the samples of an event that never ended. */
@@ -42,77 +52,45 @@ final class PendingEvents {
 
     @Nullable
     EventDraft lastPause() {
-        int slot = slotOfLastPause();
-        return slot < 0 ? null : events[slot];
+        return last(event -> event.kind.isPause());
     }
 
     @Nullable
     EventDraft lastWithHeap() {
-        for (int i = size - 1; i >= 0; i--) {
-            EventDraft event = events[slot(i)];
-            if (event != null && event.hasHeap()) {
-                return event;
-            }
-        }
-        return null;
+        return last(EventDraft::hasHeap);
     }
 
     @Nullable
     EventDraft lastCycle(double gcId) {
-        for (int i = size - 1; i >= 0; i--) {
-            EventDraft event = events[slot(i)];
-            if (event != null && event.kind == EventKind.CYCLE && event.gcId == gcId) {
+        return last(event -> event.kind == EventKind.CYCLE && event.gcId == gcId);
+    }
+
+    void remove(EventDraft event) {
+        waiting.removeIf(pending -> pending.event() == event);
+    }
+
+    void flush() {
+        while (!waiting.isEmpty()) {
+            commitOldest();
+        }
+    }
+
+    private @Nullable EventDraft last(Predicate<EventDraft> test) {
+        for (int i = waiting.size() - 1; i >= 0; i--) {
+            EventDraft event = waiting.get(i).event();
+            if (event != null && test.test(event)) {
                 return event;
             }
         }
         return null;
     }
 
-    void removeLastPause() {
-        int slot = slotOfLastPause();
-        if (slot >= 0) {
-            events[slot] = null;
-        }
-    }
-
-    void flush() {
-        while (size > 0) {
-            commitOldest();
-        }
-    }
-
-    private int slotOfLastPause() {
-        for (int i = size - 1; i >= 0; i--) {
-            EventDraft event = events[slot(i)];
-            if (event != null && event.kind.isPause()) {
-                return slot(i);
-            }
-        }
-        return -1;
-    }
-
-    private int nextSlot() {
-        if (size == CAPACITY) {
-            commitOldest();
-        }
-        return slot(size++);
-    }
-
-    private int slot(int index) {
-        return (oldest + index) % CAPACITY;
-    }
-
     private void commitOldest() {
-        EventDraft event = events[oldest];
-        Sample<?> sample = samples[oldest];
-        if (event != null) {
-            timeline.add(event);
-        } else if (sample != null) {
-            timeline.add(times[oldest], sample);
+        Pending oldest = waiting.remove(0);
+        if (oldest.event() != null) {
+            timeline.add(oldest.event());
+        } else if (oldest.sample() != null) {
+            timeline.add(oldest.time(), oldest.sample());
         }
-        events[oldest] = null;
-        samples[oldest] = null;
-        oldest = slot(1);
-        size--;
     }
 }

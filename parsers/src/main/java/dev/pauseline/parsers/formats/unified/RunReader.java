@@ -25,10 +25,10 @@ final class RunReader {
     private final FarewellLines farewell;
     private final Pauses pauses;
     private final RemsetBlocks remsets;
-    private final ZCycles zCycles;
+    private final ConcurrentPhases concurrent;
     private final ShenandoahCycles shenandoah;
     private final List<Section> sections;
-    private final Section[][] byInitial = new Section[1 << Byte.SIZE][];
+    private final transient Section[][] byInitial = new Section[1 << Byte.SIZE][];
     private boolean decorated;
     /** The latest line, if it breaks off in the word "Pause". */
     private long brokenLine;
@@ -44,10 +44,9 @@ final class RunReader {
         pending = new PendingEvents(timeline);
         header = new Header(jvm);
         farewell = new FarewellLines(timeline.coverage());
-        zCycles = new ZCycles(timeline, pending, clues);
+        ZCycles zCycles = new ZCycles(timeline, pending, clues);
         shenandoah = new ShenandoahCycles(timeline, pending);
-        ConcurrentPhases concurrent =
-                new ConcurrentPhases(pending, clues, new CmsCycles(jvm, pending), zCycles, shenandoah);
+        concurrent = new ConcurrentPhases(pending, clues, new CmsCycles(jvm, pending), zCycles, shenandoah);
         pauses = new Pauses(timeline, pending, clues, concurrent, nesting);
         remsets = new RemsetBlocks(pending, pauses);
         sections = List.of(
@@ -106,8 +105,7 @@ final class RunReader {
         ids.forget();
         remsets.finish();
         pauses.finish();
-        shenandoah.endCycle();
-        zCycles.finish();
+        concurrent.finish();
         pending.flush();
     }
 

@@ -237,7 +237,7 @@ final class SharedOutput {
     private void give(KnownJvm owner, Line line, int from, Prefix prefix) {
         boolean older = jvms.indexOf(owner) < jvms.indexOf(current);
         double uptime = prefix.stamps().uptime();
-        if (uptime >= 0) {
+        if (uptime >= 0 && jvms.size() > 1) {
             owner.offset = owner == current || older ? owner.offset : Math.max(owner.offset, now - uptime);
             now = owner.offset + uptime;
         }

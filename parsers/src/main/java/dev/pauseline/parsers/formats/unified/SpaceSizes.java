@@ -50,8 +50,8 @@ final class SpaceSizes implements Section {
     private final JvmBuilder jvm;
     private final PendingEvents pending;
     private final Pauses pauses;
-    private final SizeChange change = new SizeChange();
-    private int next;
+    private final transient SizeChange change = new SizeChange();
+    private transient int next;
 
     SpaceSizes(JvmBuilder jvm, PendingEvents pending, Pauses pauses) {
         this.jvm = jvm;

@@ -26,6 +26,7 @@ final class StartUps {
         if (prefix.hasGcId()) {
             first = null;
             naming = null;
+            lastUptime = Double.NaN;
             return false;
         }
         double uptime = prefix.stamps().uptime();

@@ -58,6 +58,11 @@ public final class UnifiedFormat implements LogFormat {
     }
 
     @Override
+    public boolean readsInPieces() {
+        return true;
+    }
+
+    @Override
     public LogReader newReader(Runs runs) {
         return new UnifiedReader(runs);
     }

@@ -5,6 +5,7 @@ import dev.pauseline.parsers.spi.LogReader;
 import dev.pauseline.parsers.spi.Runs;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the JVM's message in each line and hands it to the output of the process that wrote it. */
 final class UnifiedReader implements LogReader {
@@ -12,16 +13,17 @@ final class UnifiedReader implements LogReader {
     private static final int MAX_OPEN_PROCESSES = 16;
 
     private final Runs runs;
-    private final Prefix prefix = new Prefix();
+    private final transient Prefix prefix = new Prefix();
     private final Map<Double, SharedOutput> byPid = new LinkedHashMap<>();
     private SharedOutput output;
     private double pid = Double.NaN;
 
     /** A line that ends in a digit may be cut inside its number, unless another line follows. */
-    private final Line held = new Line();
+    private @Nullable Line held;
 
-    private byte[] heldBytes = new byte[256];
-    private boolean holding;
+    private final transient Line copy = new Line();
+
+    private transient byte[] heldBytes = new byte[256];
 
     /** Whether the latest line of a JVM followed other text. Where a wrapper leaves some before each, that is no sign of a quotation. */
     private boolean lastFollowedText;
@@ -35,9 +37,9 @@ final class UnifiedReader implements LogReader {
 
     @Override
     public void read(Line line) {
-        if (holding) {
-            holding = false;
-            readWhole(held);
+        if (held != null) {
+            held = null;
+            readWhole(copy);
         }
         if (Line.isDigit(line.byteAt(line.end() - 1))) {
             hold(line);
@@ -56,16 +58,16 @@ final class UnifiedReader implements LogReader {
 
     @Override
     public void finish() {
-        if (holding) {
-            holding = false;
-            int end = held.end();
+        if (held != null) {
+            held = null;
+            int end = copy.end();
             while (end > 0 && isPartOfNumber(heldBytes[end - 1])) {
                 end--;
             }
             // The digit of "G1" is no number.
             boolean inWord = end > 0 && Character.isLetter(heldBytes[end - 1]);
-            held.reset(heldBytes, 0, inWord ? held.end() : end, held.number());
-            readWhole(held);
+            copy.reset(heldBytes, 0, inWord ? copy.end() : end, copy.number());
+            readWhole(copy);
         }
         if (byPid.isEmpty()) {
             output.finish();
@@ -81,9 +83,9 @@ final class UnifiedReader implements LogReader {
             heldBytes = new byte[length];
         }
         System.arraycopy(line.buffer(), line.position(), heldBytes, 0, length);
-        held.reset(heldBytes, 0, length, line.number());
-        held.followsText(line.followsText());
-        holding = true;
+        copy.reset(heldBytes, 0, length, line.number());
+        copy.followsText(line.followsText());
+        held = copy;
     }
 
     private void readWhole(Line line) {

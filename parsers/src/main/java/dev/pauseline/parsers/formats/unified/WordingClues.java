@@ -21,7 +21,6 @@ final class WordingClues {
     private final JvmBuilder jvm;
     private String lastName = "";
     private String lastCause = "";
-    private double regionBytes;
 
     WordingClues(JvmBuilder jvm) {
         this.jvm = jvm;
@@ -87,8 +86,8 @@ final class WordingClues {
                 + heap.get(HeapField.HUMONGOUS_REGIONS_BEFORE)
                 + (heap.has(HeapField.ARCHIVE_REGIONS_BEFORE) ? heap.get(HeapField.ARCHIVE_REGIONS_BEFORE) : 0);
         double average = heap.get(HeapField.USED_BEFORE) / regions;
-        if (average > regionBytes && average <= LARGEST_REGION) {
-            regionBytes = SMALLEST_REGION;
+        if (average > 0 && average <= LARGEST_REGION && !(average <= jvm.number(JvmFact.REGION_SIZE))) {
+            double regionBytes = SMALLEST_REGION;
             while (regionBytes < average) {
                 regionBytes *= 2;
             }

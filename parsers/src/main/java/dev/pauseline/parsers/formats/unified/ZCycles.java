@@ -38,7 +38,7 @@ final class ZCycles implements Section {
     private final TimelineBuilder timeline;
     private final PendingEvents pending;
     private final WordingClues clues;
-    private final Headline headline = new Headline();
+    private final transient Headline headline = new Headline();
     private @Nullable Cycle earlier;
     private @Nullable Cycle later;
     private long firstCycleLine;
@@ -111,6 +111,8 @@ final class ZCycles implements Section {
     }
 
     void finish() {
+        earlier = null;
+        later = null;
         if (firstCycleLine > 0 && !anyPause) {
             String message = "the log has ZGC's cycles but none of their pauses, which need -Xlog:gc*";
             timeline.diagnostics().warn(firstCycleLine, ProblemKind.PAUSES_NOT_LOGGED, message);
@@ -167,7 +169,7 @@ final class ZCycles implements Section {
 
     /** Without its header a log gives the maximum only through whole percents, of which the highest tells best. */
     private void inferMaxHeap(SizeChange change) {
-        if (change.percentBefore() > fullestPercent) {
+        if (change.percentBefore() > fullestPercent && !timeline.jvm().isStated(JvmFact.MAX_HEAP)) {
             fullestPercent = change.percentBefore();
             timeline.jvm()
                     .infer(JvmFact.MAX_HEAP, Math.rint(100 * change.before() / fullestPercent / (1 << 20)) * (1 << 20));
