@@ -32,23 +32,34 @@ public final class Benchmarks {
         Log large = copies.longer(LARGE);
         Trial pauseline = new Trial(tools.pauseline(), standard);
         List<Trial> trials = new ArrayList<>(List.of(pauseline));
-        if (System.getenv("INSTALLED") != null) {
-            trials.add(new Trial(tools.jar(), standard));
-        }
+        Trial jar = System.getenv("INSTALLED") == null ? pauseline : add(trials, new Trial(tools.jar(), standard));
+        Ratios ratios = new Ratios();
+        earlier("EARLIER_JAR")
+                .map(old -> add(trials, new Trial(Tools.earlier(old), standard)))
+                .ifPresent(old -> ratios.ofTime("The jar against the earlier jar", jar, old));
+        Optional<Path> installedEarlier = earlier("EARLIER_INSTALLED");
+        installedEarlier.ifPresent(old -> trials.add(new Trial(Tools.earlier(old), standard)));
+        trials.add(new Trial(tools.newlineScan(), standard));
+        ratios.ofTime("GCViewer against Pauseline", add(trials, new Trial(tools.gcViewer(), standard)), pauseline);
         trials.addAll(List.of(
-                new Trial(tools.newlineScan(), standard),
-                new Trial(tools.gcViewer(), standard),
                 new Trial(tools.gcToolKit(), standard),
                 new Trial(tools.pauseline("-Xmx64m"), standard),
                 new Trial(tools.pauseline(), logs.make(LogMaker.Recipe.G1_TRACE, megabytes))));
         List<Log> legacy = logs.makeWithJdk8(megabytes);
         legacy.forEach(log -> trials.add(new Trial(tools.pauseline(), log)));
-        trials.addAll(List.of(
-                new Trial(tools.pauseline(), copies.half()),
-                new Trial(tools.pauseline(), copies.fleet(false)),
-                new Trial(tools.pauseline(), copies.fleet(true)),
-                new Trial(tools.pauseline("-Xmx128m"), copies.restarts()),
-                new Trial(tools.pauseline("-Xmx512m"), large)));
+        Trial half = add(trials, new Trial(tools.pauseline(), copies.half()));
+        ratios.ofCpu("A folder against one log", add(trials, new Trial(tools.pauseline(), copies.fleet(false))), half);
+        trials.add(new Trial(tools.pauseline(), copies.fleet(true)));
+        Trial fewCopies = add(trials, new Trial(tools.pauseline(), copies.nearCopies(250)));
+        Trial manyCopies = add(trials, new Trial(tools.pauseline(), copies.nearCopies(1000)));
+        ratios.ofTime("1,000 near-copies against 250", manyCopies, fewCopies);
+        trials.add(new Trial(tools.pauseline("-Xmx128m"), copies.restarts()));
+        for (Log log : List.of(large, copies.packed(large))) {
+            Trial today = add(trials, new Trial(tools.pauseline("-Xmx512m"), log));
+            installedEarlier
+                    .map(old -> add(trials, new Trial(Tools.earlier(old, "-Xmx512m"), log)))
+                    .ifPresent(old -> ratios.ofTime("The earlier installed copy against this one", old, today));
+        }
         Optional<Log> huge =
                 System.getenv("HUGE") == null ? Optional.empty() : Optional.of(copies.longer(LARGE * LARGE));
         huge.ifPresent(log -> trials.add(new Trial(tools.pauseline("-Xmx4g"), log)));
@@ -61,6 +72,14 @@ public final class Benchmarks {
             }
         }
         System.out.print(Report.of(trials, pauseline, rounds));
+        System.out.print(ratios);
+        for (int cores : List.of(1, 8)) {
+            tools.runWithApp(
+                    "-XX:+UseG1GC",
+                    "-XX:ActiveProcessorCount=" + cores,
+                    "dev.pauseline.benchmarks.SerialTime",
+                    large.file().toString());
+        }
         if (legacy.isEmpty()) {
             System.out.println("Set JDK8_HOME to a JDK 8 to add the rows for its logs.");
         }
@@ -69,14 +88,14 @@ public final class Benchmarks {
             System.out.println("Run under a display, such as xvfb-run's, to time the window too.");
         } else {
             timeLaunches(project, work, rounds);
-            tools.runInWindow("dev.pauseline.benchmarks.FrameTimes");
-            tools.runInWindow("dev.pauseline.benchmarks.FlameTimes");
-            tools.runInWindow(
+            tools.runWithApp("dev.pauseline.benchmarks.FrameTimes");
+            tools.runWithApp("dev.pauseline.benchmarks.FlameTimes");
+            tools.runWithApp(
                     "-Xmx512m",
                     "dev.pauseline.benchmarks.OpeningTime",
                     large.file().toString());
             if (huge.isPresent()) {
-                tools.runInWindow(
+                tools.runWithApp(
                         "-Xmx4g",
                         "dev.pauseline.benchmarks.OpeningTime",
                         huge.get().file().toString());
@@ -88,12 +107,21 @@ public final class Benchmarks {
         }
     }
 
+    private static Trial add(List<Trial> trials, Trial trial) {
+        trials.add(trial);
+        return trial;
+    }
+
+    private static Optional<Path> earlier(String variable) {
+        return Optional.ofNullable(System.getenv(variable)).map(Path::of);
+    }
+
     private static void timeLaunches(Path project, Path work, int rounds)
             throws AWTException, IOException, InterruptedException {
         List<Path> programs = Stream.of(
-                        System.getenv("RELEASED"),
-                        project.resolve("app/target/pauseline.jar").toString(),
-                        System.getenv("INSTALLED"))
+                        System.getenv("EARLIER_INSTALLED"),
+                        System.getenv("INSTALLED"),
+                        project.resolve("app/target/pauseline.jar").toString())
                 .filter(Objects::nonNull)
                 .map(Path::of)
                 .toList();

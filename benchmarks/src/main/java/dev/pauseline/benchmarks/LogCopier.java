@@ -1,6 +1,7 @@
 package dev.pauseline.benchmarks;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 
 /**
  * Makes the inputs that a real JVM would take hours to write, from one real G1 log with its times and GC ids moved on.
@@ -94,6 +96,38 @@ final class LogCopier {
                 folder,
                 (long) megabytes << 19,
                 parts.stream().mapToLong(LogCopier::pausesIn).sum());
+    }
+
+    /** A folder of logs that are the same but for one line each, somewhere in their second half. */
+    Log nearCopies(int count) throws IOException {
+        List<Line> part = part(0, 2 * PODS);
+        List<Integer> rows = IntStream.range(part.size() / 2, part.size())
+                .filter(row -> part.get(row).text.contains("Other: "))
+                .boxed()
+                .toList();
+        Path folder = make("near-" + count + "-" + megabytes, path -> {
+            Files.createDirectories(path);
+            for (int pod = 0; pod < count; pod++) {
+                List<Line> copy = new ArrayList<>(part);
+                int row = rows.get(pod % rows.size());
+                Line line = copy.get(row);
+                String text = line.text.replace("ms", "00" + pod + "ms");
+                copy.set(row, new Line(line.uptimeMillis, line.decorations, line.gcId, text));
+                writeAlone(path.resolve("shop-" + pod + "x.log"), copy, start);
+            }
+        });
+        long bytes = count * Files.size(folder.resolve("shop-0x.log"));
+        String title = String.format(Locale.ROOT, "%,d near-copies, %d MB", count, bytes >> 20);
+        return new Log(title, folder, bytes, count * pausesIn(part));
+    }
+
+    Log packed(Log log) throws IOException {
+        Path file = make(log.file().getFileName() + ".gz", path -> {
+            try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(path), 1 << 16)) {
+                Files.copy(log.file(), out);
+            }
+        });
+        return new Log(log.title() + ", gzip", file, log.bytes(), log.pauses());
     }
 
     Log restarts() throws IOException {

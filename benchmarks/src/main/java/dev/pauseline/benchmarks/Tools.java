@@ -33,6 +33,13 @@ final class Tools {
         return summary("`java -jar`", List.of(JAVA, "-jar", pauselineJar.toString()), jvmFlags);
     }
 
+    /** The jar or the installed launcher of another release. */
+    static Tool earlier(Path program, String... jvmFlags) {
+        return program.toString().endsWith(".jar")
+                ? summary("Earlier `java -jar`", List.of(JAVA, "-jar", program.toString()), jvmFlags)
+                : summary("Earlier installed", List.of(program.toString()), jvmFlags);
+    }
+
     private static Tool summary(String name, List<String> program, String... jvmFlags) {
         String flags = String.join(" ", jvmFlags);
         return new Tool(
@@ -76,15 +83,15 @@ final class Tools {
                 false);
     }
 
-    /** Runs a benchmark that opens the window and prints its own result. Only that process has the app's classes. */
-    void runInWindow(String... arguments) throws IOException, InterruptedException {
+    /** Runs a benchmark that prints its own result. Only that process has the app's classes. */
+    void runWithApp(String... arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(JAVA, "-cp", pauselineJar + File.pathSeparator + CLASS_PATH));
         command.addAll(List.of(arguments));
         ProcessBuilder process = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.INHERIT)
-                .redirectError(work.resolve("window.err").toFile());
+                .redirectError(work.resolve("app.err").toFile());
         if (process.start().waitFor() != 0) {
-            throw new IOException("The window failed. See " + work.resolve("window.err"));
+            throw new IOException("A benchmark failed. See " + work.resolve("app.err"));
         }
     }
 

@@ -9,6 +9,7 @@ import dev.pauseline.parsers.spi.LogFormat;
 import dev.pauseline.parsers.spi.LogReader;
 import dev.pauseline.parsers.wrappers.WrapperClock;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -89,10 +90,10 @@ final class FormatReading implements Front {
 
     @Override
     public void replace(LogReader nextReader, TimelineBuilder nextRun) {
-        WrapperClock clock = clocks.remove(run());
-        if (clock != null) {
-            clocks.put(nextRun, clock);
-        }
+        // There is only the one run.
+        List<WrapperClock> own = List.copyOf(clocks.values());
+        clocks.clear();
+        own.forEach(clock -> clocks.put(nextRun, clock));
         group.replace(run(), nextRun);
         reader = nextReader;
         run = nextRun;

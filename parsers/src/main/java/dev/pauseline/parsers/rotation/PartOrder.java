@@ -15,6 +15,9 @@ public final class PartOrder {
     /** A file is tried against this many of those that end nearest to its start, and as many that are named alike. */
     private static final int CANDIDATES = 32;
 
+    /** With no more copies than these, comparing each pair costs less than hashing each file first. */
+    private static final int FEW_COPIES = 2;
+
     /** A file, and the boundaries that lead from it through the later parts. */
     public record Chain(LogFileExtent first, List<PartBoundary> boundaries) {
         public List<LogFileExtent> parts() {
@@ -58,13 +61,15 @@ public final class PartOrder {
         for (LogFileExtent file : files) {
             anchorsIn.put(file, SharedLines.anchorsIn(file, files, progress));
         }
+        LineHashes hashes = new LineHashes(progress);
         for (LogFileExtent later : List.copyOf(files)) {
             for (LogFileExtent earlier : files) {
-                SharedLines overlap = SharedLines.of(
-                        earlier,
-                        later,
-                        anchorsIn.getOrDefault(earlier, Map.of()).getOrDefault(later, List.of()),
-                        progress);
+                Map<LogFileExtent, List<PlacedLine>> sharing = anchorsIn.getOrDefault(earlier, Map.of());
+                List<PlacedLine> anchors = sharing.getOrDefault(later, List.of());
+                if (sharing.size() > FEW_COPIES && hashes.partWays(earlier, later, anchors)) {
+                    continue;
+                }
+                SharedLines overlap = SharedLines.of(earlier, later, anchors, progress);
                 if (overlap != null && overlap.contained()) {
                     files.remove(later);
                     boundaries.removeIf(boundary -> boundary.earlier() == later || boundary.later() == later);

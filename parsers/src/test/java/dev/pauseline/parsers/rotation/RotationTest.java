@@ -105,6 +105,22 @@ class RotationTest {
     }
 
     @Test
+    void tellsNearCopiesApartAndStillFindsWhatOverlapsOne() throws IOException {
+        int near = 5;
+        int at = UNIFIED.indexOf("Other: ", UNIFIED.length() / 2) + "Other: ".length();
+        for (int pod = 0; pod < near; pod++) {
+            String own = UNIFIED.substring(0, at) + "0".repeat(pod) + UNIFIED.substring(at);
+            Files.writeString(folder.resolve("pod" + pod + "x.log"), own);
+            Files.writeString(folder.resolve("pod" + pod + "y.log"), own.substring(0, at + 2000));
+        }
+
+        int pauses = Logs.plainRun(UNIFIED).pauses().size();
+        assertThat(GcLogs.read(folder))
+                .hasSize(near)
+                .allSatisfy(run -> assertThat(run.pauses().size()).isEqualTo(pauses));
+    }
+
+    @Test
     void countsACopyInAnotherFormOnce() throws IOException {
         Files.writeString(folder.resolve("gc.log"), UNIFIED);
         Files.write(folder.resolve("backup.gz"), Logs.gzip(UNIFIED.replace("\n", "\r\n")));

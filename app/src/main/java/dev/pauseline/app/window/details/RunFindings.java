@@ -20,7 +20,7 @@ import javafx.util.Duration;
 /** Keeps a view's diagnosis up to date. It is of the whole run, so that going to one incident leaves the others listed. */
 public final class RunFindings {
     /** Every rule reads the whole run, which is too much work for each snapshot of a growing one. */
-    private static final Duration DELAY_WHILE_GROWING = Duration.seconds(1.5);
+    private static final Duration REST_WHILE_GROWING = Duration.seconds(1.5);
 
     /** A run that grew by more than this, and by over a tenth, is being read rather than followed. */
     private static final double LEAP_SECONDS = 10;
@@ -30,6 +30,8 @@ public final class RunFindings {
     private final RunView view;
     private final Function<Timeline, Diagnosis> diagnose;
     private final Latest<Judged> latest;
+    private final PauseTransition rest = new PauseTransition(REST_WHILE_GROWING);
+    private boolean grewWhileResting;
     private double judgedSeconds;
 
     /** The id of the chosen incident's cause, which outlasts a new diagnosis of a growing run. */
@@ -47,20 +49,25 @@ public final class RunFindings {
             view.diagnosisProperty().set(Optional.of(judged.diagnosis()).filter(this::stillHolds));
         });
         latest.onFailure(() -> view.diagnosisProperty().set(Optional.empty()));
-        PauseTransition delay = new PauseTransition(DELAY_WHILE_GROWING);
-        delay.setOnFinished(event -> compute());
+        rest.setOnFinished(event -> {
+            if (grewWhileResting) {
+                compute();
+            }
+        });
         view.timelineProperty().addListener((observed, before, after) -> {
             view.diagnosisProperty().set(diagnosis().filter(this::stillHolds));
-            if (!before.assumptions().equals(after.assumptions())) {
+            grewWhileResting = true;
+            if (rest.getStatus() != Animation.Status.RUNNING
+                    || !before.assumptions().equals(after.assumptions())) {
                 compute();
-            } else if (delay.getStatus() != Animation.Status.RUNNING) {
-                delay.play();
             }
         });
         compute();
     }
 
     void compute() {
+        grewWhileResting = false;
+        rest.playFromStart();
         Timeline timeline = view.timeline();
         latest.compute(
                 () -> new Judged(diagnose.apply(timeline), timeline.span().length()));

@@ -24,6 +24,9 @@ final class BackgroundRead implements ReadListener {
     /** A read that is this far at its first report ends soon. Drawing and judging a part would only hold up the whole. */
     private static final double SHORT_READ = 0.1;
 
+    /** To draw and judge a part takes a good share of the time that it took to read. So parts come ever more rarely. */
+    private static final int SPARE_CORES = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+
     /** Called on the FX thread. */
     interface Observer {
         /** From 0 to 1, or NaN if the size is unknown. */
@@ -39,9 +42,10 @@ final class BackgroundRead implements ReadListener {
     private final Observer observer;
     private volatile boolean cancelled;
     private volatile boolean snapshotWaiting;
+    private final long started = System.nanoTime();
     private boolean reported;
     private boolean firstShown;
-    private long nextSnapshot = System.nanoTime();
+    private long nextSnapshot = started;
 
     BackgroundRead(Observer observer) {
         this.observer = observer;
@@ -65,9 +69,9 @@ final class BackgroundRead implements ReadListener {
             nextSnapshot = System.nanoTime() + 2 * SNAPSHOT_NANOS;
         }
         reported = true;
-        if (!snapshotWaiting && System.nanoTime() - nextSnapshot >= 0) {
+        if (!snapshotWaiting && System.nanoTime() - nextSnapshot >= 0 && !(firstShown && endsSoon(fraction))) {
             snapshotWaiting = true;
-            nextSnapshot = System.nanoTime() + SNAPSHOT_NANOS;
+            nextSnapshot = System.nanoTime() + Math.max(SNAPSHOT_NANOS, (System.nanoTime() - started) / SPARE_CORES);
             List<Timeline> runs = soFar.get();
             Platform.runLater(() -> {
                 unlessCancelled(observer::partlyRead).accept(runs);
@@ -78,6 +82,11 @@ final class BackgroundRead implements ReadListener {
                 awaitFirstCharts();
             }
         }
+    }
+
+    /** Whether the read will be over before the next part would be due. */
+    private static boolean endsSoon(double fraction) {
+        return fraction > SPARE_CORES / (SPARE_CORES + 1.0);
     }
 
     /** Building the first charts is slow, and on two cores twice as slow beside a read, so the read gives way. */

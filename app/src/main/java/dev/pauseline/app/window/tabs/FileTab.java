@@ -189,7 +189,7 @@ public final class FileTab extends SourceTab {
             if (fraction > 0) {
                 status.setProgress(fraction);
                 status.setText("Reading… " + (int) (100 * fraction) + "%."
-                        + (nextSpool == null ? " The figures cover what is read so far." : ""));
+                        + (nextSpool == null ? " The figures cover only the first part." : ""));
             }
         }
 
