@@ -90,7 +90,7 @@ class PaintedMarksTest {
         Painted phases = Painted.of("phases", serial(), new TimeRange(0, 4));
 
         assertThat(phases.endsAt(Hue.VERMILION, 3.2, 0.3)).isTrue();
-        assertThat(phases.endsAt(Hue.WINE, 3.2, 0.4)).isTrue();
+        assertThat(phases.endsAt(Hue.SALMON, 3.2, 0.4)).isTrue();
     }
 
     /** Halfway between two collections, the young generation is half full. */
