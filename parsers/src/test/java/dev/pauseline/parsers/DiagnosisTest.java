@@ -141,6 +141,10 @@ class DiagnosisTest {
                     .allSatisfy(incident -> {
                         assertThat(incident.cause().isHarmful()).isTrue();
                         assertThat(incident.title() + incident.story()).doesNotContain(Units.ABSENT);
+                        assertThat(incident.story().split("(?<=\\.) "))
+                                .hasSizeBetween(1, 3)
+                                .allSatisfy(sentence ->
+                                        assertThat(sentence.split(" ")).hasSizeLessThanOrEqualTo(25));
                         assertThat(incident.remedies()).isNotEmpty().doesNotHaveDuplicates();
                     });
             diagnosis

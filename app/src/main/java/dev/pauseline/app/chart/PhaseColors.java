@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -35,6 +36,9 @@ public final class PhaseColors {
 
     /** A phase that never takes this much of a pause is not worth a colour. */
     private static final double LEAST_SHARE = 0.03;
+
+    private static final Pattern NUMBERING = Pattern.compile("^Phase \\d+: ");
+    private static final Pattern TITLE_CASE = Pattern.compile("(?<= )[A-Z][a-z]+\\b");
 
     private final Map<String, Hue> ofPauses = new HashMap<>();
     private final Map<String, Hue> ofCycles = new HashMap<>();
@@ -67,6 +71,13 @@ public final class PhaseColors {
         return PhaseCategory.of(type.name())
                 .flatMap(category -> ofSegment(category.label()))
                 .orElseGet(() -> parent == null ? ofSegment(type.name()).orElse(Hue.SLATE) : ofPhase(parent));
+    }
+
+    /** Without the JVM's numbering and its capitals. */
+    public static String segmentName(String name) {
+        return TITLE_CASE
+                .matcher(NUMBERING.matcher(name).replaceFirst(""))
+                .replaceAll(word -> word.group().toLowerCase(Locale.ROOT));
     }
 
     /** In plain words. Generational ZGC writes "y:" in a minor collection and "Y:" in a major one. */

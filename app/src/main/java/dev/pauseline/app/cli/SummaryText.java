@@ -206,7 +206,8 @@ final class SummaryText {
             paragraph(
                     FINDING_INDENT,
                     FINDING_INDENT + "  ",
-                    "[" + finding.id() + "] " + finding.measurement().text());
+                    "[" + finding.id() + "] " + finding.measurement().text()
+                            + (finding.equals(incident.cause()) ? ". " + finding.explanation() : ""));
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
@@ -120,9 +121,9 @@ class ExploringTest extends WindowFixture {
         awaitRead();
         TimeRange whole = onFx(() -> view().range());
 
-        click("Evacuation failures");
+        run(((Hyperlink) awaitNode("Evacuation failures"))::fire);
 
-        awaitNode("What to try");
+        awaitNode(".finding What to do");
         assertThat(onFx(() -> view().range().length())).isLessThan(whole.length() / 2);
         assertThat(onFx(() ->
                         view().selectionProperty().get().orElseThrow().type().failedToCopy()))

@@ -132,11 +132,6 @@ class LayoutTest extends WindowFixture {
                 .isEqualTo(boundsOf(".top-bar").getMaxY());
     }
 
-    private Bounds boundsOf(String query) {
-        Node node = awaitNode(query);
-        return onFx(() -> node.localToScene(node.getLayoutBounds()));
-    }
-
     private void resize(int width, int height) {
         run(() -> {
             window.stage().setMinWidth(0);

@@ -220,6 +220,11 @@ abstract class WindowFixture {
                         .isPresent());
     }
 
+    Bounds boundsOf(String query) {
+        Node node = awaitNode(query);
+        return onFx(() -> node.localToScene(node.getLayoutBounds()));
+    }
+
     /** The point of the screen at these shares of a node's width and height. */
     Point2D pointIn(String query, double x, double y) {
         Node node = awaitNode(query);

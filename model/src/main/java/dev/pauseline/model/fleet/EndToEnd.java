@@ -58,7 +58,7 @@ public record EndToEnd(Member member, FleetClock clock, Timeline timeline, Diagn
                 incidents.add(new Incident(
                         incident.severity(),
                         incident.title(),
-                        incident.story(),
+                        incident.storyParts(),
                         clock.place(run, incident.range()),
                         incident.findings(),
                         incident.remedies(),

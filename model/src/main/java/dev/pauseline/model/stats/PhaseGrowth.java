@@ -88,6 +88,11 @@ public record PhaseGrowth(
         return new Percentiles(values).at(50).orElseThrow();
     }
 
+    /** Workers that have run out of work wait in termination, or outside any phase. */
+    boolean isOfWaiting() {
+        return phase.equals(PhaseBreakdown.OTHER) || phase.equals(PhaseCategory.TERMINATION.label());
+    }
+
     /** "The usual young pause takes 8 ms. Object copy grew most, from 5 ms to 61 ms." */
     public String sentence() {
         String subject = phase.equals(PhaseBreakdown.OTHER) ? "Time outside the logged phases" : phase;

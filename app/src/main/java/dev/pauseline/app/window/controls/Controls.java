@@ -138,8 +138,12 @@ public final class Controls {
     /** A region in a chart colour that follows the theme. */
     public static Region filled(Hue hue, String styleClass) {
         Region region = styled(new Region(), styleClass);
-        region.setStyle("-fx-background-color: " + cssName(hue));
+        fill(region, hue);
         return region;
+    }
+
+    public static void fill(Region region, Hue hue) {
+        region.setStyle("-fx-background-color: " + cssName(hue));
     }
 
     /** The name under which the window's root defines a chart colour. */

@@ -15,13 +15,15 @@ public final class Remedies {
     private Remedies() {}
 
     public static List<Node> of(List<Remedy> remedies) {
-        return remedies.stream().map(Remedies::of).toList();
+        return remedies.stream()
+                .map(remedy -> of(remedy.advice(), String.join(" ", remedy.flags())))
+                .toList();
     }
 
-    private static Node of(Remedy remedy) {
-        VBox box = Controls.styled(new VBox(Controls.paragraph(remedy.advice())), "remedy");
-        if (!remedy.flags().isEmpty()) {
-            String flags = String.join(" ", remedy.flags());
+    /** The flags may be empty. */
+    public static Node of(String advice, String flags) {
+        VBox box = Controls.styled(new VBox(Controls.paragraph(advice)), "remedy");
+        if (!flags.isEmpty()) {
             box.getChildren()
                     .add(Controls.row(
                             unbroken(flags),

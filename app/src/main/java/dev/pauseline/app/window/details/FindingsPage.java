@@ -181,10 +181,10 @@ final class FindingsPage implements DrawerPage {
                 Controls.paragraph(finding.explanation()),
                 Controls.link("Go to " + view.timeFormat().format(finding.range()), () -> findings.goTo(finding))));
         partOf.ifPresent(incident -> nodes.add(Controls.link(
-                "What to try is under its cause: " + incident.cause().title(),
+                "What to do is under its cause: " + incident.cause().title(),
                 () -> choose(incident.cause().id()))));
         if (!remedies.isEmpty()) {
-            nodes.add(Controls.label("What to try", "section-title"));
+            nodes.add(Controls.label("What to do", "section-title"));
             nodes.addAll(Remedies.of(remedies));
         }
         return nodes;
@@ -222,7 +222,7 @@ final class FindingsPage implements DrawerPage {
                             incident.severity(),
                             incident.title(),
                             incident.range(),
-                            incident.story(),
+                            incident.story() + "\n" + incident.cause().explanation(),
                             incident.remedies())));
             diagnosis
                     .notes()

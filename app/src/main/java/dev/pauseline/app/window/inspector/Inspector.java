@@ -12,16 +12,12 @@ import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.app.window.export.Exports;
 import dev.pauseline.app.window.notes.NoteDialog;
 import dev.pauseline.model.Event;
-import dev.pauseline.model.EventFlag;
-import dev.pauseline.model.Timeline;
-import dev.pauseline.model.stats.PhaseGrowth;
 import dev.pauseline.model.text.Units;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -37,6 +33,7 @@ public final class Inspector extends VBox {
     private final Suggestions suggestions;
     private final RegionMap regionMap;
     private final NoteList notes;
+    private final EventStory story;
 
     public Inspector(RunView view, RunFindings findings, Drawer drawer, Exports exports) {
         this.view = view;
@@ -48,6 +45,7 @@ public final class Inspector extends VBox {
         suggestions = new Suggestions(view, findings, drawer);
         regionMap = new RegionMap(view, exports);
         notes = new NoteList(view);
+        story = new EventStory(view, findings);
         body.setMinWidth(0);
 
         lines.setPrefRowCount(12);
@@ -73,7 +71,7 @@ public final class Inspector extends VBox {
         title.setGraphic(Controls.swatch(Colors.of(event.type())));
         MemorySections memory = new MemorySections(view.timeline(), event);
         Workers workers = new Workers(view.timeline(), event);
-        sections.addAll(List.of(summary(event), notes));
+        sections.addAll(List.of(summary(event), notes, story));
         phases(event).ifPresent(sections::add);
         workers.section().ifPresent(sections::add);
         memory.heap().ifPresent(sections::add);
@@ -110,31 +108,10 @@ public final class Inspector extends VBox {
         Label duration = Controls.whole(Controls.label(Units.duration(event.durationSeconds()), "big-figure"));
         duration.setId("inspector-duration");
         VBox summary = Controls.styled(
-                new VBox(
-                        Controls.row(
-                                duration,
-                                Controls.paragraph(
-                                        event.kind().isPause()
-                                                ? event.type().cause()
-                                                : "Concurrent: the application kept running")),
-                        Controls.label(when(event), "muted")),
-                "section");
-        if (!event.kind().isPause() && !event.type().cause().isEmpty()) {
-            summary.getChildren()
-                    .add(Controls.paragraph("Cause: " + event.type().cause()));
-        }
-        if (!event.type().flags().isEmpty()) {
-            FlowPane badges = new FlowPane(4, 4);
-            event.type().flags().stream()
-                    .sorted()
-                    .forEach(flag -> badges.getChildren().add(Controls.label(flag.label(), "badge", severity(flag))));
-            summary.getChildren().add(badges);
-        }
-        Timeline timeline = view.timeline();
-        int row = timeline.pauses().rowOf(event.id());
+                new VBox(Controls.row(duration, Controls.spacer(), Controls.label(when(event), "caption"))), "section");
+        int row = view.timeline().pauses().rowOf(event.id());
         if (row >= 0) {
-            PhaseGrowth.of(timeline, row)
-                    .ifPresent(growth -> summary.getChildren().add(Controls.paragraph(growth.sentence(), "callout")));
+            PausePicture.of(view.timeline(), row).ifPresent(summary.getChildren()::add);
         }
         return summary;
     }
@@ -147,13 +124,6 @@ public final class Inspector extends VBox {
                 : time;
     }
 
-    private static String severity(EventFlag flag) {
-        return switch (flag) {
-            case EVACUATION_FAILURE, PROMOTION_FAILURE, CONCURRENT_MODE_FAILURE -> "danger";
-            default -> "neutral";
-        };
-    }
-
     private Optional<Node> phases(Event event) {
         if (event.phases().isEmpty()) {
             return Optional.empty();
@@ -163,7 +133,7 @@ public final class Inspector extends VBox {
                 view.drillInto(phase.name());
             }
         });
-        return Optional.of(new Section("Phases", tree).copying("Phases", tree.text()));
+        return Optional.of(new Section("All phases", tree).copying("Phases", tree.text()));
     }
 
     private static Node cpu(Event.CpuTimes times) {

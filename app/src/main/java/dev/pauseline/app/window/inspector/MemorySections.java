@@ -18,9 +18,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 
 /** The inspector's sections on what an event did to memory. Each is absent if the source has nothing for it. */
 final class MemorySections {
+    private static final int LONGEST_BAR = 130;
+
     private final Timeline timeline;
     private final Event event;
 
@@ -128,7 +132,7 @@ final class MemorySections {
             for (int age = 1; age <= TenuringField.OLDEST_AGE; age++) {
                 double bytes = tables.get(TenuringField.ofAge(age), row);
                 if (bytes > 0) {
-                    grid.row(new Bar(Colors.of(Space.SURVIVOR), bytes / most), "Age " + age, Units.bytes(bytes));
+                    grid.row(bar(bytes / most), "Age " + age, Units.bytes(bytes));
                 }
             }
             figure(grid, "Threshold", Units.count(tables.get(TenuringField.THRESHOLD, row)));
@@ -136,6 +140,14 @@ final class MemorySections {
             figure(grid, "Desired survivor size", Units.bytes(tables.get(TenuringField.DESIRED_SURVIVOR_BYTES, row)));
             return Section.of("Survivors by age", grid);
         });
+    }
+
+    private static Node bar(double share) {
+        Region bar = Controls.filled(Colors.of(Space.SURVIVOR), "age-bar");
+        bar.setPrefWidth(Math.max(1, share * LONGEST_BAR));
+        HBox track = Controls.row(bar);
+        track.setMinWidth(LONGEST_BAR);
+        return track;
     }
 
     /** A plan belongs to a cycle, so every event with the cycle's number shows it. */

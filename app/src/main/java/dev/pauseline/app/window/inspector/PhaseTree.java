@@ -20,9 +20,10 @@ import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** An event's phases, each with a bar for its share of the event. It opens at the branches that took the time. */
+/** An event's phases, each on a bar for its share of the event. It opens at the branches that took the time. */
 final class PhaseTree extends TreeView<Phase> {
     private static final double ROW_HEIGHT = 20;
     private static final double SHARE_WORTH_OPENING = 0.15;
@@ -103,6 +104,8 @@ final class PhaseTree extends TreeView<Phase> {
     }
 
     private final class PhaseCell extends TreeCell<Phase> {
+        private final Region bar = Controls.styled(new Region(), "phase-share");
+
         PhaseCell() {
             // Cells follow the tree's width, so that names are shortened rather than scrolled.
             setPrefWidth(0);
@@ -132,20 +135,15 @@ final class PhaseTree extends TreeView<Phase> {
 
         private HBox row(Phase phase) {
             boolean time = phase.type().unit().isTime();
-            double whole = event.durationSeconds();
             Label name = Controls.growing(Controls.label(phase.name(), time ? "value" : "muted"));
             name.setMaxWidth(Double.MAX_VALUE);
-            HBox row = Controls.row(name);
-            if (time) {
-                row.getChildren()
-                        .add(new Bar(
-                                colors.ofPhase(phase.type()),
-                                phase.value() / whole,
-                                phase.min().orElse(Double.NaN) / whole,
-                                phase.max().orElse(Double.NaN) / whole));
-            }
-            Label value = Controls.label(format(phase, phase.value()), time ? "value" : "muted", "phase-value");
-            row.getChildren().add(time ? value : Controls.whole(new HBox(value)));
+            HBox row = Controls.row(bar, name);
+            bar.setManaged(false);
+            bar.setMouseTransparent(true);
+            bar.setVisible(time);
+            Controls.fill(bar, colors.ofPhase(phase.type()));
+            Label value = Controls.label(format(phase, phase.value()), time ? "value" : "muted");
+            row.getChildren().add(Controls.whole(value));
             return row;
         }
 
@@ -154,6 +152,10 @@ final class PhaseTree extends TreeView<Phase> {
             super.layoutChildren();
             if (getGraphic() instanceof HBox row) {
                 row.resize(getWidth() - row.getLayoutX() - getInsets().getRight(), row.getHeight());
+                // Every bar starts at the same place, however deep its row, so that their lengths compare.
+                double share = Math.min(1, getItem().value() / event.durationSeconds());
+                bar.resizeRelocate(
+                        -row.getLayoutX(), -row.getLayoutY(), share > 0 ? share * getWidth() : 0, ROW_HEIGHT - 1);
             }
         }
     }

@@ -2,6 +2,9 @@ package dev.pauseline.app.window.inspector;
 
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Copying;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -16,6 +19,21 @@ final class Section extends VBox {
         header = Controls.row(Controls.whole(Controls.label(title, "section-title")), Controls.spacer());
         getChildren().add(header);
         getChildren().addAll(content);
+    }
+
+    /** The three blocks that a story is told in, less those that are empty. */
+    static List<Node> blocks(List<Node> happened, List<Node> why, List<Node> toDo) {
+        return Stream.of(
+                        unlessEmpty("What happened", happened),
+                        unlessEmpty("Why", why),
+                        unlessEmpty("What to do", toDo))
+                .flatMap(Optional::stream)
+                .map(block -> Controls.styled(block, "block"))
+                .toList();
+    }
+
+    static Optional<Node> unlessEmpty(String title, List<Node> content) {
+        return content.isEmpty() ? Optional.empty() : Optional.of(new Section(title, content.toArray(Node[]::new)));
     }
 
     /** With a button that copies the grid. */

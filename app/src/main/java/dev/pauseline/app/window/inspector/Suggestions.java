@@ -38,7 +38,7 @@ final class Suggestions extends VBox {
                                 + " double-click to see the whole run.",
                         "muted",
                         "inspector-note"));
-        getChildren().addAll(new Conclusions(findings, drawer), aboutPauses);
+        getChildren().addAll(new Conclusions(view, findings, drawer), aboutPauses);
         Controls.watch(
                 () -> Controls.setShown(aboutPauses, !view.timeline().pauses().isEmpty()), view.timelineProperty());
         Controls.watch(

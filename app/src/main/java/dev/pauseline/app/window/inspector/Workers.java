@@ -9,28 +9,20 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.phases.PhaseType;
 import dev.pauseline.model.phases.PhaseUnit;
 import dev.pauseline.model.stats.PhaseCategory;
-import dev.pauseline.model.store.Percentiles;
 import dev.pauseline.model.text.Units;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** How evenly the workers shared an event's parallel phases: a row for each worker, if the source has their times. */
 final class Workers {
     private static final int PHASES_LISTED = 6;
-
-    /** A worker that was busy this many times as long as the others' median held them up, if that was a tenth of the pause. */
-    private static final double STRAGGLING = 1.5;
 
     private final Timeline timeline;
     private final double pauseSeconds;
@@ -88,13 +80,20 @@ final class Workers {
         return parent != null && (parent.unit() == PhaseUnit.WORKER_TIME || liesInWorkerTime(parent));
     }
 
+    /** Those that log the time of each worker, if this JVM can. */
+    static Optional<String> flags(Timeline timeline) {
+        return Optional.of(Hint.logging(
+                                timeline,
+                                "gc*,gc+phases*=trace",
+                                "-XX:+UnlockExperimentalVMOptions -XX:G1LogLevel=finest")
+                        .flags())
+                .filter(flags -> !flags.isEmpty());
+    }
+
     private Node hint() {
-        String flags = Hint.logging(
-                        timeline, "gc*,gc+phases*=trace", "-XX:+UnlockExperimentalVMOptions -XX:G1LogLevel=finest")
-                .flags();
-        return flags.isEmpty()
-                ? new VBox()
-                : Controls.paragraph("For a row for each worker, log with " + flags, "caption");
+        return flags(timeline)
+                .<Node>map(flags -> Controls.paragraph("For a row for each worker, log with " + flags, "caption"))
+                .orElseGet(VBox::new);
     }
 
     private Node rows(List<Phase> timed) {
@@ -122,43 +121,20 @@ final class Workers {
             GridPane.setHgrow(bar, Priority.ALWAYS);
             GridPane.setHalignment(time, HPos.RIGHT);
         }
-        return Controls.column(rows, Controls.paragraph(sentence(timed, busy, slowest), "caption"));
+        return Controls.column(
+                rows,
+                Controls.paragraph(
+                        "The times leave out Termination, in which a worker waits for the rest.", "caption"));
     }
 
     private Node bar(List<Phase> timed, int worker, double widest) {
-        Pane bar = Controls.styled(new Pane(), "worker-bar");
-        double start = 0;
-        for (Phase phase : timed) {
-            double share = seconds(phase, worker) / widest;
-            if (share > 0) {
-                Region part = Controls.filled(colors.ofPhase(phase.type()), "worker-part");
-                part.layoutXProperty().bind(bar.widthProperty().multiply(start));
-                part.prefWidthProperty().bind(bar.widthProperty().multiply(share));
-                part.setAccessibleText(phase.name() + ": " + Units.duration(seconds(phase, worker)));
-                Tooltip.install(part, Controls.tooltip(part.getAccessibleText()));
-                bar.getChildren().add(part);
-                start += share;
-            }
-        }
-        return bar;
-    }
-
-    private String sentence(List<Phase> timed, double[] busy, int slowest) {
-        double others = new Percentiles(IntStream.range(0, busy.length)
-                        .filter(worker -> worker != slowest)
-                        .mapToDouble(worker -> busy[worker])
-                        .toArray())
-                .at(50)
-                .orElse(Double.NaN);
-        String meaning = "The times leave out Termination, in which a worker waits for the rest.";
-        return timed.stream()
-                .filter(phase -> !isTermination(phase)
-                        && busy[slowest] > STRAGGLING * others
-                        && busy[slowest] - others > pauseSeconds / 10)
-                .max(Comparator.comparingDouble(phase -> seconds(phase, slowest) - phase.value()))
-                .map(phase ->
-                        "Worker " + slowest + " held the others up, most of all in " + phase.name() + ". " + meaning)
-                .orElse(meaning);
+        return new StackedBar(
+                timed.stream()
+                        .map(phase ->
+                                new StackedBar.Part(phase.name(), colors.ofPhase(phase.type()), seconds(phase, worker)))
+                        .toList(),
+                widest,
+                "worker-bar");
     }
 
     private static boolean isTermination(Phase phase) {

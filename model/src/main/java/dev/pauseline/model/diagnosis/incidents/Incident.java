@@ -13,20 +13,23 @@ import java.util.Optional;
  *
  * @param severity that of its worst finding
  * @param title one sentence, from the cause to its worst effect
- * @param story a short paragraph with the figures
  * @param range all of its evidence
  * @param findings from cause to effect
  * @param remedies aimed at the cause
- * @param culprit the code behind the cause, which the title and the story then end with
+ * @param culprit the code behind the cause, which the title then ends with
  */
 public record Incident(
         Severity severity,
         String title,
-        String story,
+        Story storyParts,
         TimeRange range,
         List<Finding> findings,
         List<Remedy> remedies,
         Optional<Culprit> culprit) {
+    public String story() {
+        return storyParts.text();
+    }
+
     public Finding cause() {
         return findings.get(0);
     }

@@ -18,6 +18,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Groups the findings of a run under their causes. */
 public final class Incidents {
@@ -71,27 +73,29 @@ public final class Incidents {
                         .thenComparingInt(Chains::depth))
                 .toList();
         Finding cause = ordered.get(0);
-        Story story = new Story(cause);
+        Narrator narrator = new Narrator(cause);
         List<Remedy> remedies = new ArrayList<>(cause.remedies());
         for (Finding member : ordered.subList(1, ordered.size())) {
             if (ties.stemsFrom(member, cause)) {
-                story.addEffect(member, ties.certaintyOf(member));
+                narrator.addEffect(member, ties.certaintyOf(member));
                 remedies.addAll(towardsGoal(member, group));
             } else if (member.isHarmful()) {
-                story.addContributor(member);
+                narrator.addContributor(member);
                 member.remedies().stream()
                         .limit(1)
                         .filter(remedy -> !remedies.contains(remedy))
                         .forEach(remedies::add);
             }
         }
-        String closing = outlookOf(ordered)
-                + holder.map(known -> " " + known.sentence()).orElse("")
-                + culprit.map(known -> " " + known.sentence()).orElse("");
+        String outlook = outlookOf(ordered);
+        String holds = holder.map(Holding::sentence).orElse("");
+        String code = culprit.map(Culprit::sentence).orElse("");
         return new Incident(
                 group.members().get(0).severity(),
-                story.title() + closing,
-                story.text() + closing,
+                Stream.of(narrator.title(), outlook, holds, code)
+                        .filter(sentence -> !sentence.isEmpty())
+                        .collect(Collectors.joining(" ")),
+                narrator.story(holds, code, outlook),
                 rangeOf(group),
                 ordered,
                 List.copyOf(remedies),
@@ -108,14 +112,13 @@ public final class Incidents {
                 .toList();
     }
 
-    /** The first that a harmful one has, after a space. */
+    /** The first that a harmful one has. */
     private static String outlookOf(List<Finding> members) {
         return members.stream()
                 .filter(Finding::isHarmful)
                 .map(Finding::outlook)
                 .filter(outlook -> !outlook.isEmpty())
                 .findFirst()
-                .map(outlook -> " " + outlook)
                 .orElse("");
     }
 

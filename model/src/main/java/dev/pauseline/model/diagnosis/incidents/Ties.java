@@ -30,7 +30,7 @@ final class Ties {
     /** The gist of these is about their worst pause or minute alone. */
     private static final Set<Trouble> TOLD_BY_THEIR_WORST = Set.of(Trouble.LONG_PAUSES, Trouble.TIME_PAUSED);
 
-    private record Tie(Finding cause, Finding effect, Story.Certainty certainty) {}
+    private record Tie(Finding cause, Finding effect, Narrator.Certainty certainty) {}
 
     private final List<Finding> findings;
     private final Events pauses;
@@ -62,10 +62,10 @@ final class Ties {
                 ? hasWorstPause(cause, effect, share)
                 : !stretchesNear(cause, effect).isEmpty()) {
             boolean partly = share < MOST && !effect.isAnyOf(TOLD_BY_THEIR_WORST);
-            Story.Certainty certainty = partly ? Story.Certainty.PARTLY : Story.Certainty.SURELY;
-            ties.add(new Tie(cause, effect, link.certain() ? certainty : Story.Certainty.PROBABLY));
+            Narrator.Certainty certainty = partly ? Narrator.Certainty.PARTLY : Narrator.Certainty.SURELY;
+            ties.add(new Tie(cause, effect, link.certain() ? certainty : Narrator.Certainty.PROBABLY));
         } else if (share > 0) {
-            lesserTies.add(new Tie(cause, effect, Story.Certainty.PARTLY));
+            lesserTies.add(new Tie(cause, effect, Narrator.Certainty.PARTLY));
         }
     }
 
@@ -129,10 +129,10 @@ final class Ties {
     }
 
     /** That of the weakest link on the way from the root. */
-    Story.Certainty certaintyOf(Finding effect) {
+    Narrator.Certainty certaintyOf(Finding effect) {
         return tieTo(effect)
                 .map(tie -> Collections.max(List.of(tie.certainty(), certaintyOf(tie.cause()))))
-                .orElse(Story.Certainty.SURELY);
+                .orElse(Narrator.Certainty.SURELY);
     }
 
     /** The cause of a finding's incident. A root with no effect of its own joins an effect that it had a part in. */

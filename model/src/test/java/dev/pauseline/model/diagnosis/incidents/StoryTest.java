@@ -34,7 +34,24 @@ class StoryTest {
                 .isEqualTo(
                         "Humongous objects filled 55% of the heap, so evacuation failed twice and a full collection took 103 ms.");
         assertThat(incident.story())
-                .endsWith("55% of the heap. As a result, evacuation failed twice and a full collection took 103 ms.");
+                .isEqualTo(
+                        "Evacuation failed twice and a full collection took 103 ms. That is because humongous objects filled 55% of the heap.");
+    }
+
+    @Test
+    void whatRoomIsLeftGoesToTheHolderThenTheOutlookThenTheCode() {
+        Incident incident = crowded().at(500, full(2)).verdict();
+        Narrator narrator = new Narrator(incident.cause());
+
+        assertThat(narrator.story("Holder.", "Code.", "Outlook."))
+                .isEqualTo(new Story("Humongous objects filled 55% of the heap. Outlook.", "Holder."));
+        assertThat(narrator.story("Holder.", "Code.", "").why()).isEqualTo("Holder. Code.");
+
+        narrator.addEffect(incident.findings().get(1), Narrator.Certainty.SURELY);
+
+        assertThat(narrator.story("", "Code.", "Outlook.").text())
+                .isEqualTo(
+                        "A full collection took 2 s. That is because humongous objects filled 55% of the heap. Code.");
     }
 
     @Test
@@ -55,7 +72,8 @@ class StoryTest {
 
         assertThat(incident.title())
                 .isEqualTo("Evacuation failed once, which is probably why a full collection took 100 ms.");
-        assertThat(incident.story()).endsWith(" That is probably why a full collection took 100 ms.");
+        assertThat(incident.story())
+                .isEqualTo("A full collection took 100 ms. That is probably because evacuation failed once.");
     }
 
     @Test
@@ -90,7 +108,8 @@ class StoryTest {
     void theLengthOfAPauseIsNotToldTwice() {
         assertThat(Scenario.of(G1, 1000).at(500, systemGc(2)).verdict().title())
                 .isEqualTo("System.gc() set off a full collection of 2 s.");
-        assertThat(crowded().at(500, full(2)).verdict().story()).endsWith("As a result, a full collection took 2 s.");
+        assertThat(crowded().at(500, full(2)).verdict().story())
+                .startsWith("A full collection took 2 s. That is because");
         assertThat(Scenario.of(G1, 1000)
                         .at(500, young(2).flagged(EventFlag.EVACUATION_FAILURE))
                         .verdict()

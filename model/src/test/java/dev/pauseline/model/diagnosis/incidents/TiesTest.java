@@ -57,8 +57,7 @@ class TiesTest {
                 .at(503, full(7));
 
         assertThat(run.verdict().story())
-                .endsWith(
-                        "That is probably why a full collection took 7 s and the application was paused for 12% of its worst minute.");
+                .isEqualTo("A full collection took 7 s. That is probably because evacuation failed once.");
     }
 
     @Test

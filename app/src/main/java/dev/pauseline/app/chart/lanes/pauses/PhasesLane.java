@@ -27,9 +27,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** Each pause as a stacked bar that adds up to it. */
 final class PhasesLane extends Lane {
@@ -39,9 +37,6 @@ final class PhasesLane extends Lane {
     private static final double LEAST_HEIGHT = 0.01;
 
     private static final int MOST_TIP_ROWS = 12;
-    private static final Pattern NUMBERING = Pattern.compile("^Phase \\d+: ");
-
-    private static final Pattern TITLE_CASE = Pattern.compile("(?<= )[A-Z][a-z]+\\b");
 
     PhasesLane() {
         super(
@@ -149,7 +144,7 @@ final class PhasesLane extends Lane {
         Map<String, Series> legend = new LinkedHashMap<>();
         hues.forEach((name, hue) -> {
             if (peaks.getOrDefault(name, 0.0) >= LEAST_HEIGHT) {
-                legend.put(name, drawing.series(plain(name), hue, Series.Style.SOLID));
+                legend.put(name, drawing.series(PhaseColors.segmentName(name), hue, Series.Style.SOLID));
             }
         });
         if (legend.size() < peaks.size()) {
@@ -164,16 +159,9 @@ final class PhasesLane extends Lane {
         largestFirst.sort(Map.Entry.comparingByValue(Comparator.reverseOrder()));
         for (Map.Entry<String, Double> segment :
                 largestFirst.subList(0, Math.min(MOST_TIP_ROWS, largestFirst.size()))) {
-            Series folded = new Series(plain(segment.getKey()), Hue.GREY, Series.Style.SOLID, true);
+            Series folded = new Series(PhaseColors.segmentName(segment.getKey()), Hue.GREY, Series.Style.SOLID, true);
             tip.add(legend.getOrDefault(segment.getKey(), folded), Quantity.SECONDS, segment.getValue());
         }
         return tip;
-    }
-
-    /** Without the JVM's numbering and its capitals. */
-    private static String plain(String name) {
-        return TITLE_CASE
-                .matcher(NUMBERING.matcher(name).replaceFirst(""))
-                .replaceAll(word -> word.group().toLowerCase(Locale.ROOT));
     }
 }
