@@ -91,7 +91,7 @@ class LayeringTest {
                 .check(PAUSELINE);
     }
 
-    /** The exceptions are commands, which have no FX thread to hand an outcome to. */
+    /** The exceptions are commands and an exit hook, which have no FX thread to hand an outcome to. */
     @Test
     void onlyOnePackageOfTheAppStartsWorkOnOtherThreads() {
         DescribedPredicate<JavaAccess<?>> startsWork =
@@ -113,7 +113,7 @@ class LayeringTest {
                 .and()
                 .resideOutsideOfPackage("dev.pauseline.app.window.background")
                 .and()
-                .haveNameNotMatching(".*\\.(json\\.SummaryJson|cli\\.RecordCommand)")
+                .haveNameNotMatching(".*\\.(json\\.SummaryJson|cli\\.RecordCommand|export\\.Drafts)")
                 .should()
                 .accessTargetWhere(startsWork)
                 .check(PAUSELINE);

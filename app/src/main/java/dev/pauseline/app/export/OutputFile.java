@@ -43,19 +43,13 @@ public final class OutputFile {
             throw new IOException("Cannot write " + target + ": it is a folder.");
         }
         try {
-            // Only its owner can enter a temporary folder, so not even a killed process leaves a draft for others.
-            Path folder = Files.createTempDirectory(target.toAbsolutePath().resolveSibling(""), ".pauseline-");
-            Path draft = folder.resolve("draft");
-            // For a process that is ended while it writes.
-            folder.toFile().deleteOnExit();
-            draft.toFile().deleteOnExit();
+            Path draft = Drafts.beside(target);
             try {
                 fill(draft, content);
                 setPermissions(draft, target, isPrivate);
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
-                draft.toFile().delete();
-                folder.toFile().delete();
+                Drafts.remove(draft);
             }
         } catch (IOException e) {
             throw new IOException("Cannot write " + target + ": " + cause(e) + ".", e);

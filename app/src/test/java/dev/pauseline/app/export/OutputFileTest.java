@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -72,6 +74,35 @@ class OutputFileTest {
 
         assertThat(target).hasContent("old");
         assertThat(files()).containsExactly(target);
+    }
+
+    /** Is ended in the middle of its second write. */
+    static final class EndedWriter {
+        private EndedWriter() {}
+
+        public static void main(String[] args) throws Exception {
+            Path folder = Path.of(args[0]);
+            OutputFile.write(folder.resolve("first"), out -> out.write('n'));
+            Field remembered = Class.forName("java.io.DeleteOnExitHook").getDeclaredField("files");
+            remembered.setAccessible(true);
+            int paths = ((Set<?>) remembered.get(null)).size();
+            OutputFile.write(folder.resolve("second"), out -> System.exit(40 + paths));
+        }
+    }
+
+    @Test
+    void aWriteThatIsDoneIsForgottenAndOneThatIsCutOffLeavesNothing() throws Exception {
+        Process writer = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "--add-opens=java.base/java.io=ALL-UNNAMED",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        EndedWriter.class.getName(),
+                        folder.toString())
+                .start();
+
+        assertThat(writer.waitFor()).as("40 and the paths to delete on exit").isEqualTo(40);
+        assertThat(files()).containsExactly(folder.resolve("first"));
     }
 
     private List<Path> files() throws IOException {
