@@ -180,6 +180,25 @@ public final class Events implements Iterable<Event> {
         return table.firstAtLeast(Layout.Event.TIME, time);
     }
 
+    /** The pauses that lie in a range, or the concurrent events that end in it. */
+    Events during(TimeRange range) {
+        int from = firstFrom(range.from());
+        int to = table.firstAbove(Layout.Event.TIME, range.to());
+        if (to > from && end(to - 1) > range.to()) {
+            to--;
+        }
+        return new Events(
+                new EventTables(
+                        concurrent,
+                        table.slice(new Rows(from, to)),
+                        tables.eventTypes(),
+                        tables.phases().slice(new Rows(firstPhase(from), firstPhase(to))),
+                        tables.phaseTypes(),
+                        tables.workerValues(),
+                        tables.longestSeconds()),
+                timed);
+    }
+
     public Event get(int row) {
         Rows rows = phaseRows(row);
         List<Phase> tree = new ArrayList<>(rows.count());

@@ -9,8 +9,10 @@ import dev.pauseline.model.source.Moment;
 import dev.pauseline.model.source.RunName;
 import dev.pauseline.model.source.SourceText;
 import dev.pauseline.model.source.TimeAxis;
+import dev.pauseline.model.store.Layout;
 import dev.pauseline.model.store.Table;
 import dev.pauseline.model.store.TableBuilder;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -185,6 +187,36 @@ public final class Timeline {
     /** The same run on another axis, for a log with only uptime whose start time the user knows. */
     public Timeline withAxis(TimeAxis other) {
         return new Timeline(source, jvm, other, span, pauses, concurrent, series, code, overlays, assumptions, moments);
+    }
+
+    /** Internal: the run as if its source held only this part of it. It copies no data, and events keep their ids. */
+    public Timeline during(TimeRange range) {
+        TimeRange part = range.clippedTo(span);
+        if (part.equals(span)) {
+            return this;
+        }
+        Coverage whole = source.coverage;
+        Coverage covered = new Coverage(
+                whole.runtime(),
+                whole.pauses(),
+                whole.caveats(),
+                whole.gapsWithin(part),
+                part.to() < span.to() ? Coverage.Farewell.UNKNOWN : whole.farewell());
+        Map<Class<?>, Table<String>> samples = new HashMap<>();
+        series.forEach(
+                (fields, table) -> samples.put(fields, table.slice(Layout.Sample.TIME, range.from(), range.to())));
+        return new Timeline(
+                new Source(source.id, source.name, source.format, covered, source.text, source.diagnostics),
+                jvm,
+                axis,
+                part,
+                pauses.during(range),
+                concurrent.during(range),
+                samples,
+                code.during(range.from(), range.to()),
+                overlays,
+                assumptions,
+                moments);
     }
 
     /** Internal: the same run under another name. */

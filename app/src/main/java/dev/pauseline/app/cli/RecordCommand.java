@@ -1,6 +1,7 @@
 package dev.pauseline.app.cli;
 
 import dev.pauseline.app.format.TypedTime;
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.parsers.formats.capture.CaptureFile;
 import dev.pauseline.parsers.live.Recorder;
 import dev.pauseline.parsers.live.RecordingDepth;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Option;
 /** {@code pauseline record}. */
 @Command(
         name = "record",
-        description = "Records a running JVM to a capture, which opens like a log.",
+        description = "Records a running JVM to a capture, which opens like a log, and prints incidents as they come.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
@@ -55,6 +56,9 @@ final class RecordCommand implements Callable<Integer> {
     @Option(names = "--overwrite", order = 3, description = "Replace OUT if it exists.")
     boolean overwrite;
 
+    @Mixin
+    final AssumptionOptions assumptions = new AssumptionOptions();
+
     RecordCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -63,6 +67,7 @@ final class RecordCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         double seconds = seconds();
         checkOutput();
+        Assumptions told = assumptions.given();
         Target target = jvm.target();
         try (CaptureFile file = new CaptureFile(output);
                 Recorder recorder = Recorder.start(target, jvm.recordingOptions(), file)) {
@@ -72,15 +77,17 @@ final class RecordCommand implements Callable<Integer> {
             try {
                 terminal.note("Recording " + target.name() + " to " + output
                         + (duration == null ? ". Ctrl-C ends it." : " for " + duration + "."));
-                watch(recorder, seconds);
-                return finish(recorder);
+                AlertPrinter alerts = new AlertPrinter(terminal, output, told);
+                Runnable look = () -> alerts.look(recorder.status(), file.runs());
+                watch(recorder, seconds, look);
+                return finish(recorder, look);
             } finally {
                 reported.complete(null);
             }
         }
     }
 
-    private void watch(Recorder recorder, double seconds) throws InterruptedException {
+    private void watch(Recorder recorder, double seconds, Runnable look) throws InterruptedException {
         long start = System.nanoTime();
         String detail = "";
         Sampling sampling = new Sampling(Sampling.State.OFF, "");
@@ -107,12 +114,14 @@ final class RecordCommand implements Callable<Integer> {
                 state = status.state();
                 terminal.note(status.message());
             }
+            look.run();
             left = seconds - (double) (System.nanoTime() - start) / 1e9;
         } while (left > 0 && !recorder.awaitEnd(Duration.ofNanos(Math.round(Math.min(left, CHECK_SECONDS) * 1e9))));
     }
 
-    private int finish(Recorder recorder) {
+    private int finish(Recorder recorder, Runnable look) {
         recorder.close();
+        look.run();
         if (recorder.failure().isPresent()) {
             throw new CommandException(
                     output + " is incomplete. " + recorder.status().message());

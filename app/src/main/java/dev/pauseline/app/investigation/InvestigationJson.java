@@ -135,7 +135,7 @@ final class InvestigationJson {
                 tab.find("comparison").filter(JsonValue::isTrue).isPresent());
     }
 
-    private static Object write(Assumptions told) {
+    static Object write(Assumptions told) {
         return object(
                 "ownCode",
                 told.ownCode(),
@@ -145,7 +145,7 @@ final class InvestigationJson {
                 told.goalSeconds().stream().mapToObj(TypedGoal::text).findFirst());
     }
 
-    private static Assumptions assumptions(JsonValue told) {
+    static Assumptions assumptions(JsonValue told) {
         return new Assumptions(
                 TypedPackages.parse(String.join(",", told.listOrEmpty("ownCode", JsonValue::text)))
                         .orElseThrow(() -> JsonValue.wrong("ownCode")),

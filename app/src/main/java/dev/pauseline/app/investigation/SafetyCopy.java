@@ -1,19 +1,13 @@
 package dev.pauseline.app.investigation;
 
-import dev.pauseline.app.export.OutputFile;
 import dev.pauseline.parsers.live.finding.LinuxProcess;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.Deflater;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
-import org.apache.commons.compress.compressors.gzip.GzipParameters;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -25,15 +19,15 @@ public final class SafetyCopy {
     private static final String FOLDER = "unsaved";
     private static final String OPEN_MARK = "open-in";
 
-    /** Each write takes all the data, so large data is written less often. It goes by CPU time: a busy machine is no reason. */
-    private static final int REST_PER_WORK = 10;
+    /** Each write takes all the data, so large data is written less often. */
+    private static final int TIME_PER_WORK = 10;
 
     private final Path file;
+    private final Pace pace = new Pace(TIME_PER_WORK);
     private @Nullable Snapshot written;
     private boolean ended;
     private volatile boolean writing;
     private volatile boolean failed;
-    private volatile long dueNanos = System.nanoTime();
 
     /** Makes its folder, and writes no data yet. */
     public SafetyCopy(Path settingsFolder, Snapshot first) throws IOException {
@@ -69,7 +63,7 @@ public final class SafetyCopy {
 
     /** Data that has stopped growing, as when its JVM has died, does not wait. */
     public boolean isDue(boolean isGrowing) {
-        return !writing && ((!isGrowing && !failed) || System.nanoTime() - dueNanos >= 0);
+        return !writing && ((!isGrowing && !failed) || pace.isDue());
     }
 
     /** Does nothing if the file holds this already. */
@@ -77,20 +71,13 @@ public final class SafetyCopy {
         if (ended || latest.equals(written)) {
             return;
         }
-        long start = System.nanoTime();
-        long cpuBefore = cpuNanos();
+        pace.begin();
         writing = true;
         try {
-            GzipParameters fast = new GzipParameters();
-            fast.setCompressionLevel(Deflater.BEST_SPEED);
-            OutputFile.writePrivate(file, out -> {
-                try (OutputStream packed = new GzipCompressorOutputStream(out, fast)) {
-                    latest.writeTo(packed);
-                }
-            });
+            latest.writePacked(file);
             written = latest;
         } finally {
-            dueNanos = start + REST_PER_WORK * (cpuNanos() - cpuBefore);
+            pace.end();
             failed = !latest.equals(written);
             writing = false;
         }
@@ -105,10 +92,6 @@ public final class SafetyCopy {
     public synchronized void delete() {
         ended = true;
         FileUtils.deleteQuietly(file.resolveSibling("").toFile());
-    }
-
-    private static long cpuNanos() {
-        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     }
 
     private static KeptFiles copies(Path settingsFolder) {

@@ -8,7 +8,11 @@ import dev.pauseline.parsers.formats.capture.SnapshotWriter;
 import dev.pauseline.parsers.read.GcLines;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.Deflater;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
+import org.apache.commons.compress.compressors.gzip.GzipParameters;
 
 /**
  * What a tab shows, as a file that opens to the same and holds no secret. It can be written on any thread. Two are equal
@@ -20,9 +24,27 @@ public interface Snapshot extends OutputFile.Content {
 
     /** "gc.log.snapshot". */
     default String fileName() {
-        String plain = name().replaceAll("[/\\\\:*?\"<>|\\p{C}]|^\\.", "_");
+        return fileName(name(), "");
+    }
+
+    /** The addition is short, and fit for a file's name. */
+    static String fileName(String name, String addition) {
+        String plain = name.replaceAll("[/\\\\:*?\"<>|\\p{C}]|^\\.", "_");
         // File systems allow 255 bytes, and a character can take three.
-        return plain.substring(0, Math.min(plain.length(), 70)).replaceAll("\\p{Cs}", "") + SnapshotFormat.SUFFIX;
+        return plain.substring(0, Math.min(plain.length(), 70)).replaceAll("\\p{Cs}", "")
+                + addition
+                + SnapshotFormat.SUFFIX;
+    }
+
+    /** With gzip, and for its owner alone. */
+    default void writePacked(Path file) throws IOException {
+        GzipParameters fast = new GzipParameters();
+        fast.setCompressionLevel(Deflater.BEST_SPEED);
+        OutputFile.writePrivate(file, out -> {
+            try (OutputStream packed = new GzipCompressorOutputStream(out, fast)) {
+                writeTo(packed);
+            }
+        });
     }
 
     /** Runs, whose events keep their GC lines if the tab can show those, and of heap dumps only their analysis. */

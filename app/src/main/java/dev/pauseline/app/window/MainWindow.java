@@ -2,6 +2,7 @@ package dev.pauseline.app.window;
 
 import dev.pauseline.app.export.Fonts;
 import dev.pauseline.app.format.PathNames;
+import dev.pauseline.app.investigation.CaughtIncident;
 import dev.pauseline.app.investigation.Investigation;
 import dev.pauseline.app.investigation.InvestigationFile;
 import dev.pauseline.app.investigation.PastedLogs;
@@ -24,6 +25,7 @@ import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.app.window.tabs.LiveTab;
 import dev.pauseline.app.window.tabs.RunLabels;
 import dev.pauseline.app.window.tabs.WorkTab;
+import dev.pauseline.app.window.watch.Watching;
 import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.overlay.OverlaySource;
 import dev.pauseline.parsers.spi.LiveSource;
@@ -68,6 +70,7 @@ public final class MainWindow implements Reopener.Host {
     private final ObservableValue<RunPane> currentRun = currentTab.flatMap(WorkTab::runProperty);
     private final BorderPane frame = Controls.styled(new BorderPane(), "frame");
     private final Attacher attacher;
+    private final Watching watching;
     private final StartScreen start;
     private final Workspace workspace;
     private final Reopener reopener;
@@ -81,8 +84,8 @@ public final class MainWindow implements Reopener.Host {
         reopener = new Reopener(this, workspace, settings);
         canReopen.set(!workspace.lastSession().tabs().isEmpty());
         attacher = new Attacher(stage, this::openLive);
+        watching = new Watching(stage, settings.folder(), this::openCaught);
         start = new StartScreen(this, settings);
-        start.addSection("Running JVMs", attacher.startSection());
         BorderPane content = new BorderPane();
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
         tabs.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
@@ -94,6 +97,7 @@ public final class MainWindow implements Reopener.Host {
         content.setCenter(start);
         Region gap = Controls.spacer();
         frame.setCenter(TopRow.over(content, tabs, new Menus(this, settings).bar(gap), gap));
+        frame.setBottom(watching.banner());
         acceptDrops();
         // A filter, since tables and scroll panes would take these keys for their own.
         frame.addEventFilter(KeyEvent.KEY_PRESSED, this::stepTabByKey);
@@ -199,11 +203,20 @@ public final class MainWindow implements Reopener.Host {
      *
      */
     public void openLive(String name, LiveSource source, Optional<Node> bar, LiveData data) {
-        add(new LiveTab(name, source, bar, data, settings));
+        add(new LiveTab(name, source, bar, data, settings, watching));
     }
 
     Attacher attacher() {
         return attacher;
+    }
+
+    Watching watching() {
+        return watching;
+    }
+
+    private void openCaught(CaughtIncident incident) {
+        open(incident.snapshot().stream().toList());
+        assume(incident.assumptions());
     }
 
     public void openSample() {
@@ -277,6 +290,7 @@ public final class MainWindow implements Reopener.Host {
 
     private void add(int place, WorkTab tab) {
         tab.setOpener(this::add);
+        tab.setWatching(watching);
         tab.setOnCloseRequest(request -> {
             request.consume();
             close(tab);

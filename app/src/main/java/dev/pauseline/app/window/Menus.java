@@ -106,6 +106,7 @@ final class Menus {
                 paste(),
                 recent(),
                 reopen,
+                Controls.menuItem("Caught Incidents…", window.watching()::showAll),
                 Controls.menuItem("Open the Sample", window::openSample),
                 item("Attach to a JVM…", "Shortcut+Shift+A", window.attacher()::ask),
                 runItem(

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import javafx.beans.Observable;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
@@ -23,6 +25,8 @@ import org.kordamp.ikonli.feather.Feather;
 /** What the window shows when no tab is open: the ways to get a run into it. */
 final class StartScreen extends ScrollPane {
     private static final int RECENT_SHOWN = 7;
+    private static final double USUAL_HEIGHT = 700;
+    private static final double WIDTH = 820;
 
     private final MainWindow window;
     private final HBox sections = Controls.styled(new HBox(), "start-sections");
@@ -34,20 +38,37 @@ final class StartScreen extends ScrollPane {
                 Appearance.logo(64),
                 new VBox(Controls.label("Pauseline", "start-title"), Controls.label(About.PURPOSE, "muted")));
         VBox page = Controls.styled(new VBox(title, lastTabs(), dropZone(), sections), "start-page");
-        page.setMaxHeight(USE_PREF_SIZE);
-        setContent(new StackPane(page));
+        page.setMaxSize(WIDTH, USE_PREF_SIZE);
+        StackPane centred = new StackPane(page);
+        centred.setAlignment(Pos.TOP_LEFT);
+        // By the window's size alone, so that nothing moves when a list grows or a scroll bar comes.
+        Controls.watch(
+                () -> centred.setPadding(
+                        new Insets(margin(window.stage().getHeight(), USUAL_HEIGHT), 0, 0, margin(getWidth(), WIDTH))),
+                widthProperty(),
+                window.stage().heightProperty());
+        setContent(centred);
         setFitToWidth(true);
         setFitToHeight(true);
         setId("start-screen");
         recent.setId("recent");
-        addSection("Recent", recent);
+        addSection("Recent", window.watching().link(), recent);
+        addSection(
+                "Running JVMs",
+                window.attacher().remoteLink(),
+                window.attacher().localJvms());
         settings.recent().addListener((Observable changed) -> showRecent(settings.recent()));
         showRecent(settings.recent());
     }
 
-    /** Adds a column below the drop zone. All have the same width. */
-    void addSection(String title, Node content) {
-        VBox section = Controls.growing(Controls.column(Controls.label(title, "section-title"), content));
+    private static double margin(double room, double size) {
+        return room > size ? Math.floor((room - size) / 2) : 0;
+    }
+
+    /** Adds a column below the drop zone. All have the same width. The link is in its heading, where no list moves it. */
+    private void addSection(String title, Node link, Node content) {
+        Node heading = Controls.row(Controls.label(title, "section-title"), Controls.spacer(), link);
+        VBox section = Controls.growing(Controls.column(heading, content));
         section.setPrefWidth(1);
         section.setMinWidth(0);
         sections.getChildren().add(section);

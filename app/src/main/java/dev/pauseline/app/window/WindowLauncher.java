@@ -3,6 +3,7 @@ package dev.pauseline.app.window;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.settings.SettingsFile;
+import dev.pauseline.app.window.watch.DesktopNotifier;
 import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.live.sources.RecordingOptions;
 import java.io.IOException;
@@ -62,6 +63,7 @@ public final class WindowLauncher {
             Shell.nameApplication();
             Stage stage = new Stage();
             MainWindow window = new MainWindow(stage, new Settings(SettingsFile.ofUser()));
+            window.watching().notifyThrough(new DesktopNotifier(stage));
             Thread.setDefaultUncaughtExceptionHandler(new UnexpectedErrors(stage));
             stage.setOnHidden(event -> closed.complete(window));
             Shell.openFilesFromFinderIn(window);

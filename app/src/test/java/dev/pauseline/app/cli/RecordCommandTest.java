@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,6 +40,29 @@ class RecordCommandTest {
         } finally {
             jvm.destroyForcibly();
         }
+    }
+
+    /** Every full collection is over such a goal. */
+    @Test
+    void printsAnIncidentOnceAndTheCaptureHasIt() throws IOException {
+        String capture = folder.resolve("out.pauseline").toString();
+        Process jvm = CollectingJvm.start();
+        try {
+            assertThat(run("record", Long.toString(jvm.pid()), "-o", capture, "--duration", "3s", "--goal", "0.1ms"))
+                    .isZero();
+        } finally {
+            jvm.destroyForcibly();
+        }
+
+        List<String> printed = out.toString(UTF_8)
+                .lines()
+                .filter(line -> line.contains("System.gc()"))
+                .toList();
+        assertThat(printed).singleElement().asString().matches("\\d{4}-.*  Warning: .*");
+        out.reset();
+        run("summary", capture, "--goal", "0.1ms");
+        assertThat(out.toString(UTF_8).replaceAll("\\s+", " "))
+                .contains(printed.get(0).split("Warning: ", 2)[1]);
     }
 
     @Test

@@ -11,9 +11,11 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
 
 class AttachingTest extends WindowFixture {
@@ -72,15 +74,39 @@ class AttachingTest extends WindowFixture {
     }
 
     @Test
-    void theDialogStartsAmongTheLocalJvms() throws Exception {
+    void theDialogFindsAJvmByWhatIsTyped() throws Exception {
         Process jvm = CollectingJvm.start();
         try {
-            awaitNode("#attach-" + jvm.pid());
             run(() -> window.attacher().ask());
-            Node address = awaitNode("#attach-address");
+            TextField search = (TextField) awaitNode("#attach-search");
+            String row = "#attach-jvms #attach-" + jvm.pid();
+            await(
+                    "the focus on the search",
+                    () -> search.equals(search.getScene().getFocusOwner()));
+            awaitNode(row);
 
-            await("the focus on a JVM", () -> address.getScene().getFocusOwner() instanceof Hyperlink);
-            run(() -> address.getScene().getWindow().hide());
+            run(() -> search.setText("collectingJVM nonesuch"));
+            awaitNode("No JVM matches.");
+            run(() -> search.setText(" collectingJVM  " + jvm.pid()));
+            Node link = awaitNode(row);
+            assertThat(onFx(() -> search.getScene().getRoot().lookupAll("#attach-jvms .hyperlink")))
+                    .containsExactly(link);
+            run(() -> search.getScene().getWindow().hide());
+        } finally {
+            jvm.destroyForcibly();
+        }
+    }
+
+    @Test
+    void theStartScreenStaysInPlaceAsJvmsAreFound() throws Exception {
+        List<String> parts = List.of("#open-sample", "#attach-remote");
+        List<Point2D> before = parts.stream().map(part -> pointIn(part, 0, 0)).toList();
+        Process jvm = CollectingJvm.start();
+        try {
+            jumpTo(before.get(0));
+            awaitNode("#attach-" + jvm.pid());
+
+            assertThat(parts).map(part -> pointIn(part, 0, 0)).isEqualTo(before);
         } finally {
             jvm.destroyForcibly();
         }

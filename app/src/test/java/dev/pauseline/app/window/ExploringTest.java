@@ -117,7 +117,7 @@ class ExploringTest extends WindowFixture {
 
     @Test
     void aFindingZoomsToItsPlace() {
-        fireOnStartScreen("#open-sample");
+        click("#open-sample");
         awaitRead();
         TimeRange whole = onFx(() -> view().range());
 

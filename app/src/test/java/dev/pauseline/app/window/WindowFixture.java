@@ -30,7 +30,6 @@ import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -133,13 +132,8 @@ abstract class WindowFixture {
         });
     }
 
-    /** Not by the pointer: the start screen moves when its list of running JVMs fills. */
-    void fireOnStartScreen(String query) {
-        run(((ButtonBase) awaitNode(query))::fire);
-    }
-
     void reopen() {
-        fireOnStartScreen("#reopen");
+        click("#reopen");
     }
 
     void quit() {

@@ -95,6 +95,24 @@ public record Code(
         return to.origin(to.stack(stacks.frames(origin.stack())), origin.type(), origin.thread());
     }
 
+    /** With only the samples between two times. */
+    public Code during(double from, double to) {
+        return new Code(
+                stacks,
+                originCount,
+                allocations.during(from, to),
+                largeObjects.during(from, to),
+                systemGcs.during(from, to),
+                oldObjects.stream().filter(old -> old.allocatedAt() <= to).toList(),
+                threads.during(from, to),
+                unfreedBlocks.during(from, to),
+                failure,
+                sampled.stream()
+                        .filter(stretch -> stretch.to() > from && stretch.from() < to)
+                        .map(stretch -> new Stretch(Math.max(from, stretch.from()), Math.min(to, stretch.to())))
+                        .toList());
+    }
+
     /** The same on a time axis that reads this much more. */
     public Code shifted(double seconds) {
         return new Code(

@@ -58,6 +58,10 @@ public final class StackSamples {
         return table.firstAbove(TIME, time - shift);
     }
 
+    StackSamples during(double from, double to) {
+        return new StackSamples(table.slice(TIME, from - shift, to - shift), shift);
+    }
+
     StackSamples shifted(double seconds) {
         return new StackSamples(table, shift + seconds);
     }

@@ -1,5 +1,6 @@
 package dev.pauseline.model.store;
 
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -98,6 +99,18 @@ public final class Table<L> {
     double[] values(int column, int row) {
         double[] values = chunks[(Objects.checkIndex(row, size) + offset) >>> CHUNK_BITS].columns[column];
         return values == null ? Chunk.ABSENT : values;
+    }
+
+    /** A view of these rows alone, which keep their ids. */
+    public Table<L> slice(Rows rows) {
+        int first = (rows.from() + offset) >>> CHUNK_BITS;
+        int end = (rows.to() + offset + CHUNK_MASK) >>> CHUNK_BITS;
+        return new Table<>(Arrays.copyOfRange(chunks, first, end), present, idOf(rows.from()), rows.count());
+    }
+
+    /** The rows whose value in a sorted column lies between these two, both included. */
+    public Table<L> slice(int column, double least, double most) {
+        return slice(new Rows(firstAtLeast(column, least), firstAbove(column, most)));
     }
 
     public long idOf(int row) {

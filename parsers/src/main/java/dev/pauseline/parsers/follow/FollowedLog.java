@@ -76,7 +76,7 @@ public final class FollowedLog implements LiveSource {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {
-            status = new Status(State.ENDED, ending);
+            status = new Status(State.ENDED, ending, closing.getCount() > 0);
         }
     }
 

@@ -299,7 +299,7 @@ public final class Recorder implements AutoCloseable {
         leftover += opened != null && opened.hasRecording()
                 ? " If it still runs, the next attach removes its temporary flight recording."
                 : "";
-        finalStatus = new Status(State.ENDED, failure().orElse(outcome) + leftover);
+        finalStatus = new Status(State.ENDED, failure().orElse(outcome) + leftover, !stopping || failure != null);
         ended.countDown();
         try {
             Runtime.getRuntime().removeShutdownHook(exitHook);

@@ -5,8 +5,16 @@ import java.util.List;
 
 /** A source that grows: an attached JVM or a followed log. It works on its own threads. */
 public interface LiveSource extends AutoCloseable {
-    /** What a source is doing, with a sentence for the user. */
-    record Status(State state, String message) {}
+    /**
+     * What a source is doing, with a sentence for the user.
+     *
+     * @param isLost whether it has ended without being closed
+     */
+    record Status(State state, String message, boolean isLost) {
+        public Status(State state, String message) {
+            this(state, message, false);
+        }
+    }
 
     enum State {
         RUNNING,

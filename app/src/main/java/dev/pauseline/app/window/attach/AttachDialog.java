@@ -5,6 +5,7 @@ import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.spi.RefusedInputException;
+import java.util.List;
 import java.util.function.BiConsumer;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
@@ -13,21 +14,25 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Separator;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.stage.Window;
 
 /** Asks for a local JVM, or for the address and login of a remote one. It remembers nothing. */
 final class AttachDialog {
     private static final ButtonType CONNECT = new ButtonType("Connect", ButtonBar.ButtonData.OK_DONE);
-    private static final double LIST_HEIGHT = 190;
+    private static final double LIST_HEIGHT = 160;
 
     private final BiConsumer<Target, Boolean> attach;
     private final CheckBox log = new CheckBox("Take exact pauses, where that is safe for the JVM");
+    private final TextField search = new TextField();
     private final TextField address = new TextField();
     private final TextField user = new TextField();
     private final PasswordField password = new PasswordField();
@@ -41,6 +46,7 @@ final class AttachDialog {
         this.attach = attach;
         log.setSelected(true);
         log.setId("attach-with-log");
+        setUpSearch();
         jvms.setId("attach-jvms");
         problem.setId("attach-problem");
         Controls.setShown(problem, false);
@@ -48,6 +54,7 @@ final class AttachDialog {
         local.setPrefViewportHeight(LIST_HEIGHT);
         Node content = Controls.column(
                 Controls.label("On this machine", "section-title"),
+                search,
                 local,
                 new Label(),
                 Controls.label("Through a JMX port", "section-title"),
@@ -64,15 +71,29 @@ final class AttachDialog {
         });
     }
 
-    /** Starts in the list of local JVMs, unless that is empty or the user is already typing. */
+    /** Starts in the search. */
     void show() {
-        jvms.whenListed(first -> {
-            if (address.getText().isEmpty()) {
-                first.orElse(address).requestFocus();
+        dialog.show();
+        Platform.runLater(search::requestFocus);
+    }
+
+    /** Enter attaches to the only match, and Down goes into the list. */
+    private void setUpSearch() {
+        search.setId("attach-search");
+        search.setPromptText("Search by name, pid or JDK");
+        search.setAccessibleText("Search the JVMs on this machine");
+        search.textProperty().addListener((observed, before, typed) -> jvms.search(typed));
+        search.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.DOWN) {
+                key.consume();
+                List<Hyperlink> matches = jvms.links();
+                if (key.getCode() == KeyCode.ENTER && matches.size() == 1) {
+                    matches.get(0).fire();
+                } else if (!matches.isEmpty()) {
+                    matches.get(0).requestFocus();
+                }
             }
         });
-        dialog.show();
-        jvms.requestFocus();
     }
 
     /** Starts in the form. */

@@ -31,11 +31,16 @@ public final class Attacher {
         this.tabs = tabs;
     }
 
-    /** The local JVMs and the way to a remote one, for the start screen. */
-    public Node startSection() {
+    /** For the start screen. */
+    public Node localJvms() {
+        return new JvmList(target -> attach(target, true));
+    }
+
+    /** For the start screen. */
+    public Node remoteLink() {
         Node other = Controls.link("Remote JVM…", () -> new AttachDialog(owner, this::attach).showRemote());
         other.setId("attach-remote");
-        return Controls.column(new JvmList(target -> attach(target, true)), other);
+        return other;
     }
 
     /** Asks which JVM to attach to. */

@@ -6,15 +6,15 @@ import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.parsers.live.finding.LocalJvm;
 import dev.pauseline.parsers.live.reaching.Target;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -35,7 +35,8 @@ final class JvmList extends VBox {
             .flatMap(Window::showingProperty)
             .orElse(false);
     private @Nullable List<LocalJvm> shown;
-    private Consumer<Optional<Node>> whenListed = link -> {};
+    private final List<Hyperlink> links = new ArrayList<>();
+    private List<String> words = List.of();
 
     JvmList(Consumer<Target> chosen) {
         this.chosen = chosen;
@@ -45,9 +46,15 @@ final class JvmList extends VBox {
         Controls.watch(this::refresh, showing);
     }
 
-    /** Gives the first JVM's link, if there is one, once the list has been read. */
-    void whenListed(Consumer<Optional<Node>> action) {
-        whenListed = action;
+    /** Lists only the JVMs whose rows hold all of these words, in any case. */
+    void search(String typed) {
+        words = List.of(typed.strip().toLowerCase(Locale.ROOT).split("\\s+"));
+        fill();
+    }
+
+    /** One for each JVM that is listed. */
+    List<Hyperlink> links() {
+        return links;
     }
 
     private void refresh() {
@@ -62,36 +69,57 @@ final class JvmList extends VBox {
         if (jvms.equals(shown) || (shown != null && !shown.isEmpty() && isHover())) {
             return;
         }
-        boolean first = shown == null;
         shown = jvms;
+        fill();
+    }
+
+    private void fill() {
+        if (shown == null) {
+            return;
+        }
         String focused = isFocusWithin() ? getScene().getFocusOwner().getId() : null;
-        getChildren().setAll(jvms.stream().map(this::row).toList());
-        if (first) {
-            whenListed.accept(Optional.ofNullable(lookup(".hyperlink")));
-        } else if (focused != null) {
+        links.clear();
+        getChildren().clear();
+        shown.stream().filter(this::matches).forEach(this::addRow);
+        if (focused != null) {
             // If its JVM has gone, the keyboard must not land on another, where a key press would attach.
             Objects.requireNonNullElse(lookup("#" + focused), this).requestFocus();
         }
-        if (jvms.isEmpty()) {
-            getChildren().add(Controls.label("None of your JVMs is running on this machine.", "muted"));
+        if (links.isEmpty()) {
+            getChildren()
+                    .add(Controls.label(
+                            shown.isEmpty() ? "None of your JVMs is running on this machine." : "No JVM matches.",
+                            "muted"));
         }
     }
 
-    private Node row(LocalJvm jvm) {
+    private boolean matches(LocalJvm jvm) {
+        String all = String.join(" ", name(jvm), facts(jvm), String.join(" ", jvm.traits()));
+        return words.stream().allMatch(all.toLowerCase(Locale.ROOT)::contains);
+    }
+
+    private void addRow(LocalJvm jvm) {
         Target target = new Target.Local(jvm.pid());
-        String name = jvm.mainClass().isEmpty() ? "java" : jvm.mainClass();
-        Hyperlink link = Controls.link(name, () -> chosen.accept(target));
+        Hyperlink link = Controls.link(name(jvm), () -> chosen.accept(target));
         link.setId("attach-" + jvm.pid());
         link.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-        link.setTooltip(Controls.tooltip("Attach to " + name + ", " + target.name()));
-        String facts = target.name()
-                + (jvm.version().isEmpty() ? "" : " · JDK " + jvm.version())
-                + (jvm.contained() ? " · in a container" : "");
+        link.setTooltip(Controls.tooltip("Attach to " + name(jvm) + ", " + target.name()));
+        links.add(link);
         String traits = LogText.oneLine(Stream.concat(
                         jvm.started().map(at -> "Started " + TimeFormat.local(at)).stream(), jvm.traits().stream())
                 .collect(Collectors.joining(" · ")));
         Label caption = Controls.label(traits, "caption");
         caption.setTooltip(Controls.tooltip(traits));
-        return new VBox(Controls.row(link, Controls.whole(Controls.label(facts, "muted"))), caption);
+        getChildren().add(new VBox(Controls.row(link, Controls.whole(Controls.label(facts(jvm), "muted"))), caption));
+    }
+
+    private static String name(LocalJvm jvm) {
+        return jvm.mainClass().isEmpty() ? "java" : jvm.mainClass();
+    }
+
+    private static String facts(LocalJvm jvm) {
+        return new Target.Local(jvm.pid()).name()
+                + (jvm.version().isEmpty() ? "" : " · JDK " + jvm.version())
+                + (jvm.contained() ? " · in a container" : "");
     }
 }

@@ -8,6 +8,7 @@ import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.controls.Banner;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.app.window.watch.Watching;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.source.Diagnostics;
@@ -86,6 +87,11 @@ public final class FileTab extends SourceTab {
     @Override
     public void reload() {
         read(paths);
+    }
+
+    @Override
+    public void setWatching(Watching watching) {
+        follow.watching = watching;
     }
 
     @Override

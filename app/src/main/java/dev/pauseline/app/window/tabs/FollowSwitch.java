@@ -2,22 +2,28 @@ package dev.pauseline.app.window.tabs;
 
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Notice;
+import dev.pauseline.app.window.watch.Watching;
 import dev.pauseline.model.source.Format;
 import dev.pauseline.parsers.files.RotatedNames;
 import dev.pauseline.parsers.follow.FollowedLog;
 import dev.pauseline.parsers.spi.RefusedInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import javafx.scene.control.CheckBox;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a tab on a log file into a live one, and back. Switching off only holds the tab still. The log is read on until
+ * Turns a tab on a log file into a live one, and back. Switching off only holds the tab still. The log is read and watched until
  * the tab is closed or reloaded, since what rotates away cannot be read again.
  */
 final class FollowSwitch extends CheckBox {
     private final SourceTab tab;
     private @Nullable LiveFeed feed;
+
+    /** The window sets it before the tab is shown. */
+    @Nullable
+    Watching watching;
 
     /** Whether the tab shows runs that came by following. */
     volatile boolean hasFollowed;
@@ -26,6 +32,7 @@ final class FollowSwitch extends CheckBox {
         super("Follow the file as it grows");
         this.tab = tab;
         setId("follow");
+        setTooltip(Controls.tooltip("Also notifies you of each new incident, and keeps its minutes."));
         Controls.setShown(this, false);
     }
 
@@ -53,7 +60,7 @@ final class FollowSwitch extends CheckBox {
 
     private void start(Path log) {
         try {
-            feed = new LiveFeed(tab, FollowedLog.start(log));
+            feed = new LiveFeed(tab, FollowedLog.start(log), Objects.requireNonNull(watching));
             hasFollowed = true;
         } catch (RefusedInputException refused) {
             setSelected(false);

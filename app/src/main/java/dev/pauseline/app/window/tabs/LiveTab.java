@@ -2,6 +2,7 @@ package dev.pauseline.app.window.tabs;
 
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.app.window.watch.Watching;
 import dev.pauseline.parsers.spi.LiveSource;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -14,7 +15,8 @@ public final class LiveTab extends SourceTab {
     private final LiveData data;
     private final Optional<LiveDumps> liveDumps;
 
-    public LiveTab(String name, LiveSource source, Optional<Node> bar, LiveData data, Settings settings) {
+    public LiveTab(
+            String name, LiveSource source, Optional<Node> bar, LiveData data, Settings settings, Watching watching) {
         super(name, settings);
 
         this.data = data;
@@ -26,7 +28,7 @@ public final class LiveTab extends SourceTab {
             }
         });
         liveDumps = data.dumpTaker().map(taker -> new LiveDumps(this, taker));
-        feed = new LiveFeed(this, source);
+        feed = new LiveFeed(this, source, watching);
     }
 
     public LiveData data() {

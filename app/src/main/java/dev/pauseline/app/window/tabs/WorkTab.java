@@ -6,6 +6,7 @@ import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.export.Exporter;
 import dev.pauseline.app.window.overlay.Overlays;
 import dev.pauseline.app.window.run.RunPane;
+import dev.pauseline.app.window.watch.Watching;
 import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.heapgraph.holders.HeapDump;
@@ -88,6 +89,9 @@ public abstract class WorkTab extends Tab {
     public final void setOpener(Consumer<WorkTab> open) {
         opener = open;
     }
+
+    /** Who watches its source if that is live, or becomes so. */
+    public void setWatching(Watching watching) {}
 
     /** The runs that this tab offers for a comparison. */
     public List<Timeline> runs() {

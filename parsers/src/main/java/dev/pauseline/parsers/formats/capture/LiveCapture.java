@@ -3,7 +3,6 @@ package dev.pauseline.parsers.formats.capture;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.source.Format;
-import dev.pauseline.parsers.spi.Line;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,7 +24,6 @@ public final class LiveCapture implements CaptureSink {
     private final TimelineBuilder timeline;
     private final Replay replay;
     private final LineRing ring;
-    private final Line line = new Line();
     private final ByteArrayOutputStream unwritten = new ByteArrayOutputStream();
     private int unwrittenLines;
     private long nextLine = DESCRIPTION_LINE;
@@ -48,9 +46,7 @@ public final class LiveCapture implements CaptureSink {
     public void append(List<Entry> entries) throws IOException {
         for (Entry entry : entries) {
             String text = EntryCodec.encode(entry);
-            byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-            line.reset(bytes, 0, bytes.length, nextLine++);
-            replay.read(line);
+            byte[] bytes = replay.read(text, nextLine++);
             if (entry instanceof Entry.Description) {
                 description = text;
             } else if (!(entry instanceof Entry.End)) {
@@ -61,9 +57,7 @@ public final class LiveCapture implements CaptureSink {
         if (ring.droppedUntil() > Double.NEGATIVE_INFINITY) {
             timeline.dropBefore(ring.droppedUntil());
         }
-        if (replay.lastSampleTime() > Double.NEGATIVE_INFINITY) {
-            runs = List.of(timeline.build());
-        }
+        runs = replay.runs();
     }
 
     /** Writes what is kept as a whole capture. For any thread. */

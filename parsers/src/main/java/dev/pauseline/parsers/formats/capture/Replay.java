@@ -2,6 +2,7 @@ package dev.pauseline.parsers.formats.capture;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.Coverage;
+import dev.pauseline.model.Timeline;
 import dev.pauseline.model.build.EventDraft;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.ProcessMemoryField;
@@ -11,6 +12,7 @@ import dev.pauseline.parsers.formats.unified.UnifiedFormat;
 import dev.pauseline.parsers.spi.Line;
 import dev.pauseline.parsers.spi.LogReader;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +23,7 @@ final class Replay {
     private static final int FIRST_JDK_WITH_STALL_EVENTS = 15;
 
     private final TimelineBuilder timeline;
+    private final Line fresh = new Line();
     private @Nullable LogReader log;
     private List<String> beans = List.of();
     private boolean warnedOfJmx;
@@ -42,6 +45,19 @@ final class Replay {
         timeline.coverage().livesOn(true);
         stacks = new CodeEntries(timeline.code());
         timeline.coverage().caveat(Coverage.Caveat.FAILED_COPIES_UNMARKED, true);
+    }
+
+    /** Reads a line that has just been recorded, and returns its bytes. */
+    byte[] read(String text, long number) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        fresh.reset(bytes, 0, bytes.length, number);
+        read(fresh);
+        return bytes;
+    }
+
+    /** The one run so far; none before the first sample. */
+    List<Timeline> runs() {
+        return lastSampleTime > Double.NEGATIVE_INFINITY ? List.of(timeline.build()) : List.of();
     }
 
     void read(Line line) {

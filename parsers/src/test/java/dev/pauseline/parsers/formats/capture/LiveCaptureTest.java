@@ -50,6 +50,23 @@ class LiveCaptureTest {
     }
 
     @Test
+    void aFileKeepsWhatItsTimelineHasDropped(@TempDir Path folder) throws IOException {
+        Path path = folder.resolve("all.pauseline");
+        try (CaptureFile file = new CaptureFile(path, CAPACITY)) {
+            file.append(List.of(new Entry.Description(0, null, Map.of(), List.of("Copy"), List.of(), Map.of())));
+            for (int second = 1; second <= 5000; second++) {
+                file.append(List.of(gc("Copy", "Allocation Failure", second - 0.5), sample(second)));
+            }
+
+            Timeline latest = file.runs().get(0);
+            assertThat(latest.span().to()).isEqualTo(5000);
+            assertThat((double) latest.pauses().size() / 5000 * (double) Files.size(path))
+                    .isBetween(0.9 * CAPACITY, 1.1 * CAPACITY);
+        }
+        assertThat(GcLogs.read(path).get(0).pauses().size()).isEqualTo(5000);
+    }
+
+    @Test
     void tellsCmsCyclesFromItsFullCollections() throws IOException {
         LiveCapture capture = attachedTo("ConcurrentMarkSweep", "ParNew");
         capture.append(

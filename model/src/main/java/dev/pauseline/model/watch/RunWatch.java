@@ -1,0 +1,118 @@
+package dev.pauseline.model.watch;
+
+import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
+import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.incidents.Incident;
+import dev.pauseline.model.findings.Severity;
+import dev.pauseline.model.fleet.Ending;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Watches one run. An incident counts if the whole run's diagnosis has it, as the verdict does. But that folds all
+ * occurrences of a trouble into one finding, so it takes a diagnosis of the last minutes to tell that one has come back.
+ */
+final class RunWatch {
+    private static final double RECENT_SECONDS = 300;
+
+    /** Where much has come at once, it is gone through in such steps. */
+    private static final double STEP_SECONDS = 60;
+
+    /** In less data a few pauses are a large share, and nearly all of a JVM's start counts as past warm-up. */
+    private static final double LEAST_SECONDS_FOR_A_WARNING = 10;
+
+    private final KnownTroubles known;
+    private double lookedUntil = Double.NEGATIVE_INFINITY;
+    private double oldUntil = Double.NEGATIVE_INFINITY;
+    private boolean ended;
+
+    RunWatch(KnownTroubles known) {
+        this.known = known;
+    }
+
+    RunWatch successor(double start) {
+        return new RunWatch(known.forSuccessor(start));
+    }
+
+    /** Takes all of this as known to the user. */
+    void passOver(Timeline old, boolean hasEnded) {
+        double end = old.span().to();
+        lookedUntil = end;
+        oldUntil = end;
+        ended = hasEnded;
+        if (!hasEnded) {
+            incidents(old, true);
+        }
+    }
+
+    /** A run that goes on after a sign of its end is watched on. */
+    List<Alert> look(Timeline run, Optional<Alert.Ended.Sign> end, boolean isLastLook) {
+        double now = run.span().to();
+        if (now < oldUntil || (ended && now <= lookedUntil)) {
+            return List.of();
+        }
+        List<Alert> alerts = incidents(run, isLastLook || end.isPresent());
+        if (end.isPresent() && !ended) {
+            Alert alert = new Alert.Ended(end.get(), Ending.of(run, true), minutesUntil(now, run));
+            if (known.addEnding(alert.severity(), now)) {
+                alerts.add(alert);
+            }
+        }
+        ended = end.isPresent();
+        return alerts;
+    }
+
+    private List<Alert> incidents(Timeline run, boolean last) {
+        TimeRange span = run.span();
+        List<Alert> alerts = new ArrayList<>();
+        boolean waits = !last && span.length() < LEAST_SECONDS_FOR_A_WARNING;
+        Diagnosis whole = Diagnosis.of(run);
+        double since = Math.max(span.from(), Math.min(lookedUntil, span.to()));
+        lookedUntil = span.to();
+        if (whole.incidents().isEmpty()) {
+            return alerts;
+        }
+        for (Timeline recent : steps(run, since)) {
+            for (Incident incident : (recent.equals(run) ? whole : Diagnosis.of(recent)).incidents()) {
+                if (Sighting.sameIn(whole, incident).isPresent()) {
+                    tell(incident, Sighting.ofRecent(incident), recent, waits).ifPresent(alerts::add);
+                }
+            }
+        }
+        // A slow leak shows in no few minutes.
+        for (Incident incident : whole.incidents()) {
+            tell(incident, Sighting.ofWholeRun(incident, since - RECENT_SECONDS), run, waits)
+                    .ifPresent(alerts::add);
+        }
+        return alerts;
+    }
+
+    private Optional<Alert> tell(Incident incident, Sighting sighting, Timeline excerpt, boolean waits) {
+        if (waits && sighting.severity() != Severity.CRITICAL) {
+            return Optional.empty();
+        }
+        boolean news = known.add(sighting, excerpt.span().to());
+        return news && sighting.goesOnAfter(oldUntil)
+                ? Optional.of(new Alert.Began(sighting.severity(), incident, excerpt))
+                : Optional.empty();
+    }
+
+    private static List<Timeline> steps(Timeline run, double since) {
+        List<Timeline> steps = new ArrayList<>();
+        double end = run.span().to();
+        for (double time = since + STEP_SECONDS; time < end; time += STEP_SECONDS) {
+            steps.add(minutesUntil(time, run));
+            // A clock that leaps by years must not be stepped through.
+            int next = run.pauses().firstFrom(time);
+            time = Math.max(time, next < run.pauses().size() ? run.pauses().start(next) : end);
+        }
+        steps.add(minutesUntil(end, run));
+        return steps;
+    }
+
+    private static Timeline minutesUntil(double time, Timeline run) {
+        return run.during(new TimeRange(time - RECENT_SECONDS, time));
+    }
+}
