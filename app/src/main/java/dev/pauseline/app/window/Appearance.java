@@ -34,7 +34,7 @@ final class Appearance {
 
     static void setUp(Stage stage, Parent root, Settings settings) {
         restoreSize(stage, settings);
-        Typeface.files().forEach(file -> Font.loadFont(file.toExternalForm(), 0));
+        Typeface.files().forEach(file -> Font.loadFont(file, 0));
         Scene scene = new Scene(root);
         IntStream.of(16, 32, 48, 64, 128, 256).mapToObj(Appearance::icon).forEach(stage.getIcons()::add);
         scene.getStylesheets().addAll(resource("controlsfx.css"), resource("window.css"));
