@@ -160,7 +160,7 @@ final class SummaryText {
                         each.note().when(TimeFormat.of(run.timeline())) + ": "
                                 + each.note().line()));
         section("Incidents", diagnosis.incidents(), incident -> incident(digest, incident));
-        section("Notes", diagnosis.notes(), note -> note(digest, note));
+        section("Mild findings", diagnosis.notes(), note -> note(digest, note));
         if (!run.timeline().code().isEmpty()) {
             code(run.timeline(), run.range(), diagnosis);
         }

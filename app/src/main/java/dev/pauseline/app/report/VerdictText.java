@@ -58,11 +58,11 @@ public final class VerdictText {
     }
 
     private static String healthy(Findings findings, String goal) {
-        String notes =
-                findings.found().isEmpty() ? "" : ", and " + findings.found().size() + " left a note";
+        String mild =
+                findings.found().isEmpty() ? "" : ", and " + findings.found().size() + " found something mild";
         return (findings.isUnchecked(Trouble.NATIVE_MEMORY_GROWTH) ? "Nothing wrong with the heap." : "Nothing wrong.")
                 + goal + " "
-                + Units.count(findings.passed().size(), "check") + " passed" + notes + "."
+                + Units.count(findings.passed().size(), "check") + " passed" + mild + "."
                 + unseen(findings.unchecked());
     }
 

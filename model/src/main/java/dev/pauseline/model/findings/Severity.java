@@ -7,7 +7,7 @@ public enum Severity {
     CRITICAL("Critical"),
     WARNING("Warning"),
     /** Worth knowing, but the application hardly felt it. */
-    NOTE("Note");
+    NOTE("Mild");
 
     private final String label;
 
@@ -21,6 +21,6 @@ public enum Severity {
 
     /** The name in JSON. */
     public String id() {
-        return label.toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -34,7 +34,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The incidents with their findings, the notes and the heap size, beside the details of the chosen one. */
+/** The incidents with their findings, the mild findings and the heap size, beside the details of the chosen one. */
 final class FindingsPage implements DrawerPage {
     static final String SIZING = "sizing";
     static final String OTHER_RULES = "other rules";

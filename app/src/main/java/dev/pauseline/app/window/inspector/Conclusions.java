@@ -67,15 +67,17 @@ final class Conclusions extends VBox {
                         .map(this::entry)
                         .toList());
         diagnosis.sizing().ifPresent(sizing -> sections.add(new Section("Heap size", entry(sizing))));
-        List<Node> notes = new ArrayList<>(diagnosis.notes().stream()
-                .map(finding -> entry(finding, gist(finding)))
-                .toList());
+        addSection(
+                sections,
+                "Mild findings",
+                diagnosis.notes().stream()
+                        .map(finding -> entry(finding, gist(finding)))
+                        .toList());
         int unchecked = diagnosis.findings().unchecked().size();
         if (unchecked > 0) {
-            notes.add(Controls.styled(
-                    Controls.link(Units.count(unchecked, "check") + " lacked data", drawer::showOtherRules), "quiet"));
+            Node link = Controls.link(Units.count(unchecked, "check") + " lacked data", drawer::showOtherRules);
+            sections.add(Controls.styled(new VBox(Controls.styled(link, "quiet")), "section"));
         }
-        addSection(sections, "Notes", notes);
         getChildren().setAll(sections);
     }
 

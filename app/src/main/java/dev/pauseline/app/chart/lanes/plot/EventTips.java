@@ -25,7 +25,7 @@ public final class EventTips {
         if (row >= 0) {
             tip.add("Heap", change(heap.usedBefore(row), heap.usedAtEnd(row)));
         }
-        return tip.add("Note", EventText.flags(event.type(), ", "));
+        return tip.add("Marked", EventText.flags(event.type(), ", "));
     }
 
     /** "54 MB → 12 MB", or nothing if neither is known. */
