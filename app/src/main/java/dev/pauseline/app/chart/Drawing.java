@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
@@ -28,6 +29,7 @@ public final class Drawing {
     private @Nullable Scale fixedX;
     private @Nullable Scale fixedY;
     private String note = "";
+    private @Nullable Hint lack;
     private double smallest = Double.POSITIVE_INFINITY;
     private double largest;
 
@@ -88,10 +90,12 @@ public final class Drawing {
         largest = top;
     }
 
-    /** Widens this y axis to hold another drawing too, so that the two can be compared by eye. */
+    /** Widens this y axis to hold another drawing of its quantity too, so that the two can be compared by eye. */
     public void alsoFit(Drawing other) {
-        smallest = Math.min(smallest, other.smallest);
-        largest = Math.max(largest, other.largest);
+        if (quantity == other.quantity) {
+            smallest = Math.min(smallest, other.smallest);
+            largest = Math.max(largest, other.largest);
+        }
     }
 
     /** A few words beside the title: what exactly is shown, or that it is computed. */
@@ -101,6 +105,16 @@ public final class Drawing {
 
     public String note() {
         return note;
+    }
+
+    /** For a lane that has data, but none of the measure that was chosen. */
+    public void lacks(Hint hint) {
+        lack = hint;
+        note = hint.message() + " " + hint.flags();
+    }
+
+    public Optional<Hint> lack() {
+        return Optional.ofNullable(lack);
     }
 
     /** Adds an entry to the legend, once. Marks of a series that the user has hidden are dropped. */

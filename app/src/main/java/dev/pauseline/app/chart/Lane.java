@@ -63,6 +63,11 @@ public abstract class Lane {
         return List.of();
     }
 
+    /** Those that bear on what is drawn with these settings. */
+    public List<LaneOption> optionsInUse(Timeline timeline, LaneSettings settings) {
+        return options(timeline);
+    }
+
     /** Says what to draw. Called only if the lane has data. */
     public abstract void draw(LaneView view, Drawing drawing);
 }

@@ -16,6 +16,10 @@ public record LaneSettings(Map<String, String> choices, Set<String> hidden) {
                 : option.choices().get(0);
     }
 
+    public boolean hasChoice(Lane lane, String option) {
+        return choices.containsKey(key(lane, option));
+    }
+
     public LaneSettings choose(Lane lane, String option, String choice) {
         Map<String, String> changed = new HashMap<>(choices);
         changed.put(key(lane, option), choice);

@@ -161,6 +161,10 @@ final class SummaryText {
                                 + each.note().line()));
         section("Incidents", diagnosis.incidents(), incident -> incident(digest, incident));
         section("Mild findings", diagnosis.notes(), note -> note(digest, note));
+        section(
+                "Remembered sets",
+                diagnosis.remsets().stream().toList(),
+                answer -> paragraph("  ", "  ", answer.sentence()));
         if (!run.timeline().code().isEmpty()) {
             code(run.timeline(), run.range(), diagnosis);
         }

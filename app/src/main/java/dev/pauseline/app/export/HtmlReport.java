@@ -139,6 +139,11 @@ public final class HtmlReport {
         content.put("checked", VerdictText.checked(diagnosis.findings()));
         content.put("unchecked", RunDigest.unchecked(diagnosis.findings()));
         content.put("overlays", OverlayText.sections(timeline, statistics.range(), viewpoint.time()));
+        content.put(
+                "remsets",
+                diagnosis.remsets().stream()
+                        .map(answer -> Map.of("answer", answer, "grids", digest.tables(RunTable.REMSETS)))
+                        .toList());
         content.put("code", ReportCode.of(viewpoint, diagnosis));
         content.put("charts", ReportCharts.of(picture, diagnosis));
         content.put(

@@ -9,8 +9,10 @@ import java.util.List;
  * What to export: lanes under a title, at a size in pixels before any scaling.
  *
  * @param withVerdict whether the verdict is written below the title
+ * @param withAnswer whether the lane of remembered sets has its answer written above it
  */
-public record Picture(Viewpoint viewpoint, List<Lane> lanes, int width, int height, boolean withVerdict)
+public record Picture(
+        Viewpoint viewpoint, List<Lane> lanes, int width, int height, boolean withVerdict, boolean withAnswer)
         implements Paintable {
     public static final int USUAL_WIDTH = 1600;
 
@@ -19,7 +21,7 @@ public record Picture(Viewpoint viewpoint, List<Lane> lanes, int width, int heig
     private static final int HEIGHT_PER_LANE = 190;
 
     public Picture(Viewpoint viewpoint, List<Lane> lanes, int width, int height) {
-        this(viewpoint, lanes, width, height, false);
+        this(viewpoint, lanes, width, height, false, true);
     }
 
     @Override
@@ -28,7 +30,7 @@ public record Picture(Viewpoint viewpoint, List<Lane> lanes, int width, int heig
     }
 
     public Picture captioned(boolean wanted) {
-        return new Picture(viewpoint, lanes, width, height, wanted);
+        return new Picture(viewpoint, lanes, width, height, wanted, withAnswer);
     }
 
     /** 1600 by 900; lower for one lane, and taller for more than four. */

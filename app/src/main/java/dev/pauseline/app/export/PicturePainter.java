@@ -7,12 +7,16 @@ import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.Viewpoint;
+import dev.pauseline.app.chart.lanes.regions.RegionLanes;
 import dev.pauseline.app.chart.paint.Glyph;
 import dev.pauseline.app.chart.paint.LaneChart;
 import dev.pauseline.app.chart.paint.PlotArea;
 import dev.pauseline.app.chart.paint.TextPainter;
 import dev.pauseline.app.format.EventText;
 import dev.pauseline.model.Event;
+import dev.pauseline.model.diagnosis.Diagnosis;
+import dev.pauseline.model.diagnosis.remsets.RemsetAnswer;
+import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.text.Units;
 import java.awt.BasicStroke;
 import java.awt.Font;
@@ -35,6 +39,9 @@ final class PicturePainter {
     static final int LEAST_CHART_HEIGHT = 40;
     private static final int SWATCH = 17;
     private static final int ENTRY_GAP = 14;
+
+    /** The lanes keep most of the picture. */
+    private static final int MOST_ANSWER_SHARE = 10;
 
     private final Graphics2D g2;
     private final Picture picture;
@@ -69,6 +76,9 @@ final class PicturePainter {
                 fixed += (legendLines(drawing).size() - 1) * LEGEND_LINE;
             }
         }
+        List<String> answer =
+                picture.withAnswer() && drawings.containsKey(RegionLanes.REMSET) ? remsetAnswer() : List.of();
+        fixed += answer.size() * LEGEND_LINE;
         Lane lastLinked = drawings.keySet().stream()
                 .filter(Lane::isLinked)
                 .reduce((first, second) -> second)
@@ -91,7 +101,9 @@ final class PicturePainter {
                 y = paintHint(lane, y);
             } else {
                 boolean withAxis = !lane.isLinked() || lane.equals(lastLinked);
-                y = paintChart(drawing, paintHeader(drawing, y), chartHeight + (withAxis ? AXIS_HEIGHT : 0), withAxis);
+                y = paintHeader(drawing, y);
+                y = lane.equals(RegionLanes.REMSET) ? paintAnswer(answer, y) : y;
+                y = paintChart(drawing, y, chartHeight + (withAxis ? AXIS_HEIGHT : 0), withAxis);
             }
         }
         notes.paintText(picture.height());
@@ -99,6 +111,25 @@ final class PicturePainter {
                 picture.height() - notes.textHeight() - 12,
                 lastLinked != null,
                 lastLinked != null && drawings.keySet().stream().allMatch(Lane::isLinked));
+    }
+
+    /** In lines. A picture too small for all of it gets the headline. */
+    private List<String> remsetAnswer() {
+        Optional<RemsetAnswer> answer = Diagnosis.of(new RunStatistics(viewpoint.timeline(), viewpoint.range()))
+                .remsets();
+        List<String> whole = answer.map(told -> small.lines(told.sentence(), right - PADDING))
+                .orElse(List.of());
+        return whole.size() * LEGEND_LINE <= picture.height() / MOST_ANSWER_SHARE
+                ? whole
+                : List.of(answer.orElseThrow().headline());
+    }
+
+    private int paintAnswer(List<String> lines, int y) {
+        TextPainter text = TextPainter.of(g2, Font.PLAIN, 12, theme.text());
+        for (int i = 0; i < lines.size(); i++) {
+            text.write(lines.get(i), PADDING, y + 9 + i * LEGEND_LINE, right - PADDING);
+        }
+        return y + lines.size() * LEGEND_LINE;
     }
 
     private void paintFoot(int baseline, boolean showsBox, boolean withTime) {
@@ -134,7 +165,7 @@ final class PicturePainter {
     /** A picture has no switches, so its title says how they were set. */
     private String titleOf(Lane lane) {
         List<String> choices = new ArrayList<>();
-        for (LaneOption option : lane.options(viewpoint.timeline())) {
+        for (LaneOption option : lane.optionsInUse(viewpoint.timeline(), viewpoint.settings())) {
             choices.add(viewpoint.settings().choice(lane, option));
         }
         choices.removeAll(List.of("Linear", "Time"));

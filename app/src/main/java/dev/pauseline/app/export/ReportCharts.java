@@ -58,7 +58,8 @@ final class ReportCharts {
         List<Lane> lanes =
                 wanted.distinct().filter(lane -> lane.hasData(from.timeline())).toList();
         if (!lanes.isEmpty()) {
-            Picture sized = new Picture(from, lanes, WIDTH, TITLE_HEIGHT + lanes.size() * LANE_HEIGHT);
+            // The page has the verdict and the answer as text.
+            Picture sized = new Picture(from, lanes, WIDTH, TITLE_HEIGHT + lanes.size() * LANE_HEIGHT, false, false);
             charts.add(new Chart(heading, ChartImage.svg(sized, "chart" + charts.size() + "-")));
         }
     }

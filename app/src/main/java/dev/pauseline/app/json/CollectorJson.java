@@ -3,6 +3,7 @@ package dev.pauseline.app.json;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.diagnosis.remsets.RemsetAnswer;
 import dev.pauseline.model.series.DeduplicationField;
 import dev.pauseline.model.series.EvacuationPlanField;
 import dev.pauseline.model.series.FreeSpaceField;
@@ -13,6 +14,7 @@ import dev.pauseline.model.series.RuntimeTotalsField;
 import dev.pauseline.model.stats.Tally;
 import dev.pauseline.model.store.Rows;
 import java.io.IOException;
+import java.util.Optional;
 
 /** The part of the JSON summary that only some collectors have. */
 final class CollectorJson {
@@ -26,19 +28,38 @@ final class CollectorJson {
         this.range = range;
     }
 
-    void write() throws IOException {
-        remset(timeline.samples(RemsetField.class));
+    void write(Optional<RemsetAnswer> answer) throws IOException {
+        remset(timeline.samples(RemsetField.class), answer);
         deduplication(timeline.samples(DeduplicationField.class));
         evacuationPlans(timeline.samples(EvacuationPlanField.class));
         freeSpace(timeline.samples(FreeSpaceField.class));
         runtimeTotals(timeline.samples(RuntimeTotalsField.class));
     }
 
-    private void remset(Samples<RemsetField> summaries) throws IOException {
+    private void remset(Samples<RemsetField> summaries, Optional<RemsetAnswer> answer) throws IOException {
         Rows rows = summaries.within(range);
-        if (rows.isEmpty()) {
+        if (rows.isEmpty() && answer.isEmpty()) {
             return;
         }
+        json.object("remset");
+        if (answer.isPresent()) {
+            json.object("answer");
+            json.text(
+                    "dominantType", answer.get().dominantType().map(Json::name).orElse(""));
+            json.text(
+                    "costliestPhase",
+                    answer.get().costliestPhase().map(Json::name).orElse(""));
+            json.text("sentence", answer.get().sentence());
+            FindingsJson.remedies(json, answer.get().remedies());
+            json.end();
+        }
+        if (!rows.isEmpty()) {
+            remsetSummaries(summaries, rows);
+        }
+        json.end();
+    }
+
+    private void remsetSummaries(Samples<RemsetField> summaries, Rows rows) throws IOException {
         int cumulativeCount = 0;
         int cumulative = -1;
         int largest = -1;
@@ -52,13 +73,11 @@ final class CollectorJson {
                 largest = row;
             }
         }
-        json.object("remset");
         json.whole("periodicCount", rows.count() - cumulativeCount);
         json.whole("cumulativeCount", cumulativeCount);
         remsetSummary("last", summaries, rows.to() - 1);
         remsetSummary("peak", summaries, largest);
         remsetSummary("cumulative", summaries, cumulative);
-        json.end();
     }
 
     private static double remsetBytes(Samples<RemsetField> summaries, int row) {

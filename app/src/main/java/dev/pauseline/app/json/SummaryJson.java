@@ -57,7 +57,8 @@ public final class SummaryJson {
         json.number("throughputPercent", statistics.figures().throughputPercent());
         new PausesJson(json, statistics).write();
         new MemoryJson(json, statistics).write();
-        new CollectorJson(json, run.timeline(), statistics.sampledRange()).write();
+        new CollectorJson(json, run.timeline(), statistics.sampledRange())
+                .write(diagnosis.join().remsets());
         DiagnosisJson.write(json, statistics, diagnosis.join(), heapToTry);
         CodeJson.write(json, run.timeline(), run.range());
         OverlaysJson.write(json, run);

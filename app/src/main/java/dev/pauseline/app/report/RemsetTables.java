@@ -1,128 +1,121 @@
 package dev.pauseline.app.report;
 
+import static dev.pauseline.model.series.RemsetField.AFTER_GC;
+import static dev.pauseline.model.series.RemsetField.BEFORE_GC;
+import static dev.pauseline.model.series.RemsetField.CUMULATIVE;
+
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.RemsetField;
 import dev.pauseline.model.series.RemsetField.Measure;
 import dev.pauseline.model.series.RemsetField.RegionType;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.stats.Remsets;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Tally;
-import dev.pauseline.model.store.Rows;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
-/**
- * The tables of G1's remembered-set summaries. The cumulative summary at exit counts from the start of the JVM, so it
- * is kept apart from the periodic ones.
- */
+/** The tables of G1's remembered-set summaries. Those from before a collection, after it and at exit are never mixed. */
 final class RemsetTables {
-    private record Row(String name, Quantity quantity, Tally values) {}
+    private record Activity(String name, Quantity quantity, RemsetField field) {}
+
+    /** Each periodic summary counts these from the one before it, so they add up. */
+    private static final List<Activity> ACTIVITIES = List.of(
+            new Activity("Coarsenings", Quantity.COUNT, RemsetField.COARSENINGS),
+            new Activity("Cards refined", Quantity.COUNT, RemsetField.REFINED_CARDS),
+            new Activity("Buffers refined", Quantity.COUNT, RemsetField.REFINED_BUFFERS),
+            new Activity("Of those, by application threads", Quantity.COUNT, RemsetField.MUTATOR_BUFFERS),
+            new Activity("Refinement time", Quantity.SECONDS, RemsetField.REFINEMENT_SECONDS),
+            new Activity("Sampling time", Quantity.SECONDS, RemsetField.SAMPLING_SECONDS));
 
     private RemsetTables() {}
 
     static boolean hasPeriodic(Timeline timeline) {
-        return summaries(timeline, all(timeline), false).findAny().isPresent();
+        Samples<RemsetField> samples = timeline.samples(RemsetField.class);
+        return !samples.isEmpty() && !samples.label(0).equals(CUMULATIVE);
     }
 
     static boolean hasCumulative(Timeline timeline) {
-        Samples<RemsetField> samples = samples(timeline);
-        return !samples.isEmpty() && samples.label(samples.size() - 1).equals(RemsetField.CUMULATIVE);
+        Samples<RemsetField> samples = timeline.samples(RemsetField.class);
+        return !samples.isEmpty() && samples.label(samples.size() - 1).equals(CUMULATIVE);
     }
 
     static ReportTable periodic(RunStatistics range) {
-        return new TableMaker<>(rows(range.timeline(), samples(range.timeline()).within(range.sampledRange()), false))
-                .text("Periodic summaries in the range", Row::name)
-                .figure("Least", Row::quantity, row -> row.values.min())
-                .figure("Mean", Row::quantity, row -> row.values.mean())
-                .figure("Most", Row::quantity, row -> row.values.max())
-                .figure("Last", Row::quantity, row -> row.values.last())
-                .make();
+        Remsets remsets = range.remsets();
+        TableMaker<RegionType> grid = grid("Sets by region, mean", remsets, BEFORE_GC, AFTER_GC);
+        mean(grid, "Cards before GC", remsets, BEFORE_GC, Measure.OCCUPIED_CARDS);
+        mean(grid, "Cards after", remsets, AFTER_GC, Measure.OCCUPIED_CARDS);
+        grid.figure(
+                "Most cards",
+                type -> Quantity.COUNT,
+                type -> remsets.held(BEFORE_GC, type, Measure.OCCUPIED_CARDS).max());
+        mean(grid, "Size before", remsets, BEFORE_GC, Measure.BYTES);
+        mean(grid, "Size after", remsets, AFTER_GC, Measure.BYTES);
+        mean(grid, "Regions before", remsets, BEFORE_GC, Measure.REGIONS);
+        mean(grid, "Regions after", remsets, AFTER_GC, Measure.REGIONS);
+        mean(grid, "Code roots", remsets, BEFORE_GC, Measure.CODE_ROOTS);
+        return grid.make();
     }
 
     static ReportTable cumulative(Timeline timeline) {
-        return new TableMaker<>(rows(timeline, all(timeline), true))
-                .text("Cumulative summary, from the start of the JVM", Row::name)
-                .figure("At exit", Row::quantity, row -> row.values.last())
-                .make();
+        Remsets remsets = new RunStatistics(timeline, timeline.span()).remsets();
+        TableMaker<RegionType> grid = grid("Sets by region, at exit", remsets, CUMULATIVE);
+        mean(grid, "Cards", remsets, CUMULATIVE, Measure.OCCUPIED_CARDS);
+        mean(grid, "Size", remsets, CUMULATIVE, Measure.BYTES);
+        mean(grid, "Regions", remsets, CUMULATIVE, Measure.REGIONS);
+        mean(grid, "Code roots", remsets, CUMULATIVE, Measure.CODE_ROOTS);
+        mean(grid, "Size of code roots", remsets, CUMULATIVE, Measure.CODE_ROOT_BYTES);
+        return grid.make();
     }
 
-    private static Samples<RemsetField> samples(Timeline timeline) {
-        return timeline.samples(RemsetField.class);
+    /** A row for each type of region that these summaries list. */
+    private static TableMaker<RegionType> grid(String heading, Remsets remsets, String... moments) {
+        return new TableMaker<>(Stream.of(
+                                RegionType.YOUNG,
+                                RegionType.OLD,
+                                RegionType.HUMONGOUS,
+                                RegionType.ARCHIVE,
+                                RegionType.FREE)
+                        .filter(type -> Stream.of(moments)
+                                .anyMatch(moment -> remsets.held(moment, type, Measure.BYTES)
+                                                .count()
+                                        > 0))
+                        .toList())
+                .text(heading, RegionType::label);
     }
 
-    private static Rows all(Timeline timeline) {
-        return samples(timeline).all();
+    private static void mean(
+            TableMaker<RegionType> grid, String heading, Remsets remsets, String moment, Measure measure) {
+        grid.figure(
+                heading,
+                type -> measure.isBytes() ? Quantity.BYTES : Quantity.COUNT,
+                type -> Math.rint(remsets.held(moment, type, measure).mean()));
     }
 
-    private static IntStream summaries(Timeline timeline, Rows within, boolean cumulative) {
-        Samples<RemsetField> samples = samples(timeline);
-        return IntStream.range(within.from(), within.to())
-                .filter(row -> samples.label(row).equals(RemsetField.CUMULATIVE) == cumulative);
-    }
-
-    private static List<Row> rows(Timeline timeline, Rows within, boolean cumulative) {
-        Figures table = new Figures(
-                samples(timeline), summaries(timeline, within, cumulative).toArray());
-        for (RegionType type : RegionType.values()) {
-            table.addRegionType(type);
+    static ReportTable refinement(RunStatistics range) {
+        Timeline timeline = range.timeline();
+        Samples<RemsetField> samples = timeline.samples(RemsetField.class);
+        ToDoubleFunction<Activity> inRange = activity -> {
+            Tally total = new Tally();
+            total.add(range.remsets().summarised(BEFORE_GC, activity.field).total());
+            total.add(range.remsets().summarised(AFTER_GC, activity.field).total());
+            return total.total();
+        };
+        TableMaker<Activity> table = new TableMaker<>(ACTIVITIES.stream()
+                        .filter(activity -> samples.has(activity.field))
+                        .toList())
+                .text("Refinement", Activity::name);
+        if (hasPeriodic(timeline)) {
+            table.figure("In the range", Activity::quantity, inRange);
         }
-        table.add("Largest remembered set of one region", Quantity.BYTES, RemsetField.LARGEST_REGION_BYTES);
-        table.add("Cards in that set", Quantity.COUNT, RemsetField.LARGEST_REGION_CARDS);
-        String since = cumulative ? "" : " since the summary before";
-        table.add("Coarsenings" + since, Quantity.COUNT, RemsetField.COARSENINGS);
-        table.add("Cards refined" + since, Quantity.COUNT, RemsetField.REFINED_CARDS);
-        table.add("Buffers refined" + since, Quantity.COUNT, RemsetField.REFINED_BUFFERS);
-        table.add("Of those, by application threads", Quantity.COUNT, RemsetField.MUTATOR_BUFFERS);
-        table.add("Refinement time" + since, Quantity.SECONDS, RemsetField.REFINEMENT_SECONDS);
-        table.add("Sampling time" + since, Quantity.SECONDS, RemsetField.SAMPLING_SECONDS);
-        return table.rows;
-    }
-
-    /** Collects the figures that the summaries have. */
-    private static final class Figures {
-        final List<Row> rows = new ArrayList<>();
-        private final Samples<RemsetField> samples;
-        private final int[] summaries;
-
-        Figures(Samples<RemsetField> samples, int[] summaries) {
-            this.samples = samples;
-            this.summaries = summaries;
+        if (hasCumulative(timeline)) {
+            table.figure(
+                    "From start to exit",
+                    Activity::quantity,
+                    activity -> samples.get(activity.field, samples.size() - 1));
         }
-
-        void addRegionType(RegionType type) {
-            String name = type.label() + ": ";
-            RemsetField regions = RemsetField.of(type, Measure.REGIONS);
-            RemsetField bytes = RemsetField.of(type, Measure.BYTES);
-            add(name + "regions", Quantity.COUNT, regions);
-            add(name + "size", Quantity.BYTES, bytes);
-            add(name + "share of all sets", Quantity.PERCENT, row -> 100 * samples.get(bytes, row) / totalBytes(row));
-            add(name + "size per region", Quantity.BYTES, row -> samples.get(bytes, row) / samples.get(regions, row));
-            add(name + "occupied cards", Quantity.COUNT, RemsetField.of(type, Measure.OCCUPIED_CARDS));
-            add(name + "code roots", Quantity.COUNT, RemsetField.of(type, Measure.CODE_ROOTS));
-            add(name + "size of code roots", Quantity.BYTES, RemsetField.of(type, Measure.CODE_ROOT_BYTES));
-        }
-
-        private double totalBytes(int row) {
-            Tally sizes = new Tally();
-            for (RegionType type : RegionType.values()) {
-                sizes.add(samples.get(RemsetField.of(type, Measure.BYTES), row));
-            }
-            return sizes.total();
-        }
-
-        void add(String name, Quantity quantity, RemsetField field) {
-            add(name, quantity, row -> samples.get(field, row));
-        }
-
-        private void add(String name, Quantity quantity, IntToDoubleFunction value) {
-            Tally values = new Tally();
-            IntStream.of(summaries).mapToDouble(value).filter(Double::isFinite).forEach(values::add);
-            if (values.count() > 0) {
-                rows.add(new Row(name, quantity, values));
-            }
-        }
+        return table.make();
     }
 }

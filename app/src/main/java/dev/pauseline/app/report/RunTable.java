@@ -4,6 +4,7 @@ import dev.pauseline.model.Events;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.phases.PhaseType;
+import dev.pauseline.model.series.RemsetField;
 import dev.pauseline.model.series.RuntimeTotalsField;
 import dev.pauseline.model.series.SafepointField;
 import dev.pauseline.model.stats.EventTable;
@@ -28,6 +29,7 @@ public enum RunTable {
     GC_SAFEPOINTS("GC safepoints"),
     REMSETS("Remembered sets"),
     REMSETS_AT_EXIT("Remsets at exit"),
+    REFINEMENT("Refinement"),
     RUNTIME_TOTALS("Runtime totals");
 
     private static final double MINOR_PHASE_SHARE = 0.01;
@@ -52,6 +54,7 @@ public enum RunTable {
                 !timeline.samples(SafepointField.class).isEmpty();
             case REMSETS -> RemsetTables.hasPeriodic(timeline);
             case REMSETS_AT_EXIT -> RemsetTables.hasCumulative(timeline);
+            case REFINEMENT -> !timeline.samples(RemsetField.class).isEmpty();
             case RUNTIME_TOTALS -> !timeline.samples(RuntimeTotalsField.class).isEmpty();
         };
     }
@@ -73,6 +76,7 @@ public enum RunTable {
             case GC_SAFEPOINTS -> safepoints("GC safepoint", range, true);
             case REMSETS -> RemsetTables.periodic(range);
             case REMSETS_AT_EXIT -> RemsetTables.cumulative(timeline);
+            case REFINEMENT -> RemsetTables.refinement(range);
             case RUNTIME_TOTALS -> runtimeTotals(range);
         };
     }

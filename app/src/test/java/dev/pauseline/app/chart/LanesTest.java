@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.pauseline.app.chart.lanes.Lanes;
+import dev.pauseline.app.chart.lanes.regions.RegionLanes;
 import dev.pauseline.app.chart.paint.LaneChart;
 import dev.pauseline.app.chart.paint.PlotArea;
 import dev.pauseline.app.format.TimeFormat;
@@ -18,6 +19,7 @@ import dev.pauseline.model.overlay.Overlay;
 import dev.pauseline.model.overlay.OverlaySource;
 import dev.pauseline.model.source.Format;
 import dev.pauseline.model.stats.PromotionForecast;
+import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.store.Rows;
 import dev.pauseline.parsers.GcLogs;
 import dev.pauseline.parsers.files.ReadListener;
@@ -246,6 +248,32 @@ class LanesTest {
                                 .yScale(4)
                                 .max()
                         / 2);
+    }
+
+    @Test
+    void rememberedSetsLeadWithTheirTimeOrElseWithTheirCards() throws IOException {
+        Timeline both = read("jdk8-g1-remset.log.gz");
+        LaneSettings afterGc = LaneSettings.DEFAULT.choose(RegionLanes.REMSET, "Moment", "After GC");
+        LaneSettings bytes = LaneSettings.DEFAULT.choose(RegionLanes.REMSET, "Measure", "Bytes");
+
+        assertThat(draw("remset", both, LaneSettings.DEFAULT, 800).quantity()).isEqualTo(Quantity.SECONDS);
+        assertThat(draw("remset", both, afterGc, 800).quantity()).isEqualTo(Quantity.COUNT);
+        assertThat(draw("remset", both, bytes, 800).quantity()).isEqualTo(Quantity.BYTES);
+        assertThat(draw("remset", read("jdk17-g1-remset.log.gz"), LaneSettings.DEFAULT, 800)
+                        .quantity())
+                .isEqualTo(Quantity.COUNT);
+        assertThat(draw("remset", read("findings/g1-healthy.log.gz"), bytes, 800)
+                        .lack()
+                        .orElseThrow()
+                        .flags())
+                .contains("gc+remset=trace");
+    }
+
+    @Test
+    void phasesAndRememberedSetsComeBeforeTheCode() throws IOException {
+        assertThat(Lanes.defaultsFor(read("../cases/code/culprits-jdk17.jfr.gz")))
+                .extracting(Lane::id)
+                .containsExactly("heap", "pauses", "phases", "remset", "sites");
     }
 
     @Test

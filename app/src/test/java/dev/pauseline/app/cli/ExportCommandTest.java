@@ -62,6 +62,22 @@ class ExportCommandTest {
                 .contains("<script>&", "11.9 ms", "Humongous", "Remembered sets: Occupied cards, After GC", "Uptime");
     }
 
+    @Test
+    void aPictureAndAReportEachGiveTheAnswerOnRememberedSetsOnce() throws IOException {
+        Path log = Run.RESOURCES.resolve("cases/answers/remset-humongous-jdk25.log.gz");
+        Path svg = folder.resolve("out.svg");
+        Path page = folder.resolve("out.html");
+
+        assertThat(export(log, svg)).isZero();
+        assertThat(export(log, page)).isZero();
+
+        assertThat(Files.readString(svg)).containsOnlyOnce("humongous regions hold 100% of 49,861 cards");
+        // 498,610 cards in ten summaries from before a collection.
+        assertThat(Files.readString(page))
+                .containsOnlyOnce("humongous regions hold 100% of 49,861 cards")
+                .contains("Cards before GC", "<td>49,861</td>");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "out.png, --lanes, heep, no lane \"heep\"",

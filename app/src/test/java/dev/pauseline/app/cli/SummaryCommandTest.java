@@ -49,6 +49,16 @@ class SummaryCommandTest {
     }
 
     @Test
+    void theAnswerOnRememberedSetsIsInTheTextAndInTheJson() throws IOException {
+        String log = Run.RESOURCES + "/cases/answers/remset-old-jdk17.log.gz";
+
+        assertThat(Run.of("summary", log).out()).containsIgnoringWhitespaces("old regions hold 99% of 81,954 cards");
+        assertThat(Run.of("summary", "--json", log).json())
+                .containsEntry("/runs/0/remset/answer/dominantType", "old")
+                .containsEntry("/runs/0/remset/answer/costliestPhase", "scan");
+    }
+
+    @Test
     void uptimeAndClockTimePickTheSameRange() throws IOException {
         Map<String, Object> byUptime = Run.of("summary", "--json", "--sample", "--from", "3m20s", "--to", "210s")
                 .json();

@@ -42,6 +42,18 @@ class ExploringTest extends WindowFixture {
     }
 
     @Test
+    void theAnswerOnRememberedSetsFollowsTheRangeAndLeadsToItsFlags() {
+        open(LOGS.resolveSibling("cases/answers/remset-old-jdk17.log.gz"));
+        awaitNode("#lane-remset of 21 pauses");
+        run(((ButtonBase) awaitNode("#remset-more"))::fire);
+        awaitNode("#remset-detail -XX:G1MixedGCCountTarget=26");
+
+        // The first three pauses only copy what the program has loaded.
+        run(() -> view().zoomTo(new TimeRange(0, view().timeline().pauses().end(2))));
+        await("another answer", () -> find("#lane-remset of the pause time").isPresent());
+    }
+
+    @Test
     void draggingAcrossALaneNarrowsTheFiguresAndTheTable() {
         open(G1_LOG);
         TimeRange whole = onFx(() -> view().range());
@@ -186,12 +198,14 @@ class ExploringTest extends WindowFixture {
         click("#page-STATISTICS");
         click("By kind");
         awaitNode("Remark");
-        run(() -> ((ListView<?>) find("#statistics").orElseThrow())
-                .getSelectionModel()
-                .selectLast());
-        awaitNode("Cumulative summary");
-        awaitNode("Young: regions");
-        assertThat(onFx(() -> find("Periodic summaries"))).isEmpty();
+        ListView<?> titles = (ListView<?>) awaitNode("#statistics");
+        run(() -> titles.getSelectionModel().select(titles.getItems().indexOf("Remsets at exit")));
+        awaitNode("Sets by region, at exit");
+        assertThat(onFx(() -> find("Cards before GC"))).isEmpty();
+        run(() -> titles.getSelectionModel().selectPrevious());
+        awaitNode("Cards before GC");
+        awaitNode("Cards after");
+        awaitNode("Young");
     }
 
     @Test

@@ -32,8 +32,8 @@ class LayoutTest extends WindowFixture {
         awaitNode("#lane-overlay-1");
         awaitNode("What happened");
 
-        assertThePlotsHaveTheRoom(width, height);
-        assertThat(onFx(() -> find(".more-lanes"))).isEmpty();
+        awaitNode("#lane-phases");
+        awaitNode("#lane-remset What to try");
         assertLanesAreWholeAndReadable();
     }
 
@@ -42,6 +42,7 @@ class LayoutTest extends WindowFixture {
     void lanesThatDoNotFitAboveTheDrawerScrollWhole(int width, int height) {
         resize(width, height);
         open(G1_LOG);
+        awaitNode("Longest pauses in view");
         click("#page-CODE");
         awaitNode(".more-lanes");
 
@@ -49,6 +50,10 @@ class LayoutTest extends WindowFixture {
         assertThat(onFx(() -> find("#lane-remset"))).isEmpty();
 
         click(".more-lanes");
+        await("the next lanes", () -> find("#lane-heap").isEmpty());
+        if (onFx(() -> find("#lane-remset")).isEmpty()) {
+            click(".more-lanes");
+        }
 
         awaitNode("#lane-remset");
         assertLanesAreWholeAndReadable();

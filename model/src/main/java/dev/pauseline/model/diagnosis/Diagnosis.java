@@ -7,6 +7,7 @@ import dev.pauseline.model.diagnosis.evidence.Footprint;
 import dev.pauseline.model.diagnosis.incidents.Incident;
 import dev.pauseline.model.diagnosis.incidents.Incidents;
 import dev.pauseline.model.diagnosis.remedies.RemedyPlanner;
+import dev.pauseline.model.diagnosis.remsets.RemsetAnswer;
 import dev.pauseline.model.diagnosis.rules.Examination;
 import dev.pauseline.model.diagnosis.sizing.Sizing;
 import dev.pauseline.model.findings.Finding;
@@ -21,6 +22,7 @@ import java.util.Optional;
  *
  * @param incidents worst first. The first is the verdict
  * @param sizing empty if no collection told what it left in the heap
+ * @param remsets empty unless the range has the detailed phases or the summaries of G1
  * @param doubt why a lack of incidents would not show that all is well
  * @param goal empty unless the user has set one
  */
@@ -29,6 +31,7 @@ public record Diagnosis(
         List<Incident> incidents,
         Optional<Sizing> sizing,
         Footprint footprint,
+        Optional<RemsetAnswer> remsets,
         Optional<Doubt> doubt,
         Optional<GoalResult> goal) {
     public static Diagnosis of(Timeline timeline) {
@@ -53,6 +56,7 @@ public record Diagnosis(
                 incidents.tell(findings, planner::culpritOf, planner::holderOf),
                 sizing,
                 evidence.footprint(),
+                RemsetAnswer.of(evidence, findings, planner),
                 doubt,
                 evidence.cost
                         .ownGoal()
@@ -61,7 +65,7 @@ public record Diagnosis(
 
     /** For runs that are laid end to end, of which this is the worst. Its heap size and its count of pauses do not hold for them all. */
     public Diagnosis ofSeveralRuns(List<Incident> ofAll) {
-        return new Diagnosis(findings, ofAll, Optional.empty(), footprint, doubt, Optional.empty());
+        return new Diagnosis(findings, ofAll, Optional.empty(), footprint, Optional.empty(), doubt, Optional.empty());
     }
 
     /** The findings that are part of no incident, all of which are notes. */

@@ -23,7 +23,7 @@ public enum Trouble implements FindingKind {
     LATE_MARKING("late-marking", "Marking is late or slow", "marking", "heap"),
     PROMOTION_HEADROOM("promotion-headroom", "No room for the next promotion", "room to promote", "promotion"),
     PREMATURE_PROMOTION("premature-promotion", "Objects are promoted too early", "early promotion", "promotion"),
-    REMSET_COST("remset-cost", "Costly remembered-set work", "remembered sets", "remset-work"),
+    REMSET_COST("remset-cost", "Costly remembered-set work", "remembered sets", "remset"),
     POOR_MIXED_COLLECTIONS(
             "poor-mixed-collections", "Mixed collections are long or free little", "mixed collections", "pauses"),
     SLOW_REFERENCES("slow-references", "Slow reference processing", "references", "phases"),

@@ -70,7 +70,11 @@ public enum RemsetField {
         BYTES,
         OCCUPIED_CARDS,
         CODE_ROOT_BYTES,
-        CODE_ROOTS
+        CODE_ROOTS;
+
+        public boolean isBytes() {
+            return this == BYTES || this == CODE_ROOT_BYTES;
+        }
     }
 
     private static final RemsetField[] ALL = values();

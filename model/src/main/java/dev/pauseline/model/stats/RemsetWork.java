@@ -16,6 +16,8 @@ public final class RemsetWork {
      *
      * @param mergeSeconds {@link PhaseCategory#REMSET_UPDATE}
      * @param pendingCards cards that were written to, and that concurrent refinement left for the pause (from JDK 14)
+     * @param foundRoots the references into the collected regions that the scan found; JDK 17 does not log them
+     * @param coarseRegions those that an overflowed set had scanned whole (JDK 14 to 17)
      */
     public record Pause(
             int row,
@@ -24,7 +26,9 @@ public final class RemsetWork {
             double mergeSeconds,
             double scanSeconds,
             double scannedCards,
-            double pendingCards) {
+            double pendingCards,
+            double foundRoots,
+            double coarseRegions) {
         /** Phases are rounded, so together they can exceed a short pause. */
         public double seconds() {
             return Math.min(pauseSeconds, (Double.isNaN(mergeSeconds) ? 0 : mergeSeconds) + scanSeconds);
@@ -36,6 +40,8 @@ public final class RemsetWork {
         SCAN,
         SCANNED_CARDS,
         PENDING_CARDS,
+        FOUND_ROOTS,
+        COARSE_REGIONS,
         OTHER
     }
 
@@ -64,6 +70,8 @@ public final class RemsetWork {
         PhaseType parent = type.parent();
         return switch (type.name()) {
             case "Scanned Cards" -> Figure.SCANNED_CARDS;
+            case "Found Roots" -> Figure.FOUND_ROOTS;
+            case "Merged Coarse" -> Figure.COARSE_REGIONS;
             case "Pending Cards" -> Figure.PENDING_CARDS;
             case "Dirty Cards" ->
                 parent != null && PENDING_QUEUES.contains(parent.name()) ? Figure.PENDING_CARDS : Figure.OTHER;
@@ -108,6 +116,8 @@ public final class RemsetWork {
                 sums[Figure.MERGE.ordinal()],
                 sums[Figure.SCAN.ordinal()],
                 sums[Figure.SCANNED_CARDS.ordinal()],
-                sums[Figure.PENDING_CARDS.ordinal()]);
+                sums[Figure.PENDING_CARDS.ordinal()],
+                sums[Figure.FOUND_ROOTS.ordinal()],
+                sums[Figure.COARSE_REGIONS.ordinal()]);
     }
 }

@@ -1,6 +1,7 @@
 package dev.pauseline.model.stats;
 
 import dev.pauseline.model.Coverage;
+import dev.pauseline.model.Events;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
@@ -10,7 +11,9 @@ import dev.pauseline.model.series.RemsetField.RegionType;
 import dev.pauseline.model.store.Rows;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 
@@ -21,11 +24,13 @@ import java.util.function.ToDoubleFunction;
 public final class Remsets {
     private final Samples<RemsetField> summaries;
     private final Rows summaryRows;
+    private final Events allPauses;
     private final List<RemsetWork.Pause> pauses = new ArrayList<>();
 
     Remsets(Timeline timeline, TimeRange range) {
         summaries = timeline.samples(RemsetField.class);
         summaryRows = summaries.within(range);
+        allPauses = timeline.pauses();
         RemsetWork work = new RemsetWork(timeline);
         if (work.hasScanning() && !timeline.coverage().has(Coverage.Caveat.SCANNING_INCLUDES_COPYING)) {
             Rows rows = timeline.pauses().overlapping(range);
@@ -58,13 +63,27 @@ public final class Remsets {
 
     /** By all region types together. */
     public Tally held(String moment, Measure measure) {
-        return tally(moment, row -> {
-            Tally types = new Tally();
-            for (RegionType type : RegionType.values()) {
-                types.add(summaries.get(RemsetField.of(type, measure), row));
+        return tally(moment, row -> ofAllTypes(measure, row));
+    }
+
+    /** The occupied cards of all sets as a pause began, by its row, for the pauses that have a summary. */
+    public Map<Integer, Double> cardsBeforePauses() {
+        Map<Integer, Double> cards = new HashMap<>();
+        for (int row = summaryRows.from(); row < summaryRows.to(); row++) {
+            int pause = allPauses.rowOf(summaries.eventId(row));
+            if (pause >= 0 && summaries.label(row).equals(RemsetField.BEFORE_GC)) {
+                cards.put(pause, ofAllTypes(Measure.OCCUPIED_CARDS, row));
             }
-            return types.total();
-        });
+        }
+        return cards;
+    }
+
+    private double ofAllTypes(Measure measure, int row) {
+        Tally types = new Tally();
+        for (RegionType type : RegionType.values()) {
+            types.add(summaries.get(RemsetField.of(type, measure), row));
+        }
+        return types.total();
     }
 
     public Tally summarised(String moment, RemsetField field) {

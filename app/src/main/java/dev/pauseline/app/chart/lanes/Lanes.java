@@ -26,9 +26,9 @@ public final class Lanes {
             HeapLanes.HEAP,
             PauseLanes.PAUSES,
             PauseLanes.STALLS,
-            HeapLanes.SITES,
             PauseLanes.PHASES,
             RegionLanes.REMSET,
+            HeapLanes.SITES,
             HeapLanes.RUNTIME_TOTALS,
             PauseLanes.ONE_PHASE,
             PauseLanes.CONCURRENT,
@@ -53,19 +53,16 @@ public final class Lanes {
     /** Stalls are what hurts under ZGC and Shenandoah, so other lanes make room for them. */
     private static final List<String> WITH_STALLS = List.of("heap", "pauses", "stalls", "concurrent");
 
-    /** So many lanes can be read in a small window. */
-    private static final int ROOM = 4;
-
     private Lanes() {}
 
     public static Optional<Lane> byId(String id) {
         return ALL.stream().filter(lane -> lane.id().equals(id)).findFirst();
     }
 
-    /** {@link #ALL}, with the lanes made for a run's overlays right below the pauses. */
+    /** {@link #ALL}, with the lanes made for a run's overlays right below those on the pauses. */
     public static List<Lane> allFor(Timeline timeline) {
         List<Lane> lanes = new ArrayList<>(ALL);
-        lanes.addAll(ALL.indexOf(byId("pauses").orElseThrow()) + 1, ofOverlays(timeline));
+        lanes.addAll(ALL.indexOf(RegionLanes.REMSET) + 1, ofOverlays(timeline));
         return lanes;
     }
 
@@ -107,25 +104,14 @@ public final class Lanes {
     /** The run's overlays, and the few lanes that matter most for its collector. */
     public static List<Lane> defaultsFor(Timeline timeline) {
         List<Lane> usual = usualFor(timeline);
-        List<Lane> lanes = new ArrayList<>(allFor(timeline).stream()
+        return allFor(timeline).stream()
                 .filter(lane -> lane instanceof OverlayLane
                         || usual.contains(lane)
                         || (lane.equals(HeapLanes.SITES) && lane.hasData(timeline)))
-                .toList());
-        if (!timeline.code().allocations().isEmpty()) {
-            // The code says more about a cause than these. Remembered-set sizes stay: nobody logs them by accident.
-            Stream.of(
-                            "remset-work",
-                            "phases",
-                            "concurrent",
-                            RegionLanes.hasRemsetSummaries(timeline) ? "sites" : "evacuation")
-                    .forEach(id -> lanes.removeIf(
-                            lane -> lanes.size() > ROOM && lane.id().equals(id)));
-        }
-        return List.copyOf(lanes);
+                .toList();
     }
 
-    /** As {@link #defaultsFor(Timeline)}, unless the verdict is about the whole process, whose lanes then take the room. */
+    /** As {@link #defaultsFor(Timeline)}, unless the verdict is about the whole process, whose lanes then lead. */
     public static List<Lane> defaultsFor(Timeline timeline, Diagnosis diagnosis) {
         List<Lane> usual = defaultsFor(timeline);
         Optional<Lane> story = diagnosis.incidents().stream()
@@ -139,8 +125,17 @@ public final class Lanes {
         }
         List<Lane> wanted = List.of(story.get(), ProcessLanes.PROCESS_MEMORY, HeapLanes.HEAP, PauseLanes.PAUSES);
         return allFor(timeline).stream()
-                .filter(lane -> lane instanceof OverlayLane || (wanted.contains(lane) && lane.hasData(timeline)))
+                .filter(lane -> lane instanceof OverlayLane
+                        || (wanted.contains(lane) && lane.hasData(timeline))
+                        || splitsPauses(lane, timeline))
                 .toList();
+    }
+
+    /** Pause phases and remembered sets are never left out of a run that has them. */
+    private static boolean splitsPauses(Lane lane, Timeline timeline) {
+        return lane.equals(PauseLanes.PHASES)
+                ? !timeline.pauses().phaseTypes().isEmpty()
+                : lane.equals(RegionLanes.REMSET) && lane.appliesTo(timeline) && lane.hasData(timeline);
     }
 
     private static List<Lane> usualFor(Timeline timeline) {
@@ -158,13 +153,10 @@ public final class Lanes {
         if (timeline.jvm().stallsThreads()
                 && !timeline.samples(StallField.class).isEmpty()) {
             return offeredFor(timeline).stream()
-                    .filter(lane -> WITH_STALLS.contains(lane.id()))
+                    .filter(lane -> WITH_STALLS.contains(lane.id()) || splitsPauses(lane, timeline))
                     .toList();
         }
-        List<String> wanted = timeline.jvm()
-                .collector()
-                .map(collector -> specialFor(collector, timeline))
-                .orElse(List.of());
+        List<String> wanted = timeline.jvm().collector().map(Lanes::specialFor).orElse(List.of());
         return offeredFor(timeline).stream()
                 .filter(lane ->
                         lane.group() == LaneGroup.ESSENTIALS || (wanted.contains(lane.id()) && lane.hasData(timeline)))
@@ -176,15 +168,13 @@ public final class Lanes {
     }
 
     /** Where the work is concurrent, its phases take the place of pause phases that would only repeat the pauses. */
-    private static List<String> specialFor(Collector collector, Timeline timeline) {
+    private static List<String> specialFor(Collector collector) {
         return switch (collector) {
             case SERIAL, PARALLEL, CMS -> List.of("promotion");
             case Z -> List.of("concurrent");
             case SHENANDOAH -> List.of("concurrent", "evacuation");
             case D -> List.of("free-space");
-            // Sizes need flags that few JVMs run with. What the sets cost the pauses is in an ordinary log.
-            case G1 -> RegionLanes.hasRemsetSummaries(timeline) ? List.of() : List.of("remset-work");
-            case EPSILON, OPENJ9 -> List.of();
+            case G1, EPSILON, OPENJ9 -> List.of();
         };
     }
 }

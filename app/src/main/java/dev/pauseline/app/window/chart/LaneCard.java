@@ -2,6 +2,7 @@ package dev.pauseline.app.window.chart;
 
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.chart.lanes.regions.RegionLanes;
 import dev.pauseline.app.chart.paint.PlotArea;
 import java.util.List;
 import java.util.Objects;
@@ -57,6 +58,9 @@ public final class LaneCard extends VBox {
         plot.setPrefHeight(plot.getMinHeight());
         setVgrow(plot, Priority.ALWAYS);
         getChildren().addAll(header, plot);
+        if (lane.equals(RegionLanes.REMSET)) {
+            getChildren().add(1, new RemsetLine(view));
+        }
         if (tip.getParent() == null) {
             getChildren().add(tip);
         }
@@ -111,6 +115,8 @@ public final class LaneCard extends VBox {
     void pairWith(LaneCard other) {
         if (twin == null) {
             twin = other;
+            // Only one of two runs may have an answer, and their lanes must stay level.
+            getChildren().removeIf(RemsetLine.class::isInstance);
             other.view.onChange(redraw::request);
 
             other.pairWith(this);

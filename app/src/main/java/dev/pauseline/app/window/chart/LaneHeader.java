@@ -53,11 +53,14 @@ final class LaneHeader extends HBox {
 
     void show(Drawing drawing) {
         legend.show(drawing);
-        if (shownHint != null) {
+        if (drawing.lack().isPresent()) {
+            show(drawing.lack().get(), true);
+        } else if (shownHint != null) {
             shownHint = null;
             getChildren().setAll(title, legend, options, actions);
         }
-        List<LaneOption> offered = lane.options(view.timeline());
+        List<LaneOption> offered =
+                lane.optionsInUse(view.timeline(), view.settingsProperty().get());
         if (!offered.equals(shownOptions)) {
             shownOptions = offered;
             options.getChildren()
@@ -73,7 +76,11 @@ final class LaneHeader extends HBox {
     }
 
     void show(Hint hint) {
-        if (hint.equals(shownHint)) {
+        show(hint, false);
+    }
+
+    private void show(Hint hint, boolean withOptions) {
+        if (hint.equals(shownHint) && withOptions == getChildren().contains(options)) {
             return;
         }
         shownHint = hint;
@@ -91,7 +98,7 @@ final class LaneHeader extends HBox {
             line.getChildren().addAll(flags, copyButton(hint.flags()));
         }
         setHgrow(line, Priority.ALWAYS);
-        getChildren().setAll(title, line, actions);
+        getChildren().setAll(withOptions ? List.of(title, line, options, actions) : List.of(title, line, actions));
     }
 
     private Button copyButton(String flags) {

@@ -21,6 +21,7 @@ public final class Evidence {
     public final HeapShape shape;
     private @Nullable LiveTrend liveTrend;
     private @Nullable Footprint footprint;
+    private @Nullable RemsetCost remsetCost;
 
     public Evidence(RunStatistics statistics) {
         this.statistics = statistics;
@@ -50,6 +51,13 @@ public final class Evidence {
     private static <F extends Enum<F>> double highest(Samples<F> samples, F field, double until) {
         int row = samples.highest(field, samples.within(new TimeRange(Double.NEGATIVE_INFINITY, until)));
         return row < 0 ? 0 : samples.get(field, row);
+    }
+
+    public RemsetCost remsetCost() {
+        if (remsetCost == null) {
+            remsetCost = new RemsetCost(statistics);
+        }
+        return remsetCost;
     }
 
     public LiveTrend liveTrend() {

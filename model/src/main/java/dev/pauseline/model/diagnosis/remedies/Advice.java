@@ -1,6 +1,7 @@
 package dev.pauseline.model.diagnosis.remedies;
 
 import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.Flag;
@@ -260,8 +261,22 @@ public final class Advice {
             return this;
         }
         return Double.isNaN(wanted)
-                ? name("Once you know their size, make regions more than twice as large", Flag.G1_HEAP_REGION_SIZE)
+                ? name(
+                        "Once you know the humongous objects' size, make regions more than twice as large",
+                        Flag.G1_HEAP_REGION_SIZE)
                 : set("Make regions so large that these are ordinary objects", Flag.G1_HEAP_REGION_SIZE, size(wanted));
+    }
+
+    /** A log seldom states the flag, but a longer series of mixed pauses shows that its default would change nothing. */
+    public Advice moreMixedPauses() {
+        int[] mixed = evidence.census.rows(EventKind.MIXED);
+        int longestSeries = 0;
+        for (int i = 0, series = 0; i < mixed.length; i++) {
+            series = i > 0 && mixed[i - 1] == mixed[i] - 1 ? series + 1 : 1;
+            longestSeries = Math.max(longestSeries, series);
+        }
+        long target = 2 * Math.max(longestSeries, setup.whole(Flag.G1_MIXED_GC_COUNT_TARGET, 8));
+        return set("Spread the old regions over more pauses", Flag.G1_MIXED_GC_COUNT_TARGET, target);
     }
 
     public Advice largerSurvivors(String advice) {
@@ -273,6 +288,11 @@ public final class Advice {
         return evidence.timeline.source().format() == Format.LEGACY_LOG || !setup.uses(Collector.G1)
                 ? this
                 : option(advice, "-Xlog:gc*,gc+phases=" + level + ",safepoint:file=gc.log:time,uptime,level,tags");
+    }
+
+    /** For G1, on any JDK. */
+    public Advice detailedPhases(String advice) {
+        return workerTimes(advice, "debug").set(advice, Flag.PRINT_GC_DETAILS, true);
     }
 
     /** With time stamps, details and safepoints. */

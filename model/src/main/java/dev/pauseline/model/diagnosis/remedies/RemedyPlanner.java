@@ -47,6 +47,13 @@ public final class RemedyPlanner {
         return finding.withRemedies(remedies);
     }
 
+    /** For advice that belongs to no finding. */
+    public List<Remedy> plan(Consumer<Advice> suggestions) {
+        Advice advice = new Advice(evidence, heapPlan, goalPlan);
+        suggestions.accept(advice);
+        return advice.remedies();
+    }
+
     /** Where objects are made is often not where the fault is, so the holder takes the place of all other advice on code. */
     private void nameTheHolder(Finding finding, Holding holder, List<Remedy> remedies) {
         holders.put(finding.trouble(), holder);

@@ -96,11 +96,10 @@ final class MixedCollectionsRule extends Rule {
                 + " missed the goal and took over twice as long as the usual young pause of " + Units.duration(young)
                 + ".";
         Measurement longest = new Measurement("Longest mixed pause", slow.longestPause(), limit, Quantity.SECONDS);
-        long target = 2 * setup.whole(Flag.G1_MIXED_GC_COUNT_TARGET, 8);
+
         return new Symptom(warningIf(cost.hurt(slow)), text, longest, slow.episode())
                 .withGist("mixed pauses took up to " + Units.duration(slow.longestPause()))
-                .advising(advice -> skipCostlyRegions(
-                        advice.set("Spread the old regions over more pauses", Flag.G1_MIXED_GC_COUNT_TARGET, target)));
+                .advising(advice -> skipCostlyRegions(advice.moreMixedPauses()));
     }
 
     private Symptom useless(Yield freed) {

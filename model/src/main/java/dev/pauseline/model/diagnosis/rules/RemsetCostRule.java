@@ -5,25 +5,22 @@ import dev.pauseline.model.Coverage;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.Flag;
 import dev.pauseline.model.diagnosis.evidence.Occurrences;
+import dev.pauseline.model.diagnosis.evidence.PauseCost;
+import dev.pauseline.model.diagnosis.evidence.RemsetCost;
 import dev.pauseline.model.diagnosis.remedies.Advice;
 import dev.pauseline.model.findings.Measurement;
-import dev.pauseline.model.series.RemsetField;
 import dev.pauseline.model.stats.Quantity;
-import dev.pauseline.model.stats.RemsetWork;
 import dev.pauseline.model.text.Units;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** G1 spends its pauses on finding the references into the regions that it collects. */
 final class RemsetCostRule extends Rule {
-    /** Of a pause. G1 itself aims to spend a tenth of its goal on updating them. */
-    private static final double NOTE_PERCENT = 30;
 
-    /** From here on it is most of the pause. */
+    /** Of a pause. From here on it is most of it. */
     private static final double WARNING_PERCENT = 60;
-
-    /** Less than this is not worth anyone's time, whatever share of a pause it is. */
-    private static final double LEAST_SECONDS = 0.002;
 
     /** One or two can follow a single bulk update. */
     private static final int FEWEST_PAUSES = 3;
@@ -48,13 +45,17 @@ final class RemsetCostRule extends Rule {
     List<Need> needsToLook() {
         return List.of(
                 PLAIN_SCANNING,
-                new Need("the detailed phases of pauses", any -> new RemsetWork(timeline).hasScanning()));
+                new Need(
+                        "the detailed phases of pauses",
+                        any -> evidence.remsetCost().isLogged()));
     }
 
     @Override
     @Nullable
     Symptom find() {
-        Occurrences costly = costly();
+        RemsetCost sets = evidence.remsetCost();
+        Occurrences costly = occurrences();
+        sets.costlyPauses().forEach(pause -> costly.addPause(pause.row(), pause.seconds()));
         if (costly.count() < FEWEST_PAUSES
                 || costly.totalPause()
                         < LEAST_SHARE_OF_PAUSED_TIME * statistics.figures().totalPauseSeconds()) {
@@ -62,38 +63,66 @@ final class RemsetCostRule extends Rule {
         }
         double percent = 100 * costly.totalScore() / costly.totalPause();
         boolean dominates = percent > WARNING_PERCENT;
-        boolean coarsened = statistics.tally(RemsetField.COARSENINGS).max() > 0;
+
         String longest = Units.duration(costly.worstScore());
-        String text =
-                "In " + Units.count(costly.count(), "pause") + ", updating and scanning remembered sets took up to "
-                        + longest + ". That work grows when the application keeps storing references in old objects."
-                        + (coarsened ? " Some sets overflowed and were coarsened, which makes scanning slower." : "");
+        String text = "In " + Units.count(costly.count(), "pause")
+                + ", updating and scanning remembered sets took up to " + longest + "."
+                + sets.causes().stream().limit(1).map(cause -> " " + cause).collect(Collectors.joining());
         Measurement share = new Measurement(
-                "Share of those pauses", percent, dominates ? WARNING_PERCENT : NOTE_PERCENT, Quantity.PERCENT);
+                "Share of those pauses",
+                percent,
+                dominates ? WARNING_PERCENT : RemsetCost.COSTLY_PERCENT,
+                Quantity.PERCENT);
         return new Symptom(warningIf(dominates && cost.hurt(costly)), text, share, costly.episode())
                 .withGist("remembered sets took up to " + longest + " of a pause")
-                .advising(advice -> advise(advice, coarsened));
+                .advising(advice -> advise(advice, sets, costly));
     }
 
-    private Occurrences costly() {
-        Occurrences costly = occurrences();
-        for (RemsetWork.Pause pause : statistics.remsets().pauses()) {
-            if (pause.seconds() >= LEAST_SECONDS && 100 * pause.seconds() >= NOTE_PERCENT * pause.pauseSeconds()) {
-                costly.addPause(pause.row(), pause.seconds());
+    /** Each flag helps with one source of cards, and does nothing for the others. */
+    private void advise(Advice advice, RemsetCost sets, Occurrences costly) {
+        Optional<RemsetCost.Source> source = sets.source();
+        if (source.isEmpty() || source.get() == RemsetCost.Source.PENDING_CARDS) {
+            refineMore(advice, sets.meanPendingSeconds());
+            if (sets.requeuesHumongousCards()) {
+                advice.regionsForHumongousObjects();
             }
+            advice.say("Look for large, long-lived maps, arrays or graphs that are updated all the time");
+            return;
         }
-        return costly;
-    }
-
-    private void advise(Advice advice, boolean coarsened) {
-        advice.say("Look for large, long-lived maps, arrays or graphs that are updated all the time")
-                .largerRegions("Larger regions have fewer references between them");
-        if (coarsened) {
+        if (sets.wasCoarsened()) {
             long entries = Math.max(4096, 2 * setup.whole(Flag.G1_RSET_REGION_ENTRIES, 0));
             advice.set("Let sets grow further before they are coarsened", Flag.G1_RSET_REGION_ENTRIES, entries);
         }
-        long percent = setup.whole(Flag.G1_RSET_UPDATING_PAUSE_TIME_PERCENT, 10) / 2;
-        advice.set("Move more of the updating out of the pause", Flag.G1_RSET_UPDATING_PAUSE_TIME_PERCENT, percent)
-                .set("Smaller cards leave less to scan", Flag.GC_CARD_SIZE_IN_BYTES, 128);
+        if (source.get() == RemsetCost.Source.OLD_SETS) {
+            advice.moreMixedPauses()
+                    .largerRegions("Larger regions have fewer references between them")
+                    .say("Look for large, long-lived graphs whose objects point all over the heap");
+            return;
+        }
+        if (cost.isPausedTooMuch() && 2 * costly.longestPause() < cost.goalSeconds()) {
+            advice.largerYoungGeneration(
+                    "With fewer pauses, a card that is written again and again is scanned less often", 2);
+        }
+        if (sets.isSparse()) {
+            advice.set(
+                    "Most cards hold a single such reference, so smaller ones leave less to scan",
+                    Flag.GC_CARD_SIZE_IN_BYTES,
+                    128);
+        }
+        advice.say("Look for large, long-lived maps, arrays or queues that keep being given new objects");
+    }
+
+    /** G1 leaves as many cards to the pause as fit this share of its own goal. The share advised halves their time. */
+    private void refineMore(Advice advice, double pendingSeconds) {
+        double goal = Double.isNaN(cost.statedGoalSeconds()) ? PauseCost.G1_GOAL_SECONDS : cost.statedGoalSeconds();
+        double takenPercent = 100 * pendingSeconds / goal;
+        long now = setup.whole(Flag.G1_RSET_UPDATING_PAUSE_TIME_PERCENT, 10);
+        long percent = Math.max(1, (long) (takenPercent < now ? takenPercent : now) / 2);
+        if (percent < now && (Double.isNaN(takenPercent) || percent < takenPercent)) {
+            advice.set(
+                    "Refine more cards while the application runs, at the price of CPU time",
+                    Flag.G1_RSET_UPDATING_PAUSE_TIME_PERCENT,
+                    percent);
+        }
     }
 }

@@ -53,7 +53,7 @@ class RegionSizesTest {
     void withoutTheirSizesNoValueIsMadeUp() {
         humongous(1000)
                 .told(HUMONGOUS_PRESSURE)
-                .toTry("Once you know their size")
+                .toTry("Once you know the humongous objects' size")
                 .notToTry("G1HeapRegionSize=");
     }
 }

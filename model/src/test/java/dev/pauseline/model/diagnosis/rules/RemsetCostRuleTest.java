@@ -2,17 +2,24 @@ package dev.pauseline.model.diagnosis.rules;
 
 import static dev.pauseline.model.Collector.G1;
 import static dev.pauseline.model.Collector.PARALLEL;
+import static dev.pauseline.model.diagnosis.Happening.mixed;
 import static dev.pauseline.model.diagnosis.Happening.young;
 import static dev.pauseline.model.findings.Trouble.REMSET_COST;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pauseline.model.Coverage;
 import dev.pauseline.model.build.Sample;
+import dev.pauseline.model.diagnosis.Happening;
 import dev.pauseline.model.diagnosis.Scenario;
+import dev.pauseline.model.diagnosis.Told;
 import dev.pauseline.model.jvm.JvmFact;
+import dev.pauseline.model.phases.PhaseUnit;
 import dev.pauseline.model.series.RemsetField;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RemsetCostRuleTest {
     /** Half of the work is updating and half is scanning. */
@@ -52,33 +59,82 @@ class RemsetCostRuleTest {
         pauses(4, 0.125, 0.05).at(2500, young(otherSeconds)).told(REMSET_COST).as(outcome);
     }
 
-    @Test
-    void theShareIsGivenAndTheRemediesSuitTheJdk() {
-        pauses(3, 0.5, 0.4)
+    /** Pauses of 500 ms from JDK 21 on, which scan 1,000 cards in 400 ms. */
+    private static Happening scanning(Happening pause, int pending, int roots) {
+        return pause.phase("Scan Heap Roots", 0.4).with(draft -> {
+            draft.addPhase(0, "Scanned Cards", PhaseUnit.COUNT, 1000);
+            draft.addPhase(0, "Pending Cards", PhaseUnit.COUNT, pending);
+            draft.addPhase(0, "Found Roots", PhaseUnit.COUNT, roots);
+        });
+    }
+
+    private static Told told(Happening pause) {
+        return Scenario.of(G1, 3000)
                 .jdk(21)
                 .size(JvmFact.REGION_SIZE, 1)
+                .repeat(3, 500, 100, pause)
+                .told(REMSET_COST);
+    }
+
+    @Test
+    void theShareIsGiven() {
+        pauses(3, 0.5, 0.4)
                 .told(REMSET_COST)
                 .that("In 3 pauses", "up to 400 ms")
-                .notThat("coarsened")
-                .measuring("Share of those pauses: 80% (threshold 60%)")
-                .toTry("G1HeapRegionSize=4m", "G1RSetUpdatingPauseTimePercent=5", "GCCardSizeInBytes=128");
+                .measuring("Share of those pauses: 80% (threshold 60%)");
         pauses(3, 0.5, 0.2).told(REMSET_COST).measuring("Share of those pauses: 40% (threshold 30%)");
     }
 
     @Test
-    void setsThatWereCoarsenedGetMoreEntries() {
-        pauses(3, 0.5, 0.4)
+    void theRemediesFollowTheCardsThatTakeMostOfTheTime() {
+        told(scanning(young(0.5), 510, 0))
+                .that("refinement left")
+                .toTry("G1RSetUpdatingPauseTimePercent=5")
+                .notToTry("G1HeapRegionSize", "GCCardSizeInBytes");
+        told(scanning(young(0.5), 490, 0))
+                .that("old objects to young ones")
+                .notToTry("G1RSetUpdatingPauseTimePercent", "G1MixedGCCountTarget");
+        told(scanning(mixed(0.5), 490, 0))
+                .that("mixed pauses collect")
+                .toTry("G1MixedGCCountTarget=16", "G1HeapRegionSize=4m")
+                .notToTry("G1RSetUpdatingPauseTimePercent");
+    }
+
+    @Test
+    void refinementCannotSpareACardThatPointsToAYoungObject() {
+        told(scanning(young(0.5), 1000, 1240))
+                .notToTry("G1RSetUpdatingPauseTimePercent")
+                .toTry("GCCardSizeInBytes=128");
+        told(scanning(young(0.5), 1000, 1250)).notToTry("G1RSetUpdatingPauseTimePercent", "GCCardSizeInBytes");
+    }
+
+    /** G1's goal is 200 ms, so each percent leaves 2 ms of updating to the pause. */
+    @ParameterizedTest
+    @CsvSource({"0.1, 5", "0.017, 4", "0.009, 2", "0.0021, 1", "0.002,"})
+    void theShareForUpdatingIsOneThatWouldHalveIt(double seconds, @Nullable Integer percent) {
+        Told told = told(young(seconds).phase("Update RS", seconds).phase("Scan RS", 0));
+        if (percent == null) {
+            told.notToTry("G1RSetUpdatingPauseTimePercent");
+        } else {
+            told.toTry("G1RSetUpdatingPauseTimePercent=" + percent);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void setsThatWereCoarsenedGetMoreEntries(int coarsenings) {
+        Scenario run = Scenario.of(G1, 3000)
                 .jdk(11)
                 .flag("G1RSetRegionEntries", 3000)
-                .at(900, new Sample<>(RemsetField.class).set(RemsetField.COARSENINGS, 1))
-                .told(REMSET_COST)
-                .that("were coarsened")
-                .toTry("G1RSetRegionEntries=6000");
-        pauses(3, 0.5, 0.4)
-                .jdk(11)
-                .at(900, new Sample<>(RemsetField.class).set(RemsetField.COARSENINGS, 0))
-                .told(REMSET_COST)
-                .notToTry("G1RSetRegionEntries");
+                .repeat(3, 500, 100, young(0.5).phase("Update RS", 0).phase("Scan RS", 0.4))
+                .at(
+                        900,
+                        new Sample<>(RemsetField.class)
+                                .label(RemsetField.BEFORE_GC)
+                                .set(RemsetField.COARSENINGS, coarsenings));
+
+        assertThat(run.flags(REMSET_COST).contains("-XX:G1RSetRegionEntries=6000"))
+                .isEqualTo(coarsenings > 0);
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.pauseline.app.chart.lanes.regions;
 
 import dev.pauseline.app.chart.Lane;
-import dev.pauseline.model.Timeline;
 
 /** The lanes that show regions and their remembered sets. */
 public final class RegionLanes {
@@ -13,9 +12,4 @@ public final class RegionLanes {
     public static final Lane EVACUATION = new EvacuationLane();
 
     private RegionLanes() {}
-
-    /** Whether the run logged the sizes of its remembered sets. */
-    public static boolean hasRemsetSummaries(Timeline timeline) {
-        return RemsetLane.hasSummaries(timeline);
-    }
 }

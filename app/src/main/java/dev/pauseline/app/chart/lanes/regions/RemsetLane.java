@@ -6,6 +6,7 @@ import dev.pauseline.app.chart.Hint;
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.LaneGroup;
 import dev.pauseline.app.chart.LaneOption;
+import dev.pauseline.app.chart.LaneSettings;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.lanes.plot.Runtimes;
@@ -17,20 +18,26 @@ import dev.pauseline.model.series.RemsetField;
 import dev.pauseline.model.series.RemsetField.Measure;
 import dev.pauseline.model.series.RemsetField.RegionType;
 import dev.pauseline.model.stats.Quantity;
+import dev.pauseline.model.stats.RemsetWork;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** G1's remembered sets, stacked by region type. */
+/** G1's remembered sets: what they cost each pause, or what they hold by region type. */
 final class RemsetLane extends Lane {
     /** From the bottom up, as in the heap lane. */
     static final List<RegionType> STACK =
             List.of(RegionType.ARCHIVE, RegionType.OLD, RegionType.HUMONGOUS, RegionType.YOUNG, RegionType.FREE);
 
-    private static final LaneOption MEASURE =
-            LaneOption.of("Measure", "Bytes", "Occupied cards", "Code-root bytes", "Code roots");
+    private static final String MEASURE = "Measure";
+    private static final String MOMENT = "Moment";
+    private static final String TIME = "Pause time";
+
+    /** Cards come first, as bytes mostly follow the number of regions. */
+    private static final List<String> CONTENTS = List.of("Occupied cards", "Bytes", "Code-root bytes", "Code roots");
+
     private static final List<Measure> MEASURES =
-            List.of(Measure.BYTES, Measure.OCCUPIED_CARDS, Measure.CODE_ROOT_BYTES, Measure.CODE_ROOTS);
+            List.of(Measure.OCCUPIED_CARDS, Measure.BYTES, Measure.CODE_ROOT_BYTES, Measure.CODE_ROOTS);
     private static final Map<String, String> MOMENTS = Map.of(
             "Before GC", RemsetField.BEFORE_GC, "After GC", RemsetField.AFTER_GC, "At exit", RemsetField.CUMULATIVE);
 
@@ -39,7 +46,7 @@ final class RemsetLane extends Lane {
                 "remset",
                 "Remembered sets",
                 LaneGroup.ESSENTIALS,
-                "What G1 records of references between regions, by the type of the region referred to.");
+                "What G1's record of references between regions costs each pause, or holds for each type of region.");
     }
 
     @Override
@@ -49,7 +56,7 @@ final class RemsetLane extends Lane {
 
     @Override
     public boolean hasData(Timeline timeline) {
-        return hasSummaries(timeline);
+        return hasSummaries(timeline) || RegionLanes.REMSET_WORK.hasData(timeline);
     }
 
     static boolean hasSummaries(Timeline timeline) {
@@ -65,7 +72,7 @@ final class RemsetLane extends Lane {
         Hint hint = Hint.logging(
                 timeline,
                 "-XX:+UnlockDiagnosticVMOptions -XX:G1SummarizeRSetStatsPeriod=1",
-                "gc*,gc+remset=trace",
+                "gc*,gc+phases=debug,gc+remset=trace",
                 "-XX:+UnlockDiagnosticVMOptions -XX:+G1SummarizeRSetStats -XX:G1SummarizeRSetStatsPeriod=1");
         // Early JDK 7 prints one total under the same flags.
         boolean maybeEarly =
@@ -77,7 +84,31 @@ final class RemsetLane extends Lane {
 
     @Override
     public List<LaneOption> options(Timeline timeline) {
-        return List.of(MEASURE, moments(timeline));
+        return List.of(measures(timeline, LaneSettings.DEFAULT), moments(timeline));
+    }
+
+    @Override
+    public List<LaneOption> optionsInUse(Timeline timeline, LaneSettings settings) {
+        LaneOption measures = measures(timeline, settings);
+        return hasSummaries(timeline) && CONTENTS.contains(settings.choice(this, measures))
+                ? List.of(measures, moments(timeline))
+                : List.of(measures);
+    }
+
+    /** Time leads, unless the summaries tell more, or a moment was asked for, which only they have. */
+    private LaneOption measures(Timeline timeline, LaneSettings settings) {
+        RemsetWork work = new RemsetWork(timeline);
+        List<String> choices = new ArrayList<>();
+        if (work.hasScanning() || work.hasMerging()) {
+            choices.add(TIME);
+        }
+        if (work.hasScannedCards()) {
+            choices.add(RemsetWorkLane.CARDS);
+        }
+        boolean onlyMomentChosen = settings.hasChoice(this, MOMENT) && !settings.hasChoice(this, MEASURE);
+        boolean contentsLead = hasSummaries(timeline) && (!work.hasScanning() || onlyMomentChosen);
+        choices.addAll(contentsLead ? 0 : choices.size(), CONTENTS);
+        return new LaneOption(MEASURE, choices);
     }
 
     /** The summary at exit is a choice of its own, so that it never joins the periodic ones. */
@@ -90,7 +121,7 @@ final class RemsetLane extends Lane {
         if (!summaries.isEmpty() && summaries.label(summaries.size() - 1).equals(RemsetField.CUMULATIVE)) {
             choices.add("At exit");
         }
-        return new LaneOption("Moment", choices);
+        return new LaneOption(MOMENT, choices);
     }
 
     /** The label of the summaries that the user has chosen. */
@@ -100,9 +131,20 @@ final class RemsetLane extends Lane {
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-        Measure measure = MEASURES.get(MEASURE.choices().indexOf(view.choice(MEASURE)));
-        drawing.measure(
-                measure == Measure.BYTES || measure == Measure.CODE_ROOT_BYTES ? Quantity.BYTES : Quantity.COUNT);
+        String chosen = view.choice(measures(view.timeline(), view.viewpoint().settings()));
+        switch (chosen) {
+            case TIME -> RemsetWorkLane.drawTime(view, drawing);
+            case RemsetWorkLane.CARDS -> RemsetWorkLane.drawCards(view, drawing);
+            default -> drawContents(view, drawing, MEASURES.get(CONTENTS.indexOf(chosen)));
+        }
+    }
+
+    private static void drawContents(LaneView view, Drawing drawing, Measure measure) {
+        drawing.measure(measure.isBytes() ? Quantity.BYTES : Quantity.COUNT);
+        if (!hasSummaries(view.timeline())) {
+            drawing.lacks(summaryHint(view.timeline()));
+            return;
+        }
         Samples<RemsetField> summaries = view.timeline().samples(RemsetField.class);
         String moment = moment(view);
         SeriesPlot plot = SeriesPlot.of(drawing, summaries);

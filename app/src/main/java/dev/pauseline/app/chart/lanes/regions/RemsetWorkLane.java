@@ -9,21 +9,23 @@ import dev.pauseline.app.chart.LaneOption;
 import dev.pauseline.app.chart.LaneView;
 import dev.pauseline.app.chart.Series.Style;
 import dev.pauseline.app.chart.lanes.pauses.PauseLanes;
-import dev.pauseline.app.chart.lanes.plot.PhaseValues;
 import dev.pauseline.app.chart.lanes.plot.Runtimes;
 import dev.pauseline.app.chart.lanes.plot.SeriesPlot;
 import dev.pauseline.model.Collector;
+import dev.pauseline.model.EventKind;
+import dev.pauseline.model.Events;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.stats.PhaseCategory;
 import dev.pauseline.model.stats.Quantity;
-import dev.pauseline.model.text.Units;
-import java.util.ArrayList;
+import dev.pauseline.model.stats.RemsetWork;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 
-/** What remembered sets cost G1's pauses. It needs no summaries, only detailed phases. */
+/** What remembered sets cost G1's pauses. {@link RemsetLane} draws the same, and this lane lets it show sizes meanwhile. */
 final class RemsetWorkLane extends Lane {
-    private static final String CARDS = "Cards scanned";
+    static final String CARDS = "Cards scanned";
+
+    private static final LaneOption MEASURE = LaneOption.of("Measure", "Time", CARDS);
 
     RemsetWorkLane() {
         super(
@@ -40,8 +42,8 @@ final class RemsetWorkLane extends Lane {
 
     @Override
     public boolean hasData(Timeline timeline) {
-        return time(timeline, PhaseCategory.REMSET_SCAN).exist()
-                || time(timeline, PhaseCategory.REMSET_UPDATE).exist();
+        RemsetWork work = new RemsetWork(timeline);
+        return work.hasScanning() || work.hasMerging();
     }
 
     @Override
@@ -51,57 +53,54 @@ final class RemsetWorkLane extends Lane {
 
     @Override
     public List<LaneOption> options(Timeline timeline) {
-        return cards(timeline).exist() ? List.of(measures(timeline)) : List.of();
+        return new RemsetWork(timeline).hasScannedCards() ? List.of(MEASURE) : List.of();
     }
 
     @Override
     public void draw(LaneView view, Drawing drawing) {
-        Timeline timeline = view.timeline();
-        SeriesPlot plot = SeriesPlot.ofPauses(drawing);
-        List<SeriesPlot.Layer> stack = new ArrayList<>();
-        if (view.choice(measures(timeline)).equals(CARDS)) {
-            drawing.measure(Quantity.COUNT);
-            stack.add(plot.layer(CARDS, Colors.of(PhaseCategory.REMSET_SCAN), Style.SOLID, cards(timeline)::sum));
+        if (new RemsetWork(view.timeline()).hasScannedCards()
+                && view.choice(MEASURE).equals(CARDS)) {
+            drawCards(view, drawing);
         } else {
-            drawing.measure(Quantity.SECONDS);
-            for (PhaseCategory category : List.of(PhaseCategory.REMSET_UPDATE, PhaseCategory.REMSET_SCAN)) {
-                PhaseValues seconds = time(timeline, category);
-                if (seconds.exist()) {
-                    stack.add(plot.layer(category.label(), Colors.of(category), Style.SOLID, seconds::sum));
-                }
-            }
-            drawing.note(
-                    time(timeline, PhaseCategory.REMSET_SCAN).exist()
-                            ? PauseLanes.scanCaveat(timeline)
-                            : "the scan needs gc+phases=debug");
+            drawTime(view, drawing);
         }
-        plot.bars(stack);
-        int longest = timeline.pauses().longest(timeline.pauses().overlapping(view.range()));
-        if (drawing.quantity() == Quantity.SECONDS && longest >= 0) {
-            // An axis fitted to a trifle would make it look like trouble.
-            double least = timeline.pauses().duration(longest) / 4;
-            if (drawing.highest() > 0
-                    && drawing.highest() < least / 5
-                    && drawing.note().isEmpty()) {
-                drawing.note("little: at most " + Units.duration(drawing.highest()) + " of a pause");
-            }
-            drawing.fitTo(Math.max(drawing.highest(), least));
+    }
+
+    static void drawTime(LaneView view, Drawing drawing) {
+        Events pauses = view.timeline().pauses();
+        RemsetWork work = new RemsetWork(view.timeline());
+        drawing.measure(Quantity.SECONDS);
+        drawing.note(work.hasScanning() ? PauseLanes.scanCaveat(view.timeline()) : "the scan needs gc+phases=debug");
+        SeriesPlot plot = SeriesPlot.ofPauses(drawing);
+        plot.bars(List.of(
+                layer(plot, PhaseCategory.REMSET_UPDATE, row -> work.of(row).mergeSeconds()),
+                layer(plot, PhaseCategory.REMSET_SCAN, row -> work.of(row).scanSeconds())));
+        // An axis fitted to a trifle would make it look like trouble.
+        for (int row : view.highest(
+                view.pauseColumns(),
+                "all but full",
+                each -> pauses.kind(each) == EventKind.FULL ? Double.NaN : pauses.duration(each))) {
+            drawing.fitTo(Math.max(drawing.highest(), pauses.duration(row) / 4));
         }
-        plot.tips((tip, row) ->
-                tip.add("Whole pause", Quantity.SECONDS, timeline.pauses().duration(row)));
+        plot.tips((tip, row) -> tip.add("Whole pause", Quantity.SECONDS, pauses.duration(row))
+                .add(CARDS, Quantity.COUNT, work.of(row).scannedCards()));
     }
 
-    private static LaneOption measures(Timeline timeline) {
-        return cards(timeline).exist() ? LaneOption.of("Measure", "Time", CARDS) : LaneOption.of("Measure", "Time");
+    private static SeriesPlot.Layer layer(SeriesPlot plot, PhaseCategory category, IntToDoubleFunction seconds) {
+        return plot.layer(category.label(), Colors.of(category), Style.SOLID, seconds);
     }
 
-    private static PhaseValues time(Timeline timeline, PhaseCategory category) {
-        return new PhaseValues(
-                timeline.pauses(),
-                type -> type.unit().isTime() && PhaseCategory.of(type.name()).equals(Optional.of(category)));
-    }
-
-    private static PhaseValues cards(Timeline timeline) {
-        return new PhaseValues(timeline.pauses(), type -> type.name().equals("Scanned Cards"));
+    static void drawCards(LaneView view, Drawing drawing) {
+        RemsetWork work = new RemsetWork(view.timeline());
+        drawing.measure(Quantity.COUNT);
+        SeriesPlot plot = SeriesPlot.ofPauses(drawing);
+        plot.bars(List.of(plot.layer(
+                CARDS,
+                Colors.of(PhaseCategory.REMSET_SCAN),
+                Style.SOLID,
+                row -> work.of(row).scannedCards())));
+        plot.tips((tip, row) -> tip.add(
+                        "Not yet refined", Quantity.COUNT, work.of(row).pendingCards())
+                .add("Whole pause", Quantity.SECONDS, view.timeline().pauses().duration(row)));
     }
 }
