@@ -9,7 +9,6 @@ import dev.pauseline.model.stats.RemsetWork;
 import dev.pauseline.model.stats.RunStart;
 import dev.pauseline.model.store.Percentiles;
 import dev.pauseline.model.text.Units;
-import dev.pauseline.model.text.Wording;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Map;
@@ -54,6 +53,7 @@ final class LongestPauses {
     private final RemsetWork work;
     private final int[] usual;
     private final int[] longest;
+    private final boolean grewInRemsets;
 
     private LongestPauses(Evidence evidence, int[] rows) {
         this.evidence = evidence;
@@ -68,6 +68,10 @@ final class LongestPauses {
         longest = Arrays.stream(rows)
                 .filter(row -> pauses.duration(row) >= least && pauses.duration(row) > 0)
                 .toArray();
+        double growth =
+                longest.length == 0 ? 0 : change(row -> work.of(row).seconds()).growth();
+        grewInRemsets = growth >= RemsetCost.LEAST_SECONDS
+                && growth >= REMSETS_SHARE * change(pauses::duration).growth();
     }
 
     /** Of the pauses with detailed phases. Empty if none stands out. */
@@ -119,9 +123,7 @@ final class LongestPauses {
     }
 
     boolean grewInRemsets() {
-        double growth = change(row -> work.of(row).seconds()).growth();
-        return growth >= RemsetCost.LEAST_SECONDS
-                && growth >= REMSETS_SHARE * change(pauses::duration).growth();
+        return grewInRemsets;
     }
 
     String sentence() {
@@ -175,7 +177,7 @@ final class LongestPauses {
                 .orElseThrow();
         return grown == breakdown.otherSegment()
                 ? "the time outside the main phases"
-                : Wording.asClause(breakdown.segments().get(grown));
+                : "the " + breakdown.segments().get(grown) + " phase";
     }
 
     private Change change(IntToDoubleFunction figure) {

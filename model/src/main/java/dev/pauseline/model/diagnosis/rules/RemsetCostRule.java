@@ -94,14 +94,16 @@ final class RemsetCostRule extends Rule {
             advice.set("Let sets grow further before they are coarsened", Flag.G1_RSET_REGION_ENTRIES, entries);
         }
         if (source.get() == RemsetCost.Source.OLD_SETS) {
-            advice.moreMixedPauses()
-                    .largerRegions("Larger regions have fewer references between them")
+            // Spreading the work also frees the old regions later, which a heap that ran full cannot afford.
+            if (!fellBackToFull()) {
+                advice.moreMixedPauses();
+            }
+            advice.largerRegions("Larger regions have fewer references between them")
                     .say("Look for large, long-lived graphs whose objects point all over the heap");
             return;
         }
         if (cost.isPausedTooMuch() && 2 * costly.longestPause() < cost.goalSeconds()) {
-            advice.largerYoungGeneration(
-                    "With fewer pauses, a card that is written again and again is scanned less often", 2);
+            advice.largerYoungGeneration("A larger young generation has the same cards scanned less often", 2);
         }
         if (sets.isSparse()) {
             advice.set(

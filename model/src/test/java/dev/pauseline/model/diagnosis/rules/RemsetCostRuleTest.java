@@ -12,6 +12,7 @@ import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.diagnosis.Happening;
 import dev.pauseline.model.diagnosis.Scenario;
 import dev.pauseline.model.diagnosis.Told;
+import dev.pauseline.model.diagnosis.remsets.RemsetAnswer;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.phases.PhaseUnit;
 import dev.pauseline.model.series.RemsetField;
@@ -98,6 +99,26 @@ class RemsetCostRuleTest {
                 .that("mixed pauses collect")
                 .toTry("G1MixedGCCountTarget=16", "G1HeapRegionSize=4m")
                 .notToTry("G1RSetUpdatingPauseTimePercent");
+    }
+
+    @Test
+    void aHeapThatRanFullIsNotToldToFreeItsOldRegionsLater() {
+        Scenario.of(G1, 3000)
+                .jdk(21)
+                .repeat(3, 500, 100, scanning(mixed(0.5), 0, 0))
+                .at(900, Happening.full(1).because("G1 Compaction Pause"))
+                .told(REMSET_COST)
+                .that("mixed pauses collect")
+                .notToTry("G1MixedGCCountTarget");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.0199, 0.2, true", "0.0101, 0.1, false", "0.0201, 1, false", "0.0019, 0.002, true"})
+    void theSetsAreCheapBelowATenthOfThePausesAndOfTheGoal(double work, double seconds, boolean cheap) {
+        RemsetAnswer answer = pauses(10, seconds, work).diagnosis().remsets().orElseThrow();
+
+        assertThat(answer.headline().contains("are cheap")).isEqualTo(cheap);
+        assertThat(answer.remedies()).isEmpty();
     }
 
     @Test
