@@ -121,7 +121,7 @@ final class PicturePainter {
                 .orElse(List.of());
         return whole.size() * LEGEND_LINE <= picture.height() / MOST_ANSWER_SHARE
                 ? whole
-                : List.of(answer.orElseThrow().headline());
+                : small.lines(answer.orElseThrow().headline(), right - PADDING);
     }
 
     private int paintAnswer(List<String> lines, int y) {
