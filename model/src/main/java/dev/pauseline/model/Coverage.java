@@ -44,7 +44,9 @@ public record Coverage(
         /** The collector can make threads wait outside its pauses, and the source would not show that. */
         STALLS_OMITTED,
         /** There is one set of totals, from the end of the run, so there is nothing to chart. */
-        FINAL_TOTALS_ONLY
+        FINAL_TOTALS_ONLY,
+        /** A full collection began, and the lines with its end are lost. */
+        FULL_COLLECTION_LOST
     }
 
     public boolean hasEachPause() {

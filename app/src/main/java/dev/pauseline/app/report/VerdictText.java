@@ -26,10 +26,7 @@ public final class VerdictText {
             return diagnosis.incidents().get(0).title();
         }
         String goal = diagnosis.goal().map(VerdictText::goal).orElse("");
-        return diagnosis
-                .doubt()
-                .map(doubt -> unknown(doubt) + goal)
-                .orElseGet(() -> healthy(diagnosis.findings(), goal));
+        return diagnosis.doubt().map(doubt -> unknown(doubt) + goal).orElseGet(() -> healthy(diagnosis, goal));
     }
 
     /** After a space. A goal that is missed makes an incident, whose title says so. */
@@ -57,17 +54,19 @@ public final class VerdictText {
         return opening + doubt.seen() + ". " + doubt.wouldTell();
     }
 
-    private static String healthy(Findings findings, String goal) {
+    private static String healthy(Diagnosis diagnosis, String goal) {
+        Findings findings = diagnosis.findings();
         String mild =
                 findings.found().isEmpty() ? "" : ", and " + findings.found().size() + " found something mild";
         return (findings.isUnchecked(Trouble.NATIVE_MEMORY_GROWTH) ? "Nothing wrong with the heap." : "Nothing wrong.")
                 + goal + " "
                 + Units.count(findings.passed().size(), "check") + " passed" + mild + "."
-                + unseen(findings.unchecked());
+                + (diagnosis.unseen().isEmpty() ? "" : " Not seen: " + Wording.list(diagnosis.unseen()) + ".")
+                + notChecked(findings.unchecked());
     }
 
     /** The troubles come in order of gravity, so the first few are those that matter. */
-    private static String unseen(List<Findings.Unchecked> unchecked) {
+    private static String notChecked(List<Findings.Unchecked> unchecked) {
         List<String> names = new ArrayList<>(unchecked.stream()
                 .limit(unchecked.size() > MOST_NAMED ? MOST_NAMED - 1 : MOST_NAMED)
                 .map(each -> each.trouble().topic())

@@ -1,6 +1,7 @@
 package dev.pauseline.model.build;
 
 import dev.pauseline.model.Coverage;
+import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.Jvm;
 import dev.pauseline.model.RunId;
@@ -197,6 +198,9 @@ public final class TimelineBuilder {
     public void salvage(EventDraft event) {
         if (event.kind.isPause()) {
             coverage.lostPause();
+        }
+        if (event.kind == EventKind.FULL) {
+            coverage.caveat(Coverage.Caveat.FULL_COLLECTION_LOST, true);
         }
         event.samplesAtEnd.removeIf(sample -> sample.fields == HeapField.class);
         addAll(event.samplesAtStart, orNow(event.start), Double.NaN);

@@ -24,6 +24,7 @@ import java.util.Optional;
  * @param sizing empty if no collection told what it left in the heap
  * @param remsets empty unless the range has the detailed phases or the summaries of G1
  * @param doubt why a lack of incidents would not show that all is well
+ * @param unseen what is known to be lost of the run, as phrases
  * @param goal empty unless the user has set one
  */
 public record Diagnosis(
@@ -33,6 +34,7 @@ public record Diagnosis(
         Footprint footprint,
         Optional<RemsetAnswer> remsets,
         Optional<Doubt> doubt,
+        List<String> unseen,
         Optional<GoalResult> goal) {
     public static Diagnosis of(Timeline timeline) {
         return of(new RunStatistics(timeline, timeline.span()));
@@ -58,6 +60,7 @@ public record Diagnosis(
                 evidence.footprint(),
                 RemsetAnswer.of(evidence, findings, planner),
                 doubt,
+                Doubts.unseen(evidence),
                 evidence.cost
                         .ownGoal()
                         .map(own -> GoalResult.of(own, findings, Doubts.sawEnough(evidence, examination))));
@@ -65,7 +68,7 @@ public record Diagnosis(
 
     /** For runs that are laid end to end, of which this is the worst. Its heap size and its count of pauses do not hold for them all. */
     public Diagnosis ofSeveralRuns(List<Incident> ofAll) {
-        return new Diagnosis(findings, ofAll, Optional.empty(), footprint, Optional.empty(), doubt, Optional.empty());
+        return new Diagnosis(findings, ofAll, Optional.empty(), footprint, Optional.empty(), doubt, unseen, Optional.empty());
     }
 
     /** The findings that are part of no incident, all of which are notes. */

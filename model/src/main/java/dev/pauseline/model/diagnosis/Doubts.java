@@ -9,10 +9,13 @@ import dev.pauseline.model.diagnosis.evidence.LiveTrend;
 import dev.pauseline.model.diagnosis.evidence.PauseCost;
 import dev.pauseline.model.diagnosis.evidence.UncollectedHeap;
 import dev.pauseline.model.diagnosis.rules.Examination;
+import dev.pauseline.model.source.Diagnostics.Problem;
 import dev.pauseline.model.source.ProblemKind;
 import dev.pauseline.model.source.RuntimeFamily;
 import dev.pauseline.model.text.Units;
 import dev.pauseline.model.text.Wording;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -30,6 +33,13 @@ final class Doubts {
     private static final double SHORTEST_SECONDS = 2;
 
     private static final int FEWEST_COLLECTIONS = 3;
+
+    /** The odd line is torn where two threads write at once. More than that is a fault of the file. */
+    private static final int PAUSES_FOR_EACH_DAMAGED_PLACE = 100;
+
+    private static final int MOST_DAMAGED_PLACES = 10;
+
+    private static final String AS_WRITTEN = "The file as the JVM wrote it would tell.";
 
     private Doubts() {}
 
@@ -50,8 +60,7 @@ final class Doubts {
                     "the source lacks this stretch of time",
                     "Open the part of the log that has it.");
         } else if (!examination.hasJudgedPauses()
-                || (evidence.cost.ownGoal().isPresent()
-                        && !evidence.timeline.coverage().hasEachPause())) {
+                || (evidence.cost.ownGoal().isPresent() && !showsEachPause(evidence))) {
             return doubt(Doubt.Kind.TOO_LITTLE, "this source does not show single pauses", stepToSeePauses(evidence));
         } else if (evidence.statistics.figures().pauseCount() == 0 && evidence.census.collections() == 0) {
             return doubt(
@@ -75,6 +84,11 @@ final class Doubts {
                     "A longer log would tell.");
         }
         return Optional.empty();
+    }
+
+    private static boolean showsEachPause(Evidence evidence) {
+        return evidence.timeline.coverage().hasEachPause()
+                && warnings(evidence, ProblemKind.PAUSES_NOT_LOGGED).isEmpty();
     }
 
     private static String stepToSeePauses(Evidence evidence) {
@@ -129,10 +143,7 @@ final class Doubts {
     private static Optional<Doubt> incomplete(Evidence evidence) {
         double missing = evidence.timeline.coverage().missingPercent(evidence.time.range);
         if (evidence.timeline.diagnostics().isGarbled()) {
-            return doubt(
-                    Doubt.Kind.INCOMPLETE,
-                    "many lines were not understood",
-                    "The file as the JVM wrote it would tell.");
+            return doubt(Doubt.Kind.INCOMPLETE, "many lines were not understood", AS_WRITTEN);
         } else if (missing > Coverage.MOST_MISSING_PERCENT) {
             return doubt(
                     Doubt.Kind.INCOMPLETE,
@@ -148,7 +159,47 @@ final class Doubts {
                     "The rest of it, or how the JVM ended, would tell."
                             + (evidence.footprint().sight() == Footprint.Sight.BLIND ? " " + Doubt.TO_SEE_A_KILL : ""));
         }
-        return Optional.empty();
+        return tooDamaged(evidence).flatMap(seen -> doubt(Doubt.Kind.INCOMPLETE, seen, AS_WRITTEN));
+    }
+
+    /** A trouble shows in many pauses, so a few lost ones hide none. That does not hold for a full collection. */
+    private static Optional<String> tooDamaged(Evidence evidence) {
+        List<Problem> damage = warnings(evidence, ProblemKind.DAMAGED);
+        if (!evidence.time.isTimed() && !warnings(evidence, ProblemKind.MISSING).isEmpty()) {
+            return Optional.of("some collections are missing");
+        } else if (damage.isEmpty()) {
+            return Optional.empty();
+        } else if (evidence.timeline.coverage().has(Coverage.Caveat.FULL_COLLECTION_LOST)) {
+            return Optional.of("the lines of a full collection are damaged");
+        } else if (damage.stream().anyMatch(problem -> problem.line() == Problem.NO_LINE)) {
+            return Optional.of("a part of unknown size is damaged");
+        }
+        int most = Math.min(MOST_DAMAGED_PLACES, evidence.timeline.pauses().size() / PAUSES_FOR_EACH_DAMAGED_PLACE);
+        return Optional.of("the input is damaged in " + Units.count(damage.size(), "place"))
+                .filter(any -> damage.size() > most);
+    }
+
+    /** What is lost of a run, whether or not that is enough for a doubt. */
+    static List<String> unseen(Evidence evidence) {
+        List<String> lost = new ArrayList<>();
+        int damaged = warnings(evidence, ProblemKind.DAMAGED).size();
+        if (damaged > 0) {
+            lost.add(Units.count(damaged, "damaged place") + " in the input");
+        }
+        double missing = evidence.timeline.coverage().missingPercent(evidence.time.range);
+        if (missing > 0) {
+            lost.add(Units.percent(missing) + " of the time");
+        }
+        if (!warnings(evidence, ProblemKind.PAUSES_NOT_LOGGED).isEmpty()) {
+            lost.add("the pauses that its settings leave out");
+        }
+        return List.copyOf(lost);
+    }
+
+    private static List<Problem> warnings(Evidence evidence, ProblemKind kind) {
+        return evidence.timeline.diagnostics().warnings().stream()
+                .filter(warning -> warning.kind() == kind)
+                .toList();
     }
 
     private static Optional<Doubt> doubt(Doubt.Kind kind, String seen, String wouldTell) {

@@ -67,7 +67,8 @@ public enum Ending {
         int last = errors.size() - 1;
         if (last < 0
                 || Stream.of(OutOfMemoryField.values())
-                        .anyMatch(what -> errors.get(what, last) > 0 && FatalError.mayBeQuoted(run, what))) {
+                        .anyMatch(what ->
+                                errors.get(what, last) > 0 && FatalError.mayBeQuoted(run, what, errors.time(last)))) {
             return false;
         }
         double time = errors.time(last);

@@ -2,12 +2,13 @@ package dev.pauseline.model.stats;
 
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
+import dev.pauseline.model.Events;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.FatalErrorField;
 import dev.pauseline.model.series.OutOfMemoryField;
-import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The error that ended a JVM, from its fatal error log or from the head of that in its output. */
 public record FatalError(Samples<FatalErrorField> rows) {
@@ -25,16 +26,23 @@ public record FatalError(Samples<FatalErrorField> rows) {
     }
 
     /**
-     * Whether an OutOfMemoryError of the heap may be another process's, which the output only quotes. A JVM collects
+     * Whether an OutOfMemoryError of the heap at this time may be another process's, which the output only quotes. A JVM collects
      * all of its heap before it gives up, unless the GC locker stops it. With no collections to go by, the report stands.
      */
-    public static boolean mayBeQuoted(Timeline run, OutOfMemoryField what) {
-        List<EventType> types = run.pauses().types();
+    public static boolean mayBeQuoted(Timeline run, OutOfMemoryField what, double time) {
+        Events pauses = run.pauses();
         return (what == OutOfMemoryField.HEAP || what == OutOfMemoryField.UNSTATED)
                 && of(run).filter(FatalError::isOutOfMemory).isEmpty()
-                && types.stream().anyMatch(type -> type.kind() == EventKind.YOUNG)
-                && types.stream()
-                        .noneMatch(type -> type.kind() == EventKind.FULL || Trigger.of(type) == Trigger.GC_LOCKER);
+                && pauses.types().stream().anyMatch(type -> type.kind() == EventKind.YOUNG)
+                && IntStream.range(0, pauses.firstFrom(Math.nextUp(time)))
+                        .mapToObj(pauses::type)
+                        .distinct()
+                        .noneMatch(FatalError::precedesGivingUp);
+    }
+
+    private static boolean precedesGivingUp(EventType pause) {
+        Trigger trigger = Trigger.of(pause);
+        return trigger == Trigger.GC_LOCKER || (pause.kind() == EventKind.FULL && trigger != Trigger.REQUEST);
     }
 
     public double time() {

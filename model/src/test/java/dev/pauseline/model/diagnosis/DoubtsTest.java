@@ -9,6 +9,7 @@ import dev.pauseline.model.Coverage;
 import dev.pauseline.model.build.Sample;
 import dev.pauseline.model.build.TimelineBuilder;
 import dev.pauseline.model.series.HeapField;
+import dev.pauseline.model.source.Diagnostics;
 import dev.pauseline.model.source.Format;
 import dev.pauseline.model.source.ProblemKind;
 import java.util.function.Consumer;
@@ -169,6 +170,28 @@ class DoubtsTest {
                         .diagnosis()
                         .health())
                 .isEqualTo(health);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, 1, HEALTHY", "99, 1, UNKNOWN", "100, 2, UNKNOWN", "1500, 10, HEALTHY", "1500, 11, UNKNOWN"})
+    void aFewDamagedPlacesAmongManyPausesAreOnlyNamed(int pauses, int places, Health health) {
+        Diagnosis diagnosis = Scenario.of(G1, 10_000)
+                .repeat(pauses, 5, 5, young(0.01).heap(300, 100))
+                .with(log -> IntStream.rangeClosed(1, places)
+                        .forEach(line -> log.diagnostics().warn(line, ProblemKind.DAMAGED, "")))
+                .diagnosis();
+
+        assertThat(diagnosis.health()).isEqualTo(health);
+        assertThat(diagnosis.unseen()).singleElement().asString().startsWith(places + " damaged place");
+    }
+
+    @Test
+    void damageOfUnknownExtentIsNoAllClear() {
+        Scenario run = Scenario.of(G1, 1000)
+                .every(2, young(0.01).heap(300, 100))
+                .with(log -> log.diagnostics().warn(Diagnostics.Problem.NO_LINE, ProblemKind.DAMAGED, ""));
+
+        assertUnknown(run, Doubt.Kind.INCOMPLETE, "unknown size", "as the JVM wrote it");
     }
 
     @Test

@@ -6,6 +6,7 @@ import static dev.pauseline.model.Collector.SERIAL;
 import static dev.pauseline.model.diagnosis.Happening.measuring;
 import static dev.pauseline.model.findings.Trouble.LIVE_SET_GROWTH;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.pauseline.model.Collector;
 import dev.pauseline.model.diagnosis.evidence.LiveTrend;
@@ -119,6 +120,22 @@ class LeakShapesTest {
                     return time -> start.applyAsDouble(time) + leak.applyAsDouble(time);
                 },
                 run -> run.diagnosis().health() != Health.HEALTHY);
+    }
+
+    @Test
+    void theRateOfALeakBehindASteepStartIsThatOfTheLeak() {
+        for (int trial = 0; trial < 5 * TRIALS; trial++) {
+            double megabytesASecond = between(0.2, 0.35);
+            DoubleUnaryOperator start = line(0, 50, between(150, 500), between(300, 500));
+            Scenario run = Scenario.of(G1, 1000)
+                    .liveData(
+                            between(5, 70),
+                            time -> start.applyAsDouble(time) + megabytesASecond * time + between(0, 10));
+
+            assertThat(run.sizing().growthBytesPerSecond() / Scenario.MB)
+                    .as("trial %d", trial)
+                    .isCloseTo(megabytesASecond, withinPercentage(25));
+        }
     }
 
     @Test

@@ -55,8 +55,25 @@ public record Climb(List<LiveReading> readings, Trend trend) {
         return readings.get(readings.size() - 1);
     }
 
+    /** The pace at which it goes on. A steep start, as of a cache that fills before a leak shows, is left out. */
     public double bytesPerSecond() {
-        return trend.slope();
+        Trend pace = trend;
+        double leastMisses = Double.POSITIVE_INFINITY;
+        for (int bend = 1; bend < readings.size() - 1; bend++) {
+            Trend before = through(readings.subList(0, bend + 1)).trend();
+            Trend after = through(readings.subList(bend, readings.size())).trend();
+            double misses = missesOf(before) + missesOf(after);
+            if (after.seconds() >= LEVELLED_SHARE * seconds() && misses < leastMisses) {
+                leastMisses = misses;
+                pace = after;
+            }
+        }
+        return pace.slope() > 0 && pace.mostSlope() < trend.slope() ? pace.slope() : trend.slope();
+    }
+
+    /** The sum of the squares by which the readings miss the line. */
+    private static double missesOf(Trend line) {
+        return line.scatter() * line.scatter() * (line.count() - 2);
     }
 
     public double seconds() {

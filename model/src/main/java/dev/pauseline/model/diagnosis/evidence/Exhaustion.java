@@ -6,8 +6,8 @@ import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.OutOfMemoryField;
+import dev.pauseline.model.stats.FatalError;
 import dev.pauseline.model.store.Rows;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -80,17 +80,11 @@ final class Exhaustion {
             if (errors.get(OutOfMemoryField.HEAP, row) > 0
                     || errors.get(OutOfMemoryField.OVERHEAD_LIMIT, row) > 0
                     || errors.get(OutOfMemoryField.UNSTATED, row) > 0) {
-                return borneOut(errors.time(row)) ? errors.time(row) : Double.NaN;
+                double time = errors.time(row);
+                return FatalError.mayBeQuoted(evidence.timeline, OutOfMemoryField.HEAP, time) ? Double.NaN : time;
             }
         }
         return Double.NaN;
-    }
-
-    /** A JVM collects all of its heap before it gives up. Else the error may be one that the output quotes. */
-    private boolean borneOut(double time) {
-        return !evidence.setup.hasYoungPauses()
-                || Arrays.stream(evidence.fullCollections.fromPressure())
-                        .anyMatch(row -> evidence.timeline.pauses().start(row) <= time);
     }
 
     /** Whether the source has the OutOfMemoryError. */

@@ -112,7 +112,7 @@ public final class Occurrences {
     }
 
     /** Of the last. */
-    double end() {
+    public double end() {
         return stretchTo;
     }
 

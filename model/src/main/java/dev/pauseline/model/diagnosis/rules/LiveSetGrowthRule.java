@@ -76,7 +76,6 @@ final class LiveSetGrowthRule extends Rule {
     }
 
     private Occurrences full() {
-
         List<LiveReading> readings = trend.readings();
         Occurrences full = occurrences();
         for (int i = 0; i < readings.size(); i++) {

@@ -164,7 +164,7 @@ final class OutOfMemoryRule extends Rule {
     }
 
     private boolean showsPressure() {
-        return !FatalError.mayBeQuoted(timeline, firstNamed());
+        return !FatalError.mayBeQuoted(timeline, firstNamed(), thrown.end());
     }
 
     /** For a gist that does not name the error. */

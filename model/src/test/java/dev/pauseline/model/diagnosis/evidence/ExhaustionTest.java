@@ -8,7 +8,9 @@ import static dev.pauseline.model.diagnosis.Happening.measuring;
 import static dev.pauseline.model.diagnosis.Scenario.MB;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pauseline.model.diagnosis.Happening;
 import dev.pauseline.model.diagnosis.Scenario;
+import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.series.OutOfMemoryField;
 import java.util.List;
 import java.util.Optional;
@@ -45,9 +47,31 @@ class ExhaustionTest {
 
     @Test
     void anErrorBeforeAnyFullCollectionMayBeAQuotedOne() {
-        assertThat(readings(
-                        climbing(600).outOfMemory(299, OutOfMemoryField.HEAP).at(500, measuring(50))))
+        assertThat(readings(climbing(600)
+                        .at(50, Happening.young(0.01))
+                        .outOfMemory(299, OutOfMemoryField.HEAP)
+                        .at(500, measuring(50))))
                 .endsWith(600.0, 50.0);
+    }
+
+    @Test
+    void theTrendAndTheFindingDoubtTheSameErrors() {
+        Scenario requested = Scenario.of(G1, 1000)
+                .at(50, Happening.young(0.01))
+                .at(100, measuring(200))
+                .outOfMemory(999.5, OutOfMemoryField.HEAP);
+
+        assertThat(new Exhaustion(requested.evidence()).wasReported()).isFalse();
+        requested.told(Trouble.OUT_OF_MEMORY).inShort("the output reports an OutOfMemoryError");
+    }
+
+    @Test
+    void anErrorThatTheGcLockerCausedNeedsNoFullCollection() {
+        Scenario run = Scenario.of(G1, 1000)
+                .at(50, Happening.young(0.01).because("GCLocker Initiated GC"))
+                .outOfMemory(60, OutOfMemoryField.HEAP);
+
+        assertThat(new Exhaustion(run.evidence()).wasReported()).isTrue();
     }
 
     @Test
