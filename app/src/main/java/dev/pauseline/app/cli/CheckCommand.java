@@ -1,17 +1,19 @@
 package dev.pauseline.app.cli;
 
+import dev.pauseline.app.cli.Answer.Status;
+import dev.pauseline.app.format.PathNames;
 import dev.pauseline.app.format.TypedTime;
+import dev.pauseline.app.input.HeapGuardedReader;
 import dev.pauseline.app.report.RunPart;
-import dev.pauseline.model.KeyFigures;
-import dev.pauseline.model.diagnosis.Diagnosis;
-import dev.pauseline.model.diagnosis.Doubt;
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.diagnosis.Health;
 import dev.pauseline.model.source.ProblemKind;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,11 +32,13 @@ import picocli.CommandLine.Option;
             "  pauseline check gc.log --from 60s --p99 20ms    leave out the first minute",
             "  pauseline check gc.log --max-stalled 1          for ZGC and Shenandoah",
             "  pauseline check gc.log --fail-on critical       go by the verdict",
+            "  pauseline check gc.log --baseline main.log --goal 20ms --junit gc-check.xml",
             "",
             "Exit codes: 0 within every limit, 1 a limit was exceeded, 2 the input cannot answer a limit."
         })
 final class CheckCommand implements Callable<Integer> {
-    private static final String FAIL_ON = "--fail-on";
+    /** Stands in an answer for an option, where it is about what was not read. */
+    private static final String WHOLE_INPUT = "all of the input was read";
 
     private final Terminal terminal;
 
@@ -69,15 +73,27 @@ final class CheckCommand implements Callable<Integer> {
     String maxStalled;
 
     @Option(
-            names = FAIL_ON,
+            names = Gate.FAIL_ON,
             paramLabel = "warning|critical",
             order = 6,
             description = "Allow no incident of this severity or above.")
     @Nullable
     String failOn;
 
-    private final List<String> unanswered = new ArrayList<>();
-    private boolean exceeded;
+    @Option(
+            names = Gate.BASELINE,
+            paramLabel = "PATH",
+            order = 7,
+            description = "Allow no run that 'compare' finds worse than this one, even in part.")
+    @Nullable
+    String baseline;
+
+    @Option(names = "--junit", paramLabel = "FILE", order = 8, description = "Also write the result as JUnit XML.")
+    @Nullable
+    String junit;
+
+    @Mixin
+    final GoalOption goal = new GoalOption();
 
     CheckCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -87,86 +103,119 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         List<Limit> limits = limits();
         Optional<Health> failing = Optional.ofNullable(failOn).map(CheckCommand::severity);
-        List<RunPart> runs = inputs.every(terminal);
-        List<KeyFigures> figures =
-                runs.stream().map(run -> run.statistics().figures()).toList();
-        boolean anyPause = figures.stream().anyMatch(run -> run.pauseCount() > 0);
-        for (int i = 0; i < runs.size(); i++) {
-            RunPart run = runs.get(i);
+        Assumptions given = goal.given();
+        if (failOn == null && baseline == null && !given.isEmpty()) {
+            throw new CommandException("--goal changes the verdict, so it needs --fail-on warning or --baseline.");
+        } else if (failOn == null && baseline == null && limits.isEmpty()) {
+            throw new CommandException("Give at least one limit: --max-pause, --p99, --min-throughput, --max-stalled,"
+                    + " --no-full-gc, --fail-on or --baseline.");
+        }
+        Optional<Inputs> base = Optional.ofNullable(baseline).map(inputs::sameRangeOf);
+        Optional<OutputTarget> report = junit == null ? Optional.empty() : Optional.of(reportTarget(junit, base));
+        List<Answer> answers;
+        try {
+            List<RunPart> runs = AssumptionOptions.apply(given, inputs.every(terminal));
+            answers = check(
+                    runs,
+                    new Gate(
+                            limits,
+                            failing,
+                            base.isEmpty() ? Optional.empty() : Optional.of(latest(base.get(), given))));
+            if (base.filter(Inputs::lacksSource).isPresent() || inputs.lacksSource()) {
+                answers.add(leftOut("Not all of the investigation's sources were checked. Name your copies after it."));
+            }
+        } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+            // Or the server would show no result at all, or that of the build before.
+            write(report, unanswered(limits, Cli.explain(failure)));
+            throw failure;
+        }
+        answers.stream().filter(answer -> answer.status() == Status.UNKNOWN).forEach(this::explain);
+        write(report, answers);
+        if (answers.stream().anyMatch(answer -> answer.status() == Status.EXCEEDED)) {
+            return ExitCode.LIMIT_EXCEEDED;
+        }
+        return answers.stream().anyMatch(answer -> answer.status() == Status.UNKNOWN)
+                ? ExitCode.UNUSABLE
+                : ExitCode.DONE;
+    }
+
+    /** OpenJ9's logs end in .xml too, and an option that lacks its value takes the next argument. */
+    private OutputTarget reportTarget(String name, Optional<Inputs> base) throws IOException {
+        List<Path> read = new ArrayList<>(inputs.sources.named());
+        base.ifPresent(other -> read.addAll(other.sources.named()));
+        OutputTarget target = OutputTarget.of(name, List.of("xml"), read);
+        if (Files.isRegularFile(target.path()) && HeapGuardedReader.holdsGcData(target.path())) {
+            throw new CommandException("Cannot write " + name + ": it is a GC log.");
+        }
+        return target;
+    }
+
+    private RunPart latest(Inputs base, Assumptions given) throws IOException {
+        List<RunPart> runs = AssumptionOptions.apply(given, base.every(terminal));
+        RunPart latest = runs.get(runs.size() - 1);
+        ReadWarnings.print(latest.timeline(), terminal);
+        if (runs.size() > 1) {
+            terminal.note("The baseline is " + latest.title() + ", the latest.");
+        }
+        return latest;
+    }
+
+    private List<Answer> check(List<RunPart> runs, Gate gate) {
+        boolean anyPause =
+                runs.stream().anyMatch(run -> run.statistics().figures().pauseCount() > 0);
+        List<Answer> all = new ArrayList<>();
+        for (RunPart run : runs) {
             ReadWarnings.print(run.timeline(), terminal);
             terminal.print(run.title());
-            // A JVM that was restarted before its first collection says nothing against the other runs.
-            boolean passedOver = anyPause && neverCollected(run, figures.get(i));
-            if (passedOver) {
-                terminal.print("  no pauses");
-            } else {
-                check(run, figures.get(i), limits);
-            }
-            failing.ifPresent(least -> judge(run, least, passedOver));
+            List<Answer> answers = gate.answers(run, anyPause);
+            answers.stream().map(CheckCommand::line).distinct().forEach(terminal::print);
+            all.addAll(answers);
         }
         if (runs.stream()
                 .flatMap(run -> run.timeline().diagnostics().warnings().stream())
                 .anyMatch(warning -> warning.kind() == ProblemKind.OTHER_LEFT_OUT)) {
-            unanswered.add("Part of the input was left out, so not every JVM may have been checked.");
+            all.add(leftOut("Part of the input was left out, so not every JVM may have been checked."));
         }
-        if (inputs.lacksSource()) {
-            unanswered.add("Not all of the investigation's sources were checked. Name your copies after it.");
-        }
-        unanswered.forEach(sentence -> terminal.note("pauseline: " + sentence));
-        if (exceeded) {
-            return ExitCode.LIMIT_EXCEEDED;
-        }
-        return unanswered.isEmpty() ? ExitCode.DONE : ExitCode.UNUSABLE;
+        return all;
     }
 
-    private static boolean neverCollected(RunPart run, KeyFigures figures) {
-        return Limit.whyIncomplete(run).isEmpty()
-                && figures.knowsPauses()
-                && figures.pauseCount() == 0
-                && run.statistics().stalledPercent().orElse(0) == 0;
+    private static String line(Answer answer) {
+        return switch (answer.status()) {
+            case OK -> "  ok        " + answer.option() + ": " + answer.text();
+            case EXCEEDED -> "  EXCEEDED  " + answer.option() + ": " + answer.text();
+            case UNKNOWN -> "  UNKNOWN   " + answer.option();
+            case PASSED_OVER -> "  " + answer.text();
+        };
     }
 
-    /** A run that is passed over can still fail, as by an OutOfMemoryError at its start. */
-    private void judge(RunPart run, Health leastFailing, boolean passedOver) {
-        Diagnosis diagnosis = Diagnosis.of(run.statistics());
-        Health health = diagnosis.health();
-        Optional<String> doubt = Limit.whyIncomplete(run)
-                .or(() -> diagnosis
-                        .doubt()
-                        .filter(open -> health == Health.UNKNOWN || open.kind() != Doubt.Kind.UNSETTLED)
-                        .map(Doubt::seen));
-        String found = FAIL_ON + ": " + health.id()
-                + diagnosis.incidents().stream()
-                        .findFirst()
-                        .map(worst -> ". " + worst.title())
-                        .orElse("");
-        if (health.compareTo(leastFailing) <= 0) {
-            exceeded = true;
-            terminal.print("  EXCEEDED  " + found);
-        } else if (doubt.isEmpty()) {
-            terminal.print("  ok        " + found);
-        } else if (!passedOver) {
-            cannotAnswer(run, FAIL_ON, doubt.get());
-        }
+    private void explain(Answer unknown) {
+        String subject =
+                unknown.option().equals(WHOLE_INPUT) ? "" : unknown.run() + " cannot answer " + unknown.option() + ": ";
+        terminal.note("pauseline: " + subject + unknown.text());
     }
 
-    private void cannotAnswer(RunPart run, String option, String why) {
-        terminal.print("  UNKNOWN   " + option);
-        unanswered.add(run.title() + " cannot answer " + option + ": " + why + ".");
+    private Answer leftOut(String sentence) {
+        return new Answer(inputName(), WHOLE_INPUT, Status.UNKNOWN, sentence);
     }
 
-    private void check(RunPart run, KeyFigures figures, List<Limit> limits) {
-        boolean incomplete = Limit.whyIncomplete(run).isPresent();
-        for (Limit limit : limits) {
-            OptionalDouble measured = limit.measure(run.statistics());
-            // Pauses that were not read could exceed a limit, but cannot undo an excess.
-            if (measured.isEmpty() || (incomplete && limit.allows(measured.getAsDouble()))) {
-                cannotAnswer(run, limit.kind().option, limit.whyUnknown(run, figures));
-            } else {
-                boolean allowed = limit.allows(measured.getAsDouble());
-                exceeded |= !allowed;
-                terminal.print((allowed ? "  ok        " : "  EXCEEDED  ") + limit.describe(measured.getAsDouble()));
-            }
+    private List<Answer> unanswered(List<Limit> limits, String why) {
+        List<String> options = new ArrayList<>(
+                limits.stream().map(limit -> limit.kind().option).toList());
+        Optional.ofNullable(failOn).ifPresent(any -> options.add(Gate.FAIL_ON));
+        Optional.ofNullable(baseline).ifPresent(any -> options.add(Gate.BASELINE));
+        return options.stream()
+                .map(option -> new Answer(inputName(), option, Status.UNKNOWN, why))
+                .toList();
+    }
+
+    private String inputName() {
+        List<Path> named = inputs.sources.named();
+        return named.isEmpty() ? "input" : PathNames.of(named);
+    }
+
+    private static void write(Optional<OutputTarget> report, List<Answer> answers) throws IOException {
+        if (report.isPresent()) {
+            report.get().write(out -> JUnitReport.write(answers, out));
         }
     }
 
@@ -187,11 +236,6 @@ final class CheckCommand implements Callable<Integer> {
         if (noFullGc) {
             limits.add(new Limit(Limit.Kind.NO_FULL_GC, 0));
         }
-        if (limits.isEmpty() && failOn == null) {
-            throw new CommandException(
-                    "Give at least one limit: --max-pause, --p99, --min-throughput, --max-stalled, --no-full-gc"
-                            + " or --fail-on.");
-        }
         return limits;
     }
 
@@ -199,8 +243,8 @@ final class CheckCommand implements Callable<Integer> {
         return Stream.of(Health.WARNING, Health.CRITICAL)
                 .filter(health -> health.id().equalsIgnoreCase(typed))
                 .findFirst()
-                .orElseThrow(() ->
-                        new CommandException(FAIL_ON + " " + typed + " is no severity. Give warning or critical."));
+                .orElseThrow(() -> new CommandException(
+                        Gate.FAIL_ON + " " + typed + " is no severity. Give warning or critical."));
     }
 
     private static Limit duration(Limit.Kind kind, String typed) {

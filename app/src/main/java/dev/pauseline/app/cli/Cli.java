@@ -37,7 +37,7 @@ public final class Cli {
         return plain.isPresent() ? plain.get().call() : Commands.execute(terminal, args);
     }
 
-    private static String explain(Throwable failure) {
+    static String explain(Throwable failure) {
         Throwable cause = failure.getCause();
         if (cause != null && (failure instanceof UncheckedIOException || failure instanceof CompletionException)) {
             return explain(cause);

@@ -41,6 +41,15 @@ final class Inputs {
         return DumpReport.of(withDumps.dumps());
     }
 
+    /** Another input, with the same {@code --from} and {@code --to}. */
+    Inputs sameRangeOf(String name) {
+        Inputs other = new Inputs();
+        other.sources.names.add(name);
+        other.narrowing.from = narrowing.from;
+        other.narrowing.to = narrowing.to;
+        return other;
+    }
+
     boolean hasRuns() {
         return withDumps == null || !withDumps.runs().isEmpty();
     }

@@ -51,14 +51,14 @@ record Limit(Kind kind, double value) {
         return kind == Kind.MIN_THROUGHPUT ? measured >= value - ROUNDING : measured <= value + ROUNDING;
     }
 
-    /** "--p99: 99th percentile pause 84 ms, limit 50 ms". */
+    /** "99th percentile pause 84 ms, limit 50 ms". */
     String describe(double measured) {
         String shown = kind.quantity.format(measured);
         String limit = kind.quantity.format(value);
         if (shown.equals(limit) && !allows(measured)) {
             shown = (measured > value ? "just over " : "just under ") + shown;
         }
-        return kind.option + ": " + kind.figure + " " + shown + ", limit " + limit;
+        return kind.figure + " " + shown + ", limit " + limit;
     }
 
     /** Why the run can meet no limit: what was not seen could exceed any. */
@@ -79,7 +79,8 @@ record Limit(Kind kind, double value) {
     }
 
     /** Why the run has no answer. */
-    String whyUnknown(RunPart run, KeyFigures figures) {
+    String whyUnknown(RunPart run) {
+        KeyFigures figures = run.statistics().figures();
         Optional<String> incomplete = whyIncomplete(run);
         if (incomplete.isPresent()) {
             return incomplete.get();

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
-/** The file that {@code -o} names. Its suffix decides what goes in it. */
+/** The file that {@code -o} or {@code --junit} names. Its suffix decides what goes in it. */
 record OutputTarget(Path path, String suffix) {
 
     /** Refuses any other suffix, and a file that is among the inputs. */
@@ -23,8 +23,9 @@ record OutputTarget(Path path, String suffix) {
         String suffix = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
         if (!suffixes.contains(suffix)) {
             int last = suffixes.size() - 1;
-            throw new CommandException("Cannot write " + name + ": its name must end in ."
-                    + String.join(", .", suffixes.subList(0, last)) + " or ." + suffixes.get(last) + ".");
+            String others = last == 0 ? "" : "." + String.join(", .", suffixes.subList(0, last)) + " or ";
+            throw new CommandException(
+                    "Cannot write " + name + ": its name must end in " + others + "." + suffixes.get(last) + ".");
         }
         if (isInput(path, inputs)) {
             throw new CommandException("Cannot write " + name + ": it is the input.");

@@ -56,7 +56,7 @@ class SummarySchemaTest {
     static void summariseAProcessWithALimitAndAJoinedReport() throws IOException {
         Path cases = Run.RESOURCES.resolve("cases/memory");
         for (Path input : List.of(cases.resolve("killed-jdk21.jfr.gz"), cases.resolve("crash-mmap-jdk17"))) {
-            Run run = Run.of("summary", "--json", input, "--memory-limit", "1g");
+            Run run = Run.of("summary", "--json", input, "--memory-limit", "1g", "--goal", "5ms");
             SUMMARIES.put(input.resolve("with a limit"), JSON.readTree(run.out()));
         }
     }

@@ -79,6 +79,7 @@ class InvestigationTest extends WindowFixture {
         assertThat(shown.selection().orElseThrow().gcId()).hasValue(4);
         assertThat(shown.timeline().axis().origin()).contains(START.toInstant());
         assertThat(shown.timeline().assumptions().ownCode()).containsExactly("com.acme");
+        assertThat(shown.timeline().assumptions().goalSeconds()).hasValue(0.0025);
         assertThat(shown.notes())
                 .map(note -> note.kind() + " " + note.text())
                 .containsExactly("RANGE warm-up", "PAUSE paged us");
