@@ -139,6 +139,18 @@ class LeakShapesTest {
     }
 
     @Test
+    void aLeakThatSlowsOnlyInANearlyFullHeapKeepsTheRateOfItsWholeClimb() {
+        DoubleUnaryOperator rate = atBend -> Scenario.of(G1, 1000)
+                        .liveData(20, time -> atBend + (time < 600 ? 1 : 0.3) * (time - 600))
+                        .sizing()
+                        .growthBytesPerSecond()
+                / Scenario.MB;
+
+        assertThat(rate.applyAsDouble(650)).isCloseTo(0.3, withinPercentage(10));
+        assertThat(rate.applyAsDouble(820)).isGreaterThan(0.5);
+    }
+
+    @Test
     void aLeakThatBeginsLateIsNeverCalledHealthy() {
         always(
                 () -> line(between(0.5, 0.8), between(0.2, 0.4), 1, between(0.8, 0.95)),

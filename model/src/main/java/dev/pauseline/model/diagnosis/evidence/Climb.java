@@ -23,6 +23,9 @@ public record Climb(List<LiveReading> readings, Trend trend) {
     /** A climb has levelled off if it has less than this share of its slope over this last share of its time. */
     private static final double LEVELLED_SHARE = 1.0 / 3;
 
+    /** Any leak slows by less than this as collections take more of the time. */
+    private static final double SLOWED_SHARE = 0.9;
+
     static Climb through(List<LiveReading> readings) {
         return new Climb(readings, Trend.of(readings, LiveReading::time, LiveReading::allBytes));
     }
@@ -57,18 +60,23 @@ public record Climb(List<LiveReading> readings, Trend trend) {
 
     /** The pace at which it goes on. A steep start, as of a cache that fills before a leak shows, is left out. */
     public double bytesPerSecond() {
+        // In a heap that is nearly full, it is the collector that slows the application and its leak.
+        List<LiveReading> unhindered = readings.stream()
+                .takeWhile(reading -> reading.percent() < LiveReading.FULL_PERCENT)
+                .toList();
         Trend pace = trend;
         double leastMisses = Double.POSITIVE_INFINITY;
-        for (int bend = 1; bend < readings.size() - 1; bend++) {
-            Trend before = through(readings.subList(0, bend + 1)).trend();
-            Trend after = through(readings.subList(bend, readings.size())).trend();
+        for (int bend = 1; bend < unhindered.size() - 1; bend++) {
+            Trend before = through(unhindered.subList(0, bend + 1)).trend();
+            Trend after = through(unhindered.subList(bend, unhindered.size())).trend();
             double misses = missesOf(before) + missesOf(after);
-            if (after.seconds() >= LEVELLED_SHARE * seconds() && misses < leastMisses) {
+            if (after.seconds() >= LEVELLED_SHARE * (after.to() - before.from()) && misses < leastMisses) {
                 leastMisses = misses;
                 pace = after;
             }
         }
-        return pace.slope() > 0 && pace.mostSlope() < trend.slope() ? pace.slope() : trend.slope();
+        boolean slowed = pace.slope() > 0 && pace.mostSlope() < SLOWED_SHARE * trend.slope();
+        return slowed ? pace.slope() : trend.slope();
     }
 
     /** The sum of the squares by which the readings miss the line. */
