@@ -68,7 +68,8 @@ public record Diagnosis(
 
     /** For runs that are laid end to end, of which this is the worst. Its heap size and its count of pauses do not hold for them all. */
     public Diagnosis ofSeveralRuns(List<Incident> ofAll) {
-        return new Diagnosis(findings, ofAll, Optional.empty(), footprint, Optional.empty(), doubt, unseen, Optional.empty());
+        return new Diagnosis(
+                findings, ofAll, Optional.empty(), footprint, Optional.empty(), doubt, unseen, Optional.empty());
     }
 
     /** The findings that are part of no incident, all of which are notes. */
