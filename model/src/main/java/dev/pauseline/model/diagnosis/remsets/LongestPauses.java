@@ -24,6 +24,9 @@ final class LongestPauses {
     /** With fewer, none can be called usual. */
     private static final int FEWEST_PAUSES = 4;
 
+    /** Enough for a steady mean, spread over the range. Each of the longest is read, as one can outweigh the rest. */
+    private static final int MOST_USUAL = 1000;
+
     /** Cards that grew by less do not explain a time that has doubled. */
     private static final double MORE_CARDS_FACTOR = 1.25;
 
@@ -62,8 +65,12 @@ final class LongestPauses {
         Percentiles lengths = lengths(pauses, rows);
         double median = lengths.at(50).orElseThrow();
         double least = Math.max(lengths.at(90).orElseThrow(), GROWN_FACTOR * median);
-        usual = Arrays.stream(rows)
+        int[] shorter = Arrays.stream(rows)
                 .filter(row -> pauses.duration(row) <= median)
+                .toArray();
+        int step = 1 + shorter.length / MOST_USUAL;
+        usual = IntStream.iterate(0, i -> i < shorter.length, i -> i + step)
+                .map(i -> shorter[i])
                 .toArray();
         longest = Arrays.stream(rows)
                 .filter(row -> pauses.duration(row) >= least && pauses.duration(row) > 0)
