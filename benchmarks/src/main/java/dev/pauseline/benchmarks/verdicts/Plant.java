@@ -35,13 +35,13 @@ enum Plant {
     /** The JVM's flags, and the main class with its arguments. */
     record Command(List<String> flags, String program) {}
 
-    private static final List<String> COLLECTORS = List.of("G1", "G1", "Parallel", "Serial", "Z", "Shenandoah");
+    static final List<String> COLLECTORS = List.of("G1", "G1", "Parallel", "Serial", "Z", "Shenandoah");
 
     /** The heap for each byte of live data at which a collector struggles, but lives. */
     private static final Map<String, Double> TIGHTEST =
             Map.of("G1", 1.12, "Parallel", 1.5, "Serial", 1.45, "Z", 1.4, "Shenandoah", 1.17);
 
-    private static final String SHOP = Shop.class.getName() + " ";
+    static final String SHOP = Shop.class.getName() + " ";
 
     /** What Jetty and H2 keep of their own. */
     private static final int SERVER_MEGABYTES = 6;

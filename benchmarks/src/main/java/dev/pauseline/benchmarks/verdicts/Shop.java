@@ -21,7 +21,7 @@ import java.util.Map;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.Server;
 
-/** A Jetty server over an H2 database, with one client on loopback. Its arguments are HABIT, SECONDS and MEGABYTES. */
+/** A Jetty server over an H2 database, with one client on loopback. Its arguments are HABIT, SECONDS, MEGABYTES and, if not the usual, REQUESTS a second. */
 public final class Shop extends HttpServlet {
     enum Habit {
         /** The database holds MEGABYTES, and nothing else is kept. */
@@ -34,7 +34,7 @@ public final class Shop extends HttpServlet {
         AUDIT_TABLE
     }
 
-    private static final int REQUESTS_A_SECOND = 200;
+    private static final int USUAL_REQUESTS_A_SECOND = 200;
     private static final int ROWS_A_PAGE = 40;
     private static final int ROW_BYTES = 1000;
 
@@ -68,6 +68,7 @@ public final class Shop extends HttpServlet {
         context.addServlet(new Shop(Habit.valueOf(args[0]), Integer.parseInt(args[2])), "/");
         server.setHandler(context);
         server.start();
+        int requestsASecond = args.length > 3 ? Integer.parseInt(args[3]) : USUAL_REQUESTS_A_SECOND;
         long start = System.nanoTime();
         long length = Long.parseLong(args[1]) * 1_000_000_000L;
         for (int request = 0; System.nanoTime() - start < length; request++) {
@@ -75,7 +76,7 @@ public final class Shop extends HttpServlet {
                     URI.create(server.getURI() + "?n=" + request).toURL().openStream()) {
                 page.readAllBytes();
             }
-            Thread.sleep(Math.max(0, request * 1000L / REQUESTS_A_SECOND - (System.nanoTime() - start) / 1_000_000));
+            Thread.sleep(Math.max(0, request * 1000L / requestsASecond - (System.nanoTime() - start) / 1_000_000));
         }
         server.stop();
     }

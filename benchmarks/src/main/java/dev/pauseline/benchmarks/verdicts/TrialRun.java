@@ -52,9 +52,13 @@ record TrialRun(Path log) {
                 .count();
     }
 
+    Timeline timeline() throws IOException {
+        return GcLogs.read(log).get(0);
+    }
+
     /** Of this first share of its time. */
     Diagnosis diagnosis(double share) throws IOException {
-        Timeline run = GcLogs.read(log).get(0);
+        Timeline run = timeline();
         return Diagnosis.of(
                 new RunStatistics(run, new TimeRange(0, share * run.span().to())));
     }

@@ -7,7 +7,6 @@ import dev.pauseline.model.diagnosis.sizing.Sizing;
 import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.findings.Variant;
 import dev.pauseline.model.findings.advice.Remedy;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +18,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 
 /**
  * Takes a seed, the number of draws, and the homes of JDKs 17 or later. The truth is what was planted, and counts only
@@ -46,7 +44,6 @@ public final class VerdictTrials {
     private static final int AT_ONCE = 3;
 
     private static final int FEWEST_SIGNS_OF_A_SMALL_HEAP = 4;
-    private static final List<String> LOGGING = List.of("gc*", "gc*", "gc*,safepoint", "gc");
 
     private final Plant plant;
     private final Plant.Command command;
@@ -64,26 +61,11 @@ public final class VerdictTrials {
     public static void main(String[] args) throws Exception {
         Random dice = new Random(Long.parseLong(args[0]));
         Path folder = Files.createDirectories(Path.of("benchmarks/target/verdicts"));
-        ToolProvider.getSystemJavaCompiler()
-                .run(
-                        null,
-                        null,
-                        null,
-                        "--release",
-                        "17",
-                        "-d",
-                        folder.toString(),
-                        "benchmarks/workload/Ailments.java",
-                        "benchmarks/workload/Misleading.java");
-        String classPath = String.join(
-                File.pathSeparator, folder.toString(), "benchmarks/target/classes", "benchmarks/target/server/*");
+        Launchers launchers = new Launchers(folder, List.of(args).subList(2, args.length));
         List<Callable<List<Answer>>> trials = new ArrayList<>();
         for (int draw = 0; draw < Integer.parseInt(args[1]); draw++) {
             Plant plant = Plant.values()[draw % Plant.values().length];
-            String java = Path.of(args[2 + dice.nextInt(args.length - 2)], "bin", "java")
-                    .toString();
-            List<String> launcher =
-                    List.of(java, "-cp", classPath, "-Xlog:" + LOGGING.get(dice.nextInt(LOGGING.size())));
+            List<String> launcher = launchers.draw(dice);
             trials.add(
                     new VerdictTrials(plant, plant.draw(dice), launcher, folder.resolve(draw + "-" + plant + ".log"))
                             ::run);

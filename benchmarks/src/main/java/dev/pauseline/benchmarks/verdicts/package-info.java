@@ -1,4 +1,7 @@
-/** Plants troubles in real JVMs, and counts how often the verdict is right and its remedy cures. Start with VerdictTrials. */
+/**
+ * Plants troubles and changes in real JVMs, and counts how often the verdict on a run or on a pair is right. Start with
+ * VerdictTrials or ComparisonTrials.
+ */
 @NullMarked
 package dev.pauseline.benchmarks.verdicts;
 
