@@ -39,6 +39,8 @@
                 <class>dev.pauseline.model.stats.Straggler*</class>
                 <class>dev.pauseline.model.compare.Conclusion*</class>
                 <class>dev.pauseline.model.compare.Difference*</class>
+                <class>dev.pauseline.model.compare.Reasons*</class>
+                <class>dev.pauseline.model.compare.Change*</class>
               </targetClasses>
               <targetTests>
                 <test>dev.pauseline.model.*</test>

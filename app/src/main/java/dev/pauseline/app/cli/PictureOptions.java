@@ -18,6 +18,7 @@ import dev.pauseline.model.diagnosis.Diagnosis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -140,6 +141,10 @@ final class PictureOptions {
     /** For a picture whose content decides its height. */
     int width() {
         return size == null ? Picture.USUAL_WIDTH : side(size, 1);
+    }
+
+    int height() {
+        return side(Objects.requireNonNull(size), 2);
     }
 
     private static int side(String size, int which) {

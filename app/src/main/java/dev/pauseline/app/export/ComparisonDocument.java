@@ -73,6 +73,7 @@ public record ComparisonDocument(Viewpoint base, Viewpoint other, List<Lane> lan
                 "Findings",
                 ComparisonTables.findings(comparison),
                 comparison.findings().isEmpty() ? "Neither run has findings." : "");
+        page.add("Remembered sets", ComparisonTables.remsets(comparison), "");
         page.add("Phases that changed most", ComparisonTables.phases(comparison).withoutMinorRows(), "");
         page.add(
                 "Settings that differ",

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param shown the run on show; empty for the overview, or for whatever the sources open on
  * @param runs those that the user has looked at or written about
  * @param originals the raw files that a snapshot among the sources was made of; read only if the user asks
- * @param isComparison whether its two runs are set side by side
+ * @param isComparison whether its runs are compared
  */
 public record SavedTab(
         List<Source> sources,

@@ -25,6 +25,9 @@ public final class ComparisonJson {
         SummaryJson.identity(json, other);
         json.end();
         differences(json, "figures", comparison.figures());
+        if (!comparison.remsets().isEmpty()) {
+            differences(json, "remsets", comparison.remsets());
+        }
         percentiles(json, comparison.percentiles());
         differences(json, "phases", comparison.phases());
         json.flag("flagsCompared", comparison.flagsCompared());
@@ -57,6 +60,9 @@ public final class ComparisonJson {
             json.number("changePercent", difference.changePercent());
             json.text("outcome", Json.name(difference.outcome()));
             json.text("notJudged", difference.whyNotJudged());
+            if (difference.withinNoise()) {
+                json.flag("withinNoise", true);
+            }
             json.end();
         }
         json.end();

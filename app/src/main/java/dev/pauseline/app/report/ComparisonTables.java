@@ -21,6 +21,10 @@ public final class ComparisonTables {
         return differences("Figure", comparison.figures()).make();
     }
 
+    public static ReportTable remsets(Comparison comparison) {
+        return differences("Remembered sets, mean", comparison.remsets()).make();
+    }
+
     public static ReportTable phases(Comparison comparison) {
         return differences("Phase, mean time", comparison.phases())
                 .minorIf(phase -> comparison.phases().indexOf(phase) >= MAJOR_PHASES)
@@ -33,13 +37,17 @@ public final class ComparisonTables {
                 .figure("Base", Difference::quantity, Difference::base)
                 .figure("Other", Difference::quantity, Difference::other)
                 .number("Change", Difference::changeText, Difference::changePercent)
-                .judged("Verdict", ComparisonTables::word, Difference::outcome);
+                .judged(
+                        "Verdict",
+                        ComparisonTables::word,
+                        difference -> difference.withinNoise() ? Difference.Outcome.NEUTRAL : difference.outcome());
     }
 
     private static String word(Difference difference) {
+        String hedge = difference.withinNoise() ? "maybe " : "";
         return switch (difference.outcome()) {
-            case BETTER -> "better";
-            case WORSE -> "worse";
+            case BETTER -> hedge + "better";
+            case WORSE -> hedge + "worse";
             case NEUTRAL -> difference.whyNotJudged();
         };
     }

@@ -50,7 +50,7 @@ final class TableMaker<T> {
                 item -> new ReportTable.Cell(text.apply(item), value.applyAsDouble(item), Difference.Outcome.NEUTRAL));
     }
 
-    private TableMaker<T> column(ReportTable.Column column, Function<T, ReportTable.Cell> cell) {
+    TableMaker<T> column(ReportTable.Column column, Function<T, ReportTable.Cell> cell) {
         columns.add(column);
         cells.add(cell);
         return this;

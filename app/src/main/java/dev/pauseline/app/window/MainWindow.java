@@ -273,7 +273,7 @@ public final class MainWindow implements Reopener.Host {
                         owner -> Optional.of(OpenDialogs.files(owner, settings))
                                 .filter(paths -> !paths.isEmpty())
                                 .map(paths -> Candidate.ofFiles(PathNames.of(paths), paths)))
-                .ifPresent(pair -> add(new CompareTab(pair, settings)));
+                .ifPresent(runs -> add(new CompareTab(runs, settings)));
     }
 
     @Override

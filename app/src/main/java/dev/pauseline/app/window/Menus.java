@@ -116,7 +116,7 @@ final class Menus {
                 runItem("Assumptions…", "Shortcut+K", run -> AssumptionsDialog.edit(window.stage(), run.view())),
                 reload,
                 new SeparatorMenuItem(),
-                item("Compare Two Runs…", "Shortcut+D", window::compare),
+                item("Compare Runs…", "Shortcut+D", window::compare),
                 tabItem(
                         "Save Investigation…",
                         "Shortcut+S",

@@ -9,7 +9,6 @@ import dev.pauseline.app.investigation.SafetyCopy;
 import dev.pauseline.app.investigation.StoredInvestigation;
 import dev.pauseline.app.notes.Note;
 import dev.pauseline.app.window.compare.Candidate;
-import dev.pauseline.app.window.compare.CompareDialog;
 import dev.pauseline.app.window.tabs.CompareTab;
 import dev.pauseline.app.window.tabs.LiveData;
 import dev.pauseline.app.window.tabs.WorkTab;
@@ -180,8 +179,8 @@ class NothingLostTest extends WindowFixture {
     }
 
     private void openComparison() throws IOException {
-        CompareDialog.Pair pair = new CompareDialog.Pair(
-                Candidate.ofRun("", GcLogs.read(G1_LOG).get(0)), Candidate.ofFiles("", List.of(OTHER_LOG)));
+        List<Candidate> pair =
+                List.of(Candidate.ofRun("", GcLogs.read(G1_LOG).get(0)), Candidate.ofFiles("", List.of(OTHER_LOG)));
         run(() -> window.add(new CompareTab(pair, settings())));
         awaitNode("#comparison-verdict");
     }

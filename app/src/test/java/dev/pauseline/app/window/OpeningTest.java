@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Tab;
@@ -126,6 +127,28 @@ class OpeningTest extends WindowFixture {
         awaitNode("#compared-figures");
         awaitLongestPauseCompared();
         assertThat(onFx(() -> window.stage().getTitle())).contains(" vs ");
+    }
+
+    @Test
+    void threeRunsHaveAWinnerForAGoalThatIsSetInPlaceAndComeBackWithIt() {
+        open(Stream.of("g1", "parallel", "zgc")
+                .map(name -> LOGS.resolve("../pairs/choose-" + name + ".log.gz").normalize())
+                .toArray(Path[]::new));
+        String verdict =
+                "No run meets your goal of 1 ms. choose-zgc.log.gz comes nearest, with a longest pause of 3.05 ms.";
+
+        shortcut(KeyCode.D);
+        click("#add-run");
+        click("#confirm-compare");
+        type("#compare-goal", "1ms\n");
+        awaitText("#comparison-verdict", verdict);
+
+        quit();
+        launch("");
+        reopen();
+        awaitText("#comparison-verdict", verdict);
+        TableView<?> table = (TableView<?>) awaitNode("#compared-runs");
+        assertThat(onFx(() -> table.getColumns().size())).isEqualTo(4);
     }
 
     @Test

@@ -1,10 +1,10 @@
 package dev.pauseline.model.compare;
 
+import dev.pauseline.model.Jvm;
 import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.compare.Difference.Better;
-import dev.pauseline.model.diagnosis.Diagnosis;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Trouble;
@@ -12,18 +12,20 @@ import dev.pauseline.model.stats.Quantity;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Tally;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Two runs side by side. Counts and totals are given for each minute and phases for each occurrence, so that runs
  * of unequal length compare.
  *
+ * @param remsets what G1's remembered sets cost and held, as means
  * @param percentiles the pause percentiles of both, for drawing one over the other
  * @param phases mean time of each phase, the largest change first
  * @param settings the collector, header facts and JVM flags that differ
@@ -31,13 +33,15 @@ import java.util.Set;
  */
 public record Comparison(
         List<Difference> figures,
+        List<Difference> remsets,
         List<Percentile> percentiles,
         List<Difference> phases,
         List<SettingDifference> settings,
         boolean flagsCompared,
-        List<FindingChange> findings) {
+        List<FindingChange> findings,
+        Conclusion conclusion) {
 
-    private static final double[] PERCENTS = {0, 25, 50, 75, 90, 95, 99, 99.9, 99.99, 100};
+    public static final List<Double> PERCENTS = List.of(0.0, 25.0, 50.0, 75.0, 90.0, 95.0, 99.0, 99.9, 99.99, 100.0);
 
     /** NaN for a run without pauses. 0 is the shortest pause and 100 the longest. */
     public record Percentile(double percent, double baseSeconds, double otherSeconds) {}
@@ -68,35 +72,39 @@ public record Comparison(
     }
 
     public static Comparison of(Timeline base, TimeRange baseRange, Timeline other, TimeRange otherRange) {
-        RunStatistics was = new RunStatistics(base, baseRange);
-        RunStatistics is = new RunStatistics(other, otherRange);
+        List<ComparedRun> both =
+                ComparedRun.all(List.of(new RunStatistics(base, baseRange), new RunStatistics(other, otherRange)));
+        return of(both.get(0), both.get(1));
+    }
+
+    static Comparison of(ComparedRun base, ComparedRun other) {
+        RunStatistics was = base.whole();
+        RunStatistics is = other.whole();
+        Jvm baseJvm = base.timeline().jvm();
+        Jvm otherJvm = other.timeline().jvm();
+        List<FindingChange> findings =
+                findings(base.diagnosis().findings(), other.diagnosis().findings());
         return new Comparison(
-                figures(was, is),
+                figures(base, other, figure -> !Figure.OF_REMSETS.contains(figure)),
+                figures(base, other, Figure.OF_REMSETS::contains),
                 percentiles(was.figures(), is.figures()),
                 phases(was.phases().timesByName(), is.phases().timesByName()),
-                JvmSettings.differences(base.jvm(), other.jvm()),
-                JvmSettings.knowsFlags(base.jvm()) && JvmSettings.knowsFlags(other.jvm()),
-                findings(Diagnosis.of(was).findings(), Diagnosis.of(is).findings()));
+                JvmSettings.differences(baseJvm, otherJvm),
+                JvmSettings.knowsFlags(baseJvm) && JvmSettings.knowsFlags(otherJvm),
+                findings,
+                Conclusion.of(base, other, findings));
     }
 
-    public Conclusion conclusion() {
-        return Conclusion.of(this);
-    }
-
-    private static List<Difference> figures(RunStatistics base, RunStatistics other) {
-        List<Difference> figures = new ArrayList<>();
-        for (Figure figure : Figure.values()) {
-            Difference difference = figure.between(base, other);
-            if (figure.isWorthListing(difference, base, other)) {
-                figures.add(difference);
-            }
-        }
-        return List.copyOf(figures);
+    private static List<Difference> figures(ComparedRun base, ComparedRun other, Predicate<Figure> wanted) {
+        return Stream.of(Figure.values())
+                .filter(figure -> wanted.test(figure) && figure.isWorthListing(List.of(base.whole(), other.whole())))
+                .map(figure -> figure.between(base, other))
+                .toList();
     }
 
     private static List<Percentile> percentiles(KeyFigures base, KeyFigures other) {
-        return Arrays.stream(PERCENTS)
-                .mapToObj(percent -> new Percentile(
+        return PERCENTS.stream()
+                .map(percent -> new Percentile(
                         percent,
                         base.percentileSeconds(percent).orElse(Double.NaN),
                         other.percentileSeconds(percent).orElse(Double.NaN)))
@@ -115,7 +123,8 @@ public record Comparison(
                         base.getOrDefault(name, none).mean(),
                         other.getOrDefault(name, none).mean(),
                         Better.LOWER,
-                        ""))
+                        "",
+                        false))
                 .filter(phase -> phase.base() > 0 || phase.other() > 0)
                 .sorted(Comparator.comparingDouble(Comparison::change).reversed())
                 .toList();

@@ -1,14 +1,13 @@
 package dev.pauseline.model.compare;
 
-import dev.pauseline.model.findings.Finding;
-import dev.pauseline.model.findings.Severity;
+import dev.pauseline.model.compare.Reason.Weight;
+import dev.pauseline.model.diagnosis.Doubt;
 import dev.pauseline.model.text.Units;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 
-/** What a comparison comes to, in one sentence. It names only changes that are large enough to be felt. */
+/** What a comparison comes to, in one sentence. The weightiest {@link Reasons} that there are decide it. */
 public record Conclusion(Outcome outcome, String sentence) {
     /** Of the other run against the base. */
     public enum Outcome {
@@ -19,122 +18,97 @@ public record Conclusion(Outcome outcome, String sentence) {
         UNKNOWN
     }
 
-    /** @param least the smallest change that counts, in the figure's unit */
-    private record Criterion(Figure figure, String words, double least) {}
-
-    /** The gravest first. A change of less is lost in the rounding of logs, or is one that no request would notice. */
-    private static final List<Criterion> CRITERIA = List.of(
-            new Criterion(Figure.STALLED_SHARE, "time stalled", 1),
-            new Criterion(Figure.FULL, "full collections an hour", 0),
-            new Criterion(Figure.THROUGHPUT, "throughput", 0.1),
-            new Criterion(Figure.P99, "the 99th percentile pause", 0.001),
-            new Criterion(Figure.MAX, "the longest pause", 0.01),
-            new Criterion(Figure.GC_CPU, "GC CPU time a minute", 0.1),
-            new Criterion(Figure.P50, "the median pause", 0.001));
-
-    /** The larger of two costs must be this many times the smaller. */
-    private static final double LEAST_RATIO = 1.25;
-
     /** More do not fit in a sentence. */
     private static final int MOST_REASONS = 2;
 
     /** A run that is this many times shorter had far less chance to meet a full collection or a long pause. */
     private static final double MUCH_SHORTER = 5;
 
-    /** A short run with fewer has hardly collected, so its figures win by default. */
-    private static final int FEWEST_PAUSES = 3;
-
-    static Conclusion of(Comparison comparison) {
-        double baseSeconds = value(comparison, Figure.LENGTH, Difference::base);
-        double otherSeconds = value(comparison, Figure.LENGTH, Difference::other);
-        if (!(Math.max(baseSeconds, otherSeconds) > MUCH_SHORTER * Math.min(baseSeconds, otherSeconds))) {
-            return ofChanges(comparison);
+    static Conclusion of(ComparedRun base, ComparedRun other, List<Comparison.FindingChange> findings) {
+        if (base.failure().isPresent() && other.failure().isPresent()) {
+            return unknown("both runs crashed or ran out of memory");
         }
-        boolean otherIsShorter = otherSeconds < baseSeconds;
-        double seconds = Math.min(baseSeconds, otherSeconds);
-        double pauses =
-                seconds / 60 * value(comparison, Figure.PAUSES, otherIsShorter ? Difference::other : Difference::base);
-        Conclusion changes = ofChanges(comparison);
-        if (changes.outcome != (otherIsShorter ? Outcome.BETTER : Outcome.WORSE)) {
-            return changes;
-        }
-        String shorter = (otherIsShorter ? "the other run" : "the base") + " lasted only " + Units.duration(seconds)
-                + ", against " + Units.duration(Math.max(baseSeconds, otherSeconds));
-        return Math.round(pauses) < FEWEST_PAUSES && !Double.isNaN(pauses)
-                ? new Conclusion(
-                        Outcome.UNKNOWN, "There is no telling which is better: " + shorter + ", and hardly collected.")
-                : new Conclusion(changes.outcome, changes.sentence.replaceFirst("\\.$", "") + "; but " + shorter + ".");
-    }
-
-    private static double value(Comparison comparison, Figure figure, ToDoubleFunction<Difference> side) {
-        return comparison.figures().stream()
-                .filter(each -> each.id().equals(figure.id()))
-                .mapToDouble(side)
-                .findFirst()
-                .orElse(Double.NaN);
-    }
-
-    private static Conclusion ofChanges(Comparison comparison) {
-        List<String> better = new ArrayList<>();
-        List<String> worse = new ArrayList<>();
-        boolean anyJudged = false;
-        for (Criterion criterion : CRITERIA) {
-            for (Difference figure : comparison.figures()) {
-                if (figure.id().equals(criterion.figure().id())
-                        && figure.whyNotJudged().isEmpty()
-                        && !Double.isNaN(figure.base() + figure.other())) {
-                    anyJudged = true;
-                    if (isFelt(figure, criterion.least())) {
-                        (figure.outcome() == Difference.Outcome.BETTER ? better : worse).add(change(criterion, figure));
-                    }
-                }
+        Reasons reasons = new Reasons(base, other, findings);
+        for (Weight weight : List.of(Weight.FAILURE, Weight.COST)) {
+            if (!reasons.of(weight).isEmpty()) {
+                return decided(reasons, weight, base, other);
             }
         }
-        for (Comparison.FindingChange change : comparison.findings()) {
-            String title = "the finding \"" + change.trouble().title() + "\"";
-            if (change.status() == Comparison.Status.NEW && isGrave(change.other())) {
-                worse.add(title + " is new");
-            } else if (change.status() == Comparison.Status.GONE && isGrave(change.base())) {
-                better.add(title + " is gone");
-            } else if (change.status() == Comparison.Status.REMAINS) {
-                Severity was = change.base().orElseThrow().severity();
-                Severity is = change.other().orElseThrow().severity();
-                if (is != was) {
-                    (is.compareTo(was) < 0 ? worse : better).add(title + " went from " + was.id() + " to " + is.id());
-                }
-            }
+        Optional<String> doubt = thinness("the other run", other)
+                .or(() -> thinness("the base", base))
+                .or(() -> reasons.of(Weight.DOUBT).stream().map(Reason::clause).findFirst());
+        if (doubt.isPresent()) {
+            return unknown(doubt.get());
+        } else if (!reasons.hasWeighedCosts()) {
+            return new Conclusion(Outcome.UNKNOWN, "The runs have too little in common to say which is better.");
         }
-        if (!better.isEmpty() && !worse.isEmpty()) {
+        return reasons.of(Weight.SHAPE).isEmpty()
+                ? new Conclusion(Outcome.SAME, "Neither run is clearly better in the figures that both have.")
+                : decided(reasons, Weight.SHAPE, base, other);
+    }
+
+    private static Conclusion decided(Reasons reasons, Weight weight, ComparedRun base, ComparedRun other) {
+        List<Reason> deciding = reasons.of(weight);
+        Optional<Reason> gain =
+                deciding.stream().filter(reason -> !reason.isWorse()).findFirst();
+        Optional<Reason> loss = deciding.stream().filter(Reason::isWorse).findFirst();
+        String when = weight != Weight.FAILURE && (base.leavesWarmUpOut() || other.leavesWarmUpOut())
+                ? " after warm-up: "
+                : ": ";
+        if (gain.isPresent() && loss.isPresent()) {
             return new Conclusion(
                     Outcome.MIXED,
-                    "The other run is both better and worse: " + better.get(0) + ", but " + worse.get(0) + ".");
-        } else if (!better.isEmpty()) {
-            return new Conclusion(Outcome.BETTER, "The other run is better: " + reasons(better));
-        } else if (!worse.isEmpty()) {
-            return new Conclusion(Outcome.WORSE, "The other run is worse: " + reasons(worse));
+                    "The other run is both better and worse" + when + gain.get().clause() + ", but "
+                            + loss.get().clause() + ".");
         }
-        return anyJudged
-                ? new Conclusion(Outcome.SAME, "Neither run is clearly better in the figures that both have.")
-                : new Conclusion(Outcome.UNKNOWN, "The runs have too little in common to say which is better.");
+        boolean isWorse = loss.isPresent();
+        ComparedRun winner = isWorse ? base : other;
+        String name = isWorse ? "the base" : "the other run";
+        ComparedRun loser = isWorse ? other : base;
+        Optional<String> byDefault = winsByDefault(name, winner, loser);
+        if (byDefault.isPresent()) {
+            return unknown(deciding.get(0).clause() + ", but " + byDefault.get());
+        }
+        Optional<String> against = shortness(name, winner, loser)
+                .or(() -> reasons.all().stream()
+                        .filter(reason -> reason.isWorse() != isWorse && weight != Weight.FAILURE)
+                        .map(Reason::clause)
+                        .findFirst());
+        return new Conclusion(
+                isWorse ? Outcome.WORSE : Outcome.BETTER,
+                "The other run is " + (isWorse ? "worse" : "better") + when
+                        + deciding.stream()
+                                .limit(MOST_REASONS)
+                                .map(Reason::clause)
+                                .collect(Collectors.joining(", and "))
+                        + against.map(clause -> "; but " + clause).orElse("") + ".");
     }
 
-    private static boolean isFelt(Difference figure, double least) {
-        double was = figure.cost(figure.base());
-        double is = figure.cost(figure.other());
-        return Math.abs(is - was) > least && Math.max(was, is) >= LEAST_RATIO * Math.min(was, is);
+    /** Why a run may look better only for having been short. */
+    private static Optional<String> winsByDefault(String name, ComparedRun winner, ComparedRun loser) {
+        if (loser.failure().isPresent() && winner.mayLeak() && winner.seenSeconds() < loser.seenSeconds()) {
+            return Optional.of(name + " was shorter, and its memory was growing too");
+        }
+        Optional<String> shortness = shortness(name, winner, loser);
+        return winner.thinness()
+                .filter(doubt -> doubt.kind() == Doubt.Kind.TOO_LITTLE)
+                .filter(doubt -> shortness.isPresent() || winner.seenSeconds() < Reasons.SHORTEST_SECONDS)
+                .flatMap(doubt -> shortness.or(() -> thinness(name, winner)));
     }
 
-    private static boolean isGrave(Optional<Finding> finding) {
-        return finding.filter(Finding::isHarmful).isPresent();
+    static Optional<String> shortness(String name, ComparedRun winner, ComparedRun loser) {
+        double seconds = Figure.LENGTH.of(winner.whole());
+        double longer = Figure.LENGTH.of(loser.whole());
+        return longer > MUCH_SHORTER * seconds
+                ? Optional.of(name + " lasted only " + Units.duration(seconds) + ", against " + Units.duration(longer))
+                : Optional.empty();
     }
 
-    private static String change(Criterion criterion, Difference figure) {
-        return criterion.words() + (figure.other() > figure.base() ? " rose from " : " fell from ")
-                + figure.quantity().format(figure.base()) + " to "
-                + figure.quantity().format(figure.other());
+    private static Optional<String> thinness(String name, ComparedRun run) {
+        return run.thinness().map(doubt -> "in " + name + ", " + doubt.seen());
     }
 
-    private static String reasons(List<String> all) {
-        return String.join(", and ", all.subList(0, Math.min(MOST_REASONS, all.size()))) + ".";
+    private static Conclusion unknown(String why) {
+        return new Conclusion(Outcome.UNKNOWN, "There is no telling which is better: " + why + ".");
     }
 }

@@ -8,9 +8,17 @@ import dev.pauseline.model.text.Units;
  *
  * @param id the name in JSON; for a phase, its name
  * @param whyNotJudged a few words, such as "too few pauses"; empty if the two values can be judged
+ * @param withinNoise whether its change is not borne out by the slices of the runs after warm-up. False for a phase
  */
 public record Difference(
-        String id, String label, Quantity quantity, double base, double other, Better better, String whyNotJudged) {
+        String id,
+        String label,
+        Quantity quantity,
+        double base,
+        double other,
+        Better better,
+        String whyNotJudged,
+        boolean withinNoise) {
     /** Two runs of one configuration differ by about this much. */
     private static final double NOISE_PERCENT = 5;
 

@@ -7,6 +7,7 @@ import dev.pauseline.model.Timeline;
 import dev.pauseline.model.series.StallField;
 import dev.pauseline.model.store.Rows;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 
 /** How ZGC or Shenandoah held application threads up. No pause time includes this. */
 public final class Stalls {
@@ -68,6 +69,14 @@ public final class Stalls {
 
     public double seconds(int row) {
         return samples.get(kind(row).field, row);
+    }
+
+    /** Of each wait that ends in the range. */
+    public double[] lengths(TimeRange range) {
+        Rows rows = samples.within(range);
+        return IntStream.range(rows.from(), rows.to())
+                .mapToDouble(this::seconds)
+                .toArray();
     }
 
     /** The share of the range in which at least one thread was waiting. Absent if the source cannot tell. */

@@ -47,7 +47,7 @@ public record Trend(int count, double from, double to, double atFrom, double slo
     }
 
     /** The 97.5th percentile of Student's distribution, to within 3%. */
-    private static double studentsT(double freedom) {
+    public static double studentsT(double freedom) {
         return 2 + 2.5 / freedom + 8 / (freedom * freedom * freedom);
     }
 

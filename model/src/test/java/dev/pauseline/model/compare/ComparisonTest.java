@@ -126,8 +126,7 @@ class ComparisonTest {
         assertThat(Comparison.of(steady(600, 0.1).build(), steady(600, 0.05).build())
                         .conclusion()
                         .sentence())
-                .isEqualTo(
-                        "The other run is better: throughput rose from 99% to 99.5%, and the longest pause fell from 100 ms to 50 ms.");
+                .isEqualTo("The other run is better after warm-up: time paused a minute fell from 600 ms to 300 ms.");
     }
 
     @Test
@@ -143,7 +142,9 @@ class ComparisonTest {
         TimelineBuilder stalling = Runs.of(Collector.Z, 600);
         stalling.coverage().showsStalls();
         stalling.add(pause(EventKind.REMARK, "", 5, 20e-6));
-        stalling.add(300, new Sample<>(StallField.class).set(StallField.SECONDS, 60));
+        for (int end = 10; end <= 600; end += 10) {
+            stalling.add(end, new Sample<>(StallField.class).set(StallField.SECONDS, 1));
+        }
 
         Conclusion conclusion =
                 Comparison.of(steady(600, 0.1).build(), stalling.build()).conclusion();

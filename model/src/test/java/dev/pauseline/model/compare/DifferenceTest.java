@@ -8,7 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class DifferenceTest {
     private static Difference of(Quantity quantity, Difference.Better better, double base, double other) {
-        return new Difference("id", "label", quantity, base, other, better, "");
+        return new Difference("id", "label", quantity, base, other, better, "", false);
     }
 
     @ParameterizedTest

@@ -1,19 +1,11 @@
 package dev.pauseline.app.window.chart;
 
-import dev.pauseline.app.chart.Drawing;
-import dev.pauseline.app.chart.Hint;
-import dev.pauseline.app.chart.Hue;
 import dev.pauseline.app.chart.Lane;
-import dev.pauseline.app.chart.LaneGroup;
-import dev.pauseline.app.chart.LaneOption;
-import dev.pauseline.app.chart.LaneView;
-import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.lanes.Lanes;
-import dev.pauseline.app.chart.lanes.pauses.PercentileCurve;
+import dev.pauseline.app.chart.lanes.pauses.ComparedPercentiles;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.window.controls.Controls;
-import dev.pauseline.model.KeyFigures;
-import dev.pauseline.model.Timeline;
+import dev.pauseline.model.stats.RunStatistics;
 import java.util.List;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -71,47 +63,10 @@ public final class ComparePane extends HBox {
 
     /** A chart of both runs' pause percentiles in the visible range, one over the other, for the caller to place. */
     public LaneCard percentiles() {
-        return new LaneCard(base, new BothPercentiles());
+        return new LaneCard(base, new ComparedPercentiles(() -> List.of(curve("Base", base), curve("Other", other))));
     }
 
-    private final class BothPercentiles extends Lane {
-
-        BothPercentiles() {
-            super(
-                    "both-percentiles",
-                    "Pause percentiles",
-                    LaneGroup.STATISTICS,
-                    "The pauses of both runs by percentile.");
-        }
-
-        @Override
-        public boolean appliesTo(Timeline timeline) {
-            return true;
-        }
-
-        @Override
-        public boolean hasData(Timeline timeline) {
-            return !base.timeline().pauses().isEmpty()
-                    || !other.timeline().pauses().isEmpty();
-        }
-
-        @Override
-        public Hint hint(Timeline timeline) {
-            return Hint.saying("Neither run has a pause.");
-        }
-
-        @Override
-        public List<LaneOption> options(Timeline timeline) {
-            return List.of(LaneOption.SCALE);
-        }
-
-        @Override
-        public void draw(LaneView view, Drawing drawing) {
-            KeyFigures first = KeyFigures.of(base.timeline(), base.range());
-            KeyFigures second = KeyFigures.of(other.timeline(), other.range());
-            int nines = PercentileCurve.prepare(drawing, Math.max(first.pauseCount(), second.pauseCount()));
-            PercentileCurve.draw(drawing, drawing.series("Base", Hue.SLATE, Series.Style.DASHED), first, nines);
-            PercentileCurve.draw(drawing, drawing.series("Other", Hue.BLUE, Series.Style.LINE), second, nines);
-        }
+    private static ComparedPercentiles.Curve curve(String role, RunView view) {
+        return new ComparedPercentiles.Curve(role, new RunStatistics(view.timeline(), view.range()));
     }
 }

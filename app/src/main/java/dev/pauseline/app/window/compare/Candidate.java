@@ -7,7 +7,7 @@ import dev.pauseline.parsers.spi.RefusedInputException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** One side of a comparison: a run that is open, or files that are still to be read. */
+/** One input of a comparison: a run that is open, or files that are still to be read. */
 public record Candidate(String label, Loader loader) {
     public interface Loader {
         /** Oldest first. The comparison takes the latest. */

@@ -11,16 +11,16 @@ import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.export.Exporter;
 import dev.pauseline.app.window.export.SeveralRunsExports;
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.compare.Comparison;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
-import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -28,12 +28,15 @@ import org.kordamp.ikonli.feather.Feather;
 public final class ComparisonView extends SplitPane {
     private final RunView base;
     private final RunView other;
-    private final Label verdict = Controls.paragraph("", "comparison-verdict");
-    private final HBox top;
+    private final OutcomeBar verdict;
     private final DifferenceTables tables = new DifferenceTables();
     private final Latest<Comparison> comparisons = new Latest<>(this::show);
 
-    public ComparisonView(Timeline baseRun, Timeline otherRun, ObservableValue<Theme> theme) {
+    public ComparisonView(
+            Timeline baseRun,
+            Timeline otherRun,
+            ObservableValue<Theme> theme,
+            ObjectProperty<Assumptions> assumptions) {
         base = new RunView(baseRun);
         other = new RunView(otherRun);
         base.themeProperty().bind(theme);
@@ -43,13 +46,21 @@ public final class ComparisonView extends SplitPane {
         below.setDividerPosition(0, 0.6);
         below.setMinHeight(150);
         setOrientation(Orientation.VERTICAL);
-        verdict.setId("comparison-verdict");
-        verdict.setMaxWidth(Double.MAX_VALUE);
-        top = Controls.row(Controls.growing(verdict), new ChartTools(base, charts.offeredLanes()));
-        Controls.styled(top, "verdict-bar");
-        getItems().addAll(new VBox(top, Controls.growing(charts)), below);
+        verdict = new OutcomeBar(new GoalField(assumptions), new ChartTools(base, charts.offeredLanes()));
+        getItems().addAll(new VBox(verdict, Controls.growing(charts)), below);
         setDividerPosition(0, 0.7);
-        Controls.watch(this::compare, base.restingRangeProperty(), other.restingRangeProperty());
+        Controls.watch(() -> holdTo(assumptions.get()), assumptions);
+        Controls.watch(
+                this::compare, base.restingRangeProperty(), other.restingRangeProperty(), other.timelineProperty());
+    }
+
+    private void holdTo(Assumptions told) {
+        for (RunView view : List.of(base, other)) {
+            Timeline run = view.timeline();
+            if (!run.assumptions().goalSeconds().equals(told.goalSeconds())) {
+                view.update(run.withAssumptions(run.assumptions().withGoal(told.goalSeconds())));
+            }
+        }
     }
 
     /** The other run's charts follow it. */
@@ -75,19 +86,14 @@ public final class ComparisonView extends SplitPane {
 
     private void show(Comparison comparison) {
         tables.show(comparison);
-        verdict.setText(comparison.conclusion().sentence());
+        String sentence = comparison.conclusion().sentence();
         switch (comparison.conclusion().outcome()) {
-            case BETTER -> mark(Feather.CHECK_CIRCLE, "success");
-            case WORSE -> mark(Feather.ALERT_TRIANGLE, "danger");
-            case MIXED -> mark(Feather.ALERT_TRIANGLE, "warning");
-            case SAME -> mark(Feather.CHECK_CIRCLE, "neutral");
-            case UNKNOWN -> mark(Feather.HELP_CIRCLE, "neutral");
+            case BETTER -> verdict.show(sentence, Feather.CHECK_CIRCLE, "success");
+            case WORSE -> verdict.show(sentence, Feather.ALERT_TRIANGLE, "danger");
+            case MIXED -> verdict.show(sentence, Feather.ALERT_TRIANGLE, "warning");
+            case SAME -> verdict.show(sentence, Feather.CHECK_CIRCLE, "neutral");
+            case UNKNOWN -> verdict.show(sentence, Feather.HELP_CIRCLE, "neutral");
         }
-    }
-
-    private void mark(Feather icon, String styleClass) {
-        verdict.setGraphic(Controls.icon(icon, styleClass));
-        top.getStyleClass().setAll("row", "verdict-bar", styleClass);
     }
 
     private void compare() {

@@ -13,6 +13,8 @@ import javafx.scene.layout.VBox;
 final class DifferenceTables extends TabPane {
     private final ReportTableView figures = new ReportTableView("Figures", "The runs have no figure in common.");
     private final ReportTableView phases = new ReportTableView("Phases", "Neither run logs phases.");
+    private final ReportTableView remsets =
+            new ReportTableView("Remembered sets", "Neither run logs what G1's remembered sets cost or hold.");
     private final ReportTableView settings = new ReportTableView("Settings that differ", "No known setting differs.");
     private final ReportTableView findings = new ReportTableView("Findings", "Neither run has a finding.");
     private final Label settingsNote = Controls.paragraph("", "muted", "page-note");
@@ -25,6 +27,7 @@ final class DifferenceTables extends TabPane {
                 .addAll(
                         new Tab("Figures", figures.control()),
                         new Tab("Phases", phases.control()),
+                        new Tab("Remembered sets", remsets.control()),
                         new Tab("Settings", new VBox(settingsNote, Controls.growing(settings.control()))),
                         new Tab("Findings", findings.control()));
     }
@@ -32,6 +35,7 @@ final class DifferenceTables extends TabPane {
     void show(Comparison comparison) {
         figures.show(ComparisonTables.figures(comparison));
         phases.show(ComparisonTables.phases(comparison));
+        remsets.show(ComparisonTables.remsets(comparison));
         settings.show(ComparisonTables.settings(comparison));
         findings.show(ComparisonTables.findings(comparison));
         settingsNote.setText(ComparisonTables.settingsNote(comparison).orElse(""));

@@ -91,7 +91,11 @@ public final class DataTable<T> extends TableView<T> {
 
     /** For a column whose unit depends on the row. */
     public TableColumn<T, T> number(String title, ToDoubleFunction<T> value, Function<T, String> text, double width) {
-        TableColumn<T, T> column = text(title, width, text);
+        return number(text(title, width, text), value);
+    }
+
+    /** Makes a column of text one of numbers. */
+    TableColumn<T, T> number(TableColumn<T, T> column, ToDoubleFunction<T> value) {
         column.getStyleClass().add(Tweaks.ALIGN_RIGHT);
         column.setComparator(Comparator.comparingDouble(row -> {
             double number = value.applyAsDouble(row);

@@ -4,6 +4,7 @@ import dev.pauseline.app.report.ReportTable;
 import dev.pauseline.model.compare.Difference;
 import java.util.function.Function;
 import javafx.scene.Node;
+import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -50,15 +51,13 @@ public final class ReportTableView {
 
     private void addColumn(ReportTable.Column column, int index) {
         Function<ReportTable.Row, ReportTable.Cell> cell = row -> row.cells().get(index);
+        TableColumn<ReportTable.Row, ReportTable.Row> added = control.text(
+                column.heading(),
+                !column.numeric() && (index == 0 || allNames) ? NAME_WIDTH : CELL_WIDTH,
+                cell.andThen(ReportTable.Cell::text),
+                row -> icon(cell.apply(row).outcome()));
         if (column.numeric()) {
-            control.number(
-                    column.heading(), row -> cell.apply(row).value(), cell.andThen(ReportTable.Cell::text), CELL_WIDTH);
-        } else {
-            control.text(
-                    column.heading(),
-                    index == 0 || allNames ? NAME_WIDTH : CELL_WIDTH,
-                    cell.andThen(ReportTable.Cell::text),
-                    row -> icon(cell.apply(row).outcome()));
+            control.number(added, row -> cell.apply(row).value());
         }
     }
 

@@ -2,6 +2,7 @@ package dev.pauseline.app.window.fleet;
 
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.model.Timeline;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** What an overview asks of its tab. */
@@ -9,5 +10,6 @@ public interface FleetActions {
     /** Shows a run, and then lets its view be moved. */
     void open(Timeline run, Consumer<RunView> moveTo);
 
-    void compare(Timeline base, Timeline other);
+    /** Of two, the first is the base. */
+    void compare(List<Timeline> runs);
 }

@@ -4,31 +4,50 @@ import dev.pauseline.app.input.HeapGuardedReader;
 import dev.pauseline.app.investigation.Snapshot;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.compare.Candidate;
-import dev.pauseline.app.window.compare.CompareDialog;
+import dev.pauseline.app.window.compare.ChoiceView;
 import dev.pauseline.app.window.compare.ComparisonView;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.settings.Settings;
+import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.text.Units;
 import dev.pauseline.parsers.files.ReadListener;
+import dev.pauseline.parsers.spi.RefusedInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.BorderPane;
 import org.controlsfx.control.StatusBar;
 import org.kordamp.ikonli.feather.Feather;
 
-/** A tab that compares two runs. Closing it cancels the reading of any that were not open. */
+/** A tab that compares two runs, or chooses among more. Closing it cancels the reading of any that were not open. */
 public final class CompareTab extends WorkTab {
+    private interface Inputs {
+        /** The runs of each input, oldest first. */
+        List<List<Timeline>> read(ReadListener listener) throws RefusedInputException;
+    }
+
     private final Settings settings;
     private final BorderPane frame = new BorderPane();
     private volatile boolean closed;
     private volatile Optional<Snapshot> snapshot = Optional.empty();
 
-    public CompareTab(CompareDialog.Pair pair, Settings settings) {
+    public CompareTab(List<Candidate> candidates, Settings settings) {
+        this(settings, listener -> {
+            List<List<Timeline>> inputs = new ArrayList<>();
+            for (Candidate candidate : candidates) {
+                inputs.add(candidate.loader().runs(listener));
+            }
+            return inputs;
+        });
+    }
+
+    private CompareTab(Settings settings, Inputs inputs) {
         super("Comparison");
         this.settings = settings;
         setGraphic(Controls.icon(Feather.COLUMNS));
@@ -41,23 +60,17 @@ public final class CompareTab extends WorkTab {
                 return closed;
             }
         };
-        Background.run(
-                () -> List.of(
-                        pair.base().loader().runs(untilClosed),
-                        pair.other().loader().runs(untilClosed)),
-                both -> show(both.get(0), both.get(1)),
-                this::fail);
+        Background.run(() -> inputs.read(untilClosed), this::show, this::fail);
     }
 
-    /** A comparison that was saved as a snapshot of its two runs. */
+    /** A comparison that was saved as a snapshot of its runs. */
     public static CompareTab ofSnapshot(List<Path> file, Settings settings) {
-        List<Timeline> both = new ArrayList<>();
-        Candidate base = new Candidate("", listener -> {
-            both.addAll(HeapGuardedReader.read(file, listener, null));
-            return both.subList(0, 1);
+        return new CompareTab(settings, listener -> {
+            List<Timeline> runs = HeapGuardedReader.read(file, listener, null);
+            return runs.size() == 1
+                    ? List.of(runs, runs)
+                    : runs.stream().map(List::of).toList();
         });
-        Candidate other = new Candidate("", listener -> both.subList(both.size() - 1, both.size()));
-        return new CompareTab(new CompareDialog.Pair(base, other), settings);
     }
 
     @Override
@@ -65,23 +78,31 @@ public final class CompareTab extends WorkTab {
         return snapshot;
     }
 
-    private void show(List<Timeline> baseRuns, List<Timeline> otherRuns) {
+    private void show(List<List<Timeline>> inputs) {
         if (closed) {
             return;
         }
-        Timeline base = latestOf(baseRuns);
-        Timeline other = latestOf(otherRuns);
-        assumptions.set(base.assumptions().orElse(other.assumptions()));
-        setText(base.name() + " vs " + other.name());
-        snapshot = Optional.of(new Snapshot.OfRuns(getText(), List.of(base, other), List.of(), false));
+        List<Timeline> runs = inputs.stream().map(this::latestOf).toList();
+        assumptions.set(runs.stream().map(Timeline::assumptions).reduce(assumptions.get(), Assumptions::orElse));
+        setText(runs.stream().map(Timeline::name).collect(Collectors.joining(" vs ")));
+        snapshot = Optional.of(new Snapshot.OfRuns(getText(), runs, List.of(), false));
         busy.set(false);
         StatusBar status = new StatusBar();
-        status.setText(
-                "The tables describe the visible range." + caveats("base", baseRuns) + caveats("other", otherRuns));
-        ComparisonView view = new ComparisonView(base, other, settings.themeProperty());
-        frame.setCenter(view);
-        exporter.set(view.exporter());
-        charts.set(view.view());
+        if (runs.size() == 2) {
+            ComparisonView view = new ComparisonView(runs.get(0), runs.get(1), settings.themeProperty(), assumptions);
+            frame.setCenter(view);
+            exporter.set(view.exporter());
+            charts.set(view.view());
+            status.setText("The tables describe the visible range." + caveats("The base", inputs.get(0))
+                    + caveats("The other", inputs.get(1)));
+        } else {
+            ChoiceView view = new ChoiceView(runs, settings.themeProperty(), assumptions);
+            frame.setCenter(view);
+            exporter.set(view.exporter());
+            status.setText(IntStream.range(0, runs.size())
+                    .mapToObj(i -> caveats(runs.get(i).name(), inputs.get(i)))
+                    .collect(Collectors.joining("", "Warm-up is left out of each run.", "")));
+        }
         frame.setBottom(status);
     }
 
@@ -92,8 +113,8 @@ public final class CompareTab extends WorkTab {
 
     private static String caveats(String side, List<Timeline> runs) {
         int warnings = runs.get(runs.size() - 1).diagnostics().warnings().size();
-        return (runs.size() > 1 ? " The " + side + " is the latest of " + runs.size() + " runs." : "")
-                + (warnings > 0 ? " The " + side + " was read with " + Units.count(warnings, "warning") + "." : "");
+        return (runs.size() > 1 ? " " + side + " is the latest of " + runs.size() + " runs." : "")
+                + (warnings > 0 ? " " + side + " was read with " + Units.count(warnings, "warning") + "." : "");
     }
 
     private void fail(Throwable failure) {

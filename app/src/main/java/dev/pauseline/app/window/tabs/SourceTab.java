@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import dev.pauseline.app.format.LogText;
 import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.compare.Candidate;
-import dev.pauseline.app.window.compare.CompareDialog;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.details.HistogramDialog;
@@ -185,10 +184,11 @@ public abstract class SourceTab extends WorkTab {
                 }
 
                 @Override
-                public void compare(Timeline base, Timeline other) {
+                public void compare(List<Timeline> chosen) {
                     opener.accept(new CompareTab(
-                            new CompareDialog.Pair(
-                                    Candidate.ofRun(base.name(), base), Candidate.ofRun(other.name(), other)),
+                            chosen.stream()
+                                    .map(each -> Candidate.ofRun(each.name(), each))
+                                    .toList(),
                             settings));
                 }
             });

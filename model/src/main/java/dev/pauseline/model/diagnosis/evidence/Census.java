@@ -75,6 +75,15 @@ public final class Census {
                 : cycleCount();
     }
 
+    /** When each began. None where a source shows its cycles only by their pauses or their heap. */
+    public double[] collectionStarts() {
+        Events events = setup.hasYoungPauses()
+                ? statistics.timeline().pauses()
+                : statistics.timeline().concurrent();
+        int[] rows = setup.hasYoungPauses() ? rowsWhere(Census::collects) : cycles();
+        return Arrays.stream(rows).mapToDouble(events::start).toArray();
+    }
+
     /** Some logs show a cycle only by its pauses, and others only by what it left in the heap. */
     private int cycleCount() {
         int logged = cycles().length;

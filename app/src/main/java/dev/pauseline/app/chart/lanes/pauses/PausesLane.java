@@ -33,9 +33,6 @@ final class PausesLane extends PauseLengthLane {
     private static final int FEWEST_SHARE_STEPS = 12;
     private static final int PAUSES_PER_SHARE_STEP = 3;
 
-    /** A goal that is higher than so many times the longest pause would flatten them all. */
-    private static final double MOST_HEADROOM = 5;
-
     private record Pause(int row, Series series, double seconds) {}
 
     PausesLane() {
@@ -98,18 +95,8 @@ final class PausesLane extends PauseLengthLane {
             drawing.label(
                     longest.series(), pauses.end(longest.row()), longest.seconds(), Units.duration(longest.seconds()));
         }
-        view.timeline().assumptions().goalSeconds().ifPresent(seconds -> drawGoal(seconds, view.range(), drawing));
-    }
-
-    private static void drawGoal(double seconds, TimeRange range, Drawing drawing) {
-        String length = Units.duration(seconds);
-        if (drawing.highest() > 0 && seconds > MOST_HEADROOM * drawing.highest()) {
-            drawing.note("all far below your goal of " + length);
-            return;
-        }
-        Series goal = drawing.series("Your goal", Hue.INK, Style.DASHED);
-        drawing.line(goal, new double[] {range.from(), range.to()}, new double[] {seconds, seconds});
-        drawing.label(goal, range.to(), seconds, "Goal " + length);
+        GoalLine.draw(
+                drawing, view.timeline(), view.range().from(), view.range().to());
     }
 
     private static int rankOf(EventType type) {

@@ -30,6 +30,6 @@ final class PercentilesLane extends PauseLengthLane {
     public void draw(LaneView view, Drawing drawing) {
         KeyFigures figures = KeyFigures.of(view.timeline(), view.range());
         int nines = PercentileCurve.prepare(drawing, figures.pauseCount());
-        PercentileCurve.draw(drawing, drawing.series("Pause", Hue.INK, Style.LINE), figures, nines);
+        PercentileCurve.draw(drawing, drawing.series("Pause", Hue.INK, Style.LINE), figures::percentileSeconds, nines);
     }
 }
