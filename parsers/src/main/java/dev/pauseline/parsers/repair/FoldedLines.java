@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the lines that a mail program, a tracker or a terminal broke at its right margin. */
@@ -23,6 +24,9 @@ final class FoldedLines implements Repair {
     private static final int RAGGED_COLUMNS = 16;
 
     private static final Token MILLISECONDS = Token.of("ms");
+
+    private static final Pattern BEFORE_INFO_PHASE = Pattern.compile(".*\\[info *]\\[gc,phases *] GC\\(\\d+\\)");
+    private static final Pattern G1_PHASE = Pattern.compile("[A-Za-z ]+: [\\d.,]+ms");
 
     private enum Break {
         /** In the middle of a word, if that is where the margin falls. */
@@ -113,7 +117,7 @@ final class FoldedLines implements Repair {
                 line.skipSpaces();
             }
             if (folding.style() != Break.AT_MARGIN && previous.byteAt(previous.end() - 1) != ' ') {
-                joined.write(' ');
+                joined.writeBytes((lostIndentation(line) ? "   " : " ").getBytes(StandardCharsets.US_ASCII));
             }
         } else {
             writeLine();
@@ -134,6 +138,13 @@ final class FoldedLines implements Repair {
         writeLine();
         text.endPiece();
         return List.of(text);
+    }
+
+    /** A break can take a phase's indentation with it. At the info level, that of G1's phases is always two spaces. */
+    private boolean lostIndentation(Line rest) {
+        return previous.byteAt(previous.end() - 1) == ')'
+                && BEFORE_INFO_PHASE.matcher(previous.toString()).matches()
+                && G1_PHASE.matcher(rest.rest()).matches();
     }
 
     private boolean continuesPrevious(Line line) {

@@ -6,6 +6,7 @@ import static dev.pauseline.parsers.Logs.onlyRun;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.pauseline.model.Event;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.source.SourceText;
 import dev.pauseline.parsers.GcLogs;
@@ -188,6 +189,23 @@ class RepairsTest {
         assertThat(pauses(read("Here is what we saw:\n\n" + mail + "\nThanks\n")))
                 .as("quoted")
                 .isEqualTo(whole);
+    }
+
+    @Test
+    void keepsG1sPhasesWhereTheFoldDropsTheirIndentation() throws IOException {
+        String log = Logs.text("jdk17-g1-leak");
+        int width = log.indexOf("GC(0)") - log.lastIndexOf('\n', log.indexOf("GC(0)")) + "GC(10)   Pre".length();
+        String mail = eachLine(log, line -> folded(line, width, "\n").replaceAll(" +\n", "\n"));
+        assertThat(mail).contains(")\nEvacuate Collection Set: ");
+        assertThat(phases(read(mail))).isEqualTo(phases(Logs.plainRun(log)));
+    }
+
+    private static List<String> phases(Timeline run) {
+        List<String> phases = new ArrayList<>();
+        for (Event pause : run.pauses()) {
+            pause.phases().forEach(phase -> phases.add(phase.depth() + " " + phase.name() + " " + phase.seconds()));
+        }
+        return phases;
     }
 
     private static String folded(String line, int width, String lineBreak) {
