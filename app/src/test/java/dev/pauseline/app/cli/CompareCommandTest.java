@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,6 +58,26 @@ class CompareCommandTest {
         assertThat(choose("-o", folder.resolve("low.png"), "--size", "900x300").code())
                 .isEqualTo(2);
         assertThat(folder.resolve("low.png")).doesNotExist();
+    }
+
+    @Test
+    void aLeakThatFilledTheHeapCannotWinThoughItsLogHasNoError() throws IOException {
+        assertThat(Run.of("compare", G1, PARALLEL, Run.RESOURCES.resolve("cases/diagnosis/leak-fatal.log.gz"), "--json")
+                        .json())
+                .containsEntry("/runs/2/standing", "failed");
+    }
+
+    @Test
+    void aWinnerWhoseLogBreaksOffIsSaidTo() throws IOException {
+        Path killed = folder.resolve("killed.log");
+        try (InputStream log = new GZIPInputStream(Files.newInputStream(ZGC))) {
+            String text = new String(log.readAllBytes(), StandardCharsets.UTF_8);
+            int collection = text.lastIndexOf("Minor Collection (Allocation Rate) ", text.length() / 2);
+            Files.writeString(killed, text.substring(0, text.indexOf('\n', collection) + 1));
+        }
+
+        assertThat(Run.of("compare", G1, PARALLEL, killed).out()).contains("make sure that it was not killed");
+        assertThat(choose().out()).doesNotContain("killed");
     }
 
     @Test

@@ -107,7 +107,13 @@ public final class Choice {
     }
 
     public boolean hasHealthyWinner() {
-        return outcome() == Outcome.WINNER && ranked.get(0).run().diagnosis().health() == Health.HEALTHY;
+        return outcome() == Outcome.WINNER
+                && ranked.get(0).run().diagnosis().health() == Health.HEALTHY
+                && !mayHaveBeenKilled(ranked.get(0));
+    }
+
+    private boolean mayHaveBeenKilled(Contender contender) {
+        return contenders.stream().anyMatch(contender::breaksOffBefore);
     }
 
     /** Which run it is and why, with what speaks against it. */
@@ -124,7 +130,7 @@ public final class Choice {
         }
         standing(Standing.FAILED)
                 .forEach(failed -> sentences.add(failed.name() + " cannot win: "
-                        + Wording.asClause(failed.run().failure().orElseThrow().title()) + "."));
+                        + Wording.asClause(failed.failure().orElseThrow().title()) + "."));
         standing(Standing.UNKNOWN)
                 .forEach(thin -> sentences.add(
                         thin.name() + " cannot be judged: " + thin.whyUnknown().orElseThrow() + "."));
@@ -184,6 +190,9 @@ public final class Choice {
                 .doubt()
                 .filter(doubt -> sentences.isEmpty())
                 .ifPresent(doubt -> sentences.add("But " + doubt.seen() + "."));
+        if (mayHaveBeenKilled(winner)) {
+            sentences.add("Its log stops early and without an exit, so make sure that it was not killed.");
+        }
         if (ranked.size() > 1) {
             Conclusion.Outcome lead = Comparison.of(ranked.get(1).run(), winner.run())
                     .conclusion()

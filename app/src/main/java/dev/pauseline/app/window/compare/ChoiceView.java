@@ -24,6 +24,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -39,6 +40,8 @@ public final class ChoiceView extends VBox {
     private final Label price = Controls.paragraph("", "comparison-price");
     private final ReportTableView table = new ReportTableView("Runs", "Measuring the runs");
     private final Label note = Controls.paragraph("", "muted", "page-note");
+    private final StackPane chartRoom = new StackPane();
+    private final LaneCard card;
     private final Latest<Choice> choices = new Latest<>(this::show);
     private List<ComparedPercentiles.Curve> curves = List.of();
 
@@ -49,10 +52,11 @@ public final class ChoiceView extends VBox {
         chart = new RunView(runs.get(0));
         chart.themeProperty().bind(theme);
         chart.settingsProperty().set(lane.onLogScale());
+        card = new LaneCard(chart, lane);
         verdict = new OutcomeBar(new GoalField(assumptions));
         price.setId("comparison-price");
         table.control().setId("compared-runs");
-        SplitPane body = new SplitPane(new VBox(Controls.growing(table.control()), note), new LaneCard(chart, lane));
+        SplitPane body = new SplitPane(new VBox(Controls.growing(table.control()), note), chartRoom);
         body.setOrientation(runs.size() > MOST_RUNS_BESIDE_THE_CHART ? Orientation.VERTICAL : Orientation.HORIZONTAL);
         body.setDividerPosition(0, 0.52);
         body.disableProperty().bind(choices.failedProperty());
@@ -95,5 +99,6 @@ public final class ChoiceView extends VBox {
         Controls.setShown(note, !note.getText().isEmpty());
         curves = ComparedPercentiles.curvesOf(choice);
         chart.update(curves.get(0).run().timeline());
+        chartRoom.getChildren().setAll(card);
     }
 }

@@ -1,6 +1,5 @@
 package dev.pauseline.app.window.compare;
 
-import atlantafx.base.theme.Styles;
 import dev.pauseline.app.format.TypedGoal;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.Notice;
@@ -20,8 +19,7 @@ final class GoalField extends HBox {
         this.assumptions = assumptions;
         field.setId("compare-goal");
         field.setPromptText("e.g. 10ms");
-        field.setPrefColumnCount(5);
-        field.getStyleClass().add(Styles.SMALL);
+        field.setPrefColumnCount(6);
         field.setOnAction(event -> take());
         field.focusedProperty().addListener((observed, before, focused) -> {
             if (!focused) {
@@ -37,6 +35,7 @@ final class GoalField extends HBox {
     private void show() {
         OptionalDouble goal = assumptions.get().goalSeconds();
         field.setText(goal.isPresent() ? TypedGoal.text(goal.getAsDouble()) : "");
+        field.end();
     }
 
     private void take() {
