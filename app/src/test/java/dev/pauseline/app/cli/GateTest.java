@@ -70,7 +70,7 @@ class GateTest {
 
         assertThat(Run.of("summary", log, "--goal=8ms").out()).contains("Your goal of 8 ms was met.");
         assertThat(Run.of("summary", "--json", log, "--goal=7ms").json())
-                .containsEntry("/runs/0/verdict", "108 pauses of up to 8 ms missed your goal of 7 ms.")
+                .containsEntry("/runs/0/verdict", "108 pauses of up to 8 ms after start-up missed your goal of 7 ms.")
                 .containsEntry("/runs/0/goal/limitMs", 7.0)
                 .containsEntry("/runs/0/goal/outcome", "missed")
                 .containsEntry("/runs/0/goal/pausesOver", 108.0)

@@ -67,12 +67,17 @@ class OwnGoalTest {
     }
 
     @Test
+    void aRangeWithinWarmUpIsJudgedWhole() {
+        calm(G1, 10).at(100, young(0.5)).within(0, 200).told(LONG_PAUSES).as("warning");
+    }
+
+    @Test
     void aLongPauseAtStartUpIsNotBlamedForALaterMiss() {
         Scenario run =
                 calm(G1, 10).at(5, systemGc(0.5)).at(1000, systemGc(0.002)).at(2000, young(0.03));
 
         run.told(EXPLICIT_GC).as("note");
-        assertThat(run.verdict().title()).isEqualTo("A pause of 30 ms missed your goal of 10 ms.");
+        assertThat(run.verdict().title()).isEqualTo("A pause of 30 ms after start-up missed your goal of 10 ms.");
     }
 
     @Test
@@ -85,6 +90,16 @@ class OwnGoalTest {
                 .isEqualTo(rare.finding(EXPLICIT_GC).remedies());
         assertThat(always.verdict().cause().trouble()).isEqualTo(EXPLICIT_GC);
         assertThat(always.verdict().remedies()).flatMap(Remedy::flags).contains("-XX:MaxGCPauseMillis=7");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 1000.5", "2, 1400.25"})
+    void whereMostPausesMissTheGoalTheIncidentCoversThemAll(int brief, double end) {
+        calm(G1, brief)
+                .at(1000, young(0.5))
+                .repeat(2, 1200, 200, young(0.25))
+                .told(LONG_PAUSES)
+                .during(1000, end);
     }
 
     @Test

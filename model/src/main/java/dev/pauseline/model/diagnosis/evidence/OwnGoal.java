@@ -23,8 +23,11 @@ public final class OwnGoal {
         this.seconds = seconds;
         pauses = statistics.timeline().pauses();
         Rows rows = pauses.overlapping(statistics.sampledRange());
+        // Whoever picks a range within warm-up asks about that.
+        boolean allCount = time.settled.length() == 0;
         judged = IntStream.range(rows.from(), rows.to())
-                .filter(row -> !time.isWarmingUp(pauses.start(row)) || pauses.duration(row) > startUpLimitSeconds)
+                .filter(row ->
+                        allCount || !time.isWarmingUp(pauses.start(row)) || pauses.duration(row) > startUpLimitSeconds)
                 .toArray();
         over = Arrays.stream(judged).filter(this::isOver).toArray();
         overAtStartUp = IntStream.range(rows.from(), rows.to())

@@ -41,6 +41,9 @@ final class GoalPlan {
 
     private static final int LEAST_YOUNG_PERCENT = 1;
 
+    /** A young generation that fills sooner promotes the objects of running requests, which brings full collections. */
+    private static final double SHORTEST_INTERVAL_SECONDS = 0.2;
+
     /** From here on both ZGC and Shenandoah scan the threads' stacks while the application runs. */
     private static final int CONCURRENT_STACKS_JDK = 17;
 
@@ -152,12 +155,18 @@ final class GoalPlan {
                     + Units.duration(fixed));
         } else if (evidence.cost.isPausedTooMuch()) {
             return Optional.of("Shorter pauses would come more often, and they already take too much of the time");
-        } else if ((goal.seconds() < SHORTEST_TUNABLE_SECONDS && youngGap() > SMALL_GAP)
-                || (setup.uses(Collector.G1) && wantedYoungPercent() < LEAST_YOUNG_PERCENT)) {
+        } else if ((goal.seconds() < SHORTEST_TUNABLE_SECONDS && youngGap() > SMALL_GAP) || wantsTooLittleYoung()) {
             return Optional.of("Tuning is unlikely to make pauses " + Units.number(Math.ceil(youngGap()))
                     + " times shorter, down to " + Units.duration(goal.seconds()));
         }
         return Optional.empty();
+    }
+
+    private boolean wantsTooLittleYoung() {
+        double rate = evidence.statistics.figures().allocationBytesPerSecond().orElse(0);
+        return setup.uses(Collector.G1)
+                ? wantedYoungPercent() < LEAST_YOUNG_PERCENT
+                : wantedYoungBytes() < SHORTEST_INTERVAL_SECONDS * rate;
     }
 
     private int longestYoung() {
@@ -194,19 +203,20 @@ final class GoalPlan {
             advice.smallerYoungGeneration(opening + "shrink the young generation", wantedYoungBytes());
             return;
         }
-        String aim = evidence.shape.hasFixedYoung()
-                ? "remove any -Xmn, NewSize or NewRatio, since G1 must size the young generation, and have it"
-                        + " aim below your goal"
-                : "have G1 aim below your goal";
+        String aim = opening
+                + (evidence.shape.hasFixedYoung()
+                        ? "remove any -Xmn, NewSize or NewRatio that fixes the young size. Then "
+                        : "")
+                + "have G1 aim below your goal";
         double percent = wantedYoungPercent();
         if (Double.isNaN(percent)) {
-            advice.set(opening + aim, Flag.MAX_GC_PAUSE_MILLIS, aimMillis());
+            advice.set(aim, Flag.MAX_GC_PAUSE_MILLIS, aimMillis());
             return;
         }
         // After a quiet time G1 expects little to survive, so only a cap holds when the load comes back.
         long most = Math.max(LEAST_YOUNG_PERCENT, (long) percent);
         long least = Math.min(most, setup.whole(Flag.G1_NEW_SIZE_PERCENT, USUAL_LEAST_YOUNG_PERCENT));
-        advice.option(opening + aim + ", with at most " + most + "% of the heap young")
+        advice.option(aim + " and cap its young generation")
                 .with(
                         Flag.MAX_GC_PAUSE_MILLIS,
                         Math.min(aimMillis(), Math.round(1000 * evidence.cost.collectorLimitSeconds())))

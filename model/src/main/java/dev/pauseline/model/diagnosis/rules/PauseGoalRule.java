@@ -4,11 +4,13 @@ import dev.pauseline.model.Collector;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.KeyFigures;
+import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
 import dev.pauseline.model.diagnosis.evidence.Flag;
 import dev.pauseline.model.diagnosis.evidence.Occurrences;
 import dev.pauseline.model.diagnosis.evidence.OwnGoal;
 import dev.pauseline.model.diagnosis.remedies.Advice;
+import dev.pauseline.model.findings.Episode;
 import dev.pauseline.model.findings.Measurement;
 import dev.pauseline.model.findings.Variant;
 import dev.pauseline.model.stats.PhaseBreakdown;
@@ -63,8 +65,10 @@ final class PauseGoalRule extends Rule {
         String text = which + " took longer than " + goal.phrase() + ". " + describe(over.worstRow());
         Measurement measurement =
                 new Measurement("Longest pause", over.longestPause(), goal.seconds(), Quantity.SECONDS);
-        Symptom symptom = new Symptom(warningIf(goal.isMissed()), text, measurement, over.episode())
-                .withGist(over.ofLength("pause") + " missed " + goal.phrase())
+        Symptom symptom = new Symptom(warningIf(goal.isMissed()), text, measurement, episodeOf(over, goal))
+                .withGist(over.ofLength("pause")
+                        + (goal.overAtStartUp().length > 0 && !onlyAtStartUp ? " after start-up" : "") + " missed "
+                        + goal.phrase())
                 .inLane("pauses");
         if (goal.isMissed()) {
             return symptom.asVariant(Variant.GOAL_MISSED)
@@ -72,6 +76,14 @@ final class PauseGoalRule extends Rule {
         }
         return symptom.advising(advice -> advice.say(
                 onlyAtStartUp ? "If start-up matters too, warm the application up before it takes requests" : SELECT));
+    }
+
+    /** Where most pauses miss the goal, the trouble is no moment of the run. */
+    private Episode episodeOf(Occurrences over, OwnGoal goal) {
+        int[] rows = goal.over();
+        return 2 * rows.length > goal.judged().length
+                ? over.episode().joinedWith(new TimeRange(pauses.start(rows[0]), over.end()))
+                : over.episode();
     }
 
     private @Nullable Symptom againstCollectorLimit() {

@@ -95,6 +95,15 @@ class GoalPlanTest {
                 .isEqualTo(z);
     }
 
+    /** A quarter of the young generation fills in a quarter of the interval. */
+    @ParameterizedTest
+    @CsvSource({"0.82, false", "0.78, true"})
+    void andWhereASmallerOneWouldFillFiveTimesASecond(double interval, boolean z) {
+        Scenario run = Scenario.of(PARALLEL, 100).jdk(25).goal(0.02).every(interval, collecting(320, 0.04));
+
+        assertThat(first(run).flags().contains("-XX:+UseZGC")).isEqualTo(z);
+    }
+
     @ParameterizedTest
     @CsvSource({"0.03, false", "0.031, true"})
     void andWhereScanningRootsAloneMissesTheGoal(double roots, boolean z) {

@@ -13,17 +13,22 @@ final class GoalLine {
 
     private GoalLine() {}
 
+    static Series series(Drawing drawing) {
+        return drawing.series("Your goal", Hue.INK, Series.Style.DASHED);
+    }
+
     /** After the pauses. Nothing for a run without a goal. */
     static void draw(Drawing drawing, Timeline run, double from, double to) {
         run.assumptions().goalSeconds().ifPresent(seconds -> {
             String length = Units.duration(seconds);
             if (drawing.highest() > 0 && seconds > MOST_HEADROOM * drawing.highest()) {
-                drawing.note("all far below your goal of " + length);
+                String before = drawing.note().isEmpty() ? "" : drawing.note() + "; ";
+                drawing.note(before + "pauses are far below your goal of " + length);
                 return;
             }
-            Series goal = drawing.series("Your goal", Hue.INK, Series.Style.DASHED);
+            Series goal = series(drawing);
             drawing.line(goal, new double[] {from, to}, new double[] {seconds, seconds});
-            drawing.label(goal, to, seconds, "Goal " + length);
+            drawing.label(goal, from, seconds, "Goal " + length);
         });
     }
 }

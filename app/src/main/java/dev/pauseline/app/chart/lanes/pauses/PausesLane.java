@@ -60,6 +60,8 @@ final class PausesLane extends PauseLengthLane {
                     Series series = seriesOf(type, drawing);
                     seriesOfType.put(type, groups.computeIfAbsent(series.name(), name -> series));
                 });
+        // The goal enters the legend here, so that the note on the time paused stays beside its own entry.
+        GoalLine.series(drawing);
         if (view.timeline().axis().isTimed()) {
             drawShare(view, drawing);
         }
