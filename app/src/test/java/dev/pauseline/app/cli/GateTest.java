@@ -103,6 +103,16 @@ class GateTest {
     }
 
     @Test
+    void aRunThatIsBothBetterAndWorseFailsToo() throws IOException {
+        Path base = file("base.log", log(1, 30));
+        Path mixed = file(
+                "mixed.log", log(5, 20).replaceAll("(GC\\(\\d*0\\) Pause) Young .*Pause\\)", "$1 Full (System.gc())"));
+
+        assertThat(Run.of("compare", "--json", base, mixed).json()).containsEntry("/verdict/outcome", "mixed");
+        assertThat(Run.of("check", mixed, "--baseline", base).code()).isEqualTo(1);
+    }
+
+    @Test
     void aRunThatAloneMissesTheGoalIsWorse() throws IOException {
         Path met = file("met.log", log(5, 8));
         Path missed = file("missed.log", log(10, 16));
