@@ -169,7 +169,7 @@ public final class FleetText {
     /** The verdict on its worst run. Of several runs without an incident, that says only what the collector did. */
     static String worstRun(Member member) {
         FleetRun worst = member.worstRun();
-        String sentence = VerdictText.sentence(worst.diagnosis());
+        String sentence = VerdictText.brief(worst.diagnosis());
         if (member.runs().size() == 1) {
             return sentence;
         }

@@ -22,11 +22,20 @@ public final class VerdictText {
 
     /** The worst incident's title; or the doubt and what would settle it; or that all is well, and what was not seen. */
     public static String sentence(Diagnosis diagnosis) {
+        return sentence(diagnosis, checks(diagnosis.findings()));
+    }
+
+    /** For a row among many, where the count of checks would be said again and again. */
+    static String brief(Diagnosis diagnosis) {
+        return sentence(diagnosis, "");
+    }
+
+    private static String sentence(Diagnosis diagnosis, String checks) {
         if (!diagnosis.incidents().isEmpty()) {
             return diagnosis.incidents().get(0).title();
         }
         String goal = diagnosis.goal().map(VerdictText::goal).orElse("");
-        return diagnosis.doubt().map(doubt -> unknown(doubt) + goal).orElseGet(() -> healthy(diagnosis, goal));
+        return diagnosis.doubt().map(doubt -> unknown(doubt) + goal).orElseGet(() -> healthy(diagnosis, goal + checks));
     }
 
     /** After a space. A goal that is missed makes an incident, whose title says so. */
@@ -54,13 +63,17 @@ public final class VerdictText {
         return opening + doubt.seen() + ". " + doubt.wouldTell();
     }
 
-    private static String healthy(Diagnosis diagnosis, String goal) {
-        Findings findings = diagnosis.findings();
+    /** After a space. */
+    private static String checks(Findings findings) {
         String mild =
                 findings.found().isEmpty() ? "" : ", and " + findings.found().size() + " found something mild";
+        return " " + Units.count(findings.passed().size(), "check") + " passed" + mild + ".";
+    }
+
+    private static String healthy(Diagnosis diagnosis, String grounds) {
+        Findings findings = diagnosis.findings();
         return (findings.isUnchecked(Trouble.NATIVE_MEMORY_GROWTH) ? "Nothing wrong with the heap." : "Nothing wrong.")
-                + goal + " "
-                + Units.count(findings.passed().size(), "check") + " passed" + mild + "."
+                + grounds
                 + (diagnosis.unseen().isEmpty() ? "" : " Not seen: " + Wording.list(diagnosis.unseen()) + ".")
                 + notChecked(findings.unchecked());
     }

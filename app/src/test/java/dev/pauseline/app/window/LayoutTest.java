@@ -33,7 +33,7 @@ class LayoutTest extends WindowFixture {
         awaitNode("What happened");
 
         awaitNode("#lane-phases");
-        awaitNode("#lane-remset What to try");
+        awaitNode("#lane-remset What to do");
         assertLanesAreWholeAndReadable();
     }
 
@@ -167,6 +167,7 @@ class LayoutTest extends WindowFixture {
         run(() -> window.currentRun().getValue().toggleLanes());
 
         awaitNode("#lane-phases more");
+        awaitNode("#lane-phases Object copy");
 
         assertThat(onFx(() -> find("#lane-phases .lane-header")
                         .orElseThrow()

@@ -49,7 +49,9 @@ public final class FlamePainter {
     private void paint(Flame.Box box, int x, int y, int width) {
         FlameNode node = box.node();
         boolean match = node.kind() != FlameNode.Kind.ROOT && flame.matches(node.name());
-        g2.setColor(match ? tint(Hue.ORANGE, MATCH_STRENGTH) : fill(node));
+        // What is marked in a heap dump holds the memory, which is trouble. What a search finds in the code is not.
+        Hue mark = node.objects().isPresent() ? Hue.ORANGE : Hue.HEATHER;
+        g2.setColor(match ? tint(mark, MATCH_STRENGTH) : fill(node));
         g2.fillRect(x, y, width, Flame.ROW_HEIGHT - 1);
         if (node.kind() == FlameNode.Kind.CLASS && !match && width > 2) {
             g2.setColor(theme.background());

@@ -2,12 +2,17 @@ package dev.pauseline.app.window.chart;
 
 import dev.pauseline.app.chart.Drawing;
 import dev.pauseline.app.chart.Lane;
+import dev.pauseline.app.chart.Mark;
 import dev.pauseline.app.chart.Series;
 import dev.pauseline.app.chart.Theme;
 import dev.pauseline.app.chart.paint.Glyph;
 import dev.pauseline.app.window.controls.Controls;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -19,7 +24,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** A lane's series in one row. Those that do not fit are behind a button, and the note takes what room is left. */
+/** A lane's series in one row. If they do not fit, the least seen are behind a button, and the note takes what room is left. */
 final class Legend extends Region {
     private static final int GAP = 4;
     private static final int HEIGHT = 18;
@@ -31,6 +36,9 @@ final class Legend extends Region {
     private final Button more = new Button("9 more");
     private final Label note = Controls.label("", "chart-muted");
     private List<Series> series = List.of();
+    /** Places in the legend, first those of the series whose bars cover most. */
+    private List<Integer> byProminence = List.of();
+
     private @Nullable Theme theme;
 
     Legend(RunView view, Lane lane) {
@@ -55,6 +63,23 @@ final class Legend extends Region {
             series.forEach(each -> entries.add(entry(each)));
             getChildren().setAll(entries);
             getChildren().addAll(more, note);
+        }
+        Map<Series, Double> covered = new HashMap<>();
+        for (Mark mark : drawing.marks()) {
+            if (mark instanceof Mark.Bar bar) {
+                covered.merge(bar.series(), bar.top() - bar.bottom(), Double::sum);
+            }
+        }
+        List<Integer> order = IntStream.range(0, series.size())
+                .boxed()
+                // A series that was switched off stays, so that it can be switched on again.
+                .sorted(Comparator.comparing(
+                                (Integer place) -> series.get(place).shown())
+                        .thenComparingDouble(place -> -covered.getOrDefault(series.get(place), 0.0)))
+                .toList();
+        if (!order.equals(byProminence)) {
+            byProminence = order;
+            requestLayout();
         }
     }
 
@@ -96,15 +121,17 @@ final class Legend extends Region {
         boolean allFit =
                 entries.stream().mapToDouble(entry -> widthOf(entry) + GAP).sum() <= getWidth();
         double room = allFit ? getWidth() : getWidth() - widthOf(more);
-        double x = 0;
         int left = 0;
+        for (int place : byProminence) {
+            room -= widthOf(entries.get(place)) + GAP;
+            entries.get(place).setVisible(room >= 0);
+            left += room >= 0 ? 0 : 1;
+        }
+        double x = 0;
         for (ToggleButton entry : entries) {
-            entry.setVisible(left == 0 && x + widthOf(entry) <= room);
             if (entry.isVisible()) {
                 entry.resizeRelocate(x, 0, widthOf(entry), HEIGHT);
                 x += widthOf(entry) + GAP;
-            } else {
-                left++;
             }
         }
         more.setVisible(left > 0);

@@ -49,7 +49,7 @@ final class RemsetLine extends HBox {
     private void show(Optional<RemsetAnswer> shown) {
         answer = shown;
         headline.setText(shown.map(RemsetAnswer::headline).orElse("The visible range tells nothing of them."));
-        more.setText(shown.filter(told -> !told.remedies().isEmpty()).isPresent() ? "What to try" : "More");
+        more.setText(shown.filter(told -> !told.remedies().isEmpty()).isPresent() ? "What to do" : "More");
         more.setVisible(shown.filter(
                         told -> !told.reasons().isEmpty() || !told.remedies().isEmpty())
                 .isPresent());
@@ -61,7 +61,7 @@ final class RemsetLine extends HBox {
                     new VBox(Controls.paragraph(told.headline(), "lane-answer-title")), "lane-answer-detail");
             told.reasons().forEach(reason -> detail.getChildren().add(Controls.paragraph(reason)));
             if (!told.remedies().isEmpty()) {
-                detail.getChildren().add(Controls.label("What to try", "lane-answer-title"));
+                detail.getChildren().add(Controls.label("What to do", "lane-answer-title"));
             }
             detail.getChildren().addAll(Remedies.of(told.remedies()));
             detail.setPrefWidth(DETAIL_WIDTH);

@@ -7,10 +7,12 @@ import dev.pauseline.app.window.chart.RunView;
 import dev.pauseline.app.window.controls.Choices;
 import dev.pauseline.app.window.controls.Controls;
 import dev.pauseline.app.window.controls.DataTable;
+import dev.pauseline.model.Collector;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.text.Units;
 import java.util.List;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -152,6 +154,11 @@ final class EventsPage implements DrawerPage {
         // An uptime of days needs more room than a clock time.
         String latest = view.timeFormat().format(view.timeline().span().to());
         table.getColumns().get(0).setMinWidth(Math.max(64, CHARACTER_WIDTH * (latest.length() + 2)));
+        // Under ZGC only cycles have figures of the heap.
+        boolean hasHeap = concurrent.get() || !view.timeline().jvm().uses(Collector.Z);
+        Set<EventColumn> ofHeap = Set.of(EventColumn.BEFORE, EventColumn.AFTER, EventColumn.CAPACITY);
+        table.getColumns()
+                .forEach(column -> column.setVisible(hasHeap || !ofHeap.contains((EventColumn) column.getUserData())));
         EventQuery query = query();
         if (query.equals(asked)) {
             table.refresh();

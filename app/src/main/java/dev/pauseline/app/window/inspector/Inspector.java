@@ -10,12 +10,10 @@ import dev.pauseline.app.window.controls.RawLines;
 import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.details.RunFindings;
 import dev.pauseline.app.window.export.Exports;
-import dev.pauseline.app.window.notes.NoteDialog;
 import dev.pauseline.model.Event;
 import dev.pauseline.model.text.Units;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -93,10 +91,6 @@ public final class Inspector extends VBox {
         title.setMaxWidth(Double.MAX_VALUE);
         HBox row = Controls.row(
                 title,
-                Controls.iconButton(
-                        "Add a note",
-                        Feather.MESSAGE_SQUARE,
-                        () -> new NoteDialog(view, getScene().getWindow()).add(OptionalDouble.empty())),
                 Controls.iconButton("Previous pause", Feather.CHEVRON_LEFT, () -> view.step(-1)),
                 Controls.iconButton("Next pause", Feather.CHEVRON_RIGHT, () -> view.step(1)),
                 Controls.iconButton("Select nothing", Feather.X, view::clearSelection));

@@ -101,7 +101,6 @@ final class MemorySections {
             double regions = summaries.get(RemsetField.of(type, RemsetField.Measure.REGIONS), row);
             if (!Double.isNaN(regions)) {
                 grid.row(
-                        Controls.swatch(Colors.of(type)),
                         type.label(),
                         Units.count(regions),
                         Units.bytes(summaries.get(RemsetField.of(type, RemsetField.Measure.BYTES), row)),

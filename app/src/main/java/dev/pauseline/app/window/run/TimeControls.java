@@ -1,5 +1,6 @@
 package dev.pauseline.app.window.run;
 
+import atlantafx.base.theme.Styles;
 import dev.pauseline.app.format.TimeFormat;
 import dev.pauseline.app.format.TimeFormat.Mode;
 import dev.pauseline.app.window.chart.RunView;
@@ -51,7 +52,8 @@ final class TimeControls extends HBox {
         start.setTooltip(Controls.tooltip("This log has no clock times. Say when the JVM started to see them."));
         // Once it has been needed it stays, so that a wrong start time can be corrected.
         Controls.setShown(start, false);
-        getChildren().addAll(typed, Controls.whole(modes), Controls.whole(Controls.styled(start, "shrinks")));
+        getChildren()
+                .addAll(typed, Controls.whole(modes), Controls.whole(Controls.styled(start, Styles.FLAT, "shrinks")));
         Controls.watch(this::refresh, view.timelineProperty(), view.timeModeProperty());
         mode.addListener((observed, before, chosen) -> {
             if (chosen != view.timeFormat().mode()) {

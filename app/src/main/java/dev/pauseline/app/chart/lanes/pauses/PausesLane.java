@@ -95,7 +95,10 @@ final class PausesLane extends PauseLengthLane {
         if (!shown.isEmpty()) {
             Pause longest = shown.get(0);
             drawing.label(
-                    longest.series(), pauses.end(longest.row()), longest.seconds(), Units.duration(longest.seconds()));
+                    longest.series(),
+                    (pauses.start(longest.row()) + pauses.end(longest.row())) / 2,
+                    longest.seconds(),
+                    Units.duration(longest.seconds()));
         }
         GoalLine.draw(
                 drawing, view.timeline(), view.range().from(), view.range().to());

@@ -17,7 +17,7 @@ final class ShareSteps {
         LaneView view = drawing.view();
         TimeRange range = view.range();
         double step = TimeScale.step(range.length() / steps, view.viewpoint().time());
-        Series series = drawing.series(name, Hue.INK, Series.Style.STRIP);
+        Series series = drawing.series(name, Hue.SLATE, Series.Style.STRIP);
         double most = 0;
         for (long i = (long) Math.floor(range.from() / step); i * step < range.to(); i++) {
             TimeRange window = new TimeRange(i * step, (i + 1) * step)
