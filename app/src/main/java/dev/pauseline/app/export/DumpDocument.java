@@ -44,7 +44,9 @@ public record DumpDocument(DumpReport report, Theme theme, List<String> zoom, in
         TablePage page = new TablePage(heading(), theme);
         report.remarks().forEach(remark -> page.say("", remark));
         if (dump.isWhole()) {
-            page.add("What keeps what alive", new DominatorPicture(Optional.empty(), flame(), theme, width));
+            page.add(
+                    "What keeps what alive",
+                    new DominatorPicture(Optional.empty(), flame(), theme, ReportCharts.WIDTH));
         }
         dump.source().threw().ifPresent(thread -> page.add("The thread that threw", DumpTables.stack(thread), ""));
         page.add("Growth", DumpTables.growth(report), "");

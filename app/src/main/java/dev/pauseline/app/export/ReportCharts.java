@@ -13,7 +13,9 @@ import java.util.stream.Stream;
 
 /** The charts of the HTML report: the whole range, and a close-up of what is worst in it. */
 final class ReportCharts {
-    private static final int WIDTH = 1180;
+    /** That of the page. A wider picture would be scaled down, with its text. */
+    static final int WIDTH = 1180;
+
     private static final int TITLE_HEIGHT = 110;
     private static final int LANE_HEIGHT = 210;
     private static final double LEAST_MARGIN_SHARE = 0.04;

@@ -19,7 +19,6 @@ import java.util.Map;
 
 /** The part of the HTML report that says which code is behind it. */
 final class ReportCode {
-    private static final int WIDTH = 1180;
 
     private ReportCode() {}
 
@@ -59,7 +58,8 @@ final class ReportCode {
             FlameGraph.Direction direction = FlameGraph.Direction.CALLEES;
             Flame flame = Flame.of(new FlameGraph(profile, direction), viewpoint.timeline());
             graphs.add(ChartImage.svg(
-                    new FlamePicture(viewpoint, flame, FlamePicture.describe(subject, profile, direction), WIDTH),
+                    new FlamePicture(
+                            viewpoint, flame, FlamePicture.describe(subject, profile, direction), ReportCharts.WIDTH),
                     "flame" + graphs.size() + "-"));
         }
     }
