@@ -9,6 +9,7 @@ import dev.pauseline.model.fleet.Ending;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Watches one run. An incident counts if the whole run's diagnosis has it, as the verdict does. But that folds all
@@ -26,7 +27,10 @@ final class RunWatch {
     private final KnownTroubles known;
     private double lookedUntil = Double.NEGATIVE_INFINITY;
     private double oldUntil = Double.NEGATIVE_INFINITY;
-    private boolean ended;
+    private long lookedLines;
+
+    /** How grave its end has seemed at worst; null while it runs. */
+    private @Nullable Severity ending;
 
     RunWatch(KnownTroubles known) {
         this.known = known;
@@ -38,29 +42,36 @@ final class RunWatch {
 
     /** Takes all of this as known to the user. */
     void passOver(Timeline old, boolean hasEnded) {
-        double end = old.span().to();
-        lookedUntil = end;
-        oldUntil = end;
-        ended = hasEnded;
-        if (!hasEnded) {
+        oldUntil = old.span().to();
+        lookedUntil = oldUntil;
+        lookedLines = old.diagnostics().lines();
+        if (hasEnded) {
+            ending = Severity.CRITICAL;
+        } else {
             incidents(old, true);
         }
     }
 
-    /** A run that goes on after a sign of its end is watched on. */
+    /** More can come after a sign of the end, even with no later time: an OutOfMemoryError is often learnt of last. */
     List<Alert> look(Timeline run, Optional<Alert.Ended.Sign> end, boolean isLastLook) {
         double now = run.span().to();
-        if (now < oldUntil || (ended && now <= lookedUntil)) {
+        long lines = run.diagnostics().lines();
+        if (now < oldUntil || (ending != null && now <= lookedUntil && lines <= lookedLines)) {
             return List.of();
         }
+        lookedLines = lines;
         List<Alert> alerts = incidents(run, isLastLook || end.isPresent());
-        if (end.isPresent() && !ended) {
-            Alert alert = new Alert.Ended(end.get(), Ending.of(run, true), minutesUntil(now, run));
-            if (known.addEnding(alert.severity(), now)) {
+        if (end.isEmpty()) {
+            ending = null;
+            return alerts;
+        }
+        Alert alert = new Alert.Ended(end.get(), Ending.of(run, true), minutesUntil(now, run));
+        if (ending == null || alert.severity().compareTo(ending) < 0) {
+            ending = alert.severity();
+            if (known.addEnding(ending, now)) {
                 alerts.add(alert);
             }
         }
-        ended = end.isPresent();
         return alerts;
     }
 

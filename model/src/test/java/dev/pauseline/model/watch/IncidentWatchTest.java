@@ -13,6 +13,7 @@ import dev.pauseline.model.diagnosis.Scenario;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.fleet.Ending;
+import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.watch.IncidentWatch.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -197,6 +198,21 @@ class IncidentWatchTest {
 
         assertThat(told).containsExactly(Severity.NOTE, Severity.WARNING, Severity.CRITICAL);
         assertThat(look(Source.CLOSED, life(1, 100))).isEmpty();
+    }
+
+    @Test
+    void anErrorThatIsLearntOfAfterTheFarewellIsStillTold() {
+        Scenario dead = calm(100)
+                .with(run -> run.coverage().farewell(true))
+                .with(run -> run.diagnostics().understood())
+                .outOfMemory(100, OutOfMemoryField.METASPACE);
+        look(
+                Source.GROWING,
+                calm(100).with(run -> run.coverage().farewell(true)).timeline());
+
+        assertThat(look(Source.LOST, dead.timeline()))
+                .extracting(Alert::severity)
+                .containsExactly(Severity.CRITICAL, Severity.CRITICAL);
     }
 
     @Test

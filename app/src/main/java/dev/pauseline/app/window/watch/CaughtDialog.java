@@ -40,9 +40,8 @@ final class CaughtDialog {
         list.setPlaceholder(
                 Controls.label("Nothing yet. Attach to a JVM or follow a log, and leave it running.", "muted"));
         list.setOnKeyPressed(key -> {
-            Entry chosen = list.getSelectionModel().getSelectedItem();
-            if (key.getCode() == KeyCode.ENTER && chosen != null && chosen.data() == Data.KEPT) {
-                open(chosen.incident());
+            if (key.getCode() == KeyCode.ENTER) {
+                open(list.getSelectionModel().getSelectedItem());
             }
         });
         Label where = Controls.paragraph(
@@ -60,7 +59,7 @@ final class CaughtDialog {
     private Node row(Entry entry) {
         CaughtIncident incident = entry.incident();
         String heading = TimeFormat.local(incident.at()) + " · " + incident.source();
-        Labeled title = entry.data() == Data.KEPT ? Controls.link(heading, () -> open(incident)) : new Label(heading);
+        Labeled title = entry.data() == Data.KEPT ? Controls.link(heading, () -> open(entry)) : new Label(heading);
         title.setGraphic(Severities.icon(incident.severity()));
         VBox text = Controls.growing(new VBox(
                 Controls.row(Controls.styled(title, "strong"), Controls.whole(Controls.label(stateOf(entry), "muted"))),
@@ -76,9 +75,11 @@ final class CaughtDialog {
         };
     }
 
-    private void open(CaughtIncident incident) {
-        dialog.close();
-        watching.open(incident);
+    private void open(@Nullable Entry entry) {
+        if (entry != null && entry.data() == Data.KEPT) {
+            dialog.close();
+            watching.open(entry.incident());
+        }
     }
 
     private void delete(Entry entry) {
@@ -93,6 +94,11 @@ final class CaughtDialog {
         Cell() {
             // So that its text wraps at the list's width.
             setPrefWidth(0);
+            setOnMouseClicked(click -> {
+                if (click.getClickCount() == 2) {
+                    open(getItem());
+                }
+            });
         }
 
         @Override
