@@ -17,6 +17,7 @@ import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.controls.Notice;
 import dev.pauseline.app.window.investigation.Reopener;
 import dev.pauseline.app.window.investigation.Workspace;
+import dev.pauseline.app.window.overlay.Overlays;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.tabs.CompareTab;
@@ -346,18 +347,37 @@ public final class MainWindow implements Reopener.Host {
         tab.dispose();
     }
 
-    /** Timed values that are dropped on a run are laid over it, and a recording of its JVM or a heap dump joins it. */
+    /** A recording of the JVM on show or a heap dump joins it. Timed values lie over the log that they come with, or else over it. */
     void dropped(List<Path> paths) {
-        boolean onDumps =
-                currentTab.getValue() != null && !currentTab.getValue().dumps().isEmpty();
-        if ((currentRun.getValue() == null && !onDumps) || paths.stream().anyMatch(InvestigationFile::isOne)) {
+        Optional<WorkTab> target = Optional.ofNullable(currentTab.getValue())
+                .filter(tab -> currentRun.getValue() != null || !tab.dumps().isEmpty());
+        if (paths.stream().anyMatch(InvestigationFile::isOne)) {
             open(paths);
-        } else if (currentTab.getValue() instanceof FileTab tab && currentRun.getValue() == null) {
-            tab.joinFrom(paths, this::open);
-        } else if (currentTab.getValue() instanceof FileTab tab) {
-            tab.overlays().takeFrom(paths, others -> tab.joinFrom(others, this::open));
         } else {
-            currentTab.getValue().overlays().takeFrom(paths, this::open);
+            Background.run(
+                    () -> paths.stream().filter(Overlays::canTake).toList(),
+                    values -> place(paths, values, target),
+                    Background::unexpected);
+        }
+    }
+
+    private void place(List<Path> dropped, List<Path> values, Optional<WorkTab> target) {
+        List<Path> others =
+                dropped.stream().filter(file -> !values.contains(file)).toList();
+        if (others.isEmpty() && target.filter(tab -> !tab.runs().isEmpty()).isEmpty()) {
+            open(values);
+            Notice.show(frame, "To lay timed values over a run, drop them on its charts or with its log.");
+            return;
+        }
+        Consumer<List<Path>> openRest = rest -> {
+            open(rest);
+            WorkTab tab = rest.isEmpty() ? target.orElseThrow() : currentTab.getValue();
+            values.forEach(file -> tab.overlays().add(OverlaySource.of(file.toString())));
+        };
+        if (target.orElse(null) instanceof FileTab tab) {
+            tab.joinFrom(others, openRest);
+        } else {
+            openRest.accept(others);
         }
     }
 

@@ -47,6 +47,17 @@ class OverlaysTest extends WindowFixture {
     }
 
     @Test
+    void valuesThatAreDroppedWithALogLieOverThatLog() {
+        open(G1_LOG);
+
+        run(() -> window.dropped(List.of(LATENCY, LOG)));
+
+        awaitNode("None of 4 spikes was a GC pause.");
+        assertThat(onFx(() -> window.tabs().get(1).paths())).containsExactly(LOG.toAbsolutePath());
+        assertThat(onFx(() -> window.tabs().get(0).overlays().sources())).isEmpty();
+    }
+
+    @Test
     void oneClickMendsAClockThatIsOff() {
         Path files = LOG.resolveSibling("../../load-tools").normalize();
         open(files.resolve("jmeter-transactions-server.log.gz"));

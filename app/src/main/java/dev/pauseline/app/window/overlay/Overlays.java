@@ -25,7 +25,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -97,21 +96,9 @@ public final class Overlays {
         }
     }
 
-    /** Takes those of some dropped files that are no GC data, and hands the others back. */
-    public void takeFrom(List<Path> dropped, Consumer<List<Path>> others) {
-        Background.run(
-                () -> dropped.stream()
-                        .filter(file -> Files.isRegularFile(file)
-                                && OverlayReader.mayHoldValues(file)
-                                && !HeapGuardedReader.holdsGcData(file))
-                        .toList(),
-                values -> {
-                    values.forEach(file -> add(OverlaySource.of(file.toString())));
-                    others.accept(dropped.stream()
-                            .filter(file -> !values.contains(file))
-                            .toList());
-                },
-                Background::unexpected);
+    /** Whether a dropped file has timed values, and no GC data. It is read, so keep this off the FX thread. */
+    public static boolean canTake(Path file) {
+        return Files.isRegularFile(file) && OverlayReader.mayHoldValues(file) && !HeapGuardedReader.holdsGcData(file);
     }
 
     /** The commands for one overlay's lane. */

@@ -113,8 +113,10 @@ public final class FileTab extends SourceTab {
 
     /** Reads again with those of the files that are heap dumps or recordings of its runs, and hands the others back. */
     public void joinFrom(List<Path> dropped, Consumer<List<Path>> others) {
-        List<Timeline> known = canReload() && !busy.get() ? runs() : List.of();
-        boolean takesDumps = canReload() && !busy.get() && !isEmpty();
+        // Reading again would end the following, and with it the watch for incidents.
+        boolean canJoin = canReload() && !busy.get() && !follow.hasFollowed;
+        List<Timeline> known = canJoin ? runs() : List.of();
+        boolean takesDumps = canJoin && !isEmpty();
         Background.run(
                 () -> dropped.stream()
                         .filter(file -> DroppedRecording.fitsOneOf(known, file)
