@@ -41,6 +41,7 @@
                 <class>dev.pauseline.model.compare.Difference*</class>
                 <class>dev.pauseline.model.compare.Reasons*</class>
                 <class>dev.pauseline.model.compare.Change*</class>
+                <class>dev.pauseline.model.compare.Noise*</class>
               </targetClasses>
               <targetTests>
                 <test>dev.pauseline.model.*</test>

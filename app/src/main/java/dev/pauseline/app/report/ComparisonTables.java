@@ -5,6 +5,7 @@ import dev.pauseline.model.compare.Difference;
 import dev.pauseline.model.compare.SettingDifference;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.text.Units;
+import dev.pauseline.model.text.Wording;
 import java.util.List;
 import java.util.Optional;
 
@@ -85,7 +86,7 @@ public final class ComparisonTables {
     }
 
     private static String measured(Comparison.FindingChange change, Optional<Finding> finding) {
-        return finding.map(found -> found.severity().id() + ": "
+        return finding.map(found -> Wording.asClause(found.severity().label()) + ": "
                         + found.measurement()
                                 .quantity()
                                 .format(found.measurement().value()))

@@ -13,13 +13,27 @@ import java.util.stream.IntStream;
 record Change(double base, double other, boolean isClear) {
     private static final int FEWEST_SLICES = 3;
 
+    /** By chance, so many slices of one run top all of the other's about once in sixteen pairs. */
+    private static final int SLICES_ON_TOP = 4;
+
     static Change of(Figure figure, ComparedRun base, ComparedRun other) {
-        return of(base.value(figure), other.value(figure), base.sliced(figure), other.sliced(figure));
+        double was = base.value(figure);
+        double is = other.value(figure);
+        double[] lower = (is > was ? base : other).sliced(figure);
+        double[] higher = (is > was ? other : base).sliced(figure);
+        boolean isClear = risesInStep(lower, higher) || (figure == Figure.COLLECTIONS && mostlyTops(lower, higher));
+        return new Change(was, is, was != is && isClear);
     }
 
-    private static Change of(double base, double other, double[] baseSlices, double[] otherSlices) {
-        double[] rises = IntStream.range(0, baseSlices.length)
-                .mapToDouble(slice -> otherSlices[slice] - baseSlices[slice])
+    /** An application that is held up makes up for it later, which scatters its slices but keeps their sum. */
+    private static boolean mostlyTops(double[] lower, double[] higher) {
+        double top = Arrays.stream(lower).max().orElseThrow();
+        return Arrays.stream(higher).filter(slice -> slice > top).count() >= SLICES_ON_TOP;
+    }
+
+    private static boolean risesInStep(double[] lower, double[] higher) {
+        double[] rises = IntStream.range(0, lower.length)
+                .mapToDouble(slice -> higher[slice] - lower[slice])
                 .filter(Double::isFinite)
                 .toArray();
         int count = rises.length;
@@ -27,10 +41,9 @@ record Change(double base, double other, boolean isClear) {
         double squares =
                 Arrays.stream(rises).map(rise -> (rise - mean) * (rise - mean)).sum();
         double margin = Trend.studentsT(count - 1) * Math.sqrt(squares / (count - 1) / count);
-        double sign = Math.signum(other - base);
         // One slice with a spike widens the margin, though it takes nothing from what all the slices say.
-        boolean unanimous = count == baseSlices.length && Arrays.stream(rises).allMatch(rise -> sign * rise > 0);
-        return new Change(base, other, unanimous || (count >= FEWEST_SLICES && sign * mean > margin));
+        boolean unanimous = count == lower.length && Arrays.stream(rises).allMatch(rise -> rise > 0);
+        return unanimous || (count >= FEWEST_SLICES && mean > margin);
     }
 
     boolean rose() {

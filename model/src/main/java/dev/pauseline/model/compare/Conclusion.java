@@ -92,7 +92,7 @@ public record Conclusion(Outcome outcome, String sentence) {
         Optional<String> shortness = shortness(name, winner, loser);
         return winner.thinness()
                 .filter(doubt -> doubt.kind() == Doubt.Kind.TOO_LITTLE)
-                .filter(doubt -> shortness.isPresent() || winner.seenSeconds() < Reasons.SHORTEST_SECONDS)
+                .filter(doubt -> shortness.isPresent() || winner.seenSeconds() < Noise.SHORTEST_SECONDS)
                 .flatMap(doubt -> shortness.or(() -> thinness(name, winner)));
     }
 

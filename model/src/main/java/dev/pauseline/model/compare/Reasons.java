@@ -4,22 +4,22 @@ import dev.pauseline.model.compare.Comparison.FindingChange;
 import dev.pauseline.model.compare.Comparison.Status;
 import dev.pauseline.model.compare.Reason.Weight;
 import dev.pauseline.model.diagnosis.Doubt;
-import dev.pauseline.model.diagnosis.evidence.PauseCost;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Measurement;
+import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Trouble;
 import dev.pauseline.model.findings.Variant;
 import dev.pauseline.model.text.Units;
+import dev.pauseline.model.text.Wording;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** Finds what speaks for and against the other run, and gives each its weight. */
 final class Reasons {
-    /** A start-up or a pasted fragment has no slices to speak of. */
-    static final double SHORTEST_SECONDS = 2;
-
     /** @param least the smallest change that counts, in the figure's unit */
     private record Criterion(Figure figure, Weight weight, double least) {}
 
@@ -34,40 +34,33 @@ final class Reasons {
             new Criterion(Figure.MAX, Weight.SHAPE, 0.01),
             new Criterion(Figure.P50, Weight.SHAPE, 0.001));
 
-    /** The larger of two costs must be this many times the smaller. */
-    private static final double LEAST_RATIO = 1.25;
-
-    /** In place of that, for a run of under a minute: other work on the machine can outlast it, and slow all its slices. */
-    private static final double SHORT_RUN_RATIO = 1.5;
-
-    /** That work stretches times more than it holds back allocation, so it takes this to prove a change in one. */
-    private static final double SHORT_RUN_TIME_RATIO = 2;
-
-    /** And this, where no CPU times show whether GC threads were waiting. */
-    private static final double SHORT_RUN_BLIND_RATIO = 3;
-
-    private static final Optional<String> BUSY_MACHINE = Optional.of("is no more than a busy machine can do");
-
-    /** One pause this long, and so many times the longest of the other run, may be chance, but users notice it. */
-    private static final double SPIKE_SECONDS = 0.1;
-
-    private static final double SPIKE_RATIO = 3;
-
-    /** Where a run ends decides one collection more or less, and chance another. */
-    private static final int FEWEST_MORE_COLLECTIONS = 3;
+    /** More collections are no cost if the time paused fell by so many times the factor by which they rose. */
+    private static final double OUTWEIGHING_FACTOR = 3;
 
     private static final Set<Trouble> OF_THE_MACHINE = Set.of(Trouble.STARVED_THREADS, Trouble.KERNEL_TIME);
 
+    /** What these find does not hang on how long anything took. Any other is a warning for the time that it cost. */
+    private static final Set<Trouble> OF_MEMORY = Set.of(
+            Trouble.JVM_CRASH,
+            Trouble.OUT_OF_MEMORY,
+            Trouble.MEMORY_LIMIT,
+            Trouble.LIVE_SET_GROWTH,
+            Trouble.NATIVE_MEMORY_GROWTH,
+            Trouble.METASPACE_PRESSURE,
+            Trouble.FULL_GC,
+            Trouble.EVACUATION_FAILURE);
+
     private final ComparedRun base;
     private final ComparedRun other;
-    private final double shorterSeconds;
+    private final Noise noise;
     private final List<Reason> all = new ArrayList<>();
+    private final Map<Figure, Change> proven = new EnumMap<>(Figure.class);
     private boolean hasWeighedCosts;
 
     Reasons(ComparedRun base, ComparedRun other, List<FindingChange> findings) {
         this.base = base;
         this.other = other;
-        shorterSeconds = Math.min(base.seenSeconds(), other.seenSeconds());
+        noise = new Noise(base, other);
         weighFailures();
         CRITERIA.forEach(this::weigh);
         findings.forEach(this::weigh);
@@ -103,70 +96,34 @@ final class Reasons {
             return;
         }
         hasWeighedCosts |= figure == Figure.PAUSED;
-        if (change.larger() - change.smaller() <= criterion.least() || !change.reaches(LEAST_RATIO)) {
+        if (change.larger() - change.smaller() <= criterion.least() || !change.reaches(Noise.LEAST_RATIO)) {
             return;
         }
         String clause = figure.words() + (change.rose() ? " rose from " : " fell from ")
                 + figure.quantity().format(change.base()) + " to "
                 + figure.quantity().format(change.other());
-        boolean isTail = figure == Figure.P99 || figure == Figure.MAX;
-        Weight weight = isTail && (base.missesGoal() || other.missesGoal()) ? Weight.COST : criterion.weight();
-        Optional<String> objection = objectionTo(figure, change);
+        Weight weight = weightOf(criterion, change);
+        Optional<String> objection = noise.objectionTo(figure, change);
         if (objection.isEmpty()) {
             all.add(new Reason(weight, change.rose(), clause));
-        } else if (cannotBeDismissed(figure, weight, change)) {
+            proven.put(figure, change);
+        } else if (noise.cannotBeDismissed(figure, weight, change)) {
             all.add(new Reason(Weight.DOUBT, change.rose(), clause + ", which " + objection.get()));
         }
     }
 
-    /** Whether a change that is not proven is still too plain or too large to call the runs the same. */
-    private boolean cannotBeDismissed(Figure figure, Weight weight, Change change) {
-        boolean isLarge = change.reaches(leastRatio(SHORT_RUN_RATIO));
-        if (weight == Weight.SHAPE) {
-            return figure == Figure.P99 ? isLarge : change.reaches(SPIKE_RATIO) && change.larger() >= SPIKE_SECONDS;
-        }
-        return switch (figure) {
-            case COLLECTIONS -> true;
-            case FULL -> !isOfFewCollections(change, Figure.HOUR);
-            default -> change.isClear() || isLarge;
+    private Weight weightOf(Criterion criterion, Change change) {
+        return switch (criterion.figure()) {
+            case P99, MAX -> base.missesGoal() || other.missesGoal() ? Weight.COST : criterion.weight();
+            case COLLECTIONS -> {
+                Change paused = proven.get(Figure.PAUSED);
+                boolean outweighed = paused != null
+                        && paused.rose() != change.rose()
+                        && paused.reaches(OUTWEIGHING_FACTOR * change.larger() / change.smaller());
+                yield outweighed ? Weight.SHAPE : criterion.weight();
+            }
+            default -> criterion.weight();
         };
-    }
-
-    private Optional<String> objectionTo(Figure figure, Change change) {
-        if (!change.isClear() || shorterSeconds < SHORTEST_SECONDS) {
-            return Optional.of("is within the noise of the runs");
-        }
-        return switch (figure) {
-            case COLLECTIONS, FULL -> objectionToCount(change, figure == Figure.FULL ? Figure.HOUR : Figure.MINUTE);
-            case PAUSED, P99, MAX, P50 -> objectionToPauses(change);
-            default -> change.reaches(leastRatio(SHORT_RUN_TIME_RATIO)) ? Optional.empty() : BUSY_MACHINE;
-        };
-    }
-
-    private double leastRatio(double inShortRuns) {
-        return shorterSeconds < PauseCost.WINDOW_SECONDS ? inShortRuns : LEAST_RATIO;
-    }
-
-    private Optional<String> objectionToCount(Change rate, double periodSeconds) {
-        if (isOfFewCollections(rate, periodSeconds)) {
-            return Optional.of("rests on too few collections");
-        }
-        return rate.reaches(leastRatio(SHORT_RUN_RATIO)) ? Optional.empty() : BUSY_MACHINE;
-    }
-
-    private boolean isOfFewCollections(Change rate, double periodSeconds) {
-        return (rate.larger() - rate.smaller()) * shorterSeconds / periodSeconds < FEWEST_MORE_COLLECTIONS;
-    }
-
-    private Optional<String> objectionToPauses(Change time) {
-        double workingShare = (time.rose() ? other : base).workingShare();
-        double ratio = leastRatio(Double.isNaN(workingShare) ? SHORT_RUN_BLIND_RATIO : SHORT_RUN_TIME_RATIO);
-        if (!time.reaches(ratio)) {
-            return BUSY_MACHINE;
-        }
-        return workingShare * time.larger() < ratio * time.smaller()
-                ? Optional.of("may be the machine's doing, as GC threads were waiting for a CPU")
-                : Optional.empty();
     }
 
     private void weigh(FindingChange change) {
@@ -185,10 +142,10 @@ final class Reasons {
                     + Units.duration(base.diagnosis().goal().orElseThrow().seconds());
         } else if (change.status() == Status.REMAINS) {
             clause = named(change.trouble()) + " went from "
-                    + change.base().orElseThrow().severity().id() + " to "
-                    + change.other().orElseThrow().severity().id();
+                    + Wording.asClause(change.base().orElseThrow().severity().label()) + " to "
+                    + Wording.asClause(change.other().orElseThrow().severity().label());
         }
-        Optional<String> objection = objectionTo(change, graver, isWorse ? other : base);
+        Optional<String> objection = objectionTo(change, graver, isWorse);
         all.add(
                 decidesGoal ? 0 : all.size(),
                 new Reason(
@@ -199,33 +156,31 @@ final class Reasons {
 
     /** Two runs that are nearly alike can lie on either side of the line between two severities. */
     private static boolean liesNearItsThreshold(FindingChange change) {
-        if (change.trouble() != Trouble.TIME_PAUSED || change.status() != Status.REMAINS) {
+        if (OF_MEMORY.contains(change.trouble()) || change.status() != Status.REMAINS) {
             return false;
         }
         Measurement was = change.base().orElseThrow().measurement();
         Measurement is = change.other().orElseThrow().measurement();
-        return Math.max(was.value(), is.value()) < LEAST_RATIO * Math.min(was.value(), is.value());
+        return was.quantity() == is.quantity()
+                && Math.max(was.value(), is.value()) < Noise.LEAST_RATIO * Math.min(was.value(), is.value());
     }
 
-    private Optional<String> objectionTo(FindingChange change, Finding graver, ComparedRun itsRun) {
+    private Optional<String> objectionTo(FindingChange change, Finding graver, boolean isWorse) {
         if (change.status() == Status.UNKNOWN) {
             return Optional.of("only one of the inputs could show");
-        } else if (itsRun.isOverWithWarmUp(graver)) {
+        } else if ((isWorse ? other : base).isOverWithWarmUp(graver)) {
             return Optional.of("concerns only warm-up");
         } else if (OF_THE_MACHINE.contains(change.trouble())) {
             return Optional.of("may be the machine's doing");
+        } else if (graver.severity() == Severity.CRITICAL || OF_MEMORY.contains(change.trouble())) {
+            return Optional.empty();
         }
-        // These two only put a threshold on a figure, so they are as noisy as it is.
-        return switch (change.trouble()) {
-            case LONG_PAUSES -> objectionToPauses(Change.of(Figure.MAX, base, other));
-            case TIME_PAUSED -> {
-                Change paused = Change.of(Figure.PAUSED, base, other);
-                yield paused.isClear() || shorterSeconds < PauseCost.WINDOW_SECONDS
-                        ? objectionToPauses(paused)
-                        : Optional.empty();
-            }
-            default -> Optional.empty();
-        };
+        // A warning puts a threshold on a time, so it is as noisy as that time.
+        if (change.trouble() == Trouble.LONG_PAUSES) {
+            return noise.objectionToPauses(Change.of(Figure.MAX, base, other));
+        }
+        boolean isBorneOut = proven.values().stream().anyMatch(figure -> figure.rose() == isWorse);
+        return isBorneOut || !noise.isOfShortRuns() ? Optional.empty() : Noise.BUSY_MACHINE;
     }
 
     private void weighSignsOfTrouble() {

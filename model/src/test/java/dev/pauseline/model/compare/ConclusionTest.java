@@ -40,10 +40,12 @@ class ConclusionTest {
         "600, 0.0001, 0.00115, WORSE",
         "68, 0.02, 0.03, WORSE",
         "66, 0.02, 0.03, UNKNOWN",
-        "66, 0.01, 0.029, UNKNOWN",
-        "66, 0.01, 0.031, WORSE"
+        "66, 0.01, 0.049, UNKNOWN",
+        "66, 0.15, 0.24, UNKNOWN",
+        "66, 0.15, 0.26, WORSE",
+        "66, 0.01, 0.051, WORSE"
     })
-    void timePausedMustRiseByAQuarterAndBeFeltOrTripleInUnderAMinute(
+    void timePausedMustRiseByAQuarterAndBeFeltOrFivefoldInUnderAMinute(
             double seconds, double basePause, double otherPause, Outcome outcome) {
         assertThat(of(steady(seconds, 1, basePause), steady(seconds, 1, otherPause))
                         .outcome())
@@ -130,6 +132,32 @@ class ConclusionTest {
         assertThat(of(base, other).outcome()).isEqualTo(outcome);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.0085, MIXED", "0.008, BETTER"})
+    void twiceTheCollectionsAreNoCostIfTheyTakeASixthOfTheTime(double pause, Outcome outcome) {
+        assertThat(of(steady(600, 4, 0.1), steady(600, 2, pause)).outcome()).isEqualTo(outcome);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"60, UNKNOWN", "600, WORSE"})
+    void inUnderAMinuteAWarningCountsOnlyIfAFigureBearsItOut(int seconds, Outcome outcome) {
+        Scenario stopped = steady(seconds, 1, 0.01).safepoint(seconds / 2.0, "ThreadDump", 0.9, 0);
+
+        assertThat(of(steady(seconds, 1, 0.01).safepoint(seconds / 2.0, "ThreadDump", 0.001, 0), stopped)
+                        .outcome())
+                .isEqualTo(outcome);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, UNKNOWN", "4, WORSE"})
+    void collectionsThatComeInABurstCountIfMostSlicesTopTheOtherRun(int slices, Outcome outcome) {
+        Scenario catchingUp = steady(600, 2, 0.0001)
+                .repeat(20 * slices, 600 - 90 * slices + 2, 4.5, young(0.0001))
+                .repeat(400, 520.05, 0.1, young(0.0001));
+
+        assertThat(of(steady(600, 2, 0.0001), catchingUp).outcome()).isEqualTo(outcome);
+    }
+
     @Test
     void theCollectionsOfAnotherCollectorAreNotCounted() {
         assertThat(of(steady(600, 1, 0.002), Scenario.of(PARALLEL, 600).every(2, young(0.004)))
@@ -184,7 +212,7 @@ class ConclusionTest {
 
     @Test
     void aFindingThatBothHaveDecidesIfItsSeverityDiffers() {
-        assertThat(of(live(100, 400), live(100, 990)).sentence()).contains("went from note to critical");
+        assertThat(of(live(100, 400), live(100, 990)).sentence()).contains("went from mild to critical");
         assertThat(of(live(100, 990), live(100, 700)).outcome()).isEqualTo(Outcome.BETTER);
         assertThat(of(live(100, 600), live(100, 700)).outcome()).isEqualTo(Outcome.SAME);
     }
