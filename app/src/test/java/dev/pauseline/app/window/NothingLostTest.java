@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.junit.jupiter.api.Test;
@@ -130,10 +131,12 @@ class NothingLostTest extends WindowFixture {
     void switchingFollowOffAndOnKeepsWhatHasRotatedAway() throws IOException {
         followThroughTwoRotations();
 
-        click("#follow");
+        // Not by the pointer: the banner of a caught incident can move the switch meanwhile.
+        CheckBox follow = (CheckBox) awaitNode("#follow");
+        run(follow::fire);
         Files.delete(folder.resolve("gc.log"));
         Files.write(folder.resolve("gc.log"), linesOf(OTHER_LOG));
-        click("#follow");
+        run(follow::fire);
 
         int ofNextJvm = GcLogs.read(OTHER_LOG).get(0).pauses().size();
         await("both runs", () -> pausesOfEachRun().equals(List.of(35, ofNextJvm)));
