@@ -48,6 +48,19 @@ jobs:
           sudo apt-get install -y ./installer/target/*.deb
           pauseline summary parsers/src/test/resources/logs/jdk25-g1-recording.jfr
           pauseline export --sample -o "$RUNNER_TEMP/sample.png"
+      - name: Unpack the .zip and start it from its AOT cache
+        if: runner.os == 'Windows' && matrix.jdk == 25
+        run: |
+          TZ=JST-9 unzip -q installer/target/*.zip -d "$RUNNER_TEMP"
+          JAVA_TOOL_OPTIONS=-Xshare:on "$RUNNER_TEMP/pauseline/pauseline.exe" summary --sample
+      - name: Copy the app out of the .dmg and start it from its AOT cache
+        if: runner.os == 'macOS' && matrix.jdk == 25
+        run: |
+          hdiutil attach installer/target/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/dmg"
+          cp -R "$RUNNER_TEMP/dmg/Pauseline.app" "$RUNNER_TEMP"
+          codesign --verify --deep "$RUNNER_TEMP/Pauseline.app"
+          grep -q pauseline-investigation "$RUNNER_TEMP/Pauseline.app/Contents/Info.plist"
+          JAVA_TOOL_OPTIONS=-Xshare:on "$RUNNER_TEMP/Pauseline.app/Contents/MacOS/Pauseline" summary --sample
       - name: Use the jar for every desktop
         run: java -jar installer/target/pauseline-*-all.jar export --sample -o "$RUNNER_TEMP/from-jar.png"
       - uses: actions/upload-artifact@v4

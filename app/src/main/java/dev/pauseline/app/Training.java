@@ -42,7 +42,7 @@ public final class Training {
 
     private static void showAndDraw() throws IOException {
         run("--help");
-        if (System.getenv("DISPLAY") != null) {
+        if (!System.getProperty("os.name").startsWith("Linux") || System.getenv("DISPLAY") != null) {
             SampleTour.run();
         }
         Path folder = Files.createTempDirectory("pauseline-");

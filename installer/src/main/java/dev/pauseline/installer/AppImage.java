@@ -38,7 +38,7 @@ final class AppImage {
     private AppImage() {}
 
     /** Prepares the runtime and the jars, and returns the command that joins them to a launcher. */
-    static Command jpackage(Build build, String type, String name, String icon, Path destination) throws IOException {
+    static Command jpackage(Build build, String name, String icon, Path destination) throws IOException {
         Path input = build.work().resolve("input");
         List<Path> libraries = build.libraries();
         List<Path> javafx = new ArrayList<>();
@@ -54,7 +54,7 @@ final class AppImage {
         Notices.write(build.source("licenses"), libraries, input.resolve("licenses"));
         return build.jdk()
                 .tool("jpackage")
-                .with("--type", type, "--name", name, "--dest", destination)
+                .with("--type", "app-image", "--name", name, "--dest", destination)
                 .with("--app-version", build.version(), "--vendor", "Pauseline")
                 .with("--description", "Shows what a garbage collector did and why")
                 .with("--icon", build.icon(icon))

@@ -23,11 +23,11 @@ final class LinuxPackages {
     static void make(Build build) throws IOException {
         Path root = build.work().resolve("deb");
         Path opt = root.resolve("opt");
-        AppImage.jpackage(build, "app-image", "pauseline", "pauseline-256.png", opt)
-                .run();
-        replaceLauncher(opt.resolve("pauseline"), build);
+        AppImage.jpackage(build, "pauseline", "pauseline-256.png", opt).run();
+        ImageFolder image = ImageFolder.onLinux(opt);
+        replaceLauncher(image.root(), build);
         if (build.jdk().makesAotCache()) {
-            AotCache.addTo(opt.resolve("pauseline"), build);
+            AotCache.addForScript(image, build);
         }
         Command.of("chmod", "-R", "u+w,go-w,a+rX", root).run();
         Path archive =

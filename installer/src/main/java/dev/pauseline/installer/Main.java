@@ -29,22 +29,37 @@ public final class Main {
         }
     }
 
+    /** The associations go into the bundle's Info.plist. jpackage copies the bundle, and signs the copy ad hoc anew. */
     private static void makeDiskImage(Build build) throws IOException {
-        AppImage.jpackage(build, "dmg", "Pauseline", "pauseline.icns", build.target())
+        AppImage.jpackage(build, "Pauseline", "pauseline.icns", build.work())
                 .with("--mac-package-identifier", "dev.pauseline")
                 .with("--file-associations", build.source("macos/log.properties"))
                 .with("--file-associations", build.source("macos/recording.properties"))
                 .with("--file-associations", build.source("macos/capture.properties"))
                 .with("--file-associations", build.source("macos/investigation.properties"))
                 .run();
+        ImageFolder image = ImageFolder.onMac(build.work());
+        if (build.jdk().makesAotCache()) {
+            AotCache.addForLaunchers(image, "Pauseline", build);
+        }
+        build.jdk()
+                .tool("jpackage")
+                .with("--type", "dmg", "--app-image", image.root(), "--dest", build.target())
+                .with("--name", "Pauseline", "--app-version", build.version())
+                .with("--icon", build.icon("pauseline.icns"))
+                .run();
     }
 
     /** jpackage's own MSI can neither add to the PATH nor offer "Open with" without becoming the default. */
     private static void makeMsi(Build build) throws IOException {
-        AppImage.jpackage(build, "app-image", "pauseline", "pauseline.ico", build.work())
+        AppImage.jpackage(build, "pauseline", "pauseline.ico", build.work())
                 .with("--win-console")
                 .with("--add-launcher", "pauselinew=" + build.source("windows/pauselinew.properties"))
                 .run();
+        ImageFolder image = ImageFolder.onWindows(build.work());
+        if (build.jdk().makesAotCache()) {
+            AotCache.addForLaunchers(image, "pauselinew", build);
+        }
         Path archive =
                 build.target().resolve("pauseline-" + build.version() + "-windows-" + Build.architecture() + ".zip");
         build.jdk()
@@ -60,7 +75,7 @@ public final class Main {
                 .with("-arch", Build.architecture().equals("arm64") ? "arm64" : "x64")
                 .with("-define", "Version=" + build.version())
                 .with("-define", "Icon=" + build.icon("pauseline.ico"))
-                .with("-bindpath", "Image=" + build.work().resolve("pauseline"))
+                .with("-bindpath", "Image=" + image.root())
                 .with("-out", build.target().resolve("Pauseline-" + build.version() + ".msi"))
                 .run();
     }
