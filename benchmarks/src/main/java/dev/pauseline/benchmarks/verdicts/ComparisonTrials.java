@@ -39,7 +39,8 @@ public final class ComparisonTrials {
     private final String name;
     private final Path folder;
     private final List<String> launcher;
-    private final Map<Role, Plant.Command> commands = new EnumMap<>(Role.class);
+    private final Plant.Command asItIs;
+    private final Plant.Command changed;
     private final List<Role> order = new ArrayList<>(List.of(Role.values()));
 
     private ComparisonTrials(int draw, Random dice, Launchers launchers, Path folder) {
@@ -54,11 +55,9 @@ public final class ComparisonTrials {
                 ? Plant.SHOP + "CATALOGUE " + 3 * SECONDS + " " + live / 2
                 : "Misleading rate " + SECONDS + " " + live;
         int load = (int) (heap * dice.nextDouble(0.5, 1));
-        commands.put(Role.BASE, command(collector, heap, program, load));
-        commands.put(Role.AGAIN, command(collector, heap, program, load));
-        commands.put(
-                Role.CHANGED,
-                halvesHeap ? command(collector, heap / 2, program, load) : command(collector, heap, program, 2 * load));
+        asItIs = command(collector, heap, program, load);
+        changed =
+                halvesHeap ? command(collector, heap / 2, program, load) : command(collector, heap, program, 2 * load);
         Collections.shuffle(order, dice);
         name = draw + "-" + collector + (isServer ? "-server" : "") + (halvesHeap ? "-heap" : "-allocation");
     }
@@ -118,7 +117,7 @@ public final class ComparisonTrials {
     private Void run() throws IOException, InterruptedException {
         for (Role role : order) {
             if (!Files.exists(log(role))) {
-                Plant.Command command = commands.get(role);
+                Plant.Command command = role == Role.CHANGED ? changed : asItIs;
                 Path draft = Path.of(log(role) + ".part");
                 TrialRun.of(launcher, command.flags(), command.program(), draft);
                 Files.move(draft, log(role));
