@@ -8,6 +8,9 @@ import java.util.Arrays;
 final class LineBatch {
     private static final int FIRST_LINES = 256;
 
+    /** About what a line takes beside its text, in the arrays and for its stamp. */
+    private static final int LEAST_BYTES_A_LINE = 64;
+
     private byte[] text;
 
     /** Where each line starts, and then where the last ends. */
@@ -27,9 +30,14 @@ final class LineBatch {
         return size;
     }
 
-    /** With one for each line's end, so that empty lines fill a batch too. */
+    /** Those of the text with its line ends, or more, so that short and empty lines fill a batch too. */
     int bytes() {
-        return starts[size] + size;
+        return bytesFrom(0);
+    }
+
+    private int bytesFrom(int index) {
+        int lines = size - index;
+        return Math.max(starts[size] - starts[index] + lines, LEAST_BYTES_A_LINE * lines);
     }
 
     boolean hasStamps() {
@@ -78,7 +86,7 @@ final class LineBatch {
     /** Adds the other's last lines, about so many bytes of them. */
     void addEndOf(LineBatch other, int bytes) {
         int from = other.size;
-        while (from > 0 && other.starts[other.size] - other.starts[from] < bytes) {
+        while (from > 0 && other.bytesFrom(from) < bytes) {
             from--;
         }
         Line line = new Line();
