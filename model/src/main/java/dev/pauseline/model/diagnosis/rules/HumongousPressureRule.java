@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Objects of half a region or more, which G1 puts straight into regions of their own. */
+/** Objects of over half a region, which G1 puts straight into regions of their own. */
 final class HumongousPressureRule extends Rule {
     /** Marking starts at 45% of the heap, so from here on these objects alone keep it running. */
     private static final double HEAP_PERCENT = 50;
@@ -37,7 +37,7 @@ final class HumongousPressureRule extends Rule {
     /** In a short log, one or two make a large share by chance. */
     private static final int FEWEST_CAUSES = 3;
 
-    private static final String THESE = "Humongous objects, those of half a region or more, ";
+    private static final String THESE = "Humongous objects, those of over half a region, ";
 
     HumongousPressureRule(Evidence evidence) {
         super(evidence, Scope.JVM_COLLECTIONS);
