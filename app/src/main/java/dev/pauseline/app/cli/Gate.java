@@ -73,15 +73,17 @@ record Gate(List<Limit> limits, Optional<Health> failOn, Optional<RunPart> basel
 
     /** A gain in one figure does not pay for a loss in another: that is for a person to decide. */
     private static Answer compare(RunPart run, RunPart base) {
-        Conclusion conclusion = Comparison.of(base.timeline(), base.range(), run.timeline(), run.range())
-                .conclusion();
+        Comparison comparison = Comparison.of(base.timeline(), base.range(), run.timeline(), run.range());
+        Conclusion conclusion = comparison.conclusion();
         Conclusion.Outcome outcome = conclusion.outcome();
         return answer(
                 run,
                 BASELINE,
                 outcome == Conclusion.Outcome.WORSE || outcome == Conclusion.Outcome.MIXED,
                 "the base is " + base.title() + ". " + conclusion.sentence(),
-                Optional.of(conclusion.sentence()).filter(any -> outcome == Conclusion.Outcome.UNKNOWN));
+                Optional.of(conclusion.sentence())
+                        .filter(any -> outcome == Conclusion.Outcome.UNKNOWN)
+                        .or(() -> comparison.newSignOfTrouble().map(sign -> sign.seen() + ".")));
     }
 
     private static Answer answer(RunPart run, String option, boolean exceeded, String found, Optional<String> doubt) {

@@ -143,14 +143,18 @@ public final class ComparedRun {
                 .findFirst();
     }
 
+    Optional<Doubt> signOfTrouble() {
+        return diagnosis.doubt().filter(Doubt::isSignOfTrouble);
+    }
+
     boolean mayLeak() {
-        return diagnosis.doubt().filter(Doubt::isSignOfTrouble).isPresent()
+        return signOfTrouble().isPresent()
                 || diagnosis.findings().find(Trouble.LIVE_SET_GROWTH).isPresent()
                 || diagnosis.findings().find(Trouble.NATIVE_MEMORY_GROWTH).isPresent();
     }
 
     /** Why its input is too thin or too incomplete to vouch for it. */
     Optional<Doubt> thinness() {
-        return diagnosis.doubt().filter(doubt -> !doubt.isSignOfTrouble());
+        return diagnosis.doubt().filter(doubt -> !doubt.isSignOfTrouble()).or(diagnosis::damage);
     }
 }

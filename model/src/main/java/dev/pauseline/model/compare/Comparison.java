@@ -5,6 +5,7 @@ import dev.pauseline.model.KeyFigures;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
 import dev.pauseline.model.compare.Difference.Better;
+import dev.pauseline.model.diagnosis.Doubt;
 import dev.pauseline.model.findings.Finding;
 import dev.pauseline.model.findings.Findings;
 import dev.pauseline.model.findings.Trouble;
@@ -30,6 +31,7 @@ import java.util.stream.Stream;
  * @param phases mean time of each phase, the largest change first
  * @param settings the collector, header facts and JVM flags that differ
  * @param flagsCompared false if a source does not give its flags, so that more may differ than is listed
+ * @param newSignOfTrouble a sign of a leak in the other run, where the base has none. A gain does not settle it
  */
 public record Comparison(
         List<Difference> figures,
@@ -39,6 +41,7 @@ public record Comparison(
         List<SettingDifference> settings,
         boolean flagsCompared,
         List<FindingChange> findings,
+        Optional<Doubt> newSignOfTrouble,
         Conclusion conclusion) {
 
     public static final List<Double> PERCENTS = List.of(0.0, 25.0, 50.0, 75.0, 90.0, 95.0, 99.0, 99.9, 99.99, 100.0);
@@ -92,6 +95,8 @@ public record Comparison(
                 JvmSettings.differences(baseJvm, otherJvm),
                 JvmSettings.knowsFlags(baseJvm) && JvmSettings.knowsFlags(otherJvm),
                 findings,
+                other.signOfTrouble()
+                        .filter(any -> !base.mayLeak() && base.failure().isEmpty()),
                 Conclusion.of(base, other, findings));
     }
 

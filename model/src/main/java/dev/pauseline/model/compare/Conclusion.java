@@ -65,7 +65,8 @@ public record Conclusion(Outcome outcome, String sentence) {
         ComparedRun winner = isWorse ? base : other;
         String name = isWorse ? "the base" : "the other run";
         ComparedRun loser = isWorse ? other : base;
-        Optional<String> byDefault = winsByDefault(name, winner, loser);
+        Optional<String> byDefault = winsByDefault(name, winner, loser)
+                .or(() -> damage(name, winner).filter(any -> weight != Weight.FAILURE));
         if (byDefault.isPresent()) {
             return unknown(deciding.get(0).clause() + ", but " + byDefault.get());
         }
@@ -94,6 +95,11 @@ public record Conclusion(Outcome outcome, String sentence) {
                 .filter(doubt -> doubt.kind() == Doubt.Kind.TOO_LITTLE)
                 .filter(doubt -> shortness.isPresent() || winner.seenSeconds() < Noise.SHORTEST_SECONDS)
                 .flatMap(doubt -> shortness.or(() -> thinness(name, winner)));
+    }
+
+    /** A log that has lost pauses flatters its run. */
+    private static Optional<String> damage(String name, ComparedRun winner) {
+        return winner.diagnosis().damage().map(doubt -> "in " + name + ", " + doubt.seen());
     }
 
     static Optional<String> shortness(String name, ComparedRun winner, ComparedRun loser) {

@@ -184,8 +184,8 @@ final class Reasons {
     }
 
     private void weighSignsOfTrouble() {
-        Optional<Doubt> was = base.diagnosis().doubt().filter(Doubt::isSignOfTrouble);
-        Optional<Doubt> is = other.diagnosis().doubt().filter(Doubt::isSignOfTrouble);
+        Optional<Doubt> was = base.signOfTrouble();
+        Optional<Doubt> is = other.signOfTrouble();
         if (was.isPresent() != is.isPresent()) {
             all.add(new Reason(
                     Weight.DOUBT,

@@ -24,6 +24,7 @@ import java.util.Optional;
  * @param sizing empty if no collection told what it left in the heap
  * @param remsets empty unless the range has the detailed phases or the summaries of G1
  * @param doubt why a lack of incidents would not show that all is well
+ * @param damage the doubt that pauses are lost from time that counts as seen, even where another doubt is graver
  * @param unseen what is known to be lost of the run, as phrases
  * @param goal empty unless the user has set one
  */
@@ -34,6 +35,7 @@ public record Diagnosis(
         Footprint footprint,
         Optional<RemsetAnswer> remsets,
         Optional<Doubt> doubt,
+        Optional<Doubt> damage,
         List<String> unseen,
         Optional<GoalResult> goal) {
     public static Diagnosis of(Timeline timeline) {
@@ -60,6 +62,7 @@ public record Diagnosis(
                 evidence.footprint(),
                 RemsetAnswer.of(evidence, findings, planner),
                 doubt,
+                Doubts.damage(evidence),
                 Doubts.unseen(evidence),
                 evidence.cost
                         .ownGoal()
@@ -69,7 +72,15 @@ public record Diagnosis(
     /** For runs that are laid end to end, of which this is the worst. Its heap size and its count of pauses do not hold for them all. */
     public Diagnosis ofSeveralRuns(List<Incident> ofAll) {
         return new Diagnosis(
-                findings, ofAll, Optional.empty(), footprint, Optional.empty(), doubt, unseen, Optional.empty());
+                findings,
+                ofAll,
+                Optional.empty(),
+                footprint,
+                Optional.empty(),
+                doubt,
+                damage,
+                unseen,
+                Optional.empty());
     }
 
     /** The findings that are part of no incident, all of which are notes. */

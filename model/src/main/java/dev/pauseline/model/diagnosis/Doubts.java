@@ -45,12 +45,35 @@ final class Doubts {
 
     /** The gravest, if there is any. */
     static Optional<Doubt> in(Evidence evidence, Examination examination) {
-        return tooLittle(evidence, examination).or(() -> unsettled(evidence)).or(() -> incomplete(evidence));
+        return tooLittle(evidence, examination)
+                .or(() -> unsettled(evidence))
+                .or(() -> incomplete(evidence))
+                .or(() -> pacingUnseen(evidence));
     }
 
     /** Whether the source shows enough of the pauses to say that none was too long. */
     static boolean sawEnough(Evidence evidence, Examination examination) {
-        return tooLittle(evidence, examination).or(() -> incomplete(evidence)).isEmpty();
+        return tooLittle(evidence, examination)
+                .or(() -> incomplete(evidence))
+                .or(() -> pacingUnseen(evidence))
+                .isEmpty();
+    }
+
+    /** Pauses are lost from time that counts as seen, so the run's figures flatter it. */
+    static Optional<Doubt> damage(Evidence evidence) {
+        return (evidence.timeline.diagnostics().isGarbled()
+                        ? Optional.of("many lines were not understood")
+                        : tooDamaged(evidence))
+                .flatMap(seen -> doubt(Doubt.Kind.INCOMPLETE, seen, AS_WRITTEN));
+    }
+
+    /** Pacing misses a goal as a pause does. */
+    private static Optional<Doubt> pacingUnseen(Evidence evidence) {
+        return doubt(
+                        Doubt.Kind.TOO_LITTLE,
+                        "this source does not show how long Shenandoah slows threads down",
+                        "A log from -Xlog:gc* would tell.")
+                .filter(any -> evidence.cost.ownGoal().isPresent() && evidence.hidesPacing());
     }
 
     private static Optional<Doubt> tooLittle(Evidence evidence, Examination examination) {
@@ -143,7 +166,7 @@ final class Doubts {
     private static Optional<Doubt> incomplete(Evidence evidence) {
         double missing = evidence.timeline.coverage().missingPercent(evidence.time.range);
         if (evidence.timeline.diagnostics().isGarbled()) {
-            return doubt(Doubt.Kind.INCOMPLETE, "many lines were not understood", AS_WRITTEN);
+            return damage(evidence);
         } else if (missing > Coverage.MOST_MISSING_PERCENT) {
             return doubt(
                     Doubt.Kind.INCOMPLETE,
@@ -159,7 +182,7 @@ final class Doubts {
                     "The rest of it, or how the JVM ended, would tell."
                             + (evidence.footprint().sight() == Footprint.Sight.BLIND ? " " + Doubt.TO_SEE_A_KILL : ""));
         }
-        return tooDamaged(evidence).flatMap(seen -> doubt(Doubt.Kind.INCOMPLETE, seen, AS_WRITTEN));
+        return damage(evidence);
     }
 
     /** A trouble shows in many pauses, so a few lost ones hide none. That does not hold for a full collection. */

@@ -12,6 +12,8 @@ import dev.pauseline.model.compare.Conclusion.Outcome;
 import dev.pauseline.model.diagnosis.Scenario;
 import dev.pauseline.model.series.OutOfMemoryField;
 import dev.pauseline.model.series.StallField;
+import dev.pauseline.model.source.ProblemKind;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -208,6 +210,39 @@ class ConclusionTest {
     void aSignOfALeakInOneRunIsADoubt() {
         assertThat(of(live(100, 100), live(100, 400)).sentence())
                 .startsWith("There is no telling which is better: in the other run, the live data grows");
+    }
+
+    @Test
+    void aGainDoesNotSettleANewSignOfALeak() {
+        Scenario busy = live(100, 100).every(1, young(0.01));
+        Scenario growing = live(100, 400);
+        Comparison comparison = Comparison.of(busy.timeline(), growing.timeline());
+
+        assertThat(comparison.conclusion().outcome()).isEqualTo(Outcome.BETTER);
+        assertThat(comparison.newSignOfTrouble().orElseThrow().seen()).startsWith("the live data grows");
+        assertThat(Comparison.of(growing.timeline(), growing.timeline()).newSignOfTrouble())
+                .isEmpty();
+    }
+
+    @Test
+    void aRunDoesNotWinByThePausesThatItsLogHasLost() {
+        Scenario whole = steady(600, 1, 0.02);
+
+        assertThat(of(whole, damaged(steady(600, 3, 0.02))).sentence())
+                .startsWith("There is no telling")
+                .endsWith("but in the other run, the input is damaged in 20 places.");
+        assertThat(of(damaged(steady(600, 3, 0.02)), whole).outcome()).isEqualTo(Outcome.UNKNOWN);
+        assertThat(of(whole, damaged(steady(600, 0.5, 0.02))).outcome()).isEqualTo(Outcome.WORSE);
+    }
+
+    @Test
+    void aSignOfALeakInBothRunsHidesNoDamage() {
+        assertThat(of(live(100, 400), damaged(live(100, 400))).outcome()).isEqualTo(Outcome.UNKNOWN);
+    }
+
+    private static Scenario damaged(Scenario run) {
+        return run.with(log ->
+                IntStream.rangeClosed(1, 20).forEach(line -> log.diagnostics().warn(line, ProblemKind.DAMAGED, "")));
     }
 
     @Test

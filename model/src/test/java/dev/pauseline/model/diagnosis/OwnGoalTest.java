@@ -23,6 +23,8 @@ import dev.pauseline.model.EventFlag;
 import dev.pauseline.model.diagnosis.GoalResult.Outcome;
 import dev.pauseline.model.findings.advice.Remedy;
 import dev.pauseline.model.series.StallField;
+import dev.pauseline.model.source.Format;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,6 +71,16 @@ class OwnGoalTest {
     @Test
     void aRangeWithinWarmUpIsJudgedWhole() {
         calm(G1, 10).at(100, young(0.5)).within(0, 200).told(LONG_PAUSES).as("warning");
+        calm(Z, 10)
+                .stall(100, StallField.RELOCATION_SECONDS, 0.025)
+                .within(0, 200)
+                .told(COLLECTOR_OUTRUN)
+                .as("warning");
+        calm(G1, 10)
+                .safepoint(100, "ThreadDump", 0.3, 0)
+                .within(0, 200)
+                .told(NON_GC_STOPS)
+                .as("warning");
     }
 
     @Test
@@ -132,6 +144,8 @@ class OwnGoalTest {
         "Z, RELOCATION_SECONDS, 2000, 0.01, passed, MET",
         "Z, RELOCATION_SECONDS, 2000, 0.011, warning, MISSED",
         "Z, RELOCATION_SECONDS, 200, 0.011, passed, MET",
+        "Z, SECONDS, 200, 1, critical, MET",
+        "Z, SECONDS, 200, 1.01, critical, MISSED",
         "Z, SECONDS, 2000, 0.01, critical, MET",
         "Z, SECONDS, 2000, 0.011, critical, MISSED",
         "SHENANDOAH, PACED_SECONDS, 2000, 0.01, passed, MET",
@@ -172,6 +186,19 @@ class OwnGoalTest {
         assertThat(result(cyclesOnly).outcome()).isEqualTo(Outcome.UNKNOWN);
         assertThat(cyclesOnly.diagnosis().health()).isEqualTo(Health.UNKNOWN);
         assertThat(result(halfMissing).outcome()).isEqualTo(Outcome.UNKNOWN);
+    }
+
+    @Test
+    void norByARunWhosePacingWouldNotShow() {
+        Supplier<Scenario> recording = () -> Scenario.of(Format.JFR, SHENANDOAH, 3000)
+                .jdk(17)
+                .every(10, cycle(1))
+                .every(10, remark(0.001));
+        Scenario withGoal = recording.get().goal(0.01);
+
+        assertThat(recording.get().diagnosis().health()).isEqualTo(Health.HEALTHY);
+        assertThat(result(withGoal).outcome()).isEqualTo(Outcome.UNKNOWN);
+        assertThat(withGoal.diagnosis().health()).isEqualTo(Health.UNKNOWN);
     }
 
     @Test

@@ -1,9 +1,12 @@
 package dev.pauseline.model.diagnosis.evidence;
 
+import dev.pauseline.model.Collector;
+import dev.pauseline.model.Coverage;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.TimeRange;
 import dev.pauseline.model.Timeline;
+import dev.pauseline.model.jvm.JdkRange;
 import dev.pauseline.model.series.HeapField;
 import dev.pauseline.model.series.OccupancyField;
 import dev.pauseline.model.stats.RunStatistics;
@@ -11,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The measurements of one range of a run. */
 public final class Evidence {
+    private static final int LAST_JDK_THAT_PACES = 25;
+
     public final RunStatistics statistics;
     public final Timeline timeline;
     public final Setup setup;
@@ -65,5 +70,12 @@ public final class Evidence {
             liveTrend = new LiveTrend(this);
         }
         return liveTrend;
+    }
+
+    /** Whether Shenandoah's pacer may have slowed threads down without the source showing it. */
+    public boolean hidesPacing() {
+        return setup.uses(Collector.SHENANDOAH)
+                && timeline.jvm().jdk().orElse(JdkRange.ANY).oldest() <= LAST_JDK_THAT_PACES
+                && timeline.coverage().has(Coverage.Caveat.STALLS_OMITTED);
     }
 }

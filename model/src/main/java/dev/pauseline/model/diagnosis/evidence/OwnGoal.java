@@ -13,6 +13,8 @@ public final class OwnGoal {
     private static final int ONE_IN = 100;
 
     private final double seconds;
+    private final double startUpLimitSeconds;
+    private final ExaminedTime time;
     private final Events pauses;
     private final int[] judged;
     private final int[] over;
@@ -21,18 +23,27 @@ public final class OwnGoal {
     /** @param startUpLimitSeconds a pause during warm-up is judged only if it is longer than this */
     OwnGoal(RunStatistics statistics, ExaminedTime time, double seconds, double startUpLimitSeconds) {
         this.seconds = seconds;
+        this.startUpLimitSeconds = startUpLimitSeconds;
+        this.time = time;
         pauses = statistics.timeline().pauses();
         Rows rows = pauses.overlapping(statistics.sampledRange());
-        // Whoever picks a range within warm-up asks about that.
-        boolean allCount = time.settled.length() == 0;
         judged = IntStream.range(rows.from(), rows.to())
-                .filter(row ->
-                        allCount || !time.isWarmingUp(pauses.start(row)) || pauses.duration(row) > startUpLimitSeconds)
+                .filter(row -> counts(pauses.start(row), pauses.duration(row)))
                 .toArray();
         over = Arrays.stream(judged).filter(this::isOver).toArray();
         overAtStartUp = IntStream.range(rows.from(), rows.to())
                 .filter(row -> isOver(row) && Arrays.binarySearch(over, row) < 0)
                 .toArray();
+    }
+
+    /** Whether a pause or a stall of this length at this time is held against the goal. */
+    public boolean counts(double at, double waitSeconds) {
+        return !excusesStartUp(at) || waitSeconds > startUpLimitSeconds;
+    }
+
+    /** Whoever picks a range within warm-up asks about that. */
+    boolean excusesStartUp(double at) {
+        return time.isWarmingUp(at) && time.settled.length() > 0;
     }
 
     private boolean isOver(int row) {

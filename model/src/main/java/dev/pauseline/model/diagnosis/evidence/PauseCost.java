@@ -186,6 +186,6 @@ public final class PauseCost {
         if (ownGoal.isEmpty()) {
             return usualSeconds;
         }
-        return time.isWarmingUp(at) ? Math.max(usualSeconds, goalSeconds()) : goalSeconds();
+        return ownGoal.get().excusesStartUp(at) ? Math.max(usualSeconds, goalSeconds()) : goalSeconds();
     }
 }

@@ -1,7 +1,6 @@
 package dev.pauseline.model.diagnosis.rules;
 
 import dev.pauseline.model.Collector;
-import dev.pauseline.model.Coverage;
 import dev.pauseline.model.EventKind;
 import dev.pauseline.model.Samples;
 import dev.pauseline.model.diagnosis.evidence.Evidence;
@@ -13,7 +12,6 @@ import dev.pauseline.model.diagnosis.remedies.Advice;
 import dev.pauseline.model.findings.Measurement;
 import dev.pauseline.model.findings.Severity;
 import dev.pauseline.model.findings.Variant;
-import dev.pauseline.model.jvm.JdkRange;
 import dev.pauseline.model.jvm.JvmFact;
 import dev.pauseline.model.profile.Subject;
 import dev.pauseline.model.series.StallField;
@@ -36,15 +34,11 @@ final class CollectorOutrunRule extends Rule {
     /** Less than this in all is a moment of start-up, whatever its share of a short run. */
     private static final double LEAST_SECONDS = 0.25;
 
-    private static final int LAST_JDK_THAT_PACES = 25;
-
     /** The collector then aims below its maximum, and has the rest for a burst. */
     private static final double SOFT_MAX_SHARE = 0.8;
 
-    private static final Need PACING = new Need(
-            "Shenandoah's pacing, which only a detailed text log has",
-            evidence -> evidence.timeline.jvm().jdk().orElse(JdkRange.ANY).oldest() > LAST_JDK_THAT_PACES
-                    || !evidence.timeline.coverage().has(Coverage.Caveat.STALLS_OMITTED));
+    private static final Need PACING =
+            new Need("Shenandoah's pacing, which only a detailed text log has", evidence -> !evidence.hidesPacing());
 
     private final Samples<StallField> samples = timeline.samples(StallField.class);
     private final Stalls stalls = new Stalls(timeline);
@@ -60,7 +54,7 @@ final class CollectorOutrunRule extends Rule {
 
     @Override
     List<Need> needsToPass() {
-        return setup.uses(Collector.SHENANDOAH) ? List.of(PACING) : List.of();
+        return List.of(PACING);
     }
 
     @Override
@@ -76,7 +70,8 @@ final class CollectorOutrunRule extends Rule {
 
     /** To the thread that waits, a stall is a pause. */
     private @Nullable Symptom against(OwnGoal goal, @Nullable Symptom underAnyGoal) {
-        Occurrences over = waits(row -> goal.isExceededBy(stalls.seconds(row)) && !time.isWarmingUp(samples.time(row)));
+        Occurrences over = waits(
+                row -> goal.isExceededBy(stalls.seconds(row)) && goal.counts(samples.time(row), stalls.seconds(row)));
         boolean missed = goal.isMissedBy(over.count(), over.worstScore());
         if (underAnyGoal != null || over.isEmpty()) {
             return underAnyGoal != null && missed ? underAnyGoal.asVariant(Variant.GOAL_MISSED) : underAnyGoal;
