@@ -47,6 +47,14 @@ class ComparisonsOfRealLogsTest {
     }
 
     @Test
+    void aLogOfZgcWithoutItsPausesCanBeWorseButNotTheSame() throws IOException {
+        Timeline base = read("z-plain-heap-base");
+
+        assertThat(outcome(base, read("z-plain-heap-changed"))).isEqualTo(Outcome.WORSE);
+        assertThat(outcome(base, base)).isEqualTo(Outcome.UNKNOWN);
+    }
+
+    @Test
     void noStretchDiffersFromItselfAndSwappingTheSidesMirrorsTheOutcome() throws IOException {
         List<Timeline> runs = new ArrayList<>();
         for (Path folder : List.of(PAIRS, PAIRS.resolve("../cases/verdicts"))) {

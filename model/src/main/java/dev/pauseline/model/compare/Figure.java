@@ -195,7 +195,7 @@ public enum Figure {
         if (run.figures().totalsOnly()) {
             return run.figures().knowsPauses() ? run.figures().pauseCount() : Double.NaN;
         }
-        return run.figures().knowsPauses() || !run.timeline().concurrent().isEmpty()
+        return run.figures().knowsPauses() || run.timeline().jvm().stallsThreads()
                 ? new Evidence(run).census.collections()
                 : Double.NaN;
     }

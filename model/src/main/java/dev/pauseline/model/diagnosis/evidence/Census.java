@@ -5,15 +5,18 @@ import dev.pauseline.model.EventKind;
 import dev.pauseline.model.EventType;
 import dev.pauseline.model.Events;
 import dev.pauseline.model.TimeRange;
+import dev.pauseline.model.Timeline;
 import dev.pauseline.model.stats.EventsByType;
 import dev.pauseline.model.stats.RunStatistics;
 import dev.pauseline.model.stats.Tally;
 import dev.pauseline.model.stats.Trigger;
 import dev.pauseline.model.store.Percentiles;
+import dev.pauseline.model.store.Rows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** The collections of a range, by kind and by cause. Rows come in rising order. */
 public final class Census {
@@ -75,13 +78,22 @@ public final class Census {
                 : cycleCount();
     }
 
-    /** When each began. None where a source shows its cycles only by their pauses or their heap. */
+    /** When each began, or where a log has only what its cycles left in the heap, when each ended. */
     public double[] collectionStarts() {
-        Events events = setup.hasYoungPauses()
-                ? statistics.timeline().pauses()
-                : statistics.timeline().concurrent();
-        int[] rows = setup.hasYoungPauses() ? rowsWhere(Census::collects) : cycles();
-        return Arrays.stream(rows).mapToDouble(events::start).toArray();
+        Timeline timeline = statistics.timeline();
+        if (setup.hasYoungPauses()) {
+            return Arrays.stream(rowsWhere(Census::collects))
+                    .mapToDouble(timeline.pauses()::start)
+                    .toArray();
+        } else if (cycles().length > 0) {
+            return Arrays.stream(cycles())
+                    .mapToDouble(timeline.concurrent()::start)
+                    .toArray();
+        }
+        Rows rows = timeline.heap().readings().within(statistics.sampledRange());
+        return IntStream.range(rows.from(), rows.to())
+                .mapToDouble(timeline.heap().readings()::time)
+                .toArray();
     }
 
     /** Some logs show a cycle only by its pauses, and others only by what it left in the heap. */
