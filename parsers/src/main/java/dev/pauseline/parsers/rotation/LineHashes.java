@@ -12,8 +12,13 @@ import java.util.stream.LongStream;
 
 /** A hash of each line of some files, so that many near-copies are told apart with one reading of each. */
 final class LineHashes {
+    private static final int HEAP_PARTS = 8;
+
     private final ReadProgress progress;
     private final Map<LogFileExtent, long[]> byFile = new HashMap<>();
+
+    /** For so many more hashes. Lines beyond them tell no files apart, and those are then compared pair by pair. */
+    private long room = Runtime.getRuntime().maxMemory() / HEAP_PARTS / Long.BYTES;
 
     LineHashes(ReadProgress progress) {
         this.progress = progress;
@@ -48,7 +53,7 @@ final class LineHashes {
             LongStream.Builder hashes = LongStream.builder();
             try (InputStream in = progress.working(file.file().content().open(0))) {
                 UnwrappedLines lines = UnwrappedLines.of(in, file.wrapping());
-                while (lines.nextToEnd()) {
+                for (; room > 0 && lines.nextToEnd(); room--) {
                     hashes.add(PlacedLine.hashOf(lines.line()));
                 }
             }
