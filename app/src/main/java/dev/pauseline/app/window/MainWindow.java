@@ -215,9 +215,12 @@ public final class MainWindow implements Reopener.Host {
         return watching;
     }
 
+    /** The goal under which it was found is no new choice of the user's. */
     private void openCaught(CaughtIncident incident) {
+        OptionalDouble remembered = settings.goalSeconds();
         open(incident.snapshot().stream().toList());
         assume(incident.assumptions());
+        settings.setGoalSeconds(remembered);
     }
 
     public void openSample() {

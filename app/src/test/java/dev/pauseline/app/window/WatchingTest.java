@@ -59,6 +59,21 @@ class WatchingTest extends WindowFixture {
     }
 
     @Test
+    void anIncidentOpensWithItsGoalAndLeavesTheRememberedOneAlone() throws IOException {
+        run(() -> window.rememberGoal(0.5));
+        Files.writeString(follow(), pause(7010, "2000") + pause(7020, "5"), StandardOpenOption.APPEND);
+        awaitNode("Open its minutes");
+        run(() -> window.rememberGoal(0.01));
+
+        click("Open its minutes");
+        awaitText("#figure-pauses", "2");
+        assertThat(onFx(() -> view().timeline().assumptions().goalSeconds())).hasValue(0.5);
+
+        open(G1_LOG);
+        assertThat(onFx(() -> view().timeline().assumptions().goalSeconds())).hasValue(0.01);
+    }
+
+    @Test
     void saysSoIfNothingCanBeKept() throws IOException {
         Files.createFile(folder.resolve("caught"));
 
