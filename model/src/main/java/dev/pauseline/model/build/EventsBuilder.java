@@ -23,6 +23,7 @@ final class EventsBuilder {
     private final Map<EventType, EventType> types = new LinkedHashMap<>();
     private final PhasesBuilder phases = new PhasesBuilder();
     private double lastTime = Double.NEGATIVE_INFINITY;
+    private double timeAtCut = Double.NEGATIVE_INFINITY;
     private double longest;
     private @Nullable EventType lastType;
 
@@ -67,9 +68,18 @@ final class EventsBuilder {
         longest = Math.max(longest, event.duration);
     }
 
-    /** Whether the first of those events would keep its time here. */
+    /** Has none of its events, and goes on from its time. */
+    EventsBuilder cut() {
+        EventsBuilder next = new EventsBuilder(concurrent);
+        next.timeAtCut = lastTime;
+        next.lastTime = lastTime;
+        return next;
+    }
+
+    /** Whether those events would have had the same times here. */
     boolean endsBefore(EventsBuilder later) {
-        return later.count() == 0 || later.table.view().get(Layout.Event.TIME, 0) >= lastTime;
+        return later.timeAtCut <= lastTime
+                && (later.count() == 0 || later.table.view().get(Layout.Event.TIME, 0) >= lastTime);
     }
 
     /** Adds all the events of another, whose heap readings have ids so much higher here. */

@@ -49,7 +49,7 @@ public final class TimelineBuilder {
 
     private final PauseOrder order = new PauseOrder(diagnostics);
     private final CodeBuilder code = new CodeBuilder();
-    private transient RunRows rows = new RunRows();
+    private transient RunRows rows = new RunRows(new EventsBuilder(false), new EventsBuilder(true));
     private transient RunName name;
     private transient String log;
     private transient String sender = "";
@@ -262,7 +262,7 @@ public final class TimelineBuilder {
 
     /** Forgets the rows and the account of the lines so far. A piece begins here. */
     public void cut() {
-        rows = new RunRows();
+        rows = new RunRows(rows.pauses.cut(), rows.concurrent.cut());
         diagnostics.clear();
         order.cut();
         coverage.forgetLostPauses();

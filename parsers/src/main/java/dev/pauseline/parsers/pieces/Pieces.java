@@ -14,7 +14,7 @@ public final class Pieces {
     /** Enough for any JVM's start-up lines. */
     private static final int HEAD_BYTES = 1 << 15;
 
-    /** The lead-in doubles whenever a piece is refused, until it is so many times as long. */
+    /** The lead-in doubles whenever a piece is refused, until it is so many times as long, and shrinks slowly. */
     private static final int LONGEST_LEAD_IN = 16;
 
     /** With this many more pieces refused than joined, the other threads only waste their cores. */
@@ -123,6 +123,7 @@ public final class Pieces {
         LineBatch lines = piece.lines;
         if (front.runsStarted() == 1 && piece.takeOver(front)) {
             refusedLessJoined = Math.max(-PATIENCE, refusedLessJoined - 1);
+            leadInBytes = Math.max(plan.leadInBytes(), leadInBytes - leadInBytes / 32);
             for (int index = piece.cut; lines.hasStamps() && index < lines.size(); index++) {
                 front.noteStamp(lines.show(index, cursor), lines.stamp(index));
             }

@@ -6,6 +6,7 @@ import dev.pauseline.parsers.spi.Runs;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IdentityHashMap;
@@ -66,6 +67,8 @@ final class ReaderState {
         } else if (value instanceof Collection<?> all) {
             values.add(all.size());
             all.forEach(this::add);
+        } else if (value instanceof double[] numbers) {
+            values.add(DoubleBuffer.wrap(numbers.clone()));
         } else if (value != null && value.getClass().isArray()) {
             values.add(Array.getLength(value));
             for (int i = 0; i < Array.getLength(value); i++) {
