@@ -14,10 +14,12 @@ final class RecentLines {
 
     /** By line number, modulo the length. */
     private long[] hashes = new long[FEWEST_LINES];
-    /** For each line the one before it in its bucket, and for each bucket its latest line. Lines count from 1. */
+    /** For each line the one before it in its bucket. Lines count from 1. */
     private int[] earlier = new int[FEWEST_LINES];
 
-    private int[] latest = new int[2 * FEWEST_LINES];
+    /** For each bucket its latest line, and above that a bit for each of its hashes, which spares most lines a search. */
+    private long[] buckets = new long[FEWEST_LINES];
+
     private final CRC32C checksum = new CRC32C();
     private int count;
 
@@ -31,11 +33,18 @@ final class RecentLines {
 
     private int add(long hash) {
         int mask = hashes.length - 1;
-        int bucket = (int) (hash >>> Integer.SIZE) & (latest.length - 1);
-        int twin = latest[bucket];
+        int bucket = (int) (hash >>> Integer.SIZE) & mask;
+        int twin = (int) buckets[bucket];
+        int mark = 1 << (hash >>> (Long.SIZE - 5));
         hashes[++count & mask] = hash;
         earlier[count & mask] = twin;
-        latest[bucket] = count;
+        // All ones while the bucket's latest line is kept. A branch here would be guessed wrong for every third line.
+        int kept = (count - twin - hashes.length) >> 31;
+        int marks = (int) (buckets[bucket] >>> Integer.SIZE) & kept;
+        buckets[bucket] = (long) (marks | mark) << Integer.SIZE | Integer.toUnsignedLong(count);
+        if ((marks & mark) == 0) {
+            return 0;
+        }
         for (int left = LONGEST_SEARCH; left > 0 && twin != 0 && isKept(count - twin); left--) {
             if (hashes[twin & mask] == hash) {
                 return count - twin;
@@ -67,7 +76,7 @@ final class RecentLines {
         int length = Math.min(MOST_LINES, 8 * hashes.length);
         hashes = new long[length];
         earlier = new int[length];
-        latest = new int[2 * length];
+        buckets = new long[length];
         count = 0;
         for (long hash : kept) {
             add(hash);
