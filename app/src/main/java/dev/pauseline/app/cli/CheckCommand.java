@@ -84,7 +84,7 @@ final class CheckCommand implements Callable<Integer> {
             names = Gate.BASELINE,
             paramLabel = "PATH",
             order = 7,
-            description = "Allow no run that 'compare' finds worse than this one, even in part.")
+            description = "Allow no run that 'compare' finds worse or mixed against this one.")
     @Nullable
     String baseline;
 
