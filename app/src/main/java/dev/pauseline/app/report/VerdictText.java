@@ -72,10 +72,18 @@ public final class VerdictText {
 
     private static String healthy(Diagnosis diagnosis, String grounds) {
         Findings findings = diagnosis.findings();
-        return (findings.isUnchecked(Trouble.NATIVE_MEMORY_GROWTH) ? "Nothing wrong with the heap." : "Nothing wrong.")
+        return allClear(findings)
                 + grounds
                 + (diagnosis.unseen().isEmpty() ? "" : " Not seen: " + Wording.list(diagnosis.unseen()) + ".")
                 + notChecked(findings.unchecked());
+    }
+
+    /** A heap that rises is only a mild finding while it has room, and yet no check for leaks has passed. */
+    private static String allClear(Findings findings) {
+        if (findings.find(Trouble.LIVE_SET_GROWTH).isPresent()) {
+            return "Nothing wrong so far, but the heap has risen, and a leak is not ruled out.";
+        }
+        return findings.isUnchecked(Trouble.NATIVE_MEMORY_GROWTH) ? "Nothing wrong with the heap." : "Nothing wrong.";
     }
 
     /** The troubles come in order of gravity, so the first few are those that matter. */

@@ -116,4 +116,13 @@ class VerdictTest {
                     .doesNotContain("Live data");
         }
     }
+
+    @Test
+    void aHeapThatRisesWithRoomLeftGetsNoPlainAllClear() throws Exception {
+        // After collections, run 2 goes from 21 MB to 53 MB of 96 MB, and run 4 stays under 26 MB.
+        Path log = Run.RESOURCES.resolve("fleet/killed-and-restarted.log.gz");
+
+        assertThat(verdict(log, "--run", "2")).contains("a leak is not ruled out");
+        assertThat(verdict(log, "--run", "4")).startsWith("Nothing wrong with the heap.");
+    }
 }
