@@ -73,7 +73,7 @@ class RemsetsOnRealLogsTest {
     @Test
     void whatGrewIsNotTheStartOfTheJvm() throws IOException {
         assertThat(answerOf("../cases/answers/remset-old-jdk17").sentence())
-                .contains("In the longest pause (29.3 ms", "scanning grew");
+                .contains("In the longest pause after start-up (29.3 ms", "scanning grew");
     }
 
     @Test

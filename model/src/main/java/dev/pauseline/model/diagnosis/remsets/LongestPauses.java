@@ -57,9 +57,11 @@ final class LongestPauses {
     private final int[] usual;
     private final int[] longest;
     private final boolean grewInRemsets;
+    private final boolean leavesStartOut;
 
-    private LongestPauses(Evidence evidence, int[] rows) {
+    private LongestPauses(Evidence evidence, int[] rows, boolean leavesStartOut) {
         this.evidence = evidence;
+        this.leavesStartOut = leavesStartOut;
         pauses = evidence.timeline.pauses();
         work = new RemsetWork(evidence.timeline);
         Percentiles lengths = lengths(pauses, rows);
@@ -94,7 +96,8 @@ final class LongestPauses {
         int[] settled = withoutStart(evidence, rows);
         return settled.length < FEWEST_PAUSES
                 ? Optional.empty()
-                : Optional.of(new LongestPauses(evidence, settled)).filter(found -> found.longest.length > 0);
+                : Optional.of(new LongestPauses(evidence, settled, settled.length < rows.length))
+                        .filter(found -> found.longest.length > 0);
     }
 
     /** The first pauses of a JVM are long because all that it loads survives. They did not grow, however long they go on. */
@@ -154,7 +157,8 @@ final class LongestPauses {
     private String opening() {
         Change length = change(pauses::duration);
         boolean mixed = areMixed(longest) && !areMixed(usual);
-        return "In the longest " + (longest.length == 1 ? "pause" : "pauses") + " (" + (mixed ? "mixed, " : "")
+        return "In the longest " + (longest.length == 1 ? "pause" : "pauses")
+                + (leavesStartOut ? " after start-up (" : " (") + (mixed ? "mixed, " : "")
                 + Units.duration(length.longest) + " against the usual " + Units.duration(length.usual) + "), ";
     }
 
