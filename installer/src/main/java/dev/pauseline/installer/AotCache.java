@@ -26,6 +26,7 @@ final class AotCache {
             "-XX:InlineSmallCode=500",
             "-XX:LoopOptsCount=5",
             "-XX:LoopUnrollLimit=0",
+            "-XX:Tier3BackEdgeThreshold=5000",
             "-XX:Tier3DelayOn=1",
             "-XX:Tier3DelayOff=0");
 

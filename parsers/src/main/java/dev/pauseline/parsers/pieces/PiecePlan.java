@@ -13,7 +13,9 @@ public record PiecePlan(int threads, long aloneBytes, int pieceBytes, int leadIn
     /** While this much is read, the JIT compilers need a core of their own. */
     private static final long WARM_UP_BYTES = 128 << 20;
 
-    private static final int LARGEST_PIECE_BYTES = 4 << 20;
+    /** Each piece costs a new reader and a check of its state. Larger ones than this gain nothing more. */
+    private static final int LARGEST_PIECE_BYTES = 8 << 20;
+
     private static final int SMALLEST_PIECE_BYTES = 1 << 20;
 
     /** Some forty collections at the usual level of detail. */
@@ -23,7 +25,7 @@ public record PiecePlan(int threads, long aloneBytes, int pieceBytes, int leadIn
     private static final int MOST_THREADS = 6;
 
     /** The lines that wait can have this part of our heap. */
-    private static final int HEAP_PARTS = 24;
+    private static final int HEAP_PARTS = 20;
 
     /** For one of so many logs that are read at the same time. */
     public static PiecePlan forOneOf(int logs) {
