@@ -19,7 +19,7 @@ public final class SerialTime {
         double start = cpuSeconds();
         Timeline run = GcLogs.read(Path.of(args[0])).get(0);
         double read = cpuSeconds();
-        int findings = Diagnosis.of(run).findings().size();
+        int findings = Diagnosis.of(run).findings().found().size();
         System.out.printf(
                 Locale.ROOT,
                 "As if on %d cores, the first thread takes %.2f s to read and %.2f s for the diagnosis (%d findings)%n",
