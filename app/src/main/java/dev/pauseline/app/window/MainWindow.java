@@ -33,7 +33,6 @@ import dev.pauseline.parsers.spi.LiveSource;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -147,18 +146,19 @@ public final class MainWindow implements Reopener.Host {
 
     /** Reads files, archives and folders, taken together, into a new tab. An investigation opens tabs of its own. */
     public void open(List<Path> paths) {
-        List<Path> logs = new ArrayList<>();
-        for (Path path : paths) {
-            if (InvestigationFile.isOne(path)) {
-                reopener.open(path);
-            } else {
-                // A run is known by its path, so that must not depend on where Pauseline was started.
-                logs.add(path.toString().equals("-") ? path : path.toAbsolutePath());
-            }
-        }
+        paths.stream().filter(InvestigationFile::isOne).forEach(reopener::open);
+        List<Path> logs = logsAmong(paths);
         if (!logs.isEmpty()) {
             add(FileTab.reading(logs, settings));
         }
+    }
+
+    /** A run is known by its path, so that must not depend on where Pauseline was started. */
+    static List<Path> logsAmong(List<Path> paths) {
+        return paths.stream()
+                .filter(path -> !InvestigationFile.isOne(path))
+                .map(path -> path.toString().equals("-") ? path : path.toAbsolutePath())
+                .toList();
     }
 
     Workspace workspace() {

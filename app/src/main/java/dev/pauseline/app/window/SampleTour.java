@@ -1,9 +1,11 @@
 package dev.pauseline.app.window;
 
+import dev.pauseline.app.product.BundledSample;
 import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.run.RunPane;
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Queue;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
@@ -31,6 +33,7 @@ public final class SampleTour {
 
     /** Returns when the window has closed. */
     public static void run() throws IOException {
+        WindowLauncher.readEarly(List.of(BundledSample.path()));
         WindowLauncher.launch(window -> new SampleTour(window).pause.play());
     }
 

@@ -3,10 +3,13 @@ package dev.pauseline.app.window;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.settings.SettingsFile;
+import dev.pauseline.app.window.tabs.EarlyRead;
 import dev.pauseline.app.window.watch.DesktopNotifier;
 import dev.pauseline.parsers.live.reaching.Target;
 import dev.pauseline.parsers.live.sources.RecordingOptions;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
@@ -24,6 +27,18 @@ public final class WindowLauncher {
     /** Opens the window on a running JVM, and returns when it is closed. */
     public static void attach(Target target, RecordingOptions options) throws IOException {
         launch(window -> Platform.runLater(() -> window.attacher().attach(target, options)));
+    }
+
+    /**
+     * Starts to read files that the window is about to open. On two cores it waits for the window: JavaFX and the JIT
+     * compilers fill both, and the first charts would come later.
+     */
+    public static void readEarly(List<Path> paths) throws IOException {
+        Desktop.requireDisplay();
+        List<Path> logs = MainWindow.logsAmong(paths);
+        if (!logs.isEmpty() && Runtime.getRuntime().availableProcessors() > 2) {
+            EarlyRead.begin(logs);
+        }
     }
 
     /**

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pauseline.app.chart.Lane;
 import dev.pauseline.app.chart.Theme;
+import dev.pauseline.app.window.tabs.EarlyRead;
 import dev.pauseline.app.window.tabs.SourceTab;
 import dev.pauseline.app.window.tabs.WorkTab;
 import dev.pauseline.model.Timeline;
@@ -34,6 +35,29 @@ class OpeningTest extends WindowFixture {
 
         awaitNode("notes.txt cannot be opened");
         assertThat(settings().recent()).isEmpty();
+    }
+
+    @Test
+    void aTabTakesOverTheReadThatBeganBeforeTheWindow() throws Exception {
+        Path log = Files.copy(G1_LOG, folder.resolve("gc.log.gz"));
+        EarlyRead.begin(List.of(log));
+        open(SERIAL_LOG);
+        awaitText("#collector", "Serial");
+
+        open(log);
+
+        awaitText("#figure-pauses", "35");
+        SourceText text = onFx(() -> view().timeline().source().text().orElseThrow());
+        assertThat(text.read(1, 1).get(0).text()).isEqualTo(linesOf(G1_LOG).get(0));
+    }
+
+    @Test
+    void aReadThatFailedBeforeTheWindowIsExplainedInItsTab() throws Exception {
+        List<Path> notes = List.of(Files.writeString(folder.resolve("notes.txt"), "milk\neggs\n"));
+        EarlyRead.begin(notes);
+        run(() -> window.open(notes));
+
+        awaitNode("notes.txt cannot be opened");
     }
 
     @Test

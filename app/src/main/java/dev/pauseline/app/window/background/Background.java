@@ -1,8 +1,10 @@
 package dev.pauseline.app.window.background;
 
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Phaser;
 import java.util.function.Consumer;
@@ -32,6 +34,18 @@ public final class Background {
         FutureTask<?> task = new FutureTask<>(() -> handBack(work, done, failed), true);
         THREADS.execute(task);
         return () -> task.cancel(true);
+    }
+
+    /** For work that begins before JavaFX has started. What it returns waits for the work, and ends as that did. */
+    public static <T> Callable<T> begin(Callable<T> work) {
+        Future<T> outcome = THREADS.submit(work);
+        return () -> {
+            try {
+                return outcome.get();
+            } catch (ExecutionException e) {
+                throw e.getCause() instanceof Exception cause ? cause : e;
+            }
+        };
     }
 
     private static <T> void handBack(Callable<T> work, Consumer<T> done, Consumer<Throwable> failed) {

@@ -8,6 +8,7 @@ import dev.pauseline.parsers.files.Spool;
 import dev.pauseline.parsers.read.Input;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -52,10 +53,15 @@ final class BackgroundRead implements ReadListener {
     }
 
     void start(List<Path> paths, @Nullable Spool spool) {
-        Background.run(
-                () -> HeapGuardedReader.readWithDumps(paths, this, spool),
-                unlessCancelled(observer::read),
-                unlessCancelled(observer::failed));
+        run(() -> HeapGuardedReader.readWithDumps(paths, this, spool));
+    }
+
+    void takeOver(EarlyRead early) {
+        run(() -> early.await(this));
+    }
+
+    private void run(Callable<Input> read) {
+        Background.run(read, unlessCancelled(observer::read), unlessCancelled(observer::failed));
     }
 
     void cancel() {

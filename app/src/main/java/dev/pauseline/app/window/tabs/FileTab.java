@@ -149,8 +149,14 @@ public final class FileTab extends SourceTab {
         Controls.setShown(cancel, true);
         busy.set(true);
         reading = new BackgroundRead(new Progress(wanted));
-        nextSpool = new Spool();
-        reading.start(wanted, nextSpool);
+        EarlyRead early = EarlyRead.take(wanted);
+        if (early == null) {
+            nextSpool = new Spool();
+            reading.start(wanted, nextSpool);
+        } else {
+            nextSpool = early.spool;
+            reading.takeOver(early);
+        }
     }
 
     private boolean isEmpty() {
