@@ -105,15 +105,10 @@ public final class Safepoints {
     private void claim(int first, TimeRange pause, double seconds) {
         int best = -1;
         double bestFit = -1;
+        double room = seconds - Math.min(ROUNDING_SECONDS, seconds / 2);
         for (int row = first; row < gc.length && samples.time(row) <= pause.to() + SLACK_SECONDS; row++) {
-            String name = samples.label(row);
-            // A heap dump or a class histogram begins with a full collection.
-            boolean canCollect = gc[row] || name.isEmpty() || name.contains("Heap");
-            boolean unclaimed = outsidePauses[row] == samples.get(SafepointField.SECONDS, row);
-            double fit = pause.overlap(samples.time(row), end(row)) + (unclaimed ? STAMP_SECONDS : 0);
-            if (canCollect
-                    && fit > bestFit
-                    && outsidePauses[row] >= seconds - Math.min(ROUNDING_SECONDS, seconds / 2)) {
+            double fit = outsidePauses[row] >= room && canCollect(row) ? fit(row, pause) : -1;
+            if (fit > bestFit) {
                 best = row;
                 bestFit = fit;
             }
@@ -122,6 +117,16 @@ public final class Safepoints {
             outsidePauses[best] = Math.max(0, outsidePauses[best] - seconds);
             gc[best] |= samples.label(best).isEmpty();
         }
+    }
+
+    /** A heap dump or a class histogram begins with a full collection. */
+    private boolean canCollect(int row) {
+        return gc[row] || samples.label(row).isEmpty() || samples.label(row).contains("Heap");
+    }
+
+    private double fit(int row, TimeRange pause) {
+        boolean unclaimed = outsidePauses[row] == samples.get(SafepointField.SECONDS, row);
+        return pause.overlap(samples.time(row), end(row)) + (unclaimed ? STAMP_SECONDS : 0);
     }
 
     /** Whether this row of the series was a collection: by its operation, or if unnamed, by the pause within it. */

@@ -8,9 +8,17 @@ import org.jspecify.annotations.Nullable;
 /** Asks the line formats whether a line is theirs. Every method leaves the cursor where it was. */
 public final class LineRecognition {
     private static final int MAX_PREFIX_BYTES = 2048;
-    private static final Token[] HINTS = {Token.of("GC"), Token.of("gc"), Token.of("Pause"), Token.of("CMS")};
+    private static final @Nullable Token[] HINT_BY_FIRST_BYTE = byFirstByte("GC", "gc", "Pause", "CMS");
 
     private LineRecognition() {}
+
+    private static @Nullable Token[] byFirstByte(String... hints) {
+        @Nullable Token[] table = new Token[1 << Byte.SIZE];
+        for (String hint : hints) {
+            table[hint.charAt(0)] = Token.of(hint);
+        }
+        return table;
+    }
 
     public static @Nullable LogFormat formatOf(Line line) {
         for (int i = 0; i < Formats.ALL.size(); i++) {
@@ -23,8 +31,10 @@ public final class LineRecognition {
 
     /** A cheap test that spares most application output the search for a GC line inside it. */
     public static boolean mayHoldGcText(Line line) {
-        for (Token hint : HINTS) {
-            if (line.contains(hint)) {
+        byte[] text = line.buffer();
+        for (int at = line.position(); at < line.end(); at++) {
+            Token hint = HINT_BY_FIRST_BYTE[text[at] & 0xFF];
+            if (hint != null && line.matchesAt(at, hint)) {
                 return true;
             }
         }

@@ -12,6 +12,7 @@ final class Stamps {
 
     private final DateStamp date = new DateStamp();
     private int dateAt = -1;
+    private boolean dateIsRead;
     private double millisSince1970;
     private double uptime;
     private double nanoSeconds;
@@ -42,6 +43,7 @@ final class Stamps {
 
     void clear() {
         dateAt = -1;
+        dateIsRead = false;
         millisSince1970 = Double.NaN;
         uptime = Double.NaN;
         nanoSeconds = Double.NaN;
@@ -73,13 +75,12 @@ final class Stamps {
     }
 
     private boolean readDate(Line line) {
-        if (dateAt < 0) {
-            return false;
+        if (dateAt >= 0 && !dateIsRead) {
+            int from = line.position();
+            line.moveTo(dateAt);
+            dateIsRead = date.read(line);
+            line.moveTo(from);
         }
-        int from = line.position();
-        line.moveTo(dateAt);
-        boolean read = date.read(line);
-        line.moveTo(from);
-        return read;
+        return dateIsRead;
     }
 }

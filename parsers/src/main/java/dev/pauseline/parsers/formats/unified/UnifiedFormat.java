@@ -54,7 +54,7 @@ public final class UnifiedFormat implements LogFormat {
 
     @Override
     public boolean isWrittenOnce(Line line) {
-        return (line.contains(PAUSE) && line.endsWith(MS)) || (line.contains(Z_CYCLE) && line.contains(Z_SIZES));
+        return (line.endsWith(MS) && line.contains(PAUSE)) || (line.contains(Z_SIZES) && line.contains(Z_CYCLE));
     }
 
     @Override
