@@ -55,6 +55,21 @@ class ProblemKindsTest {
                 .containsExactly(ProblemKind.MISSING);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "jdk17-g1-leak, GC(3) Pause, GC(3) Pxuse",
+        "jdk17-g1-plain, GC(3) Pause, GC(3) Pxuse",
+        "jdk8-parallel-details, [Full GC, [Fxll GC"
+    })
+    void aPauseThatIsLostToAGarbledNameMakesTheLogIncomplete(String name, String whole, String garbled)
+            throws IOException {
+        String log = Logs.text(name);
+        Timeline run = Logs.plainRun(log.replace(whole, garbled));
+
+        assertThat(run.pauses().size()).isLessThan(Logs.plainRun(log).pauses().size());
+        assertThat(run.diagnostics().isIncomplete()).isTrue();
+    }
+
     @Test
     void theRestOfACutArchiveIsUnreadable() throws IOException {
         byte[] packed = Logs.gzip(Logs.UNIFIED);

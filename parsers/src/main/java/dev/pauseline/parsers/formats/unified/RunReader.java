@@ -14,6 +14,8 @@ import java.util.List;
 /** Offers each message of one run to the sections that could know it, and accounts for the line. */
 final class RunReader {
     private static final String PAUSE = "Pause ";
+    private static final Token MS = Token.of("ms");
+    private static final Token SIZE_ARROW = Token.of("->");
     private static final Token DROPPED = Token.of(" messages dropped due to async logging");
 
     private final TimelineBuilder timeline;
@@ -137,6 +139,10 @@ final class RunReader {
         return byInitial[initial];
     }
 
+    private static boolean endsLikePause(Line line) {
+        return line.endsWith(MS) && line.contains(SIZE_ARROW);
+    }
+
     /** For a line that no section took. */
     private void account(Line line, Prefix prefix) {
         line.skipSpaces();
@@ -153,8 +159,10 @@ final class RunReader {
                 || (prefix.isCertainlyJvms() && IgnoredLines.isBesideThePoint(line, prefix))) {
             diagnostics.passedOver();
         } else if (prefix.isCertainlyJvms()) {
+            if (prefix.hasGcId() && endsLikePause(line) && !pauses.isStarted(prefix.gcId())) {
+                diagnostics.warn(line.number(), ProblemKind.DAMAGED, "what looks like a pause is not understood");
+            }
             diagnostics.notUnderstood(line.number(), line.toString());
-
         } else {
             ApplicationOutput.read(line, timeline);
         }
