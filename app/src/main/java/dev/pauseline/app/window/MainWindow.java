@@ -17,7 +17,6 @@ import dev.pauseline.app.window.controls.Dialogs;
 import dev.pauseline.app.window.controls.Notice;
 import dev.pauseline.app.window.investigation.Reopener;
 import dev.pauseline.app.window.investigation.Workspace;
-import dev.pauseline.app.window.overlay.Overlays;
 import dev.pauseline.app.window.run.RunPane;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.tabs.CompareTab;
@@ -44,7 +43,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Tab;
@@ -52,7 +50,6 @@ import javafx.scene.control.TabPane;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
@@ -60,8 +57,6 @@ import javafx.stage.WindowEvent;
 
 /** The window: a menu bar above a tab for each source, or above the start screen while there is none. */
 public final class MainWindow implements Reopener.Host {
-    private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
-
     private final Stage stage;
     private final Settings settings;
     private final TabPane tabs = Controls.styled(new TabPane(), "sources");
@@ -69,6 +64,7 @@ public final class MainWindow implements Reopener.Host {
             tabs.getSelectionModel().selectedItemProperty().map(WorkTab.class::cast);
     private final ObservableValue<RunPane> currentRun = currentTab.flatMap(WorkTab::runProperty);
     private final BorderPane frame = Controls.styled(new BorderPane(), "frame");
+    private final Drops drops = new Drops(this, frame);
     private final Attacher attacher;
     private final Watching watching;
     private final StartScreen start;
@@ -98,7 +94,7 @@ public final class MainWindow implements Reopener.Host {
         Region gap = Controls.spacer();
         frame.setCenter(TopRow.over(content, tabs, new Menus(this, settings).bar(gap), gap));
         frame.setBottom(watching.banner());
-        acceptDrops();
+        drops.accept();
         // A filter, since tables and scroll panes would take these keys for their own.
         frame.addEventFilter(KeyEvent.KEY_PRESSED, this::stepTabByKey);
 
@@ -205,6 +201,10 @@ public final class MainWindow implements Reopener.Host {
      */
     public void openLive(String name, LiveSource source, Optional<Node> bar, LiveData data) {
         add(new LiveTab(name, source, bar, data, settings, watching));
+    }
+
+    Drops drops() {
+        return drops;
     }
 
     Attacher attacher() {
@@ -350,40 +350,6 @@ public final class MainWindow implements Reopener.Host {
         tab.dispose();
     }
 
-    /** A recording of the JVM on show or a heap dump joins it. Timed values lie over the log that they come with, or else over it. */
-    void dropped(List<Path> paths) {
-        Optional<WorkTab> target = Optional.ofNullable(currentTab.getValue())
-                .filter(tab -> currentRun.getValue() != null || !tab.dumps().isEmpty());
-        if (paths.stream().anyMatch(InvestigationFile::isOne)) {
-            open(paths);
-        } else {
-            Background.run(
-                    () -> paths.stream().filter(Overlays::canTake).toList(),
-                    values -> place(paths, values, target),
-                    Background::unexpected);
-        }
-    }
-
-    private void place(List<Path> dropped, List<Path> values, Optional<WorkTab> target) {
-        List<Path> others =
-                dropped.stream().filter(file -> !values.contains(file)).toList();
-        if (others.isEmpty() && target.filter(tab -> !tab.runs().isEmpty()).isEmpty()) {
-            open(values);
-            Notice.show(frame, "To lay timed values over a run, drop them on its charts or with its log.");
-            return;
-        }
-        Consumer<List<Path>> openRest = rest -> {
-            open(rest);
-            WorkTab tab = rest.isEmpty() ? target.orElseThrow() : currentTab.getValue();
-            values.forEach(file -> tab.overlays().add(OverlaySource.of(file.toString())));
-        };
-        if (target.orElse(null) instanceof FileTab tab) {
-            tab.joinFrom(others, openRest);
-        } else {
-            openRest.accept(others);
-        }
-    }
-
     /** Lays a file over the runs of the current tab, which need not be read yet. */
     public void overlay(OverlaySource source) {
         withCurrentTab(tab -> tab.overlays().add(source));
@@ -406,25 +372,5 @@ public final class MainWindow implements Reopener.Host {
         } else {
             reopener.whenOpen(action);
         }
-    }
-
-    private void acceptDrops() {
-        frame.setOnDragOver(drag -> {
-            if (drag.getDragboard().hasFiles()) {
-                drag.acceptTransferModes(TransferMode.COPY);
-            }
-        });
-        frame.setOnDragEntered(drag ->
-                frame.pseudoClassStateChanged(DROPPING, drag.getDragboard().hasFiles()));
-        frame.setOnDragExited(drag -> frame.pseudoClassStateChanged(DROPPING, false));
-        frame.setOnDragDropped(drop -> {
-            boolean files = drop.getDragboard().hasFiles();
-            if (files) {
-                dropped(drop.getDragboard().getFiles().stream()
-                        .map(File::toPath)
-                        .toList());
-            }
-            drop.setDropCompleted(files);
-        });
     }
 }

@@ -40,7 +40,7 @@ class HeapDumpTest extends WindowFixture {
     void aDumpThatIsDroppedOnItsLogJoinsTheVerdict() throws Exception {
         Path dumps = LeakingJvm.dumps();
         open(dumps.resolve("gc.log"));
-        run(() -> window.dropped(List.of(dumps.resolve("full.hprof"))));
+        run(() -> window.drops().take(List.of(dumps.resolve("full.hprof"))));
 
         awaitHolderIn("#verdict");
         assertThat(onFx(() -> DumpMark.allOf(view().timeline()))).hasSize(1);

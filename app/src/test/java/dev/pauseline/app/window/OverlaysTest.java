@@ -16,7 +16,7 @@ class OverlaysTest extends WindowFixture {
     @Test
     void aDroppedFileBecomesALaneThatOutlastsAReloadUntilItIsRemoved() {
         open(LOG);
-        run(() -> window.dropped(List.of(LATENCY)));
+        run(() -> window.drops().take(List.of(LATENCY)));
         awaitNode("None of 4 spikes was a GC pause.");
         click("#menu-overlay-1");
         click("Clock, Slow Limit");
@@ -38,11 +38,11 @@ class OverlaysTest extends WindowFixture {
     void theWindowAsksForAMissingUnitAndADroppedLogStillGetsATab() throws IOException {
         open(LOG);
         Path file = Files.writeString(folder.resolve("a.csv"), "uptime,latency\n1.5,2\n2.5,3\n");
-        run(() -> window.dropped(List.of(file)));
+        run(() -> window.drops().take(List.of(file)));
         awaitNode("Which unit?");
         click("OK");
         awaitNode("The slowest request took 3 ms.");
-        run(() -> window.dropped(List.of(G1_LOG)));
+        run(() -> window.drops().take(List.of(G1_LOG)));
         await("a second tab", () -> window.tabs().size() == 2);
     }
 
@@ -50,7 +50,7 @@ class OverlaysTest extends WindowFixture {
     void valuesThatAreDroppedWithALogLieOverThatLog() {
         open(G1_LOG);
 
-        run(() -> window.dropped(List.of(LATENCY, LOG)));
+        run(() -> window.drops().take(List.of(LATENCY, LOG)));
 
         awaitNode("None of 4 spikes was a GC pause.");
         assertThat(onFx(() -> window.tabs().get(1).paths())).containsExactly(LOG.toAbsolutePath());
@@ -61,7 +61,7 @@ class OverlaysTest extends WindowFixture {
     void oneClickMendsAClockThatIsOff() {
         Path files = LOG.resolveSibling("../../load-tools").normalize();
         open(files.resolve("jmeter-transactions-server.log.gz"));
-        run(() -> window.dropped(List.of(files.resolve("jmeter-transactions-300ms-ahead.jtl.gz"))));
+        run(() -> window.drops().take(List.of(files.resolve("jmeter-transactions-300ms-ahead.jtl.gz"))));
 
         click("Shift it");
 
@@ -71,13 +71,13 @@ class OverlaysTest extends WindowFixture {
     @Test
     void aDroppedRecordingJoinsOnlyTheLogOfItsOwnJvm() {
         open(LOG);
-        run(() -> window.dropped(List.of(LOG.resolveSibling("culprits-jdk11.jfr.gz"))));
+        run(() -> window.drops().take(List.of(LOG.resolveSibling("culprits-jdk11.jfr.gz"))));
         awaitNode("joined with culprits-jdk11.jfr.gz");
         assertThat(onFx(() -> window.tabs())).hasSize(1);
         assertThat(onFx(() -> view().timeline().pauses().size())).isEqualTo(57);
 
         open(G1_LOG);
-        run(() -> window.dropped(List.of(LOG.resolveSibling("culprits-jdk17.jfr.gz"))));
+        run(() -> window.drops().take(List.of(LOG.resolveSibling("culprits-jdk17.jfr.gz"))));
         await("a tab of its own", () -> window.tabs().size() == 3);
     }
 }
