@@ -1,6 +1,5 @@
 package dev.pauseline.app.cli;
 
-import dev.pauseline.app.product.BundledSample;
 import dev.pauseline.app.window.WindowLauncher;
 import dev.pauseline.model.Assumptions;
 import dev.pauseline.model.overlay.OverlaySource;
@@ -74,7 +73,7 @@ final class RootCommand implements Callable<Integer> {
         if (!given.withGoal(OptionalDouble.empty()).isEmpty() && !opensRuns) {
             throw new CommandException("That option tells about a run. Name its GC log or recording too.");
         }
-        WindowLauncher.readEarly(paths.isEmpty() && sources.sample ? List.of(BundledSample.path()) : paths);
+        WindowLauncher.readEarly(paths, sources.sample);
         WindowLauncher.launch(window -> {
             window.open(paths);
             if (sources.sample) {

@@ -1,6 +1,5 @@
 package dev.pauseline.app.window;
 
-import dev.pauseline.app.product.BundledSample;
 import dev.pauseline.app.window.details.Drawer;
 import dev.pauseline.app.window.run.RunPane;
 import java.io.IOException;
@@ -33,7 +32,7 @@ public final class SampleTour {
 
     /** Returns when the window has closed. */
     public static void run() throws IOException {
-        WindowLauncher.readEarly(List.of(BundledSample.path()));
+        WindowLauncher.readEarly(List.of(), true);
         WindowLauncher.launch(window -> new SampleTour(window).pause.play());
     }
 

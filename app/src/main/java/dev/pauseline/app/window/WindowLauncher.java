@@ -1,5 +1,6 @@
 package dev.pauseline.app.window;
 
+import dev.pauseline.app.product.BundledSample;
 import dev.pauseline.app.window.background.Background;
 import dev.pauseline.app.window.settings.Settings;
 import dev.pauseline.app.window.settings.SettingsFile;
@@ -33,11 +34,18 @@ public final class WindowLauncher {
      * Starts to read files that the window is about to open. On two cores it waits for the window: JavaFX and the JIT
      * compilers fill both, and the first charts would come later.
      */
-    public static void readEarly(List<Path> paths) throws IOException {
+    public static void readEarly(List<Path> paths, boolean sample) throws IOException {
+        if (Runtime.getRuntime().availableProcessors() <= 2) {
+            return;
+        }
         Desktop.requireDisplay();
-        List<Path> logs = MainWindow.logsAmong(paths);
-        if (!logs.isEmpty() && Runtime.getRuntime().availableProcessors() > 2) {
-            EarlyRead.begin(logs);
+        try {
+            List<Path> logs = paths.isEmpty() && sample ? List.of(BundledSample.path()) : MainWindow.logsAmong(paths);
+            if (!logs.isEmpty()) {
+                EarlyRead.begin(logs);
+            }
+        } catch (IOException sampleNotUnpacked) {
+            // The window meets the same trouble, and reports it.
         }
     }
 
